@@ -1,0 +1,96 @@
+package games
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+)
+
+// rules is a Definition seen from outside. Only typed implements it, and only values that it made come back to it.
+type rules interface {
+	params(raw []byte) (any, error)
+	start(params any, deal Deal) (any, error)
+	turn(state any) int
+	scores(state any) []int64
+	shortest(state any) int64
+	play(state any, move string) (any, string, error)
+	view(state any, seat int) any
+	reveal(state any) any
+	choose(p Player, view any, t Thinking) (Decision, error)
+	run(state any, deal Deal, players []Player, budget Budget) (Result, error)
+	speak(in io.Reader, out io.Writer, p Player, budget Budget) error
+}
+
+type typed[P, S, V, M any] struct{ Definition[P, S, V, M] }
+
+func (d *typed[P, S, V, M]) params(raw []byte) (any, error) {
+	var p P
+	err := json.Unmarshal(raw, &p)
+	return p, err
+}
+
+func (d *typed[P, S, V, M]) start(params any, deal Deal) (any, error) {
+	p, ok := params.(P)
+	switch {
+	case !ok:
+		return nil, fmt.Errorf("these parameters were not made for %s", d.ID)
+	case deal.Input == "":
+		return d.Start(p, deal.Seed)
+	case d.Load == nil:
+		return nil, fmt.Errorf("%s takes a seed, not a contest input", d.ID)
+	}
+	return d.Load(p, strings.NewReader(deal.Input))
+}
+
+func (d *typed[P, S, V, M]) turn(state any) int { return d.Turn(state.(S)) }
+
+func (d *typed[P, S, V, M]) scores(state any) []int64 { return d.Scores(state.(S)) }
+
+func (d *typed[P, S, V, M]) shortest(state any) int64 {
+	if d.Shortest == nil {
+		return 0
+	}
+	return d.Shortest(state.(S))
+}
+
+func (d *typed[P, S, V, M]) play(state any, text string) (any, string, error) {
+	if d.turn(state) == Nobody {
+		return nil, "", errors.New("the game is over")
+	}
+	move, err := d.Parse(text)
+	if err != nil {
+		return nil, "", err
+	}
+	next, err := d.Play(state.(S), move)
+	if err != nil {
+		return nil, "", err
+	}
+	return next, d.Format(move), nil
+}
+
+func (d *typed[P, S, V, M]) view(state any, seat int) any { return d.View(state.(S), seat) }
+
+func (d *typed[P, S, V, M]) reveal(state any) any {
+	if d.Reveal == nil {
+		return d.view(state, Nobody)
+	}
+	return d.Reveal(state.(S))
+}
+
+func (d *typed[P, S, V, M]) choose(p Player, view any, t Thinking) (Decision, error) {
+	v, ok := view.(V)
+	if !ok {
+		return Decision{}, fmt.Errorf("this view is not one of %s", d.ID)
+	}
+	t.Options = p.options
+	choice := d.Strategies[p.index].Choose(v, t)
+	decision := Decision{Move: d.Format(choice.Move), Memo: choice.Memo}
+	if choice.Reasons == nil || !t.Explain {
+		return decision, nil
+	}
+	var err error
+	decision.Reasons, err = json.Marshal(choice.Reasons)
+	return decision, err
+}

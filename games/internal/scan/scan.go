@@ -1,0 +1,113 @@
+// Package scan reads the contests' plain-text formats: words set apart by any white space. Its errors name the line.
+package scan
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// maxWord bounds the memory that input without white space can take.
+const maxWord = 4096
+
+// Reader reads one word at a time. It never waits for more than the character after a word, so it can follow a judge.
+type Reader struct {
+	in       *bufio.Reader
+	word     []byte
+	line     int // where the reader is
+	wordLine int // where the last word was
+}
+
+// New reads UTF-8, or whatever a byte-order mark says.
+func New(in io.Reader) *Reader {
+	text := transform.NewReader(in, unicode.BOMOverride(transform.Nop))
+	return &Reader{in: bufio.NewReaderSize(text, 1<<16), line: 1, wordLine: 1}
+}
+
+// next reads a word into r.word, which is empty at the end of the input.
+func (r *Reader) next() error {
+	r.word = r.word[:0]
+	for {
+		c, err := r.in.ReadByte()
+		switch {
+		case err == nil && c != ' ' && (c < '\t' || c > '\r'):
+			r.wordLine = r.line
+			if len(r.word) == maxWord {
+				return r.Errorf("more than %d characters without a space", maxWord)
+			}
+			r.word = append(r.word, c)
+			continue
+		case errors.Is(err, io.EOF):
+			return nil
+		case err != nil:
+			return err
+		case c == '\n':
+			r.line++
+		}
+		if len(r.word) > 0 {
+			return nil
+		}
+	}
+}
+
+func (r *Reader) need(what string) error {
+	if err := r.next(); err != nil || len(r.word) > 0 {
+		return err
+	}
+	return r.Errorf("%w where %s should follow", ErrEnded, what)
+}
+
+// ErrEnded is wrapped by the error for input that stops too soon.
+var ErrEnded = errors.New("the input ends")
+
+// Word reads the next word. What is its name in errors, such as "the winner".
+func (r *Reader) Word(what string) (string, error) {
+	err := r.need(what)
+	return string(r.word), err
+}
+
+// Int reads the next word as an integer from low to high.
+func (r *Reader) Int(what string, low, high int64) (int64, error) {
+	if err := r.need(what); err != nil {
+		return 0, err
+	}
+	// Integer's error would make the word escape to the heap, so it is asked only about words that are wrong.
+	if n, err := strconv.ParseInt(string(r.word), 10, 64); err == nil && low <= n && n <= high {
+		return n, nil
+	}
+	_, err := Integer(string(r.word), what, low, high)
+	return 0, r.Errorf("%w", err)
+}
+
+// End fails if anything but white space is left. Last names what should have come last.
+func (r *Reader) End(last string) error {
+	if err := r.next(); err != nil || len(r.word) == 0 {
+		return err
+	}
+	return r.Errorf("extra input %.40q after %s", r.word, last)
+}
+
+// Line is the line of the last word read, counted from 1.
+func (r *Reader) Line() int { return r.wordLine }
+
+// Errorf makes an error about the last word read.
+func (r *Reader) Errorf(format string, args ...any) error {
+	return fmt.Errorf("line %d: %w", r.wordLine, fmt.Errorf(format, args...))
+}
+
+// Integer reads text as an integer from low to high. What is its name in errors.
+func Integer(text, what string, low, high int64) (int64, error) {
+	n, err := strconv.ParseInt(text, 10, 64)
+	if errors.Is(err, strconv.ErrSyntax) {
+		return 0, fmt.Errorf("%s must be a whole number in plain digits, not %.40q", what, text)
+	}
+	if err != nil || n < low || n > high {
+		return 0, fmt.Errorf("%s must be from %d to %d, not %.40s", what, low, high, text)
+	}
+	return n, nil
+}

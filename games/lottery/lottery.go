@@ -1,0 +1,163 @@
+// Package lottery is Pottery Lottery, from Round 2 of Google Code Jam 2019: a game of hidden tokens and forged ones.
+package lottery
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strings"
+
+	"tiltyard/games"
+	"tiltyard/games/internal/scan"
+)
+
+const (
+	maxVases   = 30
+	maxPlayers = 300
+)
+
+//go:embed rules.md
+var rulesPage string
+
+// Game is Pottery Lottery.
+var Game = games.Define(games.Definition[params, state, View, move]{
+	Info: games.Info{
+		ID:      "lottery",
+		Title:   "Pottery Lottery",
+		Tagline: "The emptiest vase wins. You have the nights to arrange that.",
+		Origin:  "Google Code Jam 2019, Round 2",
+		Rules:   rulesPage,
+		Version: 1,
+		Seats:   []string{"Player"},
+		Fields: []games.Field{
+			{Name: "vases", Label: "Vases", Kind: games.Integer, Default: "20", Min: 2, Max: maxVases},
+			{
+				Name: "players", Label: "Players", Kind: games.Integer, Default: "100", Min: 2, Max: maxPlayers,
+				About: "One plays each day, and you are the last.",
+			},
+		},
+		Presets: []games.Preset{
+			{ID: "small", Title: "Village fair", About: "6 vases and 24 days.", Params: `{"vases":6,"players":24}`},
+			{ID: "contest", Title: "Contest size", About: "20 vases and 100 days.", Params: `{"vases":20,"players":100}`},
+		},
+		Opponent: games.Best,
+	},
+	Start:      start,
+	Load:       load,
+	Turn:       turn,
+	Parse:      parse,
+	Format:     func(m move) string { return fmt.Sprintf("%d %d", m.vase, m.token) },
+	Play:       play,
+	View:       func(s state, _ int) View { return s.seen },
+	Reveal:     reveal,
+	Scores:     scores,
+	Strategies: strategies(),
+})
+
+type params struct {
+	Vases   int `json:"vases"`
+	Players int `json:"players"`
+}
+
+type state struct {
+	seen  View
+	drops []int // the vase that each other player's token goes into; token 1 is first
+}
+
+// move forges a token into a vase, both counted from 1. Token 0 looks into the vase instead.
+type move struct{ vase, token int }
+
+func begin(p params, drops []int) state {
+	return state{seen: View{Vases: p.Vases, Players: p.Players, Day: 1}, drops: drops}
+}
+
+func start(p params, seed uint64) (state, error) {
+	stream, drops := games.NewStream(seed), make([]int, p.Players-1)
+	for i := range drops {
+		drops[i] = 1 + stream.Below(p.Vases)
+	}
+	return begin(p, drops), nil
+}
+
+// load reads a deal written out: the vase of each other player's token, in order.
+func load(p params, input io.Reader) (state, error) {
+	in, drops := scan.New(input), make([]int, p.Players-1)
+	for i := range drops {
+		vase, err := in.Int(fmt.Sprintf("the vase of token %d", i+1), 1, int64(p.Vases))
+		if err != nil {
+			return state{}, err
+		}
+		drops[i] = int(vase)
+	}
+	return begin(p, drops), in.End(fmt.Sprintf("the vase of token %d", len(drops)))
+}
+
+func turn(s state) int {
+	if s.seen.Day > s.seen.Players {
+		return games.Nobody
+	}
+	return 0
+}
+
+func parse(text string) (move, error) {
+	words := strings.Fields(text)
+	if len(words) != 2 {
+		return move{}, errors.New(`a move is a vase and a token, as in "3 17"; token 0 looks into the vase`)
+	}
+	vase, err := scan.Integer(words[0], "the vase", math.MinInt32, math.MaxInt32)
+	if err != nil {
+		return move{}, err
+	}
+	token, err := scan.Integer(words[1], "the token", math.MinInt32, math.MaxInt32)
+	return move{int(vase), int(token)}, err
+}
+
+func play(s state, m move) (state, error) {
+	v := s.seen
+	switch {
+	case m.vase < 1 || m.vase > v.Vases:
+		return s, fmt.Errorf("there is no vase %d: they run from 1 to %d", m.vase, v.Vases)
+	case m.token < 0 || m.token > v.Players:
+		return s, fmt.Errorf("there is no token %d: they run from 1 to %d, and 0 looks", m.token, v.Players)
+	case v.Day == v.Players && m.token != v.Players:
+		return s, fmt.Errorf("on the last day you must put your own token, %d, into a vase", v.Players)
+	}
+	var tokens []int
+	if m.token == 0 {
+		tokens = s.contents(m.vase)
+	}
+	s.seen = v.after(m, tokens)
+	return s, nil
+}
+
+// contents lists the tokens now in a vase, ascending. Today's token has already been dropped.
+func (s state) contents(vase int) []int {
+	tokens := make([]int, 0, 8)
+	for i, into := range s.drops[:min(s.seen.Day, len(s.drops))] {
+		if into == vase {
+			tokens = append(tokens, i+1)
+		}
+	}
+	for n := s.seen.Last; n != nil; n = n.before {
+		if n.Vase == vase && n.Token != 0 {
+			tokens = append(tokens, n.Token)
+		}
+	}
+	slices.Sort(tokens)
+	return tokens
+}
+
+func reveal(s state) View {
+	s.seen.Opened = open(s)
+	return s.seen
+}
+
+func scores(s state) []int64 {
+	if turn(s) == games.Nobody && open(s).Verdict == Won {
+		return []int64{1}
+	}
+	return []int64{0}
+}

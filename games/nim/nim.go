@@ -1,0 +1,154 @@
+// Package nim is Bouton's game of piles of stones, in normal and misère play.
+package nim
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"tiltyard/games"
+	"tiltyard/games/internal/scan"
+)
+
+const (
+	maxPiles  = 20
+	maxStones = 1e18
+)
+
+//go:embed rules.md
+var rulesPage string
+
+// Game is Nim.
+var Game = games.Define(games.Definition[params, View, View, move]{
+	Info: games.Info{
+		ID:      "nim",
+		Title:   "Nim",
+		Tagline: "Take stones from one pile. The last stone decides it.",
+		Origin:  "Charles Bouton, 1901",
+		Rules:   rulesPage,
+		Version: 1,
+		Seats:   []string{"First player", "Second player"},
+		Fields: []games.Field{
+			{
+				Name: "piles", Label: "Piles", Kind: games.Integers, Max: maxStones, Items: maxPiles,
+				About: "Leave blank for piles that the first player can win.",
+			},
+			{Name: "misere", Label: "Misère: taking the last stone loses", Kind: games.Switch, Default: "false"},
+		},
+		Presets: []games.Preset{
+			{ID: "classic", Title: "Classic", About: "Piles of 3, 4 and 5.", Params: `{"piles":[3,4,5]}`},
+			{ID: "dealt", Title: "Surprise", About: "New piles each time. The first player can win.", Params: `{}`},
+			{
+				ID: "marienbad", Title: "Marienbad", About: "1, 3, 5 and 7. The last stone loses.",
+				Params: `{"piles":[1,3,5,7],"misere":true}`,
+			},
+		},
+		Opponent: "easy",
+	},
+	Start:      start,
+	Turn:       func(v View) int { return v.Turn },
+	Parse:      parse,
+	Format:     func(m move) string { return fmt.Sprintf("%d %d", m.Pile, m.Count) },
+	Play:       play,
+	View:       func(v View, _ int) View { return v },
+	Scores:     scores,
+	Strategies: strategies(),
+	Solve:      solve,
+	Paste:      paste,
+})
+
+type params struct {
+	Piles  []games.Int `json:"piles"`
+	Misere bool        `json:"misere"`
+}
+
+// View is a whole position: Nim has no secrets.
+type View struct {
+	Piles  []games.Int `json:"piles"`
+	Start  []games.Int `json:"start"` // the piles before the first move
+	Misere bool        `json:"misere"`
+	Turn   int         `json:"turn"`
+	Last   *Take       `json:"last"` // nil before the first move
+}
+
+// Take is a move that was made.
+type Take struct {
+	Seat  int       `json:"seat"`
+	Pile  int       `json:"pile"` // counted from 1
+	Count games.Int `json:"count"`
+}
+
+type move struct {
+	Pile  int
+	Count games.Int
+}
+
+func start(p params, seed uint64) (View, error) {
+	if p.Piles == nil {
+		p.Piles = dealPiles(games.NewStream(seed), p.Misere)
+	}
+	if slices.Max(p.Piles) == 0 {
+		return View{}, errors.New("there must be at least one stone")
+	}
+	return View{Piles: p.Piles, Start: p.Piles, Misere: p.Misere}, nil
+}
+
+// dealPiles draws three to five piles of up to nine stones that the first player can win.
+func dealPiles(stream *games.Stream, misere bool) []games.Int {
+	for {
+		piles := make([]games.Int, 3+stream.Below(3))
+		for i := range piles {
+			piles[i] = games.Int(1 + stream.Below(9))
+		}
+		if won(piles, misere) {
+			return piles
+		}
+	}
+}
+
+func parse(text string) (move, error) {
+	words := strings.Fields(text)
+	if len(words) != 2 {
+		return move{}, errors.New(`a move is a pile and a number of stones, as in "1 2"`)
+	}
+	pile, err := scan.Integer(words[0], "the pile", 1, math.MaxInt32)
+	if err != nil {
+		return move{}, err
+	}
+	count, err := scan.Integer(words[1], "the number of stones", 1, maxStones)
+	return move{int(pile), games.Int(count)}, err
+}
+
+func play(v View, m move) (View, error) {
+	switch {
+	case m.Pile > len(v.Piles):
+		return v, fmt.Errorf("there is no pile %d: the last is pile %d", m.Pile, len(v.Piles))
+	case v.Piles[m.Pile-1] == 0:
+		return v, fmt.Errorf("pile %d is empty", m.Pile)
+	case v.Piles[m.Pile-1] < m.Count:
+		return v, fmt.Errorf("pile %d holds only %d", m.Pile, v.Piles[m.Pile-1])
+	}
+	v.Piles = slices.Clone(v.Piles)
+	v.Piles[m.Pile-1] -= m.Count
+	v.Last = &Take{Seat: v.Turn, Pile: m.Pile, Count: m.Count}
+	v.Turn = 1 - v.Turn
+	if slices.Max(v.Piles) == 0 {
+		v.Turn = games.Nobody
+	}
+	return v, nil
+}
+
+func scores(v View) []int64 {
+	result := make([]int64, 2)
+	if v.Turn == games.Nobody {
+		winner := v.Last.Seat
+		if v.Misere {
+			winner = 1 - winner
+		}
+		result[winner] = 1
+	}
+	return result
+}

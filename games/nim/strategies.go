@@ -1,0 +1,70 @@
+package nim
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"tiltyard/games"
+	"tiltyard/games/internal/levels"
+)
+
+func strategies() []games.Strategy[View, move] {
+	random := games.Strategy[View, move]{
+		StrategyInfo: games.StrategyInfo{ID: "random", Title: "Random", About: "Takes any number from any pile."},
+		Choose:       chooseRandom,
+	}
+	optimal := games.Strategy[View, move]{
+		StrategyInfo: games.StrategyInfo{
+			ID: "optimal", Title: "Perfect", About: "Never lets a won position go, and drags out a lost one.",
+		},
+		Choose: chooseOptimal,
+	}
+	return append(slices.Insert(levels.Between(optimal, blunder), 0, random), optimal)
+}
+
+func chooseRandom(v View, t games.Thinking) games.Choice[move] {
+	for {
+		if pile := t.Rand.IntN(len(v.Piles)); v.Piles[pile] > 0 {
+			return games.Choice[move]{Move: move{pile + 1, games.Int(1 + t.Rand.Int64N(int64(v.Piles[pile])))}}
+		}
+	}
+}
+
+type reasons struct {
+	Xor games.Int `json:"xor"` // of the piles before the move
+	Won bool      `json:"won"`
+}
+
+func chooseOptimal(v View, t games.Thinking) games.Choice[move] {
+	why := reasons{Xor: xor(v.Piles), Won: won(v.Piles, v.Misere)}
+	for _, pile := range t.Rand.Perm(len(v.Piles)) {
+		if take := winningTake(v, pile); take > 0 {
+			return games.Choice[move]{Move: move{pile + 1, take}, Reasons: why}
+		}
+	}
+	// Lost: one stone from the largest pile leaves the other player the most moves in which to go wrong.
+	largest := slices.Index(v.Piles, slices.Max(v.Piles))
+	return games.Choice[move]{Move: move{largest + 1, 1}, Reasons: why}
+}
+
+// blunder finds a move that turns a won position into a lost one.
+func blunder(v View, dice *rand.Rand) (move, bool) {
+	if !won(v.Piles, v.Misere) {
+		return move{}, false
+	}
+	for _, pile := range dice.Perm(len(v.Piles)) {
+		right, wrong := winningTake(v, pile), v.Piles[pile]
+		if right > 0 {
+			wrong--
+		}
+		if wrong == 0 {
+			continue
+		}
+		take := games.Int(1 + dice.Int64N(int64(wrong)))
+		if right > 0 && take >= right {
+			take++
+		}
+		return move{pile + 1, take}, true
+	}
+	return move{}, false
+}

@@ -1,0 +1,80 @@
+package games
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Params are a game's public parameters, checked against its fields and with the defaults filled in.
+type Params struct {
+	fields map[string]any
+	value  any // the game's own type
+}
+
+// Params reads parameters from a JSON object. Nothing at all, or null, gives the defaults.
+func (g *Game) Params(raw []byte) (Params, error) {
+	var given map[string]any
+	if len(raw) > 0 {
+		decoder := json.NewDecoder(bytes.NewReader(raw))
+		decoder.UseNumber()
+		if !json.Valid(raw) || decoder.Decode(&given) != nil {
+			return Params{}, errors.New("the parameters must be a JSON object")
+		}
+	}
+	return g.params(given)
+}
+
+// TypedParams reads parameters as people type them into a form. A blank one counts as left out.
+func (g *Game) TypedParams(texts map[string]string) (Params, error) {
+	given := map[string]any{}
+	for name, text := range texts {
+		if strings.TrimSpace(text) != "" {
+			given[name] = text
+		}
+	}
+	return g.params(given)
+}
+
+func (g *Game) params(given map[string]any) (Params, error) {
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		if _, err := findField(g.Fields, name); err != nil {
+			return Params{}, fmt.Errorf("in %s %w", g.ID, err)
+		}
+	}
+	p := Params{fields: map[string]any{}}
+	for _, field := range g.Fields {
+		value := given[field.Name]
+		if value == nil && field.Default == "" {
+			continue
+		}
+		if value == nil {
+			value = field.Default
+		}
+		var err error
+		if p.fields[field.Name], err = field.read(value); err != nil {
+			return Params{}, err
+		}
+	}
+	raw, err := p.MarshalJSON()
+	if err == nil {
+		p.value, err = g.rules.params(raw)
+	}
+	return p, err
+}
+
+// MarshalJSON writes the parameters in the one form that is stored.
+func (p Params) MarshalJSON() ([]byte, error) { return json.Marshal(p.fields) }
+
+// Text gives one parameter as it would be typed, or "" if it was left out.
+func (p Params) Text(name string) string {
+	value, ok := p.fields[name]
+	if !ok {
+		return ""
+	}
+	return strings.Trim(fmt.Sprint(value), "[]")
+}
