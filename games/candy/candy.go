@@ -50,6 +50,7 @@ var Game = games.Define(games.Definition[params, state, View, tilt]{
 	Reveal:     reveal,
 	Scores:     func(s state) []int64 { return []int64{s.seen.Score()} },
 	Strategies: strategies(),
+	Speak:      speak,
 })
 
 type params struct {

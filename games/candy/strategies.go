@@ -12,12 +12,28 @@ func strategies() []games.Strategy[View, tilt] {
 		},
 		{
 			StrategyInfo: games.StrategyInfo{
+				ID: "next-flavour", Title: "Next flavour",
+				About: "Gives each flavour a side, and tilts away from the side of the candy that comes next.",
+			},
+			Choose: func(v View, _ games.Thinking) games.Choice[tilt] {
+				return games.Choice[tilt]{Move: [...]tilt{front, left, right}[v.flavours[min(v.landed, len(v.flavours)-1)]-1]}
+			},
+		},
+		{
+			StrategyInfo: games.StrategyInfo{
 				ID: "rule", Title: "Rule of thumb",
 				About: "Gives each flavour a side, and tilts so that the next candy lands on its own. It never looks at the box.",
 			},
 			Choose: func(v View, _ games.Thinking) games.Choice[tilt] {
 				return games.Choice[tilt]{Move: ruleTilt(v.flavours, v.landed-1)}
 			},
+		},
+		{
+			StrategyInfo: games.StrategyInfo{
+				ID: "montecarlo", Title: "Monte Carlo",
+				About: "Tries each tilt, plays many random futures to the end by the rule of thumb, and takes the best mean.",
+			},
+			Choose: monteCarlo,
 		},
 	}
 }
