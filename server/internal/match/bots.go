@@ -1,0 +1,77 @@
+package match
+
+import (
+	"fmt"
+	"time"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/store"
+	"tiltyard/server/internal/think"
+)
+
+// mind is what a strategy carries from move to move in one seat. Losing it costs nothing but time.
+type mind struct {
+	strategy string
+	memo     any
+	spent    time.Duration
+}
+
+// choose asks the strategy to move for its move, in its owner's turn on the pool.
+func (h *Host) choose(m *Match, minds map[int]*mind, priority think.Priority) (store.Move, error) {
+	seat, name := m.position().Turn(), m.botToMove()
+	player, err := m.game.Player(name)
+	if err != nil {
+		return store.Move{}, err
+	}
+	b := minds[seat]
+	if b == nil || b.strategy != name {
+		b = &mind{strategy: name}
+	}
+	delete(minds, seat) // a memo that led to a failure is not tried again
+	var decision games.Decision
+	err = h.config.Pool.Do(h.life, m.record.Owner, priority, func() (err error) {
+		began := time.Now()
+		decision, err = player.Choose(m.position().View(seat), games.Thinking{
+			Memo: b.memo, Budget: h.config.Budget, Spent: b.spent, Rand: m.deal().Dice(m.Plies()), Explain: true,
+		})
+		b.spent += time.Since(began)
+		return err
+	})
+	if err != nil {
+		return store.Move{}, fmt.Errorf("%s at ply %d: %w", name, m.Plies(), err)
+	}
+	b.memo, minds[seat] = decision.Memo, b
+	move := store.Move{Text: decision.Move, Actor: ByStrategy, Strategy: name, Reasons: string(decision.Reasons)}
+	if m.record.Seats[seat].Strategy == "" {
+		move.Help = AutoPlay
+	}
+	return move, nil
+}
+
+// drive makes one strategy's move at a table, if one is due.
+func (h *Host) drive(t *table) (done bool, err error) {
+	t.mu.Lock()
+	m := t.match
+	t.driving = m.botToMove() != ""
+	done = !t.driving
+	t.mu.Unlock()
+	if done {
+		return true, nil
+	}
+	move, err := h.choose(m, t.minds, think.Play)
+	if err != nil {
+		return false, err
+	}
+	pace := time.Duration(m.record.PaceMS) * time.Millisecond
+	h.sleep(min(pace, time.Until(time.UnixMilli(m.record.UpdatedAt).Add(pace))))
+	if err := h.life.Err(); err != nil {
+		return false, err
+	}
+	_, err = h.update(h.life, t.id, func(now *Match) (*Match, error) {
+		if now.Plies() != m.Plies() || now.botToMove() != move.Strategy {
+			return now, nil
+		}
+		return now.after(move)
+	})
+	return false, err
+}

@@ -1,0 +1,107 @@
+package match
+
+import (
+	"context"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/store"
+)
+
+// Branch starts a new match from an earlier ply, in which heir holds the viewer's seats. In a match that is still
+// going this is undo, and abandons it. In one that is over, a viewer without a seat takes the one to move.
+func (h *Host) Branch(ctx context.Context, id string, viewer, heir Viewer, ply int) (*Match, error) {
+	result, err := h.change(ctx, id, func(m *Match) ([]*Match, error) {
+		if err := m.May(viewer, Branch); err != nil {
+			return nil, err
+		}
+		if err := m.CheckPly(ply); err != nil {
+			return nil, err
+		}
+		if m.positions[ply].Over() || ply == games.MaxPlies {
+			return nil, refuse(Invalid, "there is no move to make at ply %d", ply)
+		}
+		child := m.sequel(store.Origin{Kind: FromBranch, ID: id, Ply: ply}, m.seatsFor(viewer, heir, ply), heir)
+		child.record.Undone = true
+		if m.ended() {
+			return []*Match{m, child}, nil
+		}
+		return []*Match{m.edit(func(next *Match) { next.record.Ending, next.record.NextID = Abandoned, child.ID() }), child}, nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return result[1], nil
+}
+
+// Rematch plays a match's deal again from the start, with heir in the viewer's seats. Two people keep their seats,
+// and end up in the same rematch whichever of them asks first.
+func (h *Host) Rematch(ctx context.Context, id string, viewer, heir Viewer) (*Match, error) {
+	result, err := h.change(ctx, id, func(m *Match) ([]*Match, error) {
+		if err := m.May(viewer, Rematch); err != nil {
+			return nil, err
+		}
+		origin, seats := store.Origin{Kind: FromRematch, ID: id}, m.seatsFor(viewer, heir, 0)
+		if mine := len(m.seatsOf(viewer)); mine == 0 || mine == m.people() {
+			return []*Match{m, m.sequel(origin, seats, heir)}, nil
+		}
+		if m.record.NextID != "" {
+			return []*Match{m}, nil
+		}
+		for i, seat := range m.record.Seats {
+			if seat.Strategy == "" && !viewer.is(seat.Holder) {
+				seats[i] = store.Seat{Holder: seat.Holder}
+			}
+		}
+		child := m.sequel(origin, seats, heir)
+		for i, seat := range seats {
+			if seat == (store.Seat{}) {
+				seats[i].Invitation = heir.invitation(child.ID(), i).key
+			}
+		}
+		return []*Match{m.edit(func(next *Match) { next.record.NextID = child.ID() }), child}, nil
+	})
+	switch {
+	case err != nil:
+		return nil, err
+	case len(result) == 1:
+		return h.Get(ctx, result[0].record.NextID, viewer)
+	}
+	return result[1], nil
+}
+
+// sequel is an offspring that people play, with the same rival and pace.
+func (m *Match) sequel(origin store.Origin, seats []store.Seat, owner Viewer) *Match {
+	child := m.offspring(origin, seats, owner.key)
+	child.record.Rival, child.rival, child.record.PaceMS = m.record.Rival, m.rival, m.record.PaceMS
+	child.settle()
+	return child
+}
+
+// seatsFor gives heir the viewer's seats, or else the seat to move at a ply. Other people's go to a strategy.
+func (m *Match) seatsFor(viewer, heir Viewer, ply int) []store.Seat {
+	mine := m.seatsOf(viewer)
+	if len(mine) == 0 {
+		mine = []int{m.positions[ply].Turn()}
+	}
+	seats := make([]store.Seat, len(m.record.Seats))
+	for i, name := range m.lineup() {
+		seats[i].Strategy = name
+	}
+	for _, i := range mine {
+		seats[i] = store.Seat{Holder: heir.key}
+	}
+	return seats
+}
+
+// lineup names a strategy for each seat: its own, or the strongest for a person or a strategy that this server lacks.
+func (m *Match) lineup() []string {
+	strategies := m.game.Strategies()
+	names := make([]string, len(m.record.Seats))
+	for i, seat := range m.record.Seats {
+		names[i] = seat.Strategy
+		if _, err := m.game.Player(seat.Strategy); err != nil {
+			names[i] = strategies[len(strategies)-1].ID
+		}
+	}
+	return names
+}

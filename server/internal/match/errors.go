@@ -1,0 +1,29 @@
+package match
+
+import "fmt"
+
+// Code is the kind of a refusal. Programs read it from the API.
+type Code string
+
+// The kinds of refusal.
+const (
+	Invalid      Code = "invalid"
+	NotFound     Code = "not-found"
+	Unauthorized Code = "unauthorized"
+	Forbidden    Code = "forbidden"
+	Illegal      Code = "illegal-move"
+	Stale        Code = "stale"
+	Secret       Code = "secret"
+)
+
+// Refusal is an error that is the asker's doing. Its message is for people; any other error is for the log.
+type Refusal struct {
+	Code    Code
+	Message string
+}
+
+func (r *Refusal) Error() string { return r.Message }
+
+func refuse(code Code, format string, args ...any) error {
+	return &Refusal{code, fmt.Sprintf(format, args...)}
+}

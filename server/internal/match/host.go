@@ -1,0 +1,141 @@
+package match
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"strings"
+	"sync"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/store"
+	"tiltyard/server/internal/think"
+)
+
+// Config is what a Host needs.
+type Config struct {
+	Store  *store.Store
+	Pool   *think.Pool
+	Games  []*games.Game
+	Budget games.Budget // for one strategy in one game
+	Log    *slog.Logger
+}
+
+// Host runs matches. The database is the truth; the tables in memory only save reading and replaying it.
+type Host struct {
+	config Config
+	life   context.Context
+	stop   context.CancelFunc
+
+	mu      sync.Mutex
+	tables  map[string]*table
+	working sync.WaitGroup
+}
+
+// NewHost starts a host, and picks up every strategy's turn that an earlier process left open.
+func NewHost(ctx context.Context, config Config) (*Host, error) {
+	ids, err := config.Store.AwaitingBots(ctx)
+	if err != nil {
+		return nil, err
+	}
+	h := &Host{config: config, tables: map[string]*table{}}
+	h.life, h.stop = context.WithCancel(context.WithoutCancel(ctx))
+	h.background(func() {
+		for _, id := range ids {
+			if _, err := h.Get(h.life, id, Viewer{}); err != nil && h.life.Err() == nil {
+				config.Log.Error("cannot resume a match", "match", id, "error", err)
+			}
+		}
+	})
+	return h, nil
+}
+
+// Close stops the strategies and waits for them. Their turns stay open for the next host.
+func (h *Host) Close() {
+	h.mu.Lock()
+	h.stop()
+	h.mu.Unlock()
+	h.working.Wait()
+}
+
+// background runs work that Close waits for. After Close it runs nothing.
+func (h *Host) background(work func()) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.life.Err() == nil {
+		h.working.Go(work)
+	}
+}
+
+// Game finds a game by its id.
+func (h *Host) Game(id string) (*games.Game, error) {
+	var ids []string
+	for _, game := range h.config.Games {
+		if game.ID == id {
+			return game, nil
+		}
+		ids = append(ids, game.ID)
+	}
+	return nil, refuse(Invalid, "there is no game %.40q; there are %s", id, strings.Join(ids, ", "))
+}
+
+// Get returns a match as it stands, if the viewer may watch it.
+func (h *Host) Get(ctx context.Context, id string, viewer Viewer) (*Match, error) {
+	t, err := h.lock(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	defer h.unlock(t)
+	if err := t.match.May(viewer, Watch); err != nil {
+		return nil, err
+	}
+	return t.match, nil
+}
+
+// Recent lists the viewer's latest matches.
+func (h *Host) Recent(ctx context.Context, viewer Viewer, limit int) ([]View, error) {
+	if viewer.key == "" {
+		return nil, nil
+	}
+	ids, err := h.config.Store.Recent(ctx, viewer.key, limit)
+	if err != nil {
+		return nil, err
+	}
+	views := make([]View, len(ids))
+	for i, id := range ids {
+		m, err := h.Get(ctx, id, viewer)
+		if err != nil {
+			return nil, err
+		}
+		views[i] = m.Now(viewer)
+	}
+	return views, nil
+}
+
+// Ping reports whether the host can serve.
+func (h *Host) Ping(ctx context.Context) error { return h.config.Store.Ping(ctx) }
+
+func (h *Host) load(ctx context.Context, id string) (*Match, error) {
+	record, err := h.config.Store.Load(ctx, id)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, errNoSuchMatch
+	}
+	if err != nil {
+		return nil, err
+	}
+	game, err := h.Game(record.Game)
+	if err != nil {
+		return nil, fmt.Errorf("stored match %s is of the unknown game %q", id, record.Game)
+	}
+	m, err := derive(game, record)
+	if err != nil {
+		return nil, fmt.Errorf("stored match %s: %w", id, err)
+	}
+	if record.Rival != "" {
+		if m.rival, err = h.storedExhibition(ctx, m, []string{record.Rival}); errors.Is(err, store.ErrNotFound) {
+			return m, nil
+		}
+	}
+	return m, err
+}

@@ -1,0 +1,106 @@
+package match
+
+import "slices"
+
+// Action is something that a viewer may want to do with a match.
+type Action int
+
+// The actions.
+const (
+	Watch   Action = iota
+	Sit            // be a player at all, whoever's turn it is
+	Move           // make the next move
+	Resign         // give up
+	Help           // see strategies' reasons, or have one play: any help from the machine
+	Reveal         // see the deal: its seed, the replay, the all-seeing view, the strategies' results on it
+	Branch         // play on from an earlier ply in a new match
+	Rematch        // play the same deal again
+	actions
+)
+
+// May is the one policy: it returns nil if the viewer may do this now, and otherwise a [Refusal] that says why not.
+func (m *Match) May(v Viewer, action Action) error {
+	if m.record.Origin.Kind == FromExhibition && m.secret() {
+		return errNoSuchMatch
+	}
+	switch action {
+	case Watch:
+		return nil
+	case Sit:
+		return m.maySit(v)
+	case Move, Resign:
+		return m.mayPlay(v, action)
+	case Help:
+		if m.people() > 1 && !m.ended() {
+			return refuse(Forbidden, "there is no help in a game between two people until it is over")
+		}
+		return nil
+	case Reveal, Rematch:
+		return m.mayReveal()
+	case Branch:
+		return m.mayBranch(v)
+	}
+	return refuse(Forbidden, "that cannot be done")
+}
+
+var errNoSuchMatch = refuse(NotFound, "there is no such match")
+
+func (m *Match) maySit(v Viewer) error {
+	switch {
+	case v.key == "":
+		return refuse(Unauthorized, "only a player can do that: send your seat's token")
+	case len(m.seatsOf(v)) == 0:
+		return refuse(Forbidden, "you have no seat in this match")
+	}
+	return nil
+}
+
+func (m *Match) mayPlay(v Viewer, action Action) error {
+	switch err := m.maySit(v); {
+	case err != nil:
+		return err
+	case m.ended():
+		return refuse(Stale, "the match is over")
+	case action == Move && !slices.Contains(m.seatsOf(v), m.position().Turn()):
+		return refuse(Forbidden, "it is not your turn")
+	}
+	return nil
+}
+
+func (m *Match) mayReveal() error {
+	switch {
+	case !m.ended():
+		return refuse(Secret, "the deal is secret until the match is over")
+	case m.secret():
+		return refuse(Secret, "the deal is secret until the match that goes on from this one is over")
+	}
+	return nil
+}
+
+func (m *Match) mayBranch(v Viewer) error {
+	if m.ended() {
+		return m.mayReveal()
+	}
+	if m.people() > 1 && m.maySit(v) == nil {
+		return refuse(Forbidden, "there is no undo in a game between two people")
+	}
+	return m.maySit(v)
+}
+
+func (m *Match) seatsOf(v Viewer) (seats []int) {
+	for i, seat := range m.record.Seats {
+		if v.is(seat.Holder) {
+			seats = append(seats, i)
+		}
+	}
+	return seats
+}
+
+func (m *Match) people() (n int) {
+	for _, seat := range m.record.Seats {
+		if seat.Strategy == "" {
+			n++
+		}
+	}
+	return n
+}

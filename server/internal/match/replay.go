@@ -1,0 +1,149 @@
+package match
+
+import (
+	"context"
+	"encoding/json"
+	"regexp"
+	"slices"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/store"
+)
+
+const (
+	replayFormat  = "tiltyard-replay"
+	replayVersion = 1
+	// Human is what the API and replay files call a seat that a person plays.
+	Human = "human"
+)
+
+// Replay is a whole match in a file. Opening one never runs a strategy.
+type Replay struct {
+	Format   string          `json:"format"`
+	Version  int             `json:"version"`
+	Game     string          `json:"game"`
+	Rules    int             `json:"rules"`
+	Params   json.RawMessage `json:"params"`
+	Seed     *Seed           `json:"seed,omitempty"`
+	Input    string          `json:"input,omitempty"`
+	Seats    []string        `json:"seats"`
+	Marks    []string        `json:"marks"`
+	Moves    []Entry         `json:"moves"`
+	Ending   string          `json:"ending"`
+	Resigner *int            `json:"resigner,omitempty"`
+	Scores   []games.Int     `json:"scores"`
+}
+
+// Replay writes out a match whose deal is open.
+func (m *Match) Replay(viewer Viewer) (Replay, error) {
+	if err := m.May(viewer, Reveal); err != nil {
+		return Replay{}, err
+	}
+	v := m.Now(viewer)
+	r := Replay{
+		Format: replayFormat, Version: replayVersion, Game: m.game.ID, Rules: m.record.Rules,
+		Params: json.RawMessage(m.record.Params), Seed: (*Seed)(v.Seed), Input: m.record.Deal.Input,
+		Seats: v.Players(), Marks: v.Marks, Moves: v.Log(), Ending: v.Ending, Scores: Exact(v.Scores),
+	}
+	if v.Ending == Resigned {
+		r.Resigner = &v.Resigner
+	}
+	return r, nil
+}
+
+// Players names who has each seat: a strategy, or Human.
+func (v View) Players() []string {
+	names := make([]string, len(v.Seats))
+	for i, seat := range v.Seats {
+		if names[i] = seat.Strategy; names[i] == "" {
+			names[i] = Human
+		}
+	}
+	return names
+}
+
+// label is what a file may call a strategy or a kind of help. It need not be one that this server has.
+var label = regexp.MustCompile(`^[\w:=,.-]{0,64}$`)
+
+// Import checks a replay move by move, and stores it as a match that is over and that nobody has a seat in.
+func (h *Host) Import(ctx context.Context, r Replay) (*Match, error) {
+	m, err := h.startOf(r)
+	if err != nil {
+		return nil, err
+	}
+	for ply, e := range r.Moves {
+		if m.ended() {
+			return nil, refuse(Invalid, "the replay goes on after the game's end, at ply %d", ply)
+		}
+		if e.Seat != m.position().Turn() || !slices.Contains([]string{ByPerson, ByStrategy, ByVote}, e.By) ||
+			!label.MatchString(e.Strategy) || !label.MatchString(e.Help) {
+			return nil, refuse(Invalid, "ply %d of the replay has a wrong seat, by, strategy or help", ply)
+		}
+		m, err = m.after(store.Move{Text: e.Move, Actor: e.By, Strategy: e.Strategy, Help: e.Help, Reasons: string(e.Reasons)})
+		if err != nil {
+			return nil, refuse(Invalid, "ply %d of the replay is illegal: %v", ply, err)
+		}
+	}
+	if m, err = endOf(m, r); err != nil {
+		return nil, err
+	}
+	return m, h.add(ctx, m)
+}
+
+func (h *Host) startOf(r Replay) (*Match, error) {
+	switch {
+	case r.Format != replayFormat || r.Version < 1:
+		return nil, refuse(Invalid, "this is not a Tiltyard replay: it must have a version and the format %q", replayFormat)
+	case r.Version > replayVersion:
+		return nil, refuse(Invalid, "a newer Tiltyard wrote this replay (version %d; this one reads %d)", r.Version, replayVersion)
+	case (r.Seed == nil) == (r.Input == ""):
+		return nil, refuse(Invalid, "a replay must have either a seed or an input")
+	}
+	game, err := h.Game(r.Game)
+	if err != nil {
+		return nil, err
+	}
+	if r.Rules != game.Version {
+		return nil, refuse(Invalid, "the replay follows version %d of the rules of %s; this server has version %d", r.Rules, game.ID, game.Version)
+	}
+	setup := Setup{Game: game, Deal: &games.Deal{Input: r.Input}, Seats: make([]Seating, len(r.Seats))}
+	if r.Seed != nil {
+		setup.Deal.Seed = uint64(*r.Seed)
+	}
+	if setup.Params, err = game.Params(r.Params); err != nil {
+		return nil, refuse(Invalid, "%v", err)
+	}
+	m, err := setup.match()
+	if err != nil {
+		return nil, err
+	}
+	for i, name := range r.Seats {
+		if name == "" || !label.MatchString(name) {
+			return nil, refuse(Invalid, "seat %d of the replay must be %q or a strategy's name", i, Human)
+		}
+		if name != Human {
+			m.record.Seats[i].Strategy = name
+		}
+	}
+	m.record.Origin.Kind, m.record.Deal.Opened = FromImport, true
+	m.record.KnownDeal, m.record.Undone = slices.Contains(r.Marks, KnownDeal), slices.Contains(r.Marks, Undone)
+	return m, nil
+}
+
+func endOf(m *Match, r Replay) (*Match, error) {
+	resigned := r.Ending == Resigned && r.Resigner != nil && *r.Resigner >= 0 && *r.Resigner < len(r.Seats)
+	if !m.ended() && (resigned || r.Ending == Abandoned) {
+		m = m.edit(func(next *Match) {
+			if next.record.Ending = r.Ending; resigned {
+				next.record.Resigner = *r.Resigner
+			}
+		})
+	}
+	if !m.ended() || m.record.Ending != r.Ending {
+		return nil, refuse(Invalid, "the replay's moves do not lead to its ending, %.40q", r.Ending)
+	}
+	if scores := Exact(m.position().Scores()); !slices.Equal(scores, r.Scores) {
+		return nil, refuse(Invalid, "the replay's moves score %v, which is not what it says", scores)
+	}
+	return m, nil
+}

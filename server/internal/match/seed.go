@@ -1,0 +1,28 @@
+package match
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Seed is a seed in JSON. It is written as a string, since JavaScript cannot hold 64 bits, and read in either form.
+type Seed uint64
+
+// ParseSeed reads a seed as people type it.
+func ParseSeed(text string) (Seed, error) {
+	seed, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64)
+	if err != nil {
+		return 0, refuse(Invalid, "a seed must be a whole number from 0 to 18446744073709551615, not %.40q", text)
+	}
+	return Seed(seed), nil
+}
+
+// MarshalJSON writes a string of digits.
+func (s Seed) MarshalJSON() ([]byte, error) { return fmt.Appendf(nil, `"%d"`, s), nil }
+
+// UnmarshalJSON reads a number or a string of digits.
+func (s *Seed) UnmarshalJSON(raw []byte) (err error) {
+	*s, err = ParseSeed(strings.Trim(string(raw), `"`))
+	return err
+}

@@ -1,0 +1,118 @@
+package match
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/binary"
+	"time"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/store"
+)
+
+// MaxPace is the longest that a match may make its strategies wait between moves.
+const MaxPace = 10 * time.Second
+
+// Setup is what a new match is made from.
+type Setup struct {
+	Game   *games.Game
+	Params games.Params
+	Deal   *games.Deal // nil for a secret seed of the server's choosing
+	Seats  []Seating
+	Rival  string // a strategy to play the same deal, in a game of one seat
+	Pace   time.Duration
+	Owner  Viewer
+}
+
+// Seating fills a seat with a strategy or, without one, with a person.
+type Seating struct {
+	Strategy string
+	Holder   Viewer
+	Inviter  Viewer // who may hand the seat, once, to somebody else
+}
+
+// Create starts a match.
+func (h *Host) Create(ctx context.Context, setup Setup) (*Match, error) {
+	m, err := setup.match()
+	if err != nil {
+		return nil, err
+	}
+	return m, h.add(ctx, m)
+}
+
+func (h *Host) add(ctx context.Context, m *Match) error {
+	if err := h.config.Store.Save(context.WithoutCancel(ctx), store.Change{After: &m.record}); err != nil {
+		return err
+	}
+	h.seat(m)
+	return nil
+}
+
+func (s Setup) match() (*Match, error) {
+	record, err := s.record()
+	if err != nil {
+		return nil, err
+	}
+	m, err := derive(s.Game, record)
+	if err != nil {
+		return nil, refuse(Invalid, "%v", err)
+	}
+	if m.position().Over() {
+		return nil, refuse(Invalid, "that game is over before it starts: the first player has no move")
+	}
+	if least := m.position().Shortest(); least > games.MaxPlies {
+		return nil, refuse(Invalid, "that game would take at least %d moves, and a match stops at %d", least, games.MaxPlies)
+	}
+	m.settle()
+	return m, nil
+}
+
+func (s Setup) record() (r store.Match, err error) {
+	switch {
+	case len(s.Seats) != len(s.Game.Seats):
+		return r, refuse(Invalid, "seats must list %d for %s, not %d", len(s.Game.Seats), s.Game.ID, len(s.Seats))
+	case s.Rival != "" && len(s.Seats) != 1:
+		return r, refuse(Invalid, "only a game of one seat can have a rival")
+	case s.Pace < 0 || s.Pace > MaxPace:
+		return r, refuse(Invalid, "the pace must be from 0 to %d ms", MaxPace.Milliseconds())
+	}
+	params, err := s.Params.MarshalJSON()
+	if err != nil {
+		return r, err
+	}
+	r = store.Match{
+		ID: newID(), Game: s.Game.ID, Rules: s.Game.Version, Params: string(params),
+		Deal: store.Deal{ID: newID(), Seed: secretSeed()}, KnownDeal: s.Deal != nil,
+		PaceMS: int(s.Pace.Milliseconds()), Owner: s.Owner.key, CreatedAt: time.Now().UnixMilli(),
+	}
+	if s.Deal != nil {
+		r.Deal.Seed, r.Deal.Input = s.Deal.Seed, s.Deal.Input
+	}
+	for i, seating := range s.Seats {
+		seat := store.Seat{Holder: seating.Holder.key, Invitation: seating.Inviter.invitation(r.ID, i).key}
+		if seat.Strategy, err = realName(s.Game, seating.Strategy); err != nil {
+			return r, err
+		}
+		r.Seats = append(r.Seats, seat)
+	}
+	r.Rival, err = realName(s.Game, s.Rival)
+	return r, err
+}
+
+// realName is the name under which a strategy is stored, which is never an alias. No strategy has no name.
+func realName(game *games.Game, name string) (string, error) {
+	if name == "" {
+		return "", nil
+	}
+	player, err := game.Player(name)
+	if err != nil {
+		return "", refuse(Invalid, "%v", err)
+	}
+	return player.Name(), nil
+}
+
+func secretSeed() uint64 {
+	var b [8]byte
+	rand.Read(b[:])
+	return binary.LittleEndian.Uint64(b[:])
+}

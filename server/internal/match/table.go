@@ -1,0 +1,212 @@
+package match
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"tiltyard/server/internal/store"
+)
+
+// idleLife is how long an unfinished match stays in memory after its last use.
+const idleLife = 2 * time.Minute
+
+// table is a match in memory, with those who are watching it and working on it.
+type table struct {
+	id string
+	// Host.mu guards these two.
+	users int
+	idle  *time.Timer
+
+	mu          sync.Mutex
+	match       *Match
+	subscribers map[*Subscription]struct{}
+	driving     bool // a goroutine is making the strategies' moves
+	rivalling   bool // a goroutine is playing the rival's game
+	minds       map[int]*mind
+}
+
+// hold keeps a match's table in memory until the matching release.
+func (h *Host) hold(id string) *table {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	t := h.tables[id]
+	if t == nil {
+		t = &table{id: id, subscribers: map[*Subscription]struct{}{}, minds: map[int]*mind{}}
+		h.tables[id] = t
+	}
+	t.users++
+	return t
+}
+
+func (h *Host) release(t *table) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	t.users--
+	// With no users left, nobody holds t.mu or can take it.
+	switch {
+	case t.users > 0:
+	case t.match == nil || t.match.ended():
+		if t.idle != nil {
+			t.idle.Stop()
+		}
+		delete(h.tables, t.id)
+	case t.idle != nil:
+		t.idle.Reset(idleLife)
+	default:
+		t.idle = time.AfterFunc(idleLife, func() {
+			h.mu.Lock()
+			defer h.mu.Unlock()
+			if t.users == 0 && h.tables[t.id] == t {
+				delete(h.tables, t.id)
+			}
+		})
+	}
+}
+
+// lock holds and locks a match's table, reading the match if need be.
+func (h *Host) lock(ctx context.Context, id string) (*table, error) {
+	t := h.hold(id)
+	t.mu.Lock()
+	// An ended match with a secret deal may since have had it opened, by the end of another match.
+	if t.match == nil || t.match.ended() && t.match.secret() {
+		if err := h.reload(ctx, t); err != nil {
+			h.unlock(t)
+			return nil, err
+		}
+	}
+	return t, nil
+}
+
+func (h *Host) unlock(t *table) {
+	t.mu.Unlock()
+	h.release(t)
+}
+
+func (h *Host) reload(ctx context.Context, t *table) error {
+	m, err := h.load(ctx, t.id)
+	if err == nil && (t.match == nil || m.record.Revision != t.match.record.Revision || m.secret() != t.match.secret()) {
+		h.publish(t, m)
+	}
+	return err
+}
+
+// publish makes a stored revision the table's current one, and starts whatever it is waiting for.
+func (h *Host) publish(t *table, m *Match) {
+	t.match = m
+	for subscriber := range t.subscribers {
+		subscriber.offer(m)
+	}
+	if m.botToMove() != "" && !t.driving {
+		t.driving = true
+		h.workOn(t, h.drive)
+	}
+	if m.record.Rival != "" && m.rival == nil && !t.rivalling {
+		t.rivalling = true
+		h.workOn(t, h.playRival)
+	}
+}
+
+// workOn calls step in the background until it is done, pausing after an error.
+func (h *Host) workOn(t *table, step func(*table) (done bool, err error)) {
+	h.hold(t.id)
+	h.background(func() {
+		defer h.release(t)
+		for pause := time.Second; h.life.Err() == nil; {
+			done, err := step(t)
+			if done {
+				return
+			}
+			if err != nil && h.life.Err() == nil {
+				h.config.Log.Error("a strategy could not play", "match", t.id, "error", err, "retry", pause)
+				h.sleep(pause)
+				pause = min(2*pause, time.Minute)
+			}
+		}
+	})
+}
+
+func (h *Host) sleep(d time.Duration) {
+	if d <= 0 {
+		return
+	}
+	select {
+	case <-time.After(d):
+	case <-h.life.Done():
+	}
+}
+
+// change applies an edit to a match and commits it before anybody hears of it. The edit returns the next revision,
+// or the same one to change nothing, followed by any new matches to store with it. It is run again if the table
+// turns out to be behind the database.
+func (h *Host) change(ctx context.Context, id string, edit func(*Match) ([]*Match, error)) ([]*Match, error) {
+	t, err := h.lock(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	defer h.unlock(t)
+	// A commit cut short by a caller who hangs up would leave it unknown whether the move was made.
+	ctx = context.WithoutCancel(ctx)
+	for {
+		before := t.match
+		result, err := edit(before)
+		if err == nil {
+			err = h.commit(ctx, t, result)
+		}
+		if err == nil {
+			return result, nil
+		}
+		if revision, unread := h.config.Store.Revision(ctx, id); unread != nil || revision == before.record.Revision {
+			return nil, err
+		}
+		if unread := h.reload(ctx, t); unread != nil {
+			return nil, errors.Join(err, unread)
+		}
+	}
+}
+
+func (h *Host) commit(ctx context.Context, t *table, result []*Match) error {
+	var changes []store.Change
+	if result[0] != t.match {
+		changes = append(changes, store.Change{Before: &t.match.record, After: &result[0].record})
+	}
+	for _, born := range result[1:] {
+		changes = append(changes, store.Change{After: &born.record})
+	}
+	if changes == nil {
+		return nil
+	}
+	if err := h.config.Store.Save(ctx, changes...); err != nil {
+		return err
+	}
+	if result[0] != t.match {
+		h.publish(t, result[0])
+	}
+	for _, born := range result[1:] {
+		h.seat(born)
+	}
+	return nil
+}
+
+// update is change for an edit that makes no new match.
+func (h *Host) update(ctx context.Context, id string, edit func(*Match) (*Match, error)) (*Match, error) {
+	result, err := h.change(ctx, id, func(m *Match) ([]*Match, error) {
+		next, err := edit(m)
+		return []*Match{next}, err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return result[0], nil
+}
+
+// seat gives a match that was just stored its table.
+func (h *Host) seat(m *Match) {
+	t := h.hold(m.ID())
+	t.mu.Lock()
+	defer h.unlock(t)
+	if t.match == nil {
+		h.publish(t, m)
+	}
+}

@@ -1,0 +1,214 @@
+package match
+
+import (
+	"encoding/json"
+	"slices"
+	"time"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/store"
+)
+
+// Marks that keep a match out of any standings.
+const (
+	KnownDeal = "known-deal"
+	Undone    = "undo"
+)
+
+// View is a match at one ply, as one viewer may see it. Every page, answer and push is made from one.
+type View struct {
+	ID     string
+	Game   *games.Game
+	Params games.Params
+	Seats  []Seat
+	Origin store.Origin
+	NextID string
+	Marks  []string
+	Pace   time.Duration
+	Update time.Time
+	Seed   *uint64 // nil while it is secret, and for a deal without one
+
+	Ply      int // the ply shown; the fields below are as they were then
+	Turn     int
+	Ending   string
+	Resigner int // a seat, or games.Nobody
+	Scores   []int64
+	Board    games.View
+	Rival    *Rival
+
+	may       [actions]bool
+	moves     []store.Move
+	positions []games.Position // only asked whose turn it was
+}
+
+// Seat is who plays one side.
+type Seat struct {
+	Strategy   string // "" for a person
+	StandIn    string // the strategy that is playing for the person
+	Mine       bool
+	Vacant     bool
+	Invitation string // set only for the viewer who may hand it out
+}
+
+// Rival is a strategy's game on the same deal.
+type Rival struct {
+	Strategy string
+	Board    *games.View // at the view's own ply; nil where that would give something away, or is not played yet
+	Score    int64       // on that board
+	ID       string      // the rival's own match, once the deal is open
+}
+
+// Entry is one move in the log.
+type Entry struct {
+	Move     string          `json:"move"`
+	Seat     int             `json:"seat"`
+	By       string          `json:"by"`
+	Strategy string          `json:"strategy,omitempty"`
+	Help     string          `json:"help,omitempty"`
+	Reasons  json.RawMessage `json:"reasons,omitempty"`
+}
+
+// Now is the viewer's view of the latest ply.
+func (m *Match) Now(viewer Viewer) View { return m.View(viewer, m.Plies()) }
+
+// View is the one function that decides what a viewer sees. The ply runs from 0 to [Match.Plies].
+func (m *Match) View(viewer Viewer, ply int) View {
+	r, position := &m.record, m.positions[ply]
+	v := View{
+		ID: r.ID, Game: m.game, Params: m.params, Origin: r.Origin, NextID: r.NextID, Marks: m.marks(),
+		Pace: time.Duration(r.PaceMS) * time.Millisecond, Update: time.UnixMilli(r.UpdatedAt),
+		Ply: ply, Turn: position.Turn(), Resigner: games.Nobody, Scores: position.Scores(),
+		moves: r.Moves[:ply], positions: m.positions[:ply],
+	}
+	for action := range actions {
+		v.may[action] = m.May(viewer, action) == nil
+	}
+	eyes := games.Nobody
+	for i, seat := range r.Seats {
+		v.Seats = append(v.Seats, m.seatView(viewer, i))
+		if viewer.is(seat.Holder) && (eyes == games.Nobody || i == v.Turn) {
+			eyes = i
+		}
+	}
+	v.Board = position.View(eyes)
+	if ply == m.Plies() && m.ended() {
+		v.Turn, v.Ending = games.Nobody, r.Ending
+		if r.Ending == Resigned {
+			v.Resigner = r.Resigner
+		}
+		if v.May(Reveal) {
+			v.Board = position.Reveal()
+		}
+	}
+	if v.May(Reveal) && r.Deal.Input == "" {
+		v.Seed = new(r.Deal.Seed)
+	}
+	if r.Rival != "" {
+		v.Rival = m.rivalView(ply, v.May(Reveal))
+	}
+	return v
+}
+
+func (m *Match) seatView(viewer Viewer, i int) Seat {
+	seat := m.record.Seats[i]
+	v := Seat{Strategy: seat.Strategy, Mine: viewer.is(seat.Holder), Vacant: seat.Strategy == "" && seat.Holder == ""}
+	if m.ended() {
+		return v
+	}
+	if m.Plies() < seat.StandInUntil {
+		v.StandIn = seat.StandIn
+	}
+	if seat.Invitation != "" {
+		if invitation := viewer.invitation(m.ID(), i); invitation.is(seat.Invitation) {
+			v.Invitation = invitation.token
+		}
+	}
+	return v
+}
+
+func (m *Match) rivalView(ply int, open bool) *Rival {
+	v := &Rival{Strategy: m.record.Rival}
+	if m.rival == nil {
+		return v
+	}
+	if m.game.Abreast {
+		position := m.rival.positions[min(ply, m.rival.Plies())]
+		v.Board, v.Score = new(position.View(games.Nobody)), position.Scores()[0]
+	}
+	if open {
+		v.ID = m.rival.ID()
+	}
+	return v
+}
+
+func (m *Match) marks() []string {
+	marks := []string{}
+	if m.record.KnownDeal {
+		marks = append(marks, KnownDeal)
+	}
+	if m.record.Undone {
+		marks = append(marks, Undone)
+	}
+	for _, move := range m.record.Moves {
+		if move.Help != "" && !slices.Contains(marks, move.Help) {
+			marks = append(marks, move.Help)
+		}
+	}
+	return marks
+}
+
+// Truth is the all-seeing view of a ply.
+func (m *Match) Truth(viewer Viewer, ply int) (games.View, error) {
+	if err := m.May(viewer, Reveal); err != nil {
+		return games.View{}, err
+	}
+	if err := m.CheckPly(ply); err != nil {
+		return games.View{}, err
+	}
+	return m.positions[ply].Reveal(), nil
+}
+
+// CheckPly refuses a ply that the match has not reached.
+func (m *Match) CheckPly(ply int) error {
+	if ply < 0 || ply > m.Plies() {
+		return refuse(Invalid, "there is no ply %d: the match has plies 0 to %d", ply, m.Plies())
+	}
+	return nil
+}
+
+// May reports what the policy said of this viewer when the view was made.
+func (v View) May(action Action) bool { return v.may[action] }
+
+// Over reports whether the match had ended at the ply shown.
+func (v View) Over() bool { return v.Ending != "" }
+
+// Entry is the move made at an earlier ply. A strategy's reasons count as help.
+func (v View) Entry(ply int) Entry {
+	move := v.moves[ply]
+	e := Entry{Move: move.Text, Seat: v.positions[ply].Turn(), By: move.Actor, Strategy: move.Strategy, Help: move.Help}
+	if v.May(Help) {
+		e.Reasons = json.RawMessage(move.Reasons)
+	}
+	return e
+}
+
+// Log lists the moves that led to the ply shown.
+func (v View) Log() []Entry {
+	log := make([]Entry, v.Ply)
+	for ply := range log {
+		log[ply] = v.Entry(ply)
+	}
+	return log
+}
+
+// Winner is the seat that won a game of two, or games.Nobody.
+func (v View) Winner() int {
+	switch {
+	case len(v.Seats) != 2:
+	case v.Ending == Resigned:
+		return 1 - v.Resigner
+	case v.Ending == Finished && v.Scores[0] != v.Scores[1]:
+		return slices.Index(v.Scores, slices.Max(v.Scores))
+	}
+	return games.Nobody
+}

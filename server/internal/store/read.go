@@ -1,0 +1,61 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+)
+
+// Load reads a whole match.
+func (s *Store) Load(ctx context.Context, id string) (m Match, err error) {
+	err = transact(ctx, s.readers, func(tx *sql.Tx) error {
+		m, err = only(list(ctx, tx, func(m *Match) []any {
+			return []any{
+				&m.ID, &m.Game, &m.Rules, &m.Params, &m.Deal.ID, &m.Deal.Seed, &m.Deal.Input, &m.Deal.Opened,
+				&m.Origin.Kind, &m.Origin.ID, &m.Origin.Ply, &m.KnownDeal, &m.Undone, &m.Rival, &m.PaceMS, &m.Owner,
+				&m.CreatedAt, &m.Revision, &m.UpdatedAt, &m.AwaitsBot, &m.Ending, &m.Resigner, &m.NextID,
+			}
+		}, `SELECT m.id, game, rules, params, deal_id, seed, input, opened,
+				origin, origin_id, origin_ply, known_deal, undone, rival, pace_ms, owner,
+				created_at, revision, updated_at, awaits_bot, ending, resigner, next_id
+			FROM matches m JOIN deals d ON d.id = deal_id WHERE m.id = $1`, id))
+		if err != nil {
+			return err
+		}
+		m.Seats, err = list(ctx, tx, func(s *Seat) []any {
+			return []any{&s.Strategy, &s.Holder, &s.Invitation, &s.StandIn, &s.StandInUntil}
+		}, `SELECT strategy, holder, invitation, stand_in, stand_in_until FROM seats WHERE match_id = $1 ORDER BY seat`, id)
+		if err != nil {
+			return err
+		}
+		m.Moves, err = list(ctx, tx, func(m *Move) []any {
+			return []any{&m.Text, &m.Actor, &m.Strategy, &m.Help, &m.Reasons}
+		}, `SELECT move, actor, strategy, help, reasons FROM moves WHERE match_id = $1 ORDER BY ply`, id)
+		return err
+	})
+	return m, err
+}
+
+// Revision is a match's current revision.
+func (s *Store) Revision(ctx context.Context, id string) (int, error) {
+	return only(list(ctx, s.readers, itself[int], `SELECT revision FROM matches WHERE id = $1`, id))
+}
+
+// Exhibition is the id of the game that a line-up of strategies played on a deal.
+func (s *Store) Exhibition(ctx context.Context, dealID, lineup string) (string, error) {
+	return only(list(ctx, s.readers, itself[string],
+		`SELECT id FROM matches WHERE origin = 'exhibition' AND deal_id = $1 AND origin_id = $2`, dealID, lineup))
+}
+
+// AwaitingBots lists the matches in which a strategy is to move.
+func (s *Store) AwaitingBots(ctx context.Context) ([]string, error) {
+	return list(ctx, s.readers, itself[string], `SELECT id FROM matches WHERE awaits_bot`)
+}
+
+// Recent lists the matches that somebody set up or has a seat in, the latest first, leaving out abandoned ones.
+func (s *Store) Recent(ctx context.Context, holder string, limit int) ([]string, error) {
+	return list(ctx, s.readers, itself[string], `
+		SELECT id FROM matches
+		WHERE id IN (SELECT match_id FROM seats WHERE holder = $1 UNION SELECT id FROM matches WHERE owner = $1)
+			AND ending <> 'abandoned' AND origin <> 'exhibition'
+		ORDER BY updated_at DESC, id LIMIT $2`, holder, limit)
+}

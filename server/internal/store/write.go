@@ -1,0 +1,91 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"strconv"
+)
+
+// Change takes a match from one revision to the next. Moves are only ever added.
+type Change struct {
+	Before *Match // nil for a new match
+	After  *Match
+}
+
+// Save commits all the changes or none. It returns ErrConflict if a match is no longer at its Before, or if an
+// exhibition has been stored already.
+func (s *Store) Save(ctx context.Context, changes ...Change) error {
+	return transact(ctx, s.writer, func(tx *sql.Tx) error {
+		w := &writing{ctx: ctx, tx: tx}
+		for _, c := range changes {
+			w.change(c)
+		}
+		return w.err
+	})
+}
+
+// writing runs statements until one fails.
+type writing struct {
+	ctx context.Context
+	tx  *sql.Tx
+	err error
+}
+
+func (w *writing) exec(query string, args ...any) (rows int64) {
+	if w.err != nil {
+		return 0
+	}
+	var result sql.Result
+	if result, w.err = w.tx.ExecContext(w.ctx, query, args...); w.err == nil {
+		rows, w.err = result.RowsAffected()
+	}
+	return rows
+}
+
+// claim runs a statement that changes no row if somebody else got there first.
+func (w *writing) claim(query string, args ...any) {
+	if w.exec(query, args...) == 0 && w.err == nil {
+		w.err = ErrConflict
+	}
+}
+
+func (w *writing) change(c Change) {
+	before, m := c.Before, c.After
+	if before == nil {
+		before = &Match{Deal: m.Deal}
+		w.insert(m)
+	} else {
+		w.claim(`UPDATE matches SET revision = $3, updated_at = $4, awaits_bot = $5, ending = $6, resigner = $7, next_id = $8
+			WHERE id = $1 AND revision = $2`,
+			m.ID, before.Revision, m.Revision, m.UpdatedAt, m.AwaitsBot, m.Ending, m.Resigner, m.NextID)
+	}
+	if m.Deal.Opened && !before.Deal.Opened {
+		w.exec(`UPDATE deals SET opened = TRUE WHERE id = $1`, m.Deal.ID)
+	}
+	for i, seat := range m.Seats {
+		if i >= len(before.Seats) || seat != before.Seats[i] {
+			w.exec(`INSERT INTO seats (match_id, seat, strategy, holder, invitation, stand_in, stand_in_until)
+				VALUES ($1, $2, $3, $4, $5, $6, $7)
+				ON CONFLICT (match_id, seat) DO UPDATE
+				SET strategy = $3, holder = $4, invitation = $5, stand_in = $6, stand_in_until = $7`,
+				m.ID, i, seat.Strategy, seat.Holder, seat.Invitation, seat.StandIn, seat.StandInUntil)
+		}
+	}
+	for ply := len(before.Moves); ply < len(m.Moves); ply++ {
+		move := m.Moves[ply]
+		w.claim(`INSERT INTO moves (match_id, ply, move, actor, strategy, help, reasons)
+			VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING`,
+			m.ID, ply, move.Text, move.Actor, move.Strategy, move.Help, move.Reasons)
+	}
+}
+
+func (w *writing) insert(m *Match) {
+	w.exec(`INSERT INTO deals (id, seed, input, opened) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+		m.Deal.ID, strconv.FormatUint(m.Deal.Seed, 10), m.Deal.Input, m.Deal.Opened)
+	w.claim(`INSERT INTO matches (id, game, rules, params, deal_id, origin, origin_id, origin_ply, known_deal, undone,
+			rival, pace_ms, owner, created_at, revision, updated_at, awaits_bot, ending, resigner, next_id)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)
+		ON CONFLICT DO NOTHING`,
+		m.ID, m.Game, m.Rules, m.Params, m.Deal.ID, m.Origin.Kind, m.Origin.ID, m.Origin.Ply, m.KnownDeal, m.Undone,
+		m.Rival, m.PaceMS, m.Owner, m.CreatedAt, m.Revision, m.UpdatedAt, m.AwaitsBot, m.Ending, m.Resigner, m.NextID)
+}

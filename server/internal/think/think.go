@@ -1,0 +1,130 @@
+// Package think runs all of a server's thinking on a bounded number of threads, fairly between those who ask for it.
+package think
+
+import (
+	"context"
+	"fmt"
+	"runtime/debug"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/singleflight"
+)
+
+// Priority orders work: a job runs only when none of a higher priority waits.
+type Priority int
+
+const (
+	// Play is for a move that a match is waiting on.
+	Play Priority = iota
+	// Study is for what is worked out around a match, such as the strategies' results on its deal.
+	Study
+	priorities
+)
+
+// Pool hands out turns to think. Jobs are kept short, a move at a time, so that no one waits long for a turn.
+type Pool struct {
+	mu     sync.Mutex
+	free   int
+	queues [priorities]queue
+	shared singleflight.Group
+}
+
+// queue serves its owners in rotation, and each owner's jobs in order.
+type queue struct {
+	owners  []string
+	waiting map[string][]chan struct{}
+}
+
+// NewPool makes a pool that runs this many jobs at once, and at least one.
+func NewPool(threads int) *Pool {
+	p := &Pool{free: max(threads, 1)}
+	for i := range p.queues {
+		p.queues[i].waiting = map[string][]chan struct{}{}
+	}
+	return p
+}
+
+// Do waits for the owner's turn and runs the job. A panic in the job comes back as an error.
+func (p *Pool) Do(ctx context.Context, owner string, priority Priority, job func() error) (err error) {
+	if err := p.acquire(ctx, owner, priority); err != nil {
+		return err
+	}
+	defer p.release()
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return job()
+}
+
+// Once runs work, unless work with the same key is under way, whose result it then shares. The work goes on when
+// its caller gives up waiting. It takes no turn by itself: it calls Do for each step.
+func Once[T any](ctx context.Context, p *Pool, key string, work func() (T, error)) (result T, err error) {
+	select {
+	case shared := <-p.shared.DoChan(key, func() (any, error) { return work() }):
+		return shared.Val.(T), shared.Err
+	case <-ctx.Done():
+		return result, ctx.Err()
+	}
+}
+
+func (p *Pool) acquire(ctx context.Context, owner string, priority Priority) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	p.mu.Lock()
+	if p.free > 0 {
+		p.free--
+		p.mu.Unlock()
+		return nil
+	}
+	turn, q := make(chan struct{}), &p.queues[priority]
+	if len(q.waiting[owner]) == 0 {
+		q.owners = append(q.owners, owner)
+	}
+	q.waiting[owner] = append(q.waiting[owner], turn)
+	p.mu.Unlock()
+
+	select {
+	case <-turn:
+		return nil
+	case <-ctx.Done():
+		p.mu.Lock()
+		left := q.remove(owner, turn)
+		p.mu.Unlock()
+		if !left { // the turn came at the same moment
+			p.release()
+		}
+		return ctx.Err()
+	}
+}
+
+func (p *Pool) release() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for i := range p.queues {
+		if q := &p.queues[i]; len(q.owners) > 0 {
+			owner := q.owners[0]
+			turn := q.waiting[owner][0]
+			q.owners = append(q.owners[1:], owner)
+			q.remove(owner, turn)
+			close(turn)
+			return
+		}
+	}
+	p.free++
+}
+
+func (q *queue) remove(owner string, turn chan struct{}) bool {
+	i := slices.Index(q.waiting[owner], turn)
+	if i < 0 {
+		return false
+	}
+	if q.waiting[owner] = slices.Delete(q.waiting[owner], i, i+1); len(q.waiting[owner]) == 0 {
+		delete(q.waiting, owner)
+		q.owners = slices.DeleteFunc(q.owners, func(o string) bool { return o == owner })
+	}
+	return true
+}
