@@ -95,7 +95,10 @@ func chooseNarrow(v View, t games.Thinking) games.Choice[move] {
 }
 
 func chooseTwoCandidates(v View, t games.Thinking) games.Choice[move] {
-	givenUp, start := max(1, min(share(v.Vases, 75), v.Vases-2)), surveyStart(v, 19)
+	// The two checks and the three forgeries after them do not scale: at any size those have to break a tie and make up
+	// for the last token.
+	const closing = 5
+	givenUp, start := max(1, min(share(v.Vases, 75), v.Vases-3)), max(1, surveyStart(v, 14)-closing)
 	surveyed := start + v.Vases
 	if v.Day < min(surveyed, v.Players) {
 		return stuffThenSurvey(v, t, givenUp, start)
@@ -105,8 +108,7 @@ func chooseTwoCandidates(v View, t games.Thinking) games.Choice[move] {
 	for i := range pair {
 		pair[i] = least(1, v.Vases, then.counted, pair)
 	}
-	// The last three forgeries do not scale: at any size they have to break a tie and make up for the last token.
-	check := max(surveyed, v.Players-5)
+	check := max(surveyed, v.Players-closing)
 	if other := least(1, v.Vases, now.counted, pair); other != 0 && v.Day < min(check, v.Players) {
 		return explained(v, t, v.forge(other), aimBlock, pair[:]...)
 	}
