@@ -55,6 +55,7 @@ var Game = games.Define(games.Definition[params, state, View, move]{
 	Reveal:     reveal,
 	Scores:     scores,
 	Strategies: strategies(),
+	Speak:      speak,
 })
 
 type params struct {

@@ -14,13 +14,9 @@ func winRate(t testing.TB, name, size string, cases int) float64 {
 	if err != nil {
 		t.Fatal(err)
 	}
-	player, err := Game.Player(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var wins int64
+	player, wins := named(t, name), int64(0)
 	for seed := range uint64(cases) {
-		result, err := Game.Run(p, games.Deal{Seed: seed}, []games.Player{player}, games.Budget{Playouts: 1 << 30})
+		result, err := Game.Run(p, games.Deal{Seed: seed}, []games.Player{player}, games.Budget{Playouts: 1})
 		if err != nil {
 			t.Fatal(err)
 		}
