@@ -13,11 +13,12 @@ type Game struct {
 	strategies []StrategyInfo
 	solve      func(io.Reader) (Solution, error)
 	paste      func(io.Reader) (map[string]string, error)
+	speaks     bool
 }
 
 // Define makes a Game of a definition.
 func Define[P, S, V, M any](d Definition[P, S, V, M]) *Game {
-	g := &Game{Info: d.Info, rules: &typed[P, S, V, M]{d}, solve: d.Solve, paste: d.Paste}
+	g := &Game{Info: d.Info, rules: &typed[P, S, V, M]{d}, solve: d.Solve, paste: d.Paste, speaks: d.Speak != nil}
 	for _, s := range d.Strategies {
 		g.strategies = append(g.strategies, s.StrategyInfo)
 	}
@@ -29,6 +30,9 @@ func (g *Game) Start(params Params, deal Deal) (Position, error) {
 	state, err := g.rules.start(params.value, deal)
 	return Position{g.rules, state}, err
 }
+
+// CanSpeak reports whether [Player.Speak] works for this game.
+func (g *Game) CanSpeak() bool { return g.speaks }
 
 // CanSolve reports whether [Game.Solve] works for this game.
 func (g *Game) CanSolve() bool { return g.solve != nil }

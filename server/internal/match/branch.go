@@ -18,7 +18,7 @@ func (h *Host) Branch(ctx context.Context, id string, viewer, heir Viewer, ply i
 			return nil, err
 		}
 		if m.positions[ply].Over() || ply == games.MaxPlies {
-			return nil, refuse(Invalid, "there is no move to make at ply %d", ply)
+			return nil, Refuse(Invalid, "there is no move to make at ply %d", ply)
 		}
 		child := m.sequel(store.Origin{Kind: FromBranch, ID: id, Ply: ply}, m.seatsFor(viewer, heir, ply), heir)
 		child.record.Undone = true

@@ -18,12 +18,13 @@ const (
 
 // Refusal is an error that is the asker's doing. Its message is for people; any other error is for the log.
 type Refusal struct {
-	Code    Code
-	Message string
+	Code    Code   `json:"code"`
+	Message string `json:"message"`
 }
 
 func (r *Refusal) Error() string { return r.Message }
 
-func refuse(code Code, format string, args ...any) error {
+// Refuse makes a [Refusal].
+func Refuse(code Code, format string, args ...any) error {
 	return &Refusal{code, fmt.Sprintf(format, args...)}
 }

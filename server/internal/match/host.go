@@ -77,7 +77,7 @@ func (h *Host) Game(id string) (*games.Game, error) {
 		}
 		ids = append(ids, game.ID)
 	}
-	return nil, refuse(Invalid, "there is no game %.40q; there are %s", id, strings.Join(ids, ", "))
+	return nil, Refuse(Invalid, "there is no game %.40q; there are %s", id, strings.Join(ids, ", "))
 }
 
 // Get returns a match as it stands, if the viewer may watch it.

@@ -132,7 +132,7 @@ func (m *Match) settle() {
 func (m *Match) after(move store.Move) (*Match, error) {
 	position, text, err := m.position().Play(move.Text)
 	if err != nil {
-		return nil, refuse(Illegal, "%v", err)
+		return nil, Refuse(Illegal, "%v", err)
 	}
 	move.Text = text
 	return m.edit(func(next *Match) {

@@ -32,7 +32,7 @@ func (m *Match) repeats(viewer Viewer, ply int, text string) bool {
 
 func (m *Match) mayMoveAt(viewer Viewer, ply int) error {
 	if m.May(viewer, Sit) == nil && ply != m.Plies() {
-		return refuse(Stale, "that was meant for ply %d, but the match is at ply %d", ply, m.Plies())
+		return Refuse(Stale, "that was meant for ply %d, but the match is at ply %d", ply, m.Plies())
 	}
 	return m.May(viewer, Move)
 }
@@ -44,7 +44,7 @@ func (h *Host) AutoPlay(ctx context.Context, id string, viewer Viewer, ply int, 
 			return nil, err
 		}
 		if plies < 1 || plies > games.MaxPlies {
-			return nil, refuse(Invalid, "plies must be from 1 to %d", games.MaxPlies)
+			return nil, Refuse(Invalid, "plies must be from 1 to %d", games.MaxPlies)
 		}
 		name, err := realName(m.game, cmp.Or(strategy, games.Best))
 		if err != nil {
@@ -76,9 +76,9 @@ func (m *Match) Invited(invitation string) (int, error) {
 	seat := slices.IndexFunc(m.record.Seats, func(s store.Seat) bool { return Bearer(invitation).is(s.Invitation) })
 	switch {
 	case seat < 0:
-		return 0, refuse(Forbidden, "this invitation has been used already, or was not copied whole")
+		return 0, Refuse(Forbidden, "this invitation has been used already, or was not copied whole")
 	case m.ended():
-		return 0, refuse(Stale, "the match is over")
+		return 0, Refuse(Stale, "the match is over")
 	}
 	return seat, nil
 }

@@ -32,7 +32,7 @@ func (m *Match) May(v Viewer, action Action) error {
 		return m.mayPlay(v, action)
 	case Help:
 		if m.people() > 1 && !m.ended() {
-			return refuse(Forbidden, "there is no help in a game between two people until it is over")
+			return Refuse(Forbidden, "there is no help in a game between two people until it is over")
 		}
 		return nil
 	case Reveal, Rematch:
@@ -40,17 +40,17 @@ func (m *Match) May(v Viewer, action Action) error {
 	case Branch:
 		return m.mayBranch(v)
 	}
-	return refuse(Forbidden, "that cannot be done")
+	return Refuse(Forbidden, "that cannot be done")
 }
 
-var errNoSuchMatch = refuse(NotFound, "there is no such match")
+var errNoSuchMatch = Refuse(NotFound, "there is no such match")
 
 func (m *Match) maySit(v Viewer) error {
 	switch {
 	case v.key == "":
-		return refuse(Unauthorized, "only a player can do that: send your seat's token")
+		return Refuse(Unauthorized, "only a player can do that: send your seat's token")
 	case len(m.seatsOf(v)) == 0:
-		return refuse(Forbidden, "you have no seat in this match")
+		return Refuse(Forbidden, "you have no seat in this match")
 	}
 	return nil
 }
@@ -60,9 +60,9 @@ func (m *Match) mayPlay(v Viewer, action Action) error {
 	case err != nil:
 		return err
 	case m.ended():
-		return refuse(Stale, "the match is over")
+		return Refuse(Stale, "the match is over")
 	case action == Move && !slices.Contains(m.seatsOf(v), m.position().Turn()):
-		return refuse(Forbidden, "it is not your turn")
+		return Refuse(Forbidden, "it is not your turn")
 	}
 	return nil
 }
@@ -70,9 +70,9 @@ func (m *Match) mayPlay(v Viewer, action Action) error {
 func (m *Match) mayReveal() error {
 	switch {
 	case !m.ended():
-		return refuse(Secret, "the deal is secret until the match is over")
+		return Refuse(Secret, "the deal is secret until the match is over")
 	case m.secret():
-		return refuse(Secret, "the deal is secret until the match that goes on from this one is over")
+		return Refuse(Secret, "the deal is secret until the match that goes on from this one is over")
 	}
 	return nil
 }
@@ -82,7 +82,7 @@ func (m *Match) mayBranch(v Viewer) error {
 		return m.mayReveal()
 	}
 	if m.people() > 1 && m.maySit(v) == nil {
-		return refuse(Forbidden, "there is no undo in a game between two people")
+		return Refuse(Forbidden, "there is no undo in a game between two people")
 	}
 	return m.maySit(v)
 }

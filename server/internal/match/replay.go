@@ -73,15 +73,15 @@ func (h *Host) Import(ctx context.Context, r Replay) (*Match, error) {
 	}
 	for ply, e := range r.Moves {
 		if m.ended() {
-			return nil, refuse(Invalid, "the replay goes on after the game's end, at ply %d", ply)
+			return nil, Refuse(Invalid, "the replay goes on after the game's end, at ply %d", ply)
 		}
 		if e.Seat != m.position().Turn() || !slices.Contains([]string{ByPerson, ByStrategy, ByVote}, e.By) ||
 			!label.MatchString(e.Strategy) || !label.MatchString(e.Help) {
-			return nil, refuse(Invalid, "ply %d of the replay has a wrong seat, by, strategy or help", ply)
+			return nil, Refuse(Invalid, "ply %d of the replay has a wrong seat, by, strategy or help", ply)
 		}
 		m, err = m.after(store.Move{Text: e.Move, Actor: e.By, Strategy: e.Strategy, Help: e.Help, Reasons: string(e.Reasons)})
 		if err != nil {
-			return nil, refuse(Invalid, "ply %d of the replay is illegal: %v", ply, err)
+			return nil, Refuse(Invalid, "ply %d of the replay is illegal: %v", ply, err)
 		}
 	}
 	if m, err = endOf(m, r); err != nil {
@@ -93,25 +93,25 @@ func (h *Host) Import(ctx context.Context, r Replay) (*Match, error) {
 func (h *Host) startOf(r Replay) (*Match, error) {
 	switch {
 	case r.Format != replayFormat || r.Version < 1:
-		return nil, refuse(Invalid, "this is not a Tiltyard replay: it must have a version and the format %q", replayFormat)
+		return nil, Refuse(Invalid, "this is not a Tiltyard replay: it must have a version and the format %q", replayFormat)
 	case r.Version > replayVersion:
-		return nil, refuse(Invalid, "a newer Tiltyard wrote this replay (version %d; this one reads %d)", r.Version, replayVersion)
+		return nil, Refuse(Invalid, "a newer Tiltyard wrote this replay (version %d; this one reads %d)", r.Version, replayVersion)
 	case (r.Seed == nil) == (r.Input == ""):
-		return nil, refuse(Invalid, "a replay must have either a seed or an input")
+		return nil, Refuse(Invalid, "a replay must have either a seed or an input")
 	}
 	game, err := h.Game(r.Game)
 	if err != nil {
 		return nil, err
 	}
 	if r.Rules != game.Version {
-		return nil, refuse(Invalid, "the replay follows version %d of the rules of %s; this server has version %d", r.Rules, game.ID, game.Version)
+		return nil, Refuse(Invalid, "the replay follows version %d of the rules of %s; this server has version %d", r.Rules, game.ID, game.Version)
 	}
 	setup := Setup{Game: game, Deal: &games.Deal{Input: r.Input}, Seats: make([]Seating, len(r.Seats))}
 	if r.Seed != nil {
 		setup.Deal.Seed = uint64(*r.Seed)
 	}
 	if setup.Params, err = game.Params(r.Params); err != nil {
-		return nil, refuse(Invalid, "%v", err)
+		return nil, Refuse(Invalid, "%v", err)
 	}
 	m, err := setup.match()
 	if err != nil {
@@ -119,7 +119,7 @@ func (h *Host) startOf(r Replay) (*Match, error) {
 	}
 	for i, name := range r.Seats {
 		if name == "" || !label.MatchString(name) {
-			return nil, refuse(Invalid, "seat %d of the replay must be %q or a strategy's name", i, Human)
+			return nil, Refuse(Invalid, "seat %d of the replay must be %q or a strategy's name", i, Human)
 		}
 		if name != Human {
 			m.record.Seats[i].Strategy = name
@@ -140,10 +140,10 @@ func endOf(m *Match, r Replay) (*Match, error) {
 		})
 	}
 	if !m.ended() || m.record.Ending != r.Ending {
-		return nil, refuse(Invalid, "the replay's moves do not lead to its ending, %.40q", r.Ending)
+		return nil, Refuse(Invalid, "the replay's moves do not lead to its ending, %.40q", r.Ending)
 	}
 	if scores := Exact(m.position().Scores()); !slices.Equal(scores, r.Scores) {
-		return nil, refuse(Invalid, "the replay's moves score %v, which is not what it says", scores)
+		return nil, Refuse(Invalid, "the replay's moves score %v, which is not what it says", scores)
 	}
 	return m, nil
 }

@@ -13,7 +13,7 @@ type Seed uint64
 func ParseSeed(text string) (Seed, error) {
 	seed, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64)
 	if err != nil {
-		return 0, refuse(Invalid, "a seed must be a whole number from 0 to 18446744073709551615, not %.40q", text)
+		return 0, Refuse(Invalid, "a seed must be a whole number from 0 to 18446744073709551615, not %.40q", text)
 	}
 	return Seed(seed), nil
 }

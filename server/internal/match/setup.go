@@ -55,26 +55,34 @@ func (s Setup) match() (*Match, error) {
 	}
 	m, err := derive(s.Game, record)
 	if err != nil {
-		return nil, refuse(Invalid, "%v", err)
+		return nil, Refuse(Invalid, "%v", err)
 	}
 	if m.position().Over() {
-		return nil, refuse(Invalid, "that game is over before it starts: the first player has no move")
+		return nil, Refuse(Invalid, "that game is over before it starts: the first player has no move")
 	}
 	if least := m.position().Shortest(); least > games.MaxPlies {
-		return nil, refuse(Invalid, "that game would take at least %d moves, and a match stops at %d", least, games.MaxPlies)
+		return nil, Refuse(Invalid, "that game would take at least %d moves, and a match stops at %d", least, games.MaxPlies)
 	}
 	m.settle()
 	return m, nil
 }
 
+// CheckSeats refuses a number of seats that is not the game's.
+func CheckSeats(game *games.Game, seats int) error {
+	if seats != len(game.Seats) {
+		return Refuse(Invalid, "seats must list %d for %s, not %d", len(game.Seats), game.ID, seats)
+	}
+	return nil
+}
+
 func (s Setup) record() (r store.Match, err error) {
-	switch {
-	case len(s.Seats) != len(s.Game.Seats):
-		return r, refuse(Invalid, "seats must list %d for %s, not %d", len(s.Game.Seats), s.Game.ID, len(s.Seats))
+	switch err := CheckSeats(s.Game, len(s.Seats)); {
+	case err != nil:
+		return r, err
 	case s.Rival != "" && len(s.Seats) != 1:
-		return r, refuse(Invalid, "only a game of one seat can have a rival")
+		return r, Refuse(Invalid, "only a game of one seat can have a rival")
 	case s.Pace < 0 || s.Pace > MaxPace:
-		return r, refuse(Invalid, "the pace must be from 0 to %d ms", MaxPace.Milliseconds())
+		return r, Refuse(Invalid, "the pace must be from 0 to %d ms", MaxPace.Milliseconds())
 	}
 	params, err := s.Params.MarshalJSON()
 	if err != nil {
@@ -106,7 +114,7 @@ func realName(game *games.Game, name string) (string, error) {
 	}
 	player, err := game.Player(name)
 	if err != nil {
-		return "", refuse(Invalid, "%v", err)
+		return "", Refuse(Invalid, "%v", err)
 	}
 	return player.Name(), nil
 }

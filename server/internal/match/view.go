@@ -171,7 +171,7 @@ func (m *Match) Truth(viewer Viewer, ply int) (games.View, error) {
 // CheckPly refuses a ply that the match has not reached.
 func (m *Match) CheckPly(ply int) error {
 	if ply < 0 || ply > m.Plies() {
-		return refuse(Invalid, "there is no ply %d: the match has plies 0 to %d", ply, m.Plies())
+		return Refuse(Invalid, "there is no ply %d: the match has plies 0 to %d", ply, m.Plies())
 	}
 	return nil
 }

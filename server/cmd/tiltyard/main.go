@@ -1,0 +1,62 @@
+// Tiltyard is a playground for games from programming contests. With no command it serves the site.
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/site"
+)
+
+type commands struct {
+	Serve serveCommand `cmd:"" default:"withargs" help:"Serve the site. This is the default."`
+	Solve solveCommand `cmd:"" help:"Answer a contest's input file."`
+	Bot   botCommand   `cmd:"" help:"Play a built-in strategy as a contestant's program, on stdin and stdout."`
+}
+
+// console is where a command reads and writes. Results go to out, and all else to err.
+type console struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+func main() {
+	if err := run(context.Background(), os.Args[1:], console{os.Stdin, os.Stdout, os.Stderr}); err != nil {
+		fmt.Fprintln(os.Stderr, "tiltyard:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, args []string, c console) error {
+	parser, err := kong.New(new(commands), kong.Name("tiltyard"), kong.Writers(c.out, c.err),
+		kong.Description("A playground for games from programming contests."), kong.BindTo(ctx, (*context.Context)(nil)))
+	if err != nil {
+		return err
+	}
+	command, err := parser.Parse(args)
+	if err != nil {
+		return fmt.Errorf("%w (see tiltyard --help)", err)
+	}
+	return command.Run(c)
+}
+
+// findGame looks among the games that can do what a command needs.
+func findGame(id string, able func(*games.Game) bool) (*games.Game, error) {
+	var ids []string
+	for _, game := range site.Games() {
+		if !able(game) {
+			continue
+		}
+		if game.ID == id {
+			return game, nil
+		}
+		ids = append(ids, game.ID)
+	}
+	return nil, fmt.Errorf("this command takes one of %s, not %q", strings.Join(ids, ", "), id)
+}

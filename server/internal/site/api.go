@@ -1,0 +1,68 @@
+package site
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"tiltyard/server/internal/match"
+)
+
+// bearer is whoever the Authorization header says. The API takes no cookie.
+func bearer(r *http.Request) match.Viewer { return match.Bearer(bearerToken(r)) }
+
+func bearerToken(r *http.Request) string {
+	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return ""
+	}
+	return strings.TrimSpace(token)
+}
+
+// api adapts a function that returns the answer's body.
+func (s *Site) api(status int, answer func(*http.Request) (any, error)) http.HandlerFunc {
+	return s.handle(func(w http.ResponseWriter, r *http.Request) error {
+		body, err := answer(r)
+		if err != nil {
+			return err
+		}
+		return writeJSON(w, status, body)
+	})
+}
+
+// apiRead is api for a route that reads the match in its path.
+func (s *Site) apiRead(answer func(*http.Request, *match.Match) (any, error)) http.HandlerFunc {
+	return s.api(http.StatusOK, func(r *http.Request) (any, error) {
+		m, err := s.host.Get(r.Context(), matchID(r), bearer(r))
+		if err != nil {
+			return nil, err
+		}
+		return answer(r, m)
+	})
+}
+
+// readJSON reads a request's body, which may be a file saved with a byte-order mark.
+func readJSON(r *http.Request, into any) error {
+	body, err := io.ReadAll(transform.NewReader(r.Body, unicode.BOMOverride(transform.Nop)))
+	if err != nil {
+		return unreadable(err)
+	}
+	err = json.Unmarshal(body, into)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		line := 1 + bytes.Count(body[:syntax.Offset], []byte("\n"))
+		return match.Refuse(malformed, "the body is not valid JSON: line %d: %v", line, err)
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		if wrong.Field == "" {
+			return match.Refuse(malformed, "the body must be a JSON object")
+		}
+		return match.Refuse(malformed, "%s cannot be this %.60s", wrong.Field, wrong.Value)
+	}
+	return invalid(err)
+}

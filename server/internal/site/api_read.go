@@ -1,0 +1,116 @@
+package site
+
+import (
+	"net/http"
+	"strconv"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/match"
+)
+
+type matchJSON struct {
+	ID     string       `json:"id"`
+	Game   string       `json:"game"`
+	Params games.Params `json:"params"`
+	Seats  []string     `json:"seats"`
+	Ply    int          `json:"ply"`
+	Turn   int          `json:"turn"`
+	Over   bool         `json:"over"`
+	Ending string       `json:"ending,omitempty"`
+	Winner *int         `json:"winner,omitempty"`
+	Scores []games.Int  `json:"scores"`
+	Moves  []string     `json:"moves"`
+	Last   *match.Entry `json:"last,omitempty"`
+	View   games.View   `json:"view"`
+	Seed   *match.Seed  `json:"seed,omitempty"`
+	Marks  []string     `json:"marks"`
+	PaceMS int64        `json:"pace_ms,omitempty"`
+	Origin *originJSON  `json:"origin,omitempty"`
+	Next   string       `json:"next,omitempty"`
+	Rival  *rivalJSON   `json:"rival,omitempty"`
+}
+
+type originJSON struct {
+	Kind  string `json:"kind"`
+	Match string `json:"match,omitempty"`
+	Ply   int    `json:"ply"`
+}
+
+type rivalJSON struct {
+	Strategy string      `json:"strategy"`
+	View     *games.View `json:"view,omitempty"`
+	ID       string      `json:"id,omitempty"`
+}
+
+func describe(v match.View) matchJSON {
+	m := matchJSON{
+		ID: v.ID, Game: v.Game.ID, Params: v.Params, Seats: v.Players(), Ply: v.Ply, Turn: v.Turn, Over: v.Over(),
+		Ending: v.Ending, Scores: match.Exact(v.Scores), Moves: make([]string, v.Ply), View: v.Board,
+		Seed: (*match.Seed)(v.Seed), Marks: v.Marks, PaceMS: v.Pace.Milliseconds(), Next: v.NextID,
+	}
+	for ply := range m.Moves {
+		m.Moves[ply] = v.Entry(ply).Move
+	}
+	if v.Ply > 0 {
+		m.Last = new(v.Entry(v.Ply - 1))
+	}
+	if winner := v.Winner(); winner != games.Nobody {
+		m.Winner = &winner
+	}
+	if v.Origin.Kind != "" {
+		m.Origin = &originJSON{Kind: v.Origin.Kind, Ply: v.Origin.Ply}
+		if v.Origin.Kind != match.FromExhibition {
+			m.Origin.Match = v.Origin.ID
+		}
+	}
+	if v.Rival != nil {
+		m.Rival = &rivalJSON{v.Rival.Strategy, v.Rival.Board, v.Rival.ID}
+	}
+	return m
+}
+
+// plyOf reads a ply of the match from a query or a form. Left out, it is the latest.
+func plyOf(m *match.Match, text string) (int, error) {
+	if text == "" {
+		return m.Plies(), nil
+	}
+	ply, err := strconv.Atoi(text)
+	if err != nil {
+		return 0, match.Refuse(match.Invalid, "a ply is a whole number, not %.40q", text)
+	}
+	return ply, m.CheckPly(ply)
+}
+
+func apiMatch(r *http.Request, m *match.Match) (any, error) {
+	ply, err := plyOf(m, r.URL.Query().Get("ply"))
+	if err != nil {
+		return nil, err
+	}
+	return describe(m.View(bearer(r), ply)), nil
+}
+
+func apiLog(r *http.Request, m *match.Match) (any, error) {
+	return map[string]any{"moves": m.Now(bearer(r)).Log()}, nil
+}
+
+func apiTruth(r *http.Request, m *match.Match) (any, error) {
+	ply, err := plyOf(m, r.URL.Query().Get("ply"))
+	if err != nil {
+		return nil, err
+	}
+	view, err := m.Truth(bearer(r), ply)
+	return map[string]any{"ply": ply, "view": view}, err
+}
+
+func apiReplay(r *http.Request, m *match.Match) (any, error) { return m.Replay(bearer(r)) }
+
+func (s *Site) apiComparison(r *http.Request, m *match.Match) (any, error) {
+	return s.host.Compare(r.Context(), m, bearer(r))
+}
+
+func (s *Site) apiSocket(w http.ResponseWriter, r *http.Request) error {
+	viewer := bearer(r)
+	return s.serveSocket(w, r, viewer, conversation{
+		push: func(m *match.Match) (any, error) { return describe(m.Now(viewer)), nil },
+	})
+}

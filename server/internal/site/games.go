@@ -1,0 +1,32 @@
+package site
+
+import (
+	"tiltyard/games"
+	"tiltyard/templates/boards"
+)
+
+// shelf is the one list of games, in the order of the home page.
+var shelf = []*boards.Board{
+	boards.Candy,
+	boards.Lottery,
+	boards.Nim,
+}
+
+// Games lists the games that the program has.
+func Games() []*games.Game {
+	all := make([]*games.Game, len(shelf))
+	for i, board := range shelf {
+		all[i] = board.Game
+	}
+	return all
+}
+
+// boardOf returns nil if there is no such game.
+func boardOf(id string) *boards.Board {
+	for _, board := range shelf {
+		if board.Game.ID == id {
+			return board
+		}
+	}
+	return nil
+}

@@ -1,0 +1,91 @@
+package site
+
+import (
+	"net/http"
+
+	"github.com/go-chi/chi/v5"
+
+	"tiltyard/server/internal/match"
+	"tiltyard/templates"
+)
+
+// act adapts a form's action on the match in the path, and sends the browser on to the match that it results in.
+func (s *Site) act(action func(*http.Request, *match.Match, match.Viewer) (*match.Match, error)) http.HandlerFunc {
+	return s.handle(func(w http.ResponseWriter, r *http.Request) error {
+		you := s.welcome(w, r)
+		m, err := s.host.Get(r.Context(), matchID(r), you)
+		if err == nil {
+			m, err = action(r, m, you)
+		}
+		if err == nil {
+			http.Redirect(w, r, s.paths.Base+"/m/"+m.ID(), http.StatusSeeOther)
+		}
+		return err
+	})
+}
+
+func (s *Site) invitationURL(r *http.Request, id string, seat match.Seat) string {
+	return s.absolute(r, "/m/"+id+"/invite/"+seat.Invitation)
+}
+
+func (s *Site) invitation(w http.ResponseWriter, r *http.Request) error {
+	m, err := s.host.Get(r.Context(), matchID(r), visitor(r))
+	if err != nil {
+		return err
+	}
+	// A player who opens the link, to check it or to come back by it, goes to the match.
+	if m.May(visitor(r), match.Sit) == nil {
+		http.Redirect(w, r, s.paths.Base+"/m/"+m.ID(), http.StatusSeeOther)
+		return nil
+	}
+	seat, err := m.Invited(chi.URLParam(r, "token"))
+	if err != nil {
+		return err
+	}
+	// The cookie goes out now, so that the seat is not lost with the answer to the form.
+	game := m.Now(s.welcome(w, r)).Game
+	return writePage(w, r, http.StatusOK, templates.Invitation(s.paths, boardOf(game.ID), m.ID(), game.Seats[seat]))
+}
+
+func (s *Site) join(r *http.Request, m *match.Match, you match.Viewer) (*match.Match, error) {
+	if m.May(you, match.Sit) == nil {
+		return m, nil
+	}
+	return s.host.Join(r.Context(), m.ID(), chi.URLParam(r, "token"), you)
+}
+
+// lastOwnMove is the ply of the viewer's latest move, or -1.
+func lastOwnMove(v match.View) int {
+	ply := v.Ply - 1
+	for ply >= 0 && !v.Seats[v.Entry(ply).Seat].Mine {
+		ply--
+	}
+	return ply
+}
+
+func (s *Site) undo(r *http.Request, m *match.Match, you match.Viewer) (*match.Match, error) {
+	v := m.Now(you)
+	if v.Ending == match.Abandoned && v.NextID != "" { // the button was pressed twice
+		return s.host.Get(r.Context(), v.NextID, you)
+	}
+	if lastOwnMove(v) < 0 {
+		return nil, match.Refuse(match.Forbidden, "you have no move to undo")
+	}
+	return s.host.Branch(r.Context(), m.ID(), you, you, lastOwnMove(v))
+}
+
+func (s *Site) branch(r *http.Request, m *match.Match, you match.Viewer) (*match.Match, error) {
+	ply, err := plyOf(m, r.PostFormValue("ply"))
+	if err != nil {
+		return nil, err
+	}
+	return s.host.Branch(r.Context(), m.ID(), you, you, ply)
+}
+
+func (s *Site) rematch(r *http.Request, m *match.Match, you match.Viewer) (*match.Match, error) {
+	return s.host.Rematch(r.Context(), m.ID(), you, you)
+}
+
+func (s *Site) resign(r *http.Request, m *match.Match, you match.Viewer) (*match.Match, error) {
+	return s.host.Resign(r.Context(), m.ID(), you)
+}

@@ -1,0 +1,133 @@
+package site
+
+import (
+	"fmt"
+	"strings"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/match"
+	"tiltyard/templates"
+	"tiltyard/templates/boards"
+)
+
+const you = "You"
+
+// strategyTitle falls back on the stored name, for a strategy that only an imported replay knows.
+func strategyTitle(game *games.Game, name string) string {
+	player, err := game.Player(name)
+	if err != nil {
+		return name
+	}
+	if _, options, ok := strings.Cut(name, ":"); ok {
+		return fmt.Sprintf("%s (%s)", player.Info().Title, options)
+	}
+	return player.Info().Title
+}
+
+// names says what to call the player in each seat. Two who would have one name are told apart by their seats.
+func names(v match.View) []string {
+	all := make([]string, len(v.Seats))
+	for i, seat := range v.Seats {
+		switch {
+		case seat.Strategy != "":
+			all[i] = strategyTitle(v.Game, seat.Strategy)
+		case seat.Mine:
+			all[i] = you
+		default:
+			all[i] = v.Game.Seats[i]
+		}
+	}
+	if len(all) == 2 && all[0] == all[1] {
+		if all[0] == you {
+			return append(all[:0], v.Game.Seats...)
+		}
+		return []string{all[0] + " 1", all[1] + " 2"}
+	}
+	return all
+}
+
+// does puts a verb after a name: "You win", "Perfect wins".
+func does(name, verb string) string {
+	if name == you {
+		return name + " " + verb
+	}
+	return name + " " + verb + "s"
+}
+
+func headline(v match.View, latest bool) string {
+	who := names(v)
+	switch {
+	case v.Over():
+		return outcome(v, who)
+	case !latest && v.Ply == 0:
+		return "At the start"
+	case !latest:
+		return fmt.Sprintf("After move %d", v.Ply)
+	case v.Seats[v.Turn].StandIn != "":
+		return strategyTitle(v.Game, v.Seats[v.Turn].StandIn) + " is standing in"
+	case v.Seats[v.Turn].Vacant:
+		return "Waiting for a player to join"
+	case who[v.Turn] == you:
+		return "Your move"
+	}
+	return who[v.Turn] + " to move"
+}
+
+func outcome(v match.View, who []string) string {
+	switch {
+	case v.Ending == match.Abandoned:
+		return "Taken back"
+	case v.Ending == match.Stopped:
+		return fmt.Sprintf("Stopped at %s moves", boards.Number(v.Ply))
+	case v.Ending == match.Resigned:
+		return who[v.Resigner] + " gave up"
+	case v.Winner() != games.Nobody:
+		return does(who[v.Winner()], "win")
+	case len(who) > 1:
+		return "A draw"
+	case v.Game.Points:
+		return who[0] + " scored " + boards.Number(v.Scores[0])
+	case v.Scores[0] > 0:
+		return does(who[0], "win")
+	}
+	return does(who[0], "lose")
+}
+
+// frameOf makes the table at the view's ply. Only the latest can be played on.
+func frameOf(v match.View, latest bool) templates.Frame {
+	f := templates.Frame{Board: boardOf(v.Game.ID), Headline: headline(v, latest)}
+	f.Scene = boards.Scene{
+		View: v.Board, ID: "m" + v.ID[:4], Names: names(v),
+		Active: latest && v.May(match.Move) && v.Seats[v.Turn].StandIn == "",
+	}
+	for i, name := range f.Scene.Names {
+		f.Plates = append(f.Plates, templates.Plate{
+			Name: name, Score: points(v.Game, v.Scores[i]), ToMove: i == v.Turn && len(v.Seats) > 1, Won: i == v.Winner(),
+		})
+	}
+	if rival := v.Rival; rival != nil && rival.Board != nil {
+		name := strategyTitle(v.Game, rival.Strategy)
+		f.Rival = &boards.Scene{View: *rival.Board, ID: "rival", Names: []string{name}, Aside: true}
+		f.Plates = append(f.Plates, templates.Plate{Name: name, Score: points(v.Game, rival.Score)})
+	}
+	// A stand-in's move is told as its own.
+	told := f.Scene
+	if v.Ply > 0 {
+		if last := v.Entry(v.Ply - 1); last.Help == match.AutoPlay {
+			told.Names = names(v)
+			told.Names[last.Seat] = strategyTitle(v.Game, last.Strategy)
+		}
+	}
+	words := f.Board.Tell(told)
+	if f.Said = words.Said; f.Scene.Active {
+		f.Headline += ". " + words.Ask
+	}
+	return f
+}
+
+func points(game *games.Game, score int64) string {
+	if !game.Points {
+		return ""
+	}
+	return boards.Number(score)
+}

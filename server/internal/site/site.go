@@ -1,0 +1,144 @@
+// Package site is Tiltyard on the web: its pages, its JSON API and their sockets.
+package site
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"net/url"
+	"regexp"
+	"strings"
+
+	"github.com/a-h/templ"
+	"github.com/go-chi/chi/v5"
+	"github.com/go-chi/chi/v5/middleware"
+	"github.com/yuin/goldmark"
+
+	"tiltyard/server/internal/match"
+	"tiltyard/templates"
+)
+
+// Site is the HTTP handler.
+type Site struct {
+	http.Handler
+	host    *match.Host
+	log     *slog.Logger
+	public  *url.URL // nil when the site is at the root of whatever address it is reached by
+	paths   templates.Site
+	rules   map[string]templ.Component
+	sockets *sockets
+}
+
+var plainPath = regexp.MustCompile(`^(/[\w~-][\w.~-]*)*$`)
+
+// ParsePublicURL checks the address under which people reach the site. An empty one gives nil.
+func ParsePublicURL(text string) (*url.URL, error) {
+	if text == "" {
+		return nil, nil
+	}
+	u, err := url.Parse(strings.TrimRight(text, "/"))
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.User != nil ||
+		strings.ContainsAny(text, "?#") || !plainPath.MatchString(u.Path) {
+		return nil, fmt.Errorf("the public URL must look like https://example.org/games, with only letters, digits and -._~ in its path; %q does not", text)
+	}
+	// Browsers send an origin in lower case and without the scheme's own port.
+	u.Host = strings.TrimSuffix(strings.ToLower(u.Host), map[string]string{"http": ":80", "https": ":443"}[u.Scheme])
+	return u, nil
+}
+
+// New makes the site. The public URL comes from [ParsePublicURL].
+func New(host *match.Host, public *url.URL, log *slog.Logger) (*Site, error) {
+	s := &Site{host: host, log: log, public: public, rules: map[string]templ.Component{}}
+	for _, game := range Games() {
+		var html bytes.Buffer
+		if err := goldmark.Convert([]byte(game.Rules), &html); err != nil {
+			return nil, err
+		}
+		s.rules[game.ID] = templ.Raw(html.String())
+	}
+	files, err := newAssets()
+	if err != nil {
+		return nil, err
+	}
+	guard := http.NewCrossOriginProtection()
+	guard.SetDenyHandler(s.handle(func(http.ResponseWriter, *http.Request) error { return errCrossOrigin }))
+	if public != nil {
+		s.paths.Base = public.Path
+		if err := guard.AddTrustedOrigin(public.Scheme + "://" + public.Host); err != nil {
+			return nil, err
+		}
+	}
+	s.paths.Assets = s.paths.Base + "/assets/" + files.version
+	s.sockets = newSockets(public)
+
+	root := chi.NewRouter()
+	root.Use(s.logRequests, s.recoverPanics, secureHeaders, guard.Handler, middleware.GetHead, middleware.RequestSize(maxBody))
+	root.NotFound(s.handle(func(http.ResponseWriter, *http.Request) error { return errNoSuchPage }))
+	root.Route(cmp.Or(s.paths.Base, "/"), func(r chi.Router) { s.routes(r, files) })
+	if s.paths.Base != "" {
+		root.Get("/healthz", s.handle(s.health))
+		root.Get("/", http.RedirectHandler(s.paths.Base+"/", http.StatusFound).ServeHTTP)
+	}
+	s.Handler = root
+	return s, nil
+}
+
+func (s *Site) routes(r chi.Router, files *assets) {
+	r.MethodNotAllowed(s.handle(func(http.ResponseWriter, *http.Request) error { return errWrongMethod }))
+	r.Get("/healthz", s.handle(s.health))
+	// Sockets stay outside Compress, whose writer they would have to take over.
+	r.Get("/m/{id}/ws", s.handle(s.pageSocket))
+	r.Get("/api/v1/matches/{id}/ws", s.handle(s.apiSocket))
+
+	r = r.With(middleware.Compress(5))
+	r.Get("/assets/{version}/{tree}/*", files.ServeHTTP)
+
+	r.Get("/", s.handle(s.home))
+	r.Get("/play/{game}", s.handle(s.setupPage))
+	r.Post("/play/{game}", s.handle(s.start))
+	r.Get("/m/{id}", s.handle(s.matchPage))
+	r.Get("/m/{id}/frames", s.handle(s.frames))
+	r.Get("/m/{id}/comparison", s.handle(s.comparison))
+	r.Get("/m/{id}/invite/{token}", s.handle(s.invitation))
+	r.Post("/m/{id}/invite/{token}", s.act(s.join))
+	r.Post("/m/{id}/undo", s.act(s.undo))
+	r.Post("/m/{id}/branch", s.act(s.branch))
+	r.Post("/m/{id}/rematch", s.act(s.rematch))
+	r.Post("/m/{id}/resign", s.act(s.resign))
+
+	r.Get("/api/v1/games", s.api(http.StatusOK, apiGames))
+	r.Post("/api/v1/matches", s.api(http.StatusCreated, s.apiCreate))
+	r.Get("/api/v1/matches/{id}", s.apiRead(apiMatch))
+	r.Get("/api/v1/matches/{id}/moves", s.apiRead(apiLog))
+	r.Get("/api/v1/matches/{id}/truth", s.apiRead(apiTruth))
+	r.Get("/api/v1/matches/{id}/replay", s.apiRead(apiReplay))
+	r.Get("/api/v1/matches/{id}/comparison", s.apiRead(s.apiComparison))
+	r.Post("/api/v1/matches/{id}/moves", s.api(http.StatusOK, s.apiMove))
+	r.Post("/api/v1/matches/{id}/autoplay", s.api(http.StatusOK, s.apiAutoPlay))
+	r.Post("/api/v1/matches/{id}/resign", s.api(http.StatusOK, s.apiResign))
+	r.Post("/api/v1/matches/{id}/branches", s.api(http.StatusCreated, s.apiBranch))
+	r.Post("/api/v1/matches/{id}/rematches", s.api(http.StatusCreated, s.apiRematch))
+	r.Post("/api/v1/replays", s.api(http.StatusCreated, s.apiImport))
+}
+
+// CloseSockets tells every socket that the server is going away, and waits for them. Server.Shutdown leaves them open.
+func (s *Site) CloseSockets() { s.sockets.close() }
+
+func (s *Site) health(w http.ResponseWriter, r *http.Request) error {
+	if err := s.host.Ping(r.Context()); err != nil {
+		return err
+	}
+	return writeJSON(w, http.StatusOK, map[string]string{"status": "ok"})
+}
+
+// absolute is the URL of one of the site's paths, for a link that leaves the page.
+func (s *Site) absolute(r *http.Request, path string) string {
+	if s.public != nil {
+		return s.public.String() + path
+	}
+	return "http://" + r.Host + path
+}
+
+func matchID(r *http.Request) string { return chi.URLParam(r, "id") }

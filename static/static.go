@@ -1,0 +1,9 @@
+// Package static embeds the style sheets, icons and vendored files.
+package static
+
+import "embed"
+
+// Files is served under /assets.
+//
+//go:embed *.css *.svg boards vendor
+var Files embed.FS

@@ -1,0 +1,77 @@
+// Package boards draws the games. Each board is one file, and sees nothing but a view.
+package boards
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/a-h/templ"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"tiltyard/games"
+)
+
+// Board is a game together with the way it looks.
+type Board struct {
+	Game    *games.Game
+	Pace    time.Duration   // how long a strategy's move stays in sight before the next
+	Sprites templ.Component // SVG definitions, put once on each page that shows the game
+	Cover   templ.Component // the inside of a 320 × 200 picture for the home page
+	Draw    func(Scene) templ.Component
+	Tell    func(Scene) Words
+}
+
+// Scene is one position to draw.
+type Scene struct {
+	View   games.View
+	ID     string   // starts every element id, since a page may hold several boards
+	Names  []string // for each seat, what to call its player: "You", say
+	Active bool     // the viewer may move now
+	Aside  bool     // a rival's board beside the viewer's own: only the pieces are wanted
+}
+
+// Words say a position aloud.
+type Words struct {
+	Said string // what just happened, or at the end why it ended as it did
+	Ask  string // what the player to move should do
+}
+
+// seeing hands a board's functions the game's own view.
+func seeing[V, R any](f func(Scene, V) R) func(Scene) R {
+	return func(s Scene) R { return f(s, s.View.Value().(V)) }
+}
+
+// id makes an element id. A piece keeps its id from move to move, which is what lets it slide rather than jump.
+func (s Scene) id(kind string, n int) string { return fmt.Sprintf("%s-%s%d", s.ID, kind, n) }
+
+var english = message.NewPrinter(language.English)
+
+// Number writes an integer with its thousands set apart.
+func Number[N ~int | ~int64](n N) string { return english.Sprintf("%d", int64(n)) }
+
+// count writes a number of things, as in "1 stone" and "2 stones".
+func count[N ~int | ~int64](n N, thing string) string {
+	if n != 1 {
+		thing += "s"
+	}
+	return Number(n) + " " + thing
+}
+
+// num writes a coordinate.
+func num(x float64) string { return fmt.Sprintf("%.5g", float32(x)) }
+
+func viewBox(width, height int) string { return fmt.Sprintf("0 0 %d %d", width, height) }
+
+func translate(x, y int) string { return fmt.Sprintf("translate(%d %d)", x, y) }
+
+// at places a piece through CSS variables, so that a change of place is animated.
+func at(x, y int) string { return fmt.Sprintf("--x:%d;--y:%d", x, y) }
+
+// playable makes an SVG element a button that plays a move.
+func playable(move, label string) templ.OrderedAttributes {
+	return templ.OrderedAttributes{
+		{Key: "data-move", Value: move}, {Key: "role", Value: "button"}, {Key: "tabindex", Value: "0"},
+		{Key: "aria-label", Value: label},
+	}
+}

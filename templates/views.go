@@ -1,0 +1,132 @@
+// Package templates draws the pages. Each is a function of a view type, which holds all that it may show.
+package templates
+
+import (
+	"fmt"
+	"net/url"
+
+	"github.com/a-h/templ"
+
+	"tiltyard/games"
+	"tiltyard/templates/boards"
+)
+
+// Site says where things are.
+type Site struct {
+	Base   string // the path that all others are under, without a last slash
+	Assets string // the path of the embedded files
+}
+
+func (s Site) link(format string, args ...any) templ.SafeURL {
+	return templ.SafeURL(s.Base + fmt.Sprintf(format, args...))
+}
+
+// Recent is one line in the list of a visitor's matches.
+type Recent struct {
+	ID       string
+	Board    *boards.Board
+	Players  string
+	State    string
+	When     string
+	YourMove bool
+}
+
+// Setup is the form for a new match.
+type Setup struct {
+	Board   *boards.Board
+	Rules   templ.Component
+	Values  url.Values // what the form holds
+	Problem string
+}
+
+// Match is the page of a match.
+type Match struct {
+	Rules templ.Component
+	Frame Frame
+	Panel Panel
+	Plies int
+}
+
+// Frame is the table at one ply.
+type Frame struct {
+	Board    *boards.Board
+	Scene    boards.Scene
+	Headline string
+	Said     string
+	Plates   []Plate
+	Rival    *boards.Scene // its plate is the last
+}
+
+// Plate is the name plate of a player.
+type Plate struct {
+	Name   string
+	Score  string
+	ToMove bool
+	Won    bool
+}
+
+// Panel is all that can be done with a match as it stands.
+type Panel struct {
+	ID         string
+	Board      *boards.Board
+	Link       string // for spectators
+	Invitation string
+	Notes      []string
+	Next       string // the match that the players went on to
+	NextLabel  string
+	Again      url.Values // the form for a new match like this one
+	Seed       string
+	Encore     *Encore
+
+	Open, Seated                           bool
+	MayAuto, MayUndo, MayBranch, MayResign bool
+}
+
+// Encore is a rival's game, to be played out after the viewer's.
+type Encore struct {
+	ID   string
+	Name string
+}
+
+// Comparison sets a result beside those of the strategies.
+type Comparison struct {
+	Caption string
+	Rows    []Standing
+}
+
+// Standing is one row of a [Comparison].
+type Standing struct {
+	Name   string
+	Result string
+	Share  float64 // the length of its bar, from 0 to 1
+	ID     string  // the strategy's match; "" for the match being compared
+}
+
+// Values of the set-up form that are not a preset's or a strategy's id.
+const (
+	OwnSettings = "own"
+	Pasted      = "pasted"
+	Friend      = "friend"
+	SameScreen  = "here"
+	Alone       = "alone"
+)
+
+// FieldInput is the name of a parameter's input in the set-up form.
+func FieldInput(f games.Field) string { return "param." + f.Name }
+
+func limits(f games.Field) string {
+	high := boards.Number(f.Max)
+	if f.Max == 1e18 {
+		high = "10¹⁸"
+	}
+	switch f.Kind {
+	case games.Integer:
+		return fmt.Sprintf("From %s to %s.", boards.Number(f.Min), high)
+	case games.Integers:
+		return fmt.Sprintf("Up to %s numbers from %s to %s, with spaces between.", boards.Number(f.Items), boards.Number(f.Min), high)
+	case games.Words:
+		return fmt.Sprintf("Up to %s, with spaces between.", boards.Number(f.Items))
+	default:
+		return ""
+	}
+}

@@ -1,0 +1,60 @@
+// Finding, listening to and redrawing the page's elements.
+
+/**
+ * The element with an id, which the page must have.
+ * @param {string} id
+ */
+export function byId(id) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`the page has no #${id}`);
+  return element;
+}
+
+/**
+ * Listens for an event on whatever matches a selector inside root, now or after any redraw.
+ * @template {keyof HTMLElementEventMap} K
+ * @param {HTMLElement} root
+ * @param {K} type
+ * @param {string} selector
+ * @param {(element: HTMLElement | SVGElement, event: HTMLElementEventMap[K]) => void} listener
+ */
+export function on(root, type, selector, listener) {
+  root.addEventListener(type, (event) => {
+    const element = event.target instanceof Element ? event.target.closest(selector) : null;
+    if (element instanceof HTMLElement || element instanceof SVGElement) listener(element, event);
+  });
+}
+
+/**
+ * Redraws an element's contents in place, so that pieces slide and focus stays. What is marked data-keep holds
+ * something of the visitor's, and is left as it is.
+ * @param {Element} element
+ * @param {string} html
+ */
+export function morph(element, html) {
+  /** @param {Node} node */
+  const kept = (node) => node instanceof Element && node.hasAttribute("data-keep");
+  Idiomorph.morph(element, html, {
+    morphStyle: "innerHTML",
+    callbacks: { beforeNodeMorphed: (old, fresh) => !(kept(old) && kept(fresh)) },
+  });
+}
+
+/**
+ * Whether a key press is free for the page's own shortcuts.
+ * @param {KeyboardEvent} event
+ */
+export function isShortcut(event) {
+  const typing = event.target instanceof Element && event.target.matches("input, select, textarea");
+  return !(typing || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey);
+}
+
+/**
+ * Fetches a path of the site, and fails unless the answer is a success.
+ * @param {string} url
+ */
+export async function get(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return response;
+}

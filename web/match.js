@@ -1,0 +1,121 @@
+// The page of a match: it joins the socket, the timeline, the panel and the game's own board.
+
+import { Connection } from "./connection.js";
+import { byId, morph, on } from "./dom.js";
+import { Frames } from "./frames.js";
+import { mountPanel } from "./panel.js";
+import { Timeline } from "./timeline.js";
+
+/**
+ * What a board's module gets. A module is web/boards/ID.js, and exports mount(table). Without any help from it,
+ * an element with data-move plays that move when pressed, and a form with data-move-form plays its inputs.
+ * @typedef {object} Table
+ * @property {HTMLElement} stage holds the board, and fires "frame" after each redraw
+ * @property {() => boolean} active whether it is the visitor's turn on the board in sight
+ * @property {(move: string) => void} play
+ */
+
+const page = byId("match");
+const stage = byId("stage");
+const url = page.dataset.url ?? "";
+
+/** The ply that the table must reach before the next turn is taken: Infinity while a turn awaits its answer. */
+let awaited = 0;
+let complaintTimer = 0;
+
+/** @param {string} message */
+function complain(message) {
+  byId("refusal").textContent = message;
+  clearTimeout(complaintTimer);
+  if (message) complaintTimer = setTimeout(() => complain(""), 6000);
+}
+
+/** The ply at which the visitor may move, if they may. */
+function turn() {
+  const frame = timeline.live;
+  return frame?.active && frame.ply >= awaited ? frame.ply : undefined;
+}
+
+/** Tells the style sheet and the auto-play buttons what can be done now. */
+function reflect() {
+  page.classList.toggle("in-past", timeline.past !== undefined);
+  page.classList.toggle("your-turn", turn() !== undefined);
+  const idle = String(!timeline.live?.active);
+  for (const button of page.querySelectorAll("#auto button")) button.setAttribute("aria-disabled", idle);
+}
+
+/** @param {{move: string} | {strategy: string, plies: number}} action */
+function take(action) {
+  const ply = turn();
+  if (ply === undefined) return;
+  awaited = Infinity;
+  complain("");
+  reflect();
+  connection.send({ ply, ...action });
+}
+
+const redrawPanel = mountPanel({
+  url,
+  complain,
+  past: () => timeline.past,
+  autoPlay: (strategy, plies) => take({ strategy, plies }),
+});
+
+const timeline = new Timeline(new Frames(url), {
+  complain,
+  panel(html) {
+    redrawPanel(html);
+    reflect();
+  },
+  show(frame, jump) {
+    stage.classList.toggle("still", jump);
+    morph(stage, frame.html);
+    stage.dataset.ply = String(frame.ply);
+    stage.dispatchEvent(new Event("frame"));
+    if (jump) {
+      // Animations that were held back must not start once they are allowed again.
+      stage.getBoundingClientRect();
+      stage.classList.remove("still");
+      for (const animation of stage.getAnimations({ subtree: true })) animation.cancel();
+    }
+    if (byId("announcer").textContent !== frame.say) byId("announcer").textContent = frame.say;
+    reflect();
+  },
+});
+
+/** @type {Table} */
+const table = { stage, active: () => timeline.live?.active ?? false, play: (move) => take({ move }) };
+
+// The board's own listeners come first, so that they can claim an event by preventing its default.
+/** @type {{mount(table: Table): void}} */
+const board = await import(`./boards/${page.dataset.game}.js`);
+board.mount(table);
+
+on(stage, "click", "[data-move]", (element, event) => {
+  if (!event.defaultPrevented) table.play(element.dataset.move ?? "");
+});
+on(stage, "keydown", "svg [role=button]", (element, event) => {
+  if (event.key !== "Enter" && event.key !== " ") return;
+  event.preventDefault();
+  element.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+});
+on(stage, "submit", "form", (form, event) => {
+  event.preventDefault();
+  if (!form.hasAttribute("data-move-form")) return;
+  table.play([...form.querySelectorAll("input")].map((input) => input.value.trim()).join(" "));
+});
+
+const connection = new Connection(`${url}/ws`, {
+  push: (push, first) => timeline.add(push, first),
+  answer({ refusal, ply }) {
+    awaited = ply;
+    complain(refusal ?? "");
+    reflect();
+  },
+  state(state) {
+    const sign = byId("connection");
+    const text = state === "live" ? "Live" : "Reconnecting…";
+    sign.dataset.state = state;
+    if (sign.textContent !== text) sign.textContent = text;
+  },
+});
