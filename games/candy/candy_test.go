@@ -11,7 +11,7 @@ import (
 )
 
 func (d deal) input() string {
-	return strings.NewReplacer("[", "", "]", "\n").Replace(fmt.Sprint(d.flavours) + strings.ReplaceAll(fmt.Sprint(d.places), " ", "\n"))
+	return strings.NewReplacer("[", "", "]", "\n").Replace(fmt.Sprint(ints(d.flavours)) + strings.ReplaceAll(fmt.Sprint(d.places), " ", "\n"))
 }
 
 func TestContract(t *testing.T) {
@@ -72,7 +72,7 @@ func TestTiltsSlideTowardTheirOwnWall(t *testing.T) {
 		b := newBox(3)
 		copy(b.cells[:], []uint8{1, 0, 2, 0, 3, 0, 4, 0, 0})
 		b.tilt(way)
-		if got := fmt.Sprint(b.cells[:9]); got != want {
+		if got := fmt.Sprint(ints(b.cells[:9])); got != want {
 			t.Errorf("%v gives %s, want %s", way, got, want)
 		}
 	}

@@ -1,0 +1,86 @@
+package search
+
+import (
+	"time"
+
+	"tiltyard/games/candy/internal/lanes"
+)
+
+// mostSolvable is the most empty cells whose every order of filling has a lane of its own.
+const mostSolvable = 5
+
+// batchTime is a generous guess at the time for one batch of an endgame, on the slower engine.
+const batchTime = 20 * time.Microsecond
+
+// solvable is the most empty cells for which this move can afford to try every sequence of tilts.
+func (s *searcher) solvable() int {
+	cost, empties := float64(batchTime), 0
+	if s.meter.counting {
+		cost = lanes.Width
+	}
+	for ; empties < min(s.Exact, mostSolvable) && cost*lanes.Tilts <= s.meter.allowance; empties++ {
+		cost *= lanes.Tilts
+	}
+	return empties
+}
+
+func factorial(n int) int {
+	if n < 2 {
+		return 1
+	}
+	return n * factorial(n-1)
+}
+
+// endgame is the exact search. Lane i plays the i-th order of filling the box, so lanes that agree on the places so
+// far are neighbours, and must agree on their tilts.
+type endgame struct {
+	*searcher
+	orders int
+	ranks  [mostSolvable + 1]lanes.Ranks // by the number of empty cells
+}
+
+// solve finds what each tilt is worth under perfect play.
+func (s *searcher) solve() []team {
+	e := endgame{searcher: s, orders: factorial(s.empties())}
+	for empties := 1; empties <= s.empties(); empties++ {
+		run := factorial(empties - 1)
+		e.ranks[empties] = lanes.NewRanks(func(lane int) int { return lane / run % empties })
+	}
+	teams := make([]team, lanes.Tilts)
+	s.share(len(teams), func(h hand, i int) {
+		squares, plan := e.finish(h.engine, &s.tilted[i], make([]lanes.Batch, s.empties())), s.plan(s.layout.own(lanes.Tilt(i)))
+		teams[i] = team{index: i, runners: []*runner{{plan: plan}}, plan: plan, worth: float64(total(squares[:e.orders])) / float64(e.orders)}
+	})
+	return teams
+}
+
+// finish returns each lane's squares after perfect play from a batch.
+func (e *endgame) finish(engine *lanes.Engine, from *lanes.Batch, scratch []lanes.Batch) (best lanes.Squares) {
+	empties := from.Empties()
+	if empties == 0 {
+		engine.Score(from, &best)
+		return best
+	}
+	run := factorial(empties - 1)
+	for t := range lanes.Tilt(lanes.Tilts) {
+		scratch[0].Copy(from)
+		engine.Step(&scratch[0], e.Flavours[len(e.Flavours)-empties], e.ranks[empties], t)
+		squares := e.finish(engine, &scratch[0], scratch[1:])
+		if empties == 1 {
+			return squares // a full box does not move
+		}
+		for lane := 0; lane < e.orders; lane += run {
+			if these, those := squares[lane:lane+run], best[lane:lane+run]; total(these) > total(those) {
+				copy(those, these)
+			}
+		}
+	}
+	return best
+}
+
+func total(squares []uint16) (sum int) {
+	for _, s := range squares {
+		sum += int(s)
+	}
+	return sum
+}

@@ -1,0 +1,137 @@
+// Package search chooses a tilt by racing plans against each other over the same random futures.
+//
+// Under a count of playouts its choices are the same everywhere: all that it adds up is whole numbers, and no
+// floating-point product is added to anything without being rounded first, which some processors would fuse.
+package search
+
+import (
+	"slices"
+
+	"tiltyard/games"
+	"tiltyard/games/candy/internal/lanes"
+	"tiltyard/games/candy/internal/policy"
+)
+
+// Position is what a player knows when it is to tilt.
+type Position struct {
+	Size     int
+	Box      []uint8 // flavours, row by row, with 0 for none
+	Flavours []uint8 // of every candy, in order
+	Landed   int
+	Last     lanes.Tilt // the tilt before this one
+}
+
+// turn is the index of the newest candy, and of the tilt that follows it.
+func (p *Position) turn() int { return p.Landed - 1 }
+
+func (p *Position) empties() int { return len(p.Flavours) - p.Landed }
+
+// Memo is what one move leaves for the next.
+type Memo struct {
+	// Plan is the tilt expected after each candy, from the move just made on.
+	Plan    []lanes.Tilt
+	layout  Layout
+	history policy.History
+	landed  int
+}
+
+// follows reports whether the memo is of the move just before a position, and that move was made.
+func (m *Memo) follows(p *Position) bool {
+	return m != nil && m.landed == p.turn() && len(m.Plan) == len(p.Flavours) && m.Plan[m.landed-1] == p.Last
+}
+
+// searcher is the state of one move's search.
+type searcher struct {
+	Position
+	*Style
+	*crew
+	meter   meter
+	futures lanes.Futures // the first that this move has not used
+	layout  Layout
+	roles   []uint8
+	history policy.History // in the layout's own directions
+}
+
+// Choose searches a position in this style.
+func (style *Style) Choose(p Position, t games.Thinking) games.Choice[lanes.Tilt] {
+	c := crews.Get().(*crew)
+	defer crews.Put(c)
+	return style.chooseWith(c, p, t)
+}
+
+func (style *Style) chooseWith(c *crew, p Position, t games.Thinking) games.Choice[lanes.Tilt] {
+	s := searcher{Position: p, Style: style, crew: c, meter: style.allow(&p, t), futures: lanes.Futures(t.Rand.Uint64())}
+	c.prepare(&p, t.Budget.Threads)
+	if memo, _ := t.Memo.(*Memo); memo.follows(&p) {
+		s.adopt(memo.layout)
+		s.history = memo.history
+	} else {
+		s.adopt(s.chooseLayout())
+	}
+
+	var teams []team
+	switch {
+	case s.meter.gone():
+	case s.empties() <= s.solvable():
+		teams = s.solve()
+	default:
+		teams = s.raceTilts()
+	}
+	plan := s.plan()
+	if teams != nil {
+		plan = winner(teams).plan
+	}
+	move := plan[s.turn()]
+	choice := games.Choice[lanes.Tilt]{
+		Move: move,
+		Memo: &Memo{plan, s.layout, s.history.After(s.layout.own(move)), p.Landed},
+	}
+	if t.Explain {
+		choice.Reasons = s.explain(teams)
+	}
+	return choice
+}
+
+// plan is the opening, given in the layout's own directions, followed by the playout policy.
+func (s *searcher) plan(opening ...lanes.Tilt) []lanes.Tilt {
+	plan, h := make([]lanes.Tilt, len(s.Flavours)), s.history
+	from := s.turn() + copy(plan[s.turn():], opening)
+	if s.Learned {
+		for _, t := range opening {
+			h = h.After(t)
+		}
+		s.guide.Follow(plan, from, h)
+	} else {
+		for turn := from; turn < len(plan); turn++ {
+			plan[turn] = policy.Rule(s.roles, turn)
+		}
+	}
+	for turn := s.turn(); turn < len(plan); turn++ {
+		plan[turn] = s.layout.real(plan[turn])
+	}
+	return plan
+}
+
+// raceTilts races a team for each tilt. It starts with one plan each, and while playouts are plentiful splits every
+// plan into four, by the first tilt that was still left to the policy.
+func (s *searcher) raceTilts() []team {
+	r := s.newRace(lanes.Tilts)
+	openings := [][]lanes.Tilt{nil}
+	for length := 1; length <= min(s.Opening, s.empties()); length++ {
+		if length > 1 && s.meter.used()*s.Widen > 1 {
+			break
+		}
+		var longer [][]lanes.Tilt
+		for _, opening := range openings {
+			for t := range lanes.Tilt(lanes.Tilts) {
+				opening := append(slices.Clip(opening), t)
+				plan := s.plan(opening...)
+				r.enter(int(plan[s.turn()]), plan)
+				longer = append(longer, opening)
+			}
+		}
+		openings = longer
+		r.catchUp()
+	}
+	return r.run()
+}
