@@ -73,6 +73,9 @@ type Definition[P, S, V, M any] struct {
 	Reveal func(S) V
 	// Load sets up a game whose deal is a contest's input file in place of a seed.
 	Load func(params P, input io.Reader) (S, error)
+	// Picture is for a game played on pixels: the image that its views refer to, and do not carry in their JSON.
+	// It is the same at every ply.
+	Picture func(V) image.Image
 	// Shortest is the fewest plies in which the game can end, for games where that can exceed MaxPlies.
 	Shortest func(S) int64
 	// Solve answers a contest's input file.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"strings"
 )
@@ -18,6 +19,7 @@ type rules interface {
 	play(state any, move string) (any, string, error)
 	view(state any, seat int) any
 	reveal(state any) any
+	picture(view any) image.Image
 	choose(p Player, view any, t Thinking) (Decision, error)
 	run(state any, deal Deal, players []Player, budget Budget) (Result, error)
 	speak(in io.Reader, out io.Writer, p Player, budget Budget) error
@@ -77,6 +79,13 @@ func (d *typed[P, S, V, M]) reveal(state any) any {
 		return d.view(state, Nobody)
 	}
 	return d.Reveal(state.(S))
+}
+
+func (d *typed[P, S, V, M]) picture(view any) image.Image {
+	if v, ok := view.(V); ok && d.Picture != nil {
+		return d.Picture(v)
+	}
+	return nil
 }
 
 func (d *typed[P, S, V, M]) choose(p Player, view any, t Thinking) (Decision, error) {

@@ -2,6 +2,7 @@ package games
 
 import (
 	"fmt"
+	"image"
 	"io"
 	"strings"
 )
@@ -30,6 +31,9 @@ func (g *Game) Start(params Params, deal Deal) (Position, error) {
 	state, err := g.rules.start(params.value, deal)
 	return Position{g.rules, state}, err
 }
+
+// Picture is the image that a view refers to, or nil in a game without one.
+func (g *Game) Picture(view View) image.Image { return g.rules.picture(view.value) }
 
 // CanSpeak reports whether [Player.Speak] works for this game.
 func (g *Game) CanSpeak() bool { return g.speaks }

@@ -76,16 +76,10 @@ type Panel struct {
 	NextLabel  string
 	Again      url.Values // the form for a new match like this one
 	Seed       string
-	Encore     *Encore
+	Encore     string // a rival's match, to be played out after the viewer's
 
 	Open, Seated                           bool
 	MayAuto, MayUndo, MayBranch, MayResign bool
-}
-
-// Encore is a rival's game, to be played out after the viewer's.
-type Encore struct {
-	ID   string
-	Name string
 }
 
 // Comparison sets a result beside those of the strategies.

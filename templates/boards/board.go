@@ -24,11 +24,12 @@ type Board struct {
 
 // Scene is one position to draw.
 type Scene struct {
-	View   games.View
-	ID     string   // starts every element id, since a page may hold several boards
-	Names  []string // for each seat, what to call its player: "You", say
-	Active bool     // the viewer may move now
-	Aside  bool     // a rival's board beside the viewer's own: only the pieces are wanted
+	View    games.View
+	ID      string   // starts every element id, since a page may hold several boards
+	Names   []string // for each seat, what to call its player: "You", say
+	Picture string   // the URL of the game's picture, if it has one
+	Active  bool     // the viewer may move now
+	Aside   bool     // a rival's board beside the viewer's own: only the pieces are wanted
 }
 
 // Words say a position aloud.

@@ -1,6 +1,8 @@
 package site
 
 import (
+	"bytes"
+	"image/png"
 	"net/http"
 	"strconv"
 
@@ -106,6 +108,25 @@ func apiReplay(r *http.Request, m *match.Match) (any, error) { return m.Replay(b
 
 func (s *Site) apiComparison(r *http.Request, m *match.Match) (any, error) {
 	return s.host.Compare(r.Context(), m, bearer(r))
+}
+
+func (s *Site) apiPicture(w http.ResponseWriter, r *http.Request) error {
+	m, err := s.host.Get(r.Context(), matchID(r), bearer(r))
+	if err != nil {
+		return err
+	}
+	v := m.View(match.Viewer{}, 0)
+	picture := v.Game.Picture(v.Board)
+	if picture == nil {
+		return match.Refuse(match.NotFound, "%s has no picture", v.Game.ID)
+	}
+	var file bytes.Buffer
+	if err := png.Encode(&file, picture); err != nil {
+		return err
+	}
+	w.Header().Set("Cache-Control", "private, max-age=31536000, immutable")
+	write(w, http.StatusOK, "image/png", file.Bytes())
+	return nil
 }
 
 func (s *Site) apiSocket(w http.ResponseWriter, r *http.Request) error {

@@ -19,7 +19,7 @@ func (s *Site) matchPage(w http.ResponseWriter, r *http.Request) error {
 	}
 	v := m.Now(visitor(r))
 	return writePage(w, r, http.StatusOK, templates.MatchPage(s.paths, templates.Match{
-		Rules: s.rules[v.Game.ID], Frame: frameOf(v, true), Panel: s.panelOf(r, v), Plies: v.Ply,
+		Rules: s.rules[v.Game.ID], Frame: s.frameOf(v, true), Panel: s.panelOf(r, v), Plies: v.Ply,
 	}))
 }
 
@@ -33,8 +33,8 @@ type frameJSON struct {
 	Delay int64 `json:"delay"`
 }
 
-func renderFrame(ctx context.Context, v match.View, latest bool) (frameJSON, error) {
-	frame := frameOf(v, latest)
+func (s *Site) renderFrame(ctx context.Context, v match.View, latest bool) (frameJSON, error) {
+	frame := s.frameOf(v, latest)
 	html, err := render(ctx, templates.Table(frame))
 	f := frameJSON{Ply: v.Ply, HTML: html, Say: frame.Said + " " + frame.Headline, Active: frame.Scene.Active}
 	if v.Ply > 0 && v.Pace == 0 && v.Entry(v.Ply-1).By != match.ByPerson {
@@ -54,7 +54,7 @@ func (s *Site) frames(w http.ResponseWriter, r *http.Request) error {
 	}
 	var frames []frameJSON
 	for ply := around - around%framesAtOnce; ply <= m.Plies() && len(frames) < framesAtOnce; ply++ {
-		frame, err := renderFrame(r.Context(), m.View(visitor(r), ply), false)
+		frame, err := s.renderFrame(r.Context(), m.View(visitor(r), ply), false)
 		if err != nil {
 			return err
 		}
@@ -93,7 +93,7 @@ func (s *Site) pageSocket(w http.ResponseWriter, r *http.Request) error {
 	return s.serveSocket(w, r, viewer, conversation{
 		push: func(m *match.Match) (any, error) {
 			v := m.Now(viewer)
-			frame, err := renderFrame(r.Context(), v, true)
+			frame, err := s.renderFrame(r.Context(), v, true)
 			if err != nil {
 				return nil, err
 			}

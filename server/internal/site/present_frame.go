@@ -59,10 +59,15 @@ func headline(v match.View, latest bool) string {
 	switch {
 	case v.Over():
 		return outcome(v, who)
-	case !latest && v.Ply == 0:
-		return "At the start"
 	case !latest:
-		return fmt.Sprintf("After move %d", v.Ply)
+		moment := fmt.Sprintf("After move %d", v.Ply)
+		if v.Ply == 0 {
+			moment = "At the start"
+		}
+		if len(v.Seats) == 1 && v.Seats[0].Strategy != "" {
+			return who[0] + ", " + strings.ToLower(moment)
+		}
+		return moment
 	case v.Seats[v.Turn].StandIn != "":
 		return strategyTitle(v.Game, v.Seats[v.Turn].StandIn) + " is standing in"
 	case v.Seats[v.Turn].Vacant:
@@ -94,10 +99,10 @@ func outcome(v match.View, who []string) string {
 }
 
 // frameOf makes the table at the view's ply. Only the latest can be played on.
-func frameOf(v match.View, latest bool) templates.Frame {
+func (s *Site) frameOf(v match.View, latest bool) templates.Frame {
 	f := templates.Frame{Board: boardOf(v.Game.ID), Headline: headline(v, latest)}
 	f.Scene = boards.Scene{
-		View: v.Board, ID: "m" + v.ID[:4], Names: names(v),
+		View: v.Board, ID: "m" + v.ID[:4], Names: names(v), Picture: s.paths.Base + "/api/v1/matches/" + v.ID + "/picture",
 		Active: latest && v.May(match.Move) && v.Seats[v.Turn].StandIn == "",
 	}
 	for i, name := range f.Scene.Names {

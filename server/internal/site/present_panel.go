@@ -42,11 +42,8 @@ func (s *Site) panelOf(r *http.Request, v match.View) templates.Panel {
 		p.Notes = append(p.Notes, "You are watching.")
 	}
 	if v.Rival != nil && !v.Game.Abreast {
-		name := strategyTitle(v.Game, v.Rival.Strategy)
-		if v.Rival.ID != "" {
-			p.Encore = &templates.Encore{ID: v.Rival.ID, Name: name}
-		} else if !v.Over() {
-			p.Notes = append(p.Notes, name+" plays the same deal once this game is over.")
+		if p.Encore = v.Rival.ID; !v.Over() {
+			p.Notes = append(p.Notes, strategyTitle(v.Game, v.Rival.Strategy)+" plays the same deal once this game is over.")
 		}
 	}
 	for _, key := range append([]string{v.Origin.Kind}, v.Marks...) {

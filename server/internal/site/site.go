@@ -115,6 +115,7 @@ func (s *Site) routes(r chi.Router, files *assets) {
 	r.Get("/api/v1/matches/{id}/truth", s.apiRead(apiTruth))
 	r.Get("/api/v1/matches/{id}/replay", s.apiRead(apiReplay))
 	r.Get("/api/v1/matches/{id}/comparison", s.apiRead(s.apiComparison))
+	r.Get("/api/v1/matches/{id}/picture", s.handle(s.apiPicture))
 	r.Post("/api/v1/matches/{id}/moves", s.api(http.StatusOK, s.apiMove))
 	r.Post("/api/v1/matches/{id}/autoplay", s.api(http.StatusOK, s.apiAutoPlay))
 	r.Post("/api/v1/matches/{id}/resign", s.api(http.StatusOK, s.apiResign))
