@@ -7,7 +7,7 @@ import (
 
 func TestLotteryIsPlayedByTapsAndItsRivalFollows(t *testing.T) {
 	v := newPhone(t, startProgram(t))
-	v.start("lottery", "preset=small&seed=4&opponent=hybrid")
+	v.start("lottery", "preset=small&seed=5&opponent=hybrid")
 	v.press(`[value="look"]`)
 	v.press(`[data-vase="2"]`)
 	v.sees(`[data-vase="2"]`, "seen 1 ago")

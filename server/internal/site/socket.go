@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"net/url"
@@ -113,14 +114,20 @@ func (s *Site) converse(conn *websocket.Conn, subscription *match.Subscription, 
 			return context.Cause(ctx)
 		}
 		if err == nil && reply != nil {
-			if err = conn.SetWriteDeadline(time.Now().Add(writeWait)); err == nil {
-				err = conn.WriteJSON(reply)
-			}
+			err = say(conn, reply)
 		}
 		if err != nil {
 			return err
 		}
 	}
+}
+
+func say(conn *websocket.Conn, message any) error {
+	text, err := marshal(message)
+	if err = cmp.Or(err, conn.SetWriteDeadline(time.Now().Add(writeWait))); err != nil {
+		return err
+	}
+	return conn.WriteMessage(websocket.TextMessage, text)
 }
 
 func goodbye(conn *websocket.Conn, code int, reason string) error {

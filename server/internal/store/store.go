@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"io/fs"
 	"net/url"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/pressly/goose/v3"
@@ -36,6 +38,10 @@ type Store struct {
 func Open(ctx context.Context, path string) (*Store, error) {
 	if path == "" || path == ":memory:" || strings.Contains(path, "://") {
 		return nil, errors.New("the database must be the path of an SQLite file")
+	}
+	// SQLite's own word for a missing folder does not say that it is missing.
+	if _, err := os.Stat(filepath.Dir(path)); err != nil {
+		return nil, fmt.Errorf("the database's folder: %w", err)
 	}
 	dsn := "file:" + (&url.URL{Path: path}).EscapedPath() + "?_pragma=busy_timeout(10000)&_pragma=foreign_keys(1)"
 	// In WAL mode a NORMAL commit has reached the kernel when it returns, so it outlives the process. A transaction

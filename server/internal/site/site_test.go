@@ -1,0 +1,52 @@
+package site
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestPublicURL(t *testing.T) {
+	for text, want := range map[string]string{
+		"https://Example.org:443/a/b.c/": "https://example.org/a/b.c",
+		"http://localhost:8080":          "http://localhost:8080",
+		"example.org/games":              "",
+		"ftp://example.org":              "",
+		"https://example.org/{id}":       "",
+		"https://example.org/a/../b":     "",
+		"https://example.org/a?b":        "",
+	} {
+		if u, err := ParsePublicURL(text); (err != nil) != (want == "") || err == nil && u.String() != want {
+			t.Errorf("%s gives %v, %v", text, u, err)
+		}
+	}
+}
+
+func TestTheRootLeadsToThePublicPath(t *testing.T) {
+	c := newClient(t)
+	c.want("GET ", "", "", 200, "Halloween Candy")
+	c.want("HEAD /healthz", "", "", 200, "")
+	c.want("GET /play/chess", "", "", 404, "There is no such game.")
+	c.url = strings.TrimSuffix(c.url, "/yard")
+	c.want("GET /", "", "", 200, `href="/yard/play/nim"`)
+	c.want("GET /healthz", "", "", 200, "ok")
+	c.want("GET /api/v1/games", "", "", 404, "")
+}
+
+func TestRecentMatchesAreTheVisitorsOwn(t *testing.T) {
+	c := newClient(t)
+	id := strings.TrimPrefix(c.want("POST /play/nim", "", "opponent=hard", 200, "").Request.URL.String(), c.url+"/m/")
+	c.want("GET /", "", "", 200, id)
+	c.want("GET /", "", "", 200, "You and Hard")
+	if strings.Contains(c.stranger().send("GET /", "", "").body, id) {
+		t.Error("a stranger's home page lists the match")
+	}
+}
+
+func TestEveryPresetStartsFromTheForm(t *testing.T) {
+	c := newClient(t)
+	for _, game := range Games() {
+		for _, preset := range game.Presets {
+			c.want("POST /play/"+game.ID, "", "preset="+preset.ID, 200, "Your move")
+		}
+	}
+}

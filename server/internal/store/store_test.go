@@ -1,0 +1,83 @@
+package store
+
+import (
+	"errors"
+	"math"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func open(t *testing.T, path string) *Store {
+	t.Helper()
+	s, err := Open(t.Context(), path)
+	must(t, err)
+	t.Cleanup(func() { must(t, s.Close()) })
+	return s
+}
+
+func sample(id string) *Match {
+	return &Match{
+		ID: id, Game: "g", Rules: 2, Params: "{}", Deal: Deal{ID: "deal", Seed: math.MaxUint64, Input: "1 2\n"},
+		Origin: Origin{"branch", "parent", 3}, KnownDeal: true, Undone: true, Rival: "r", PaceMS: 4, Owner: "o", CreatedAt: 1 << 41,
+		Revision: 5, UpdatedAt: 1 << 42, AwaitsBot: true, Ending: "resigned", Resigner: 1, NextID: "next",
+		Seats: []Seat{{Strategy: "s"}, {"", "holder", "invitation", "stand-in", 6}},
+		Moves: []Move{{"1 2", "strategy", "s", "auto-play", `{"a":"'; --"}`}},
+	}
+}
+
+func TestEveryFieldComesBackFromAFileWithAnAwkwardName(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "my games #1 100%?.db")
+	must(t, open(t, path).Save(t.Context(), Change{After: sample("a")}))
+	got, err := open(t, path).Load(t.Context(), "a")
+	if err != nil || !reflect.DeepEqual(&got, sample("a")) {
+		t.Errorf("got %+v, %v", got, err)
+	}
+	_, err = os.Stat(path)
+	must(t, err)
+}
+
+func TestAConflictSavesNothingOfItsBatch(t *testing.T) {
+	s := open(t, filepath.Join(t.TempDir(), "db"))
+	before, after := sample("a"), sample("a")
+	after.Revision, after.Moves = 6, append(after.Moves, Move{Text: "first"})
+	must(t, s.Save(t.Context(), Change{After: before}))
+	must(t, s.Save(t.Context(), Change{before, after}))
+	if err := s.Save(t.Context(), Change{After: sample("b")}, Change{before, after}); !errors.Is(err, ErrConflict) {
+		t.Errorf("saving over a later revision gives %v", err)
+	}
+	if _, err := s.Load(t.Context(), "b"); !errors.Is(err, ErrNotFound) {
+		t.Errorf("the rest of the batch gives %v", err)
+	}
+}
+
+func TestWhatCannotBeOpenedSaysWhyAndIsLeftAlone(t *testing.T) {
+	dir := t.TempDir()
+	notes, newer := filepath.Join(dir, "notes.txt"), filepath.Join(dir, "newer.db")
+	content := strings.Repeat("These are somebody's notes.\n", 50)
+	must(t, os.WriteFile(notes, []byte(content), 0o600))
+	_, err := open(t, newer).writer.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, TRUE)`)
+	must(t, err)
+	for path, want := range map[string]string{
+		notes:                              "not a database",
+		newer:                              "a newer Tiltyard wrote it",
+		filepath.Join(dir, "absent", "db"): "the database's folder",
+		"postgres://user:secret@host/db":   "must be the path of an SQLite file",
+	} {
+		if _, err := Open(t.Context(), path); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "secret") {
+			t.Errorf("%s gives %v, want %q", path, err, want)
+		}
+	}
+	if after, _ := os.ReadFile(notes); string(after) != content {
+		t.Error("the file that was no database has changed")
+	}
+}
