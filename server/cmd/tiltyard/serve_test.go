@@ -27,7 +27,7 @@ func startServer(t *testing.T, db string) (*exec.Cmd, string) {
 	t.Cleanup(func() { _ = process.Wait() }) // the test's context has killed it
 	line, err := bufio.NewReader(out).ReadString('\n')
 	must(t, err)
-	return process, strings.TrimSpace(line[strings.Index(line, "http"):]) + "api/v1/matches"
+	return process, strings.TrimSpace(strings.TrimPrefix(line, "Tiltyard is at ")) + "api/v1/matches"
 }
 
 type reply struct {
