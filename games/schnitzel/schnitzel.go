@@ -1,0 +1,141 @@
+// Package schnitzel is KSP's game of one pile, from which a move takes at least n and fewer than m.
+package schnitzel
+
+import (
+	_ "embed"
+	"fmt"
+
+	"tiltyard/games"
+	"tiltyard/games/internal/scan"
+)
+
+// maxAmount bounds k, n and m. The sum of two such amounts still fits in 64 bits.
+const maxAmount = 1e18
+
+//go:embed rules.md
+var rulesPage string
+
+// Game is Schnitzels.
+var Game = games.Define(games.Definition[params, View, View, games.Int]{
+	Info: games.Info{
+		ID:      "schnitzel",
+		Title:   "Schnitzels",
+		Tagline: "Adam and Grandpa share one plate. Both want the last schnitzel.",
+		Origin:  "KSP, the Slovak programming seminar",
+		Rules:   rulesPage,
+		Version: 1,
+		Seats:   []string{"Adam", "Grandpa"},
+		Fields: []games.Field{
+			{
+				Name: "k", Label: "Schnitzels on the plate (k)", Kind: games.Integer, Min: 1, Max: maxAmount,
+				About: "Numbers left blank are chosen so that Adam can win.",
+			},
+			{Name: "n", Label: "A move takes at least (n)", Kind: games.Integer, Min: 1, Max: maxAmount - 1},
+			{
+				Name: "m", Label: "A move takes fewer than (m)", Kind: games.Integer, Min: 2, Max: maxAmount,
+				About: "Taking m itself is not allowed.",
+			},
+		},
+		Presets: []games.Preset{
+			{ID: "lunch", Title: "Sunday lunch", About: "The contest's example: 17, and take 1 to 5.", Params: `{"k":17,"n":1,"m":6}`},
+			{ID: "dealt", Title: "Surprise", About: "A new plate and new limits each time. Adam can win.", Params: `{}`},
+			{ID: "hungry", Title: "Hungry", About: "There are 30, and nobody takes fewer than 3.", Params: `{"k":30,"n":3,"m":7}`},
+			{ID: "wedding", Title: "Wedding", About: "There are 500, on a number line. Take 20 to 70.", Params: `{"k":500,"n":20,"m":71}`},
+			{
+				ID: "mountain", Title: "Mountain", About: "There are 10¹⁸, and every one counts.",
+				Params: `{"k":"1000000000000000000","n":"50000000000000000","m":"200000000000000000"}`,
+			},
+		},
+		Opponent: "easy",
+	},
+	Start:      start,
+	Turn:       func(v View) int { return v.Turn },
+	Parse:      parse,
+	Format:     func(take games.Int) string { return fmt.Sprint(take) },
+	Play:       play,
+	View:       func(v View, _ int) View { return v },
+	Scores:     scores,
+	Strategies: strategies(),
+	Shortest:   func(v View) int64 { return int64((v.Left + v.M - 2) / (v.M - 1)) },
+	Solve:      solve,
+	Paste:      paste,
+})
+
+// params holds 0 for a number that was left out.
+type params struct {
+	K games.Int `json:"k"`
+	N games.Int `json:"n"`
+	M games.Int `json:"m"`
+}
+
+func (p params) check() error {
+	if p.M != 0 && p.M <= p.N {
+		return fmt.Errorf("m must be greater than n, since a move takes at least n and fewer than m; n is %d and m is %d", p.N, p.M)
+	}
+	return nil
+}
+
+func (p params) first() View { return View{K: p.K, N: p.N, M: p.M, Left: p.K} }
+
+// View is a whole position: the game has no secrets.
+type View struct {
+	K     games.Int    `json:"k"` // the pile before the first move
+	N     games.Int    `json:"n"`
+	M     games.Int    `json:"m"`
+	Left  games.Int    `json:"left"`
+	Eaten [2]games.Int `json:"eaten"` // by each seat
+	Turn  int          `json:"turn"`
+	Last  *Take        `json:"last"` // nil before the first move
+}
+
+// Take is a move that was made.
+type Take struct {
+	Seat  int       `json:"seat"`
+	Count games.Int `json:"count"` // what left the plate, which at the very end can be less than the move named
+}
+
+// Allowed is the least and the most that the next move can take off the plate.
+func (v View) Allowed() (least, most games.Int) { return min(v.N, v.Left), min(v.M-1, v.Left) }
+
+func start(p params, seed uint64) (View, error) {
+	err := p.check()
+	if err == nil && min(p.K, p.N, p.M) == 0 {
+		p, err = deal(p, games.NewStream(seed))
+	}
+	return p.first(), err
+}
+
+func parse(text string) (games.Int, error) {
+	take, err := scan.Integer(text, "the number of schnitzels", 1, maxAmount)
+	return games.Int(take), err
+}
+
+func play(v View, take games.Int) (View, error) {
+	// The contest's own solution names n when fewer are left, so any ordinary amount clears such a plate.
+	if v.Left < v.N && v.N <= take && take < v.M {
+		take = v.Left
+	}
+	switch least, most := v.Allowed(); {
+	case least <= take && take <= most:
+	case least == most:
+		return v, fmt.Errorf("take exactly %d, not %d", least, take)
+	default:
+		return v, fmt.Errorf("take from %d to %d, not %d", least, most, take)
+	}
+	v.Left -= take
+	v.Eaten[v.Turn] += take
+	v.Last = &Take{Seat: v.Turn, Count: take}
+	v.Turn = 1 - v.Turn
+	if v.Left == 0 {
+		v.Turn = games.Nobody
+	}
+	return v, nil
+}
+
+func scores(v View) []int64 {
+	result := make([]int64, 2)
+	if v.Left == 0 {
+		result[v.Last.Seat] = 1
+	}
+	return result
+}

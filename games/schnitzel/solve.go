@@ -1,0 +1,42 @@
+package schnitzel
+
+import (
+	"fmt"
+	"io"
+
+	"tiltyard/games"
+	"tiltyard/games/internal/scan"
+)
+
+func read(input io.Reader) (params, error) {
+	in := scan.New(input)
+	var numbers [3]games.Int
+	for i, name := range []string{"k", "n", "m"} {
+		number, err := in.Int(name, 1, maxAmount)
+		if err != nil {
+			return params{}, err
+		}
+		numbers[i] = games.Int(number)
+	}
+	p := params{K: numbers[0], N: numbers[1], M: numbers[2]}
+	if err := p.check(); err != nil {
+		return params{}, in.Errorf("%w", err)
+	}
+	return p, in.End("k, n and m")
+}
+
+func solve(input io.Reader) (games.Solution, error) {
+	p, err := read(input)
+	if err != nil {
+		return games.Solution{}, err
+	}
+	if won(p.first()) {
+		return games.Solution{Text: "adam\n"}, nil
+	}
+	return games.Solution{Text: "dedko\n"}, nil
+}
+
+func paste(input io.Reader) (map[string]string, error) {
+	p, err := read(input)
+	return map[string]string{"k": fmt.Sprint(p.K), "n": fmt.Sprint(p.N), "m": fmt.Sprint(p.M)}, err
+}
