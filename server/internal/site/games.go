@@ -10,6 +10,7 @@ var shelf = []*boards.Board{
 	boards.Candy,
 	boards.Lottery,
 	boards.Nim,
+	boards.Schnitzel,
 }
 
 // Games lists the games that the program has.
