@@ -106,7 +106,11 @@ on(stage, "submit", "form", (form, event) => {
 });
 
 const connection = new Connection(`${url}/ws`, {
-  push: (push, first) => timeline.add(push, first),
+  push(push, first) {
+    // A server that lost power may come back a move behind what it had answered.
+    if (first && awaited !== Infinity) awaited = 0;
+    timeline.add(push, first);
+  },
   answer({ refusal, ply }) {
     awaited = ply;
     complain(refusal ?? "");

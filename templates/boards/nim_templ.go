@@ -69,8 +69,8 @@ func nimSlot(i int) string {
 
 // nimPebble picks a stone's look from its place, so that it is irregular but never changes.
 func nimPebble(pile, i int) templ.Attributes {
-	n := pile*7 + i*5 + pile*i
-	return templ.Attributes{"href": fmt.Sprintf("#nim-stone%d", n%3), "class": fmt.Sprintf("tone%d", n%4)}
+	n, tones := pile*7+i*5+i/3, []string{"#66778a", "#e6dfd0", "#454b55", "#a3adb0"}
+	return templ.Attributes{"href": fmt.Sprintf("#nim-stone%d", n%3), "fill": tones[n%len(tones)]}
 }
 
 func nimWords(s Scene, v nim.View) Words {

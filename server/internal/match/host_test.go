@@ -216,14 +216,33 @@ func TestTheRivalsOwnMatchIsHiddenUntilTheDealOpens(t *testing.T) {
 	must(t, err)
 }
 
+// BenchmarkMove times a person's moves, about a millisecond apart, while others keep the strongest strategy thinking.
 func BenchmarkMove(b *testing.B) {
-	h := newHost(b, tempDB(b))
-	var id string
-	for ply := 0; b.Loop(); ply = (ply + 1) % 100 {
-		if ply == 0 {
-			id = create(b, h, `{}`, Setup{Game: candy.Game, Seats: []Seating{{Holder: ann}}})
-		}
-		_, err := h.Move(b.Context(), id, ann, ply, "F")
-		must(b, err)
+	for _, others := range []int{0, 30} {
+		b.Run(fmt.Sprint(others, " thinking"), func(b *testing.B) {
+			h := newHost(b, tempDB(b))
+			h.config.Budget = games.Budget{Time: games.DefaultTime}
+			var id string
+			var took []time.Duration
+			for ply := 0; b.Loop(); ply = (ply + 1) % 100 {
+				if len(took)%2000 == 0 { // thirty games think for longer than these moves take
+					for i := range others {
+						create(b, h, `{}`, Setup{Game: candy.Game, Seats: []Seating{{Strategy: games.Best}}, Owner: Bearer(fmt.Sprint(i))})
+					}
+				}
+				if ply == 0 {
+					id = create(b, h, `{}`, Setup{Game: candy.Game, Seats: []Seating{{Holder: ann}}})
+				}
+				time.Sleep(time.Millisecond)
+				began := time.Now()
+				_, err := h.Move(b.Context(), id, ann, ply, "F")
+				must(b, err)
+				took = append(took, time.Since(began))
+			}
+			slices.Sort(took)
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(took[len(took)/2].Seconds()*1000, "median-ms")
+			b.ReportMetric(took[len(took)*99/100].Seconds()*1000, "p99-ms")
+		})
 	}
 }

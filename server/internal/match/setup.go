@@ -10,8 +10,10 @@ import (
 	"tiltyard/server/internal/store"
 )
 
-// MaxPace is the longest that a match may make its strategies wait between moves.
-const MaxPace = 10 * time.Second
+const (
+	maxPace  = 10 * time.Second // between two moves by strategies
+	maxInput = 64 << 10         // bytes of a contest's input, which is stored as it came
+)
 
 // Setup is what a new match is made from.
 type Setup struct {
@@ -81,8 +83,10 @@ func (s Setup) record() (r store.Match, err error) {
 		return r, err
 	case s.Rival != "" && len(s.Seats) != 1:
 		return r, Refuse(Invalid, "only a game of one seat can have a rival")
-	case s.Pace < 0 || s.Pace > MaxPace:
-		return r, Refuse(Invalid, "the pace must be from 0 to %d ms", MaxPace.Milliseconds())
+	case s.Deal != nil && len(s.Deal.Input) > maxInput:
+		return r, Refuse(Invalid, "an input may have at most %d KiB", maxInput>>10)
+	case s.Pace < 0 || s.Pace > maxPace:
+		return r, Refuse(Invalid, "the pace must be from 0 to %d ms", maxPace.Milliseconds())
 	}
 	params, err := s.Params.MarshalJSON()
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tiltyard/server/internal/store"
+	"tiltyard/server/internal/think"
 )
 
 // idleLife is how long an unfinished match stays in memory after its last use.
@@ -114,7 +115,11 @@ func (h *Host) workOn(t *table, step func(*table) (done bool, err error)) {
 	h.background(func() {
 		defer h.release(t)
 		for pause := time.Second; h.life.Err() == nil; {
-			done, err := step(t)
+			var done bool
+			err := think.Guard(func() (err error) {
+				done, err = step(t)
+				return err
+			})
 			if done {
 				return
 			}

@@ -37,6 +37,7 @@ type View struct {
 	Rival    *Rival
 
 	may       [actions]bool
+	people    int
 	moves     []store.Move
 	positions []games.Position // only asked whose turn it was
 }
@@ -78,7 +79,7 @@ func (m *Match) View(viewer Viewer, ply int) View {
 		ID: r.ID, Game: m.game, Params: m.params, Origin: r.Origin, NextID: r.NextID, Marks: m.marks(),
 		Pace: time.Duration(r.PaceMS) * time.Millisecond, Update: time.UnixMilli(r.UpdatedAt),
 		Ply: ply, Turn: position.Turn(), Resigner: games.Nobody, Scores: position.Scores(),
-		moves: r.Moves[:ply], positions: m.positions[:ply],
+		people: m.people(), moves: r.Moves[:ply], positions: m.positions[:ply],
 	}
 	for action := range actions {
 		v.may[action] = m.May(viewer, action) == nil
@@ -181,6 +182,9 @@ func (v View) May(action Action) bool { return v.may[action] }
 
 // Over reports whether the match had ended at the ply shown.
 func (v View) Over() bool { return v.Ending != "" }
+
+// BetweenPeople reports whether more than one seat is a person's.
+func (v View) BetweenPeople() bool { return v.people > 1 }
 
 // Entry is the move made at an earlier ply. A strategy's reasons count as help.
 func (v View) Entry(ply int) Entry {

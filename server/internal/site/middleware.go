@@ -1,14 +1,14 @@
 package site
 
 import (
-	"fmt"
 	"log/slog"
 	"net/http"
-	"runtime/debug"
 	"time"
 
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
+
+	"tiltyard/server/internal/think"
 )
 
 // contentPolicy allows nothing from elsewhere and no inline script. Style attributes place the pieces on the boards.
@@ -43,12 +43,10 @@ func (s *Site) logRequests(next http.Handler) http.Handler {
 func route(r *http.Request) string { return chi.RouteContext(r.Context()).RoutePattern() }
 
 func (s *Site) recoverPanics(next http.Handler) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		defer func() {
-			if cause := recover(); cause != nil {
-				s.fail(w, r, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
-			}
-		}()
-		next.ServeHTTP(w, r)
+	return s.handle(func(w http.ResponseWriter, r *http.Request) error {
+		return think.Guard(func() error {
+			next.ServeHTTP(w, r)
+			return nil
+		})
 	})
 }

@@ -25,7 +25,7 @@ func (s *Site) panelOf(r *http.Request, v match.View) templates.Panel {
 		ID: v.ID, Board: boardOf(v.Game.ID), Link: s.absolute(r, "/m/"+v.ID),
 		Open: v.May(match.Reveal), Seated: v.May(match.Sit),
 		MayAuto:   v.May(match.Resign) && v.May(match.Help),
-		MayUndo:   v.May(match.Branch) && !v.Over() && lastOwnMove(v) >= 0,
+		MayUndo:   v.May(match.Branch) && !v.BetweenPeople() && v.NextID == "" && lastOwnMove(v) >= 0,
 		MayBranch: v.May(match.Branch),
 		MayResign: v.May(match.Resign),
 		Next:      v.NextID, NextLabel: "Go to the rematch",

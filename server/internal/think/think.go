@@ -46,11 +46,16 @@ func NewPool(threads int) *Pool {
 }
 
 // Do waits for the owner's turn and runs the job. A panic in the job comes back as an error.
-func (p *Pool) Do(ctx context.Context, owner string, priority Priority, job func() error) (err error) {
+func (p *Pool) Do(ctx context.Context, owner string, priority Priority, job func() error) error {
 	if err := p.acquire(ctx, owner, priority); err != nil {
 		return err
 	}
 	defer p.release()
+	return Guard(job)
+}
+
+// Guard runs a job and turns a panic in it into an error, so that a fault in one game does not end the server.
+func Guard(job func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
@@ -62,8 +67,16 @@ func (p *Pool) Do(ctx context.Context, owner string, priority Priority, job func
 // Once runs work, unless work with the same key is under way, whose result it then shares. The work goes on when
 // its caller gives up waiting. It takes no turn by itself: it calls Do for each step.
 func Once[T any](ctx context.Context, p *Pool, key string, work func() (T, error)) (result T, err error) {
+	guarded := func() (any, error) {
+		var value T
+		err := Guard(func() (err error) {
+			value, err = work()
+			return err
+		})
+		return value, err
+	}
 	select {
-	case shared := <-p.shared.DoChan(key, func() (any, error) { return work() }):
+	case shared := <-p.shared.DoChan(key, guarded):
 		return shared.Val.(T), shared.Err
 	case <-ctx.Done():
 		return result, ctx.Err()
