@@ -132,7 +132,7 @@ func (n *Int) UnmarshalJSON(raw []byte) error {
 	}
 	value, err := strconv.ParseInt(strings.Trim(string(raw), `"`), 10, 64)
 	if err != nil {
-		return fmt.Errorf("%.40s is not a whole number of at most 18 digits", raw)
+		return fmt.Errorf("%.40s is not a whole number in plain digits that fits in 64 bits", raw)
 	}
 	*n = Int(value)
 	return nil

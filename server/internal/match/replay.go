@@ -3,6 +3,7 @@ package match
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"regexp"
 	"slices"
 
@@ -20,9 +21,9 @@ const (
 // Replay is a whole match in a file. Opening one never runs a strategy.
 type Replay struct {
 	Format   string          `json:"format"`
-	Version  int             `json:"version"`
+	Version  games.Int       `json:"version"`
 	Game     string          `json:"game"`
-	Rules    int             `json:"rules"`
+	Rules    games.Int       `json:"rules"`
 	Params   json.RawMessage `json:"params"`
 	Seed     *Seed           `json:"seed,omitempty"`
 	Input    string          `json:"input,omitempty"`
@@ -30,7 +31,7 @@ type Replay struct {
 	Marks    []string        `json:"marks"`
 	Moves    []Entry         `json:"moves"`
 	Ending   string          `json:"ending"`
-	Resigner *int            `json:"resigner,omitempty"`
+	Resigner *games.Int      `json:"resigner,omitempty"`
 	Scores   []games.Int     `json:"scores"`
 }
 
@@ -41,12 +42,12 @@ func (m *Match) Replay(viewer Viewer) (Replay, error) {
 	}
 	v := m.Now(viewer)
 	r := Replay{
-		Format: replayFormat, Version: replayVersion, Game: m.game.ID, Rules: m.record.Rules,
+		Format: replayFormat, Version: replayVersion, Game: m.game.ID, Rules: games.Int(m.record.Rules),
 		Params: json.RawMessage(m.record.Params), Seed: (*Seed)(v.Seed), Input: m.record.Deal.Input,
 		Seats: v.Players(), Marks: v.Marks, Moves: v.Log(), Ending: v.Ending, Scores: Exact(v.Scores),
 	}
 	if v.Ending == Resigned {
-		r.Resigner = &v.Resigner
+		r.Resigner = new(games.Int(v.Resigner))
 	}
 	return r, nil
 }
@@ -75,9 +76,8 @@ func (h *Host) Import(ctx context.Context, r Replay) (*Match, error) {
 		if m.ended() {
 			return nil, Refuse(Invalid, "the replay goes on after the game's end, at ply %d", ply)
 		}
-		if e.Seat != m.position().Turn() || !slices.Contains([]string{ByPerson, ByStrategy, ByVote}, e.By) ||
-			!label.MatchString(e.Strategy) || !label.MatchString(e.Help) {
-			return nil, Refuse(Invalid, "ply %d of the replay has a wrong seat, by, strategy or help", ply)
+		if err := e.check(m.position().Turn()); err != nil {
+			return nil, Refuse(Invalid, "ply %d of the replay: %v", ply, err)
 		}
 		m, err = m.after(store.Move{Text: e.Move, Actor: e.By, Strategy: e.Strategy, Help: e.Help, Reasons: string(e.Reasons)})
 		if err != nil {
@@ -88,6 +88,21 @@ func (h *Host) Import(ctx context.Context, r Replay) (*Match, error) {
 		return nil, err
 	}
 	return m, h.add(ctx, m)
+}
+
+func (e Entry) check(turn int) error {
+	if e.Seat != games.Int(turn) {
+		return fmt.Errorf("it is the turn of seat %d, not %d", turn, e.Seat)
+	}
+	if !slices.Contains([]string{ByPerson, ByStrategy, ByVote}, e.By) {
+		return fmt.Errorf(`"by" must be %s, %s or %s, not %.40q`, ByPerson, ByStrategy, ByVote, e.By)
+	}
+	for _, name := range []string{e.Strategy, e.Help} {
+		if !label.MatchString(name) {
+			return fmt.Errorf("%.80q cannot name a strategy or a kind of help: use up to 64 of a-z, 0-9 and _:=,.-", name)
+		}
+	}
+	return nil
 }
 
 func (h *Host) startOf(r Replay) (*Match, error) {
@@ -103,7 +118,7 @@ func (h *Host) startOf(r Replay) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	if r.Rules != game.Version {
+	if r.Rules != games.Int(game.Version) {
 		return nil, Refuse(Invalid, "the replay follows version %d of the rules of %s; this server has version %d", r.Rules, game.ID, game.Version)
 	}
 	setup := Setup{Game: game, Deal: &games.Deal{Input: r.Input}, Seats: make([]Seating, len(r.Seats))}
@@ -131,11 +146,11 @@ func (h *Host) startOf(r Replay) (*Match, error) {
 }
 
 func endOf(m *Match, r Replay) (*Match, error) {
-	resigned := r.Ending == Resigned && r.Resigner != nil && *r.Resigner >= 0 && *r.Resigner < len(r.Seats)
+	resigned := r.Ending == Resigned && r.Resigner != nil && *r.Resigner >= 0 && *r.Resigner < games.Int(len(r.Seats))
 	if !m.ended() && (resigned || r.Ending == Abandoned) {
 		m = m.edit(func(next *Match) {
 			if next.record.Ending = r.Ending; resigned {
-				next.record.Resigner = *r.Resigner
+				next.record.Resigner = int(*r.Resigner)
 			}
 		})
 	}

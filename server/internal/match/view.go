@@ -62,7 +62,7 @@ type Rival struct {
 // Entry is one move in the log.
 type Entry struct {
 	Move     string          `json:"move"`
-	Seat     int             `json:"seat"`
+	Seat     games.Int       `json:"seat"`
 	By       string          `json:"by"`
 	Strategy string          `json:"strategy,omitempty"`
 	Help     string          `json:"help,omitempty"`
@@ -189,7 +189,7 @@ func (v View) BetweenPeople() bool { return v.people > 1 }
 // Entry is the move made at an earlier ply. A strategy's reasons count as help.
 func (v View) Entry(ply int) Entry {
 	move := v.moves[ply]
-	e := Entry{Move: move.Text, Seat: v.positions[ply].Turn(), By: move.Actor, Strategy: move.Strategy, Help: move.Help}
+	e := Entry{Move: move.Text, Seat: games.Int(v.positions[ply].Turn()), By: move.Actor, Strategy: move.Strategy, Help: move.Help}
 	if v.May(Help) {
 		e.Reasons = json.RawMessage(move.Reasons)
 	}

@@ -60,6 +60,7 @@ func TestBadSetUps(t *testing.T) {
 		`{"game":"candy","seats":["human"],"seed":-1}`:                     "a seed must be",
 		`{"game":"candy","seats":["human"],"seed":"18446744073709551616"}`: "a seed must be",
 		`{"game":"candy","seats":["human"],"input":"1 2\n4"}`:              "line 2: flavour 3 of 100 must be from 1 to 3",
+		`{"game":"candy","seats":["human"],"input":""}`:                    "the input is empty",
 		`{"game":"candy","seats":["human"],"pace_ms":18446744073710}`:      "the pace must be",
 	} {
 		c.want("POST /api/v1/matches", "", body, 422, text)
@@ -126,7 +127,8 @@ func TestADamagedReplayIsRefusedWithTheReason(t *testing.T) {
 		{`"move":"2 2"`, `"move":"2 1"`, "do not lead to its ending"},
 		{`"piles":[2,2]`, `"piles":[2]`, "goes on after the game's end"},
 		{`"scores":[0,1]`, `"scores":[1,0]`, "not what it says"},
-		{`"by":"person"`, `"by":"<b>"`, "ply 0 of the replay has a wrong"},
+		{`"by":"person"`, `"by":"<b>"`, `ply 0 of the replay: \"by\" must be`},
+		{`"seat":1`, `"seat":"0"`, "the turn of seat 1, not 0"},
 		{`["human",`, `["<b>",`, "seat 0 of the replay"},
 	} {
 		c.want("POST /api/v1/replays", "", strings.Replace(file, damage[0], damage[1], 1), 422, damage[2])

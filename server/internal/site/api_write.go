@@ -40,7 +40,7 @@ type setupJSON struct {
 	Params json.RawMessage `json:"params"`
 	Seats  []string        `json:"seats"`
 	Seed   *match.Seed     `json:"seed"`
-	Input  string          `json:"input"`
+	Input  *string         `json:"input"`
 	Rival  string          `json:"rival"`
 	PaceMS games.Int       `json:"pace_ms"`
 }
@@ -59,12 +59,14 @@ func (s *Site) apiCreate(r *http.Request) (any, error) {
 		return nil, invalid(err)
 	}
 	switch {
-	case body.Seed != nil && body.Input != "":
+	case body.Seed != nil && body.Input != nil:
 		return nil, match.Refuse(match.Invalid, "give a seed or an input, not both")
 	case body.Seed != nil:
 		setup.Deal = &games.Deal{Seed: uint64(*body.Seed)}
-	case body.Input != "":
-		setup.Deal = &games.Deal{Input: body.Input}
+	case body.Input != nil && *body.Input == "":
+		return nil, match.Refuse(match.Invalid, "the input is empty; leave it out for a deal from a seed")
+	case body.Input != nil:
+		setup.Deal = &games.Deal{Input: *body.Input}
 	}
 	if err := match.CheckSeats(game, len(body.Seats)); err != nil {
 		return nil, err
