@@ -1,0 +1,131 @@
+// Package twopiles is the Typical DP Contest's game of two stacks of coins, taken from the top in turn.
+package twopiles
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"strings"
+
+	"tiltyard/games"
+)
+
+// The contest's limits. Two full stacks take exactly games.MaxPlies moves.
+const (
+	maxCoins = 1000
+	maxValue = 1000
+)
+
+//go:embed rules.md
+var rulesPage string
+
+// Game is Two Piles.
+var Game = games.Define(games.Definition[params, View, View, stack]{
+	Info: games.Info{
+		ID:      "twopiles",
+		Title:   "Two Piles",
+		Tagline: "Take the top coin of either stack, and mind what it uncovers.",
+		Origin:  "AtCoder Typical DP Contest, B",
+		Rules:   rulesPage,
+		Version: 1,
+		Seats:   []string{"First player", "Second player"},
+		Fields: []games.Field{
+			{
+				Name: "a", Label: "Stack A, top first", Kind: games.Integers, Min: 1, Max: maxValue, Items: maxCoins,
+				About: "A stack left blank is dealt so that the first player can win.",
+			},
+			{Name: "b", Label: "Stack B, top first", Kind: games.Integers, Min: 1, Max: maxValue, Items: maxCoins},
+			{Name: "size", Label: "Coins in a dealt stack", Kind: games.Integer, Default: "5", Min: 1, Max: maxCoins},
+			{Name: "max", Label: "The most that a dealt coin is worth", Kind: games.Integer, Default: "9", Min: 2, Max: maxValue},
+			{Name: "trap", Label: "Deal stacks on which greed loses", Kind: games.Switch, Default: "false"},
+		},
+		Presets: []games.Preset{
+			{ID: "trap", Title: "The trap", About: "New stacks each time. The first player can win, but not by greed.", Params: `{"trap":true}`},
+			{ID: "three", Title: "Three coins", About: "The contest's first sample: 1 beside 2 and 10.", Params: `{"a":[1],"b":[2,10]}`},
+			{ID: "ten", Title: "Ten coins", About: "The contest's second sample.", Params: `{"a":[2,4,5,4,2],"b":[2,8,3,4,5]}`},
+			{ID: "dealt", Title: "Surprise", About: "Two new stacks of 7. The first player can win.", Params: `{"size":7}`},
+			{
+				ID: "treasury", Title: "Treasury", About: "Two stacks of 12, worth up to 99. Greed loses.",
+				Params: `{"size":12,"max":99,"trap":true}`,
+			},
+		},
+		Opponent: "greedy",
+		Points:   true,
+	},
+	Start:      start,
+	Turn:       func(v View) int { return v.Turn },
+	Parse:      parse,
+	Format:     stack.String,
+	Play:       play,
+	View:       func(v View, _ int) View { return v },
+	Scores:     func(v View) []int64 { return []int64{int64(v.Totals[0]), int64(v.Totals[1])} },
+	Strategies: strategies(),
+	Shortest:   func(v View) int64 { return int64(len(v.A) + len(v.B) - len(v.Moves)) },
+	Solve:      solve,
+	Paste:      paste,
+})
+
+type params struct {
+	A    []int `json:"a"`
+	B    []int `json:"b"`
+	Size int   `json:"size"`
+	Max  int   `json:"max"`
+	Trap bool  `json:"trap"`
+}
+
+// View is a whole position: the game has no secrets.
+type View struct {
+	A      []int  `json:"a"` // as it was before the first move, top first
+	B      []int  `json:"b"`
+	Taken  [2]int `json:"taken"`  // coins gone from A and from B
+	Moves  string `json:"moves"`  // a letter for each, in order; the first seat made the first
+	Totals [2]int `json:"totals"` // of each seat
+	Turn   int    `json:"turn"`
+}
+
+// stack is a move: the stack to take from.
+type stack int
+
+const (
+	stackA stack = iota
+	stackB
+)
+
+func (s stack) String() string { return "AB"[s : s+1] }
+
+func (s stack) other() stack { return 1 - s }
+
+// left is what remains of each stack, top first.
+func (v View) left() [2][]int { return [2][]int{v.A[v.Taken[stackA]:], v.B[v.Taken[stackB]:]} }
+
+func start(p params, seed uint64) (View, error) {
+	if p.A == nil || p.B == nil {
+		return deal(p, games.NewStream(seed))
+	}
+	return View{A: p.A, B: p.B}, nil
+}
+
+func parse(text string) (stack, error) {
+	switch strings.ToUpper(text) {
+	case "A":
+		return stackA, nil
+	case "B":
+		return stackB, nil
+	}
+	return 0, errors.New("a move is the stack to take from, A or B")
+}
+
+func play(v View, from stack) (View, error) {
+	coins := v.left()[from]
+	if len(coins) == 0 {
+		return v, fmt.Errorf("stack %v is empty", from)
+	}
+	v.Totals[v.Turn] += coins[0]
+	v.Taken[from]++
+	v.Moves += from.String()
+	v.Turn = 1 - v.Turn
+	if len(v.Moves) == len(v.A)+len(v.B) {
+		v.Turn = games.Nobody
+	}
+	return v, nil
+}
