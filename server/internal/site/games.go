@@ -11,6 +11,7 @@ var shelf = []*boards.Board{
 	boards.Lottery,
 	boards.Nim,
 	boards.Schnitzel,
+	boards.TwoPiles,
 }
 
 // Games lists the games that the program has.
