@@ -22,11 +22,19 @@ const (
 type reasons struct {
 	Aim        aim         `json:"aim"`
 	Candidates []candidate `json:"candidates,omitempty"` // the vases meant to win, the favourite first
+	// Win is the strategy's own estimate of its chance to win, if it makes one.
+	Win *float64 `json:"win,omitempty"`
 }
 
 type candidate struct {
 	Vase   int     `json:"vase"`
 	Tokens float64 `json:"tokens"` // how many it is expected to hold before the move
+	// Chance is that of its ending alone the emptiest, with no number twice, if nothing more were forged.
+	Chance float64 `json:"chance,omitempty"`
+}
+
+func rounded(x float64, decimals int) float64 {
+	return math.Round(x*math.Pow10(decimals)) / math.Pow10(decimals)
 }
 
 // explained makes a choice of a move, with its reasons if anybody will read them.
@@ -38,7 +46,7 @@ func explained(v View, t games.Thinking, m move, why aim, candidates ...int) gam
 	for _, vase := range candidates {
 		k := known[vase-1]
 		tokens := float64(len(k.Forged)+len(k.Seen)) + k.Unseen
-		r.Candidates = append(r.Candidates, candidate{Vase: vase, Tokens: math.Round(100*tokens) / 100})
+		r.Candidates = append(r.Candidates, candidate{Vase: vase, Tokens: rounded(tokens, 2)})
 	}
 	return games.Choice[move]{Move: m, Reasons: r}
 }

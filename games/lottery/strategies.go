@@ -50,6 +50,14 @@ func strategies() []games.Strategy[View, move] {
 			},
 			Choose: chooseTwoCandidates,
 		},
+		{
+			StrategyInfo: games.StrategyInfo{
+				ID: "foresight", Title: "Foresight",
+				About: "Has no schedule. Each night it works out the odds for every vase, tries each look and each " +
+					"forgery in its head, and takes the one that leaves the best chance to win.",
+			},
+			Choose: chooseForesight,
+		},
 	}
 }
 

@@ -1,0 +1,122 @@
+package lottery
+
+import (
+	"encoding/json"
+	"fmt"
+	"hash/crc32"
+	"math"
+	"testing"
+	"time"
+
+	"tiltyard/games"
+)
+
+type chooser = func(View, games.Thinking) games.Choice[move]
+
+var unlimited = games.Budget{Playouts: 1}
+
+// playUntil lets a strategy play up to the morning of a day.
+func playUntil(t *testing.T, s state, day int, choose chooser, thinking games.Thinking) state {
+	t.Helper()
+	for s.seen.Day < day {
+		var err error
+		if s, err = play(s, choose(s.seen, thinking).Move); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return s
+}
+
+// winsAfter counts a strategy's wins when it takes over on a day from random play.
+func winsAfter(t *testing.T, p params, day, cases int, choose chooser, budget games.Budget) (wins int) {
+	t.Helper()
+	for seed := range uint64(cases) {
+		s, _ := start(p, seed)
+		s = playUntil(t, s, day, chooseRandom, games.Thinking{Rand: games.Deal{Seed: seed}.Dice(0)})
+		wins += int(scores(playUntil(t, s, p.Players+1, choose, games.Thinking{Budget: budget}))[0])
+	}
+	return wins
+}
+
+func TestForesightLosesLessThanEveryPublishedStrategy(t *testing.T) {
+	for _, c := range []struct {
+		size       params
+		day, cases int
+	}{
+		{params{20, 100}, 1, 250},
+		{params{20, 100}, 60, 150},
+		{params{6, 24}, 1, 300},
+		{params{6, 24}, 15, 300},
+		{params{12, 30}, 1, 200},
+		{params{30, 100}, 1, 50},
+	} {
+		losses := c.cases - winsAfter(t, c.size, c.day, c.cases, chooseForesight, unlimited)
+		for _, rival := range []chooser{chooseStuff, chooseEverywhere, chooseHybrid, chooseNarrow, chooseTwoCandidates} {
+			if theirs := c.cases - winsAfter(t, c.size, c.day, c.cases, rival, unlimited); losses >= theirs {
+				t.Errorf("%+v: it lost %d games, and a published strategy %d", c, losses, theirs)
+			}
+		}
+	}
+}
+
+func TestForesightNarrowsItsSearchWhenTimeIsShort(t *testing.T) {
+	v := View{Vases: 20, Players: 100, Day: 50}
+	for _, c := range []struct {
+		thinking games.Thinking
+		want     int
+	}{
+		{games.Thinking{Budget: games.Budget{Time: games.DefaultTime}, Spent: 10 * time.Millisecond}, v.Vases},
+		{games.Thinking{Budget: games.Budget{Time: games.DefaultTime}, Spent: games.DefaultTime}, hurriedBreadth},
+		{games.Thinking{Budget: unlimited, Spent: time.Hour}, v.Vases},
+	} {
+		if got := breadth(v, c.thinking); got != c.want {
+			t.Errorf("%+v: it weighs %d kinds of vase, want %d", c.thinking, got, c.want)
+		}
+	}
+	if wins := winsAfter(t, params{20, 100}, 1, 100, chooseForesight, games.Budget{Time: 1}); wins < 97 {
+		t.Errorf("in a hurry it won only %d games of 100", wins)
+	}
+}
+
+// The sum is the same on every processor, and with -tags purego. It changes only with the networks or the planner.
+func TestForesightRepeatsItsMoves(t *testing.T) {
+	sum := crc32.NewIEEE()
+	for seed := range uint64(20) {
+		for _, p := range []params{{20, 100}, {6, 24}} {
+			s, _ := start(p, seed)
+			end := playUntil(t, s, p.Players+1, chooseForesight, games.Thinking{Budget: unlimited})
+			if err := json.NewEncoder(sum).Encode(end.seen); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	if got, want := fmt.Sprintf("%08x", sum.Sum32()), "930c4b17"; got != want {
+		t.Errorf("the moves sum to %s, want %s", got, want)
+	}
+}
+
+func TestReasonsAreSmallAndAgreeWithTheView(t *testing.T) {
+	for _, strategy := range strategies()[1:] {
+		s, _ := start(params{20, 100}, 7)
+		var last reasons
+		for turn(s) == 0 {
+			choice := strategy.Choose(s.seen, games.Thinking{Budget: unlimited, Explain: true})
+			last = choice.Reasons.(reasons)
+			if text, err := json.Marshal(last); err != nil || len(text) > 250 || last.Aim == "" {
+				t.Fatalf("%s, day %d: %s, %v", strategy.ID, s.seen.Day, text, err)
+			}
+			chances := 0.0
+			for _, c := range last.Candidates {
+				known := s.seen.Knowledge()[c.Vase-1]
+				want := float64(len(known.Forged)+len(known.Seen)) + known.Unseen
+				if chances += c.Chance; math.Abs(c.Tokens-want) > 0.0051 || chances > 1.002 {
+					t.Fatalf("%s, day %d: %+v, where vase %d should hold %v", strategy.ID, s.seen.Day, last, c.Vase, want)
+				}
+			}
+			s, _ = play(s, choice.Move)
+		}
+		if draw := open(s); last.Win != nil && (*last.Win < 0.99 || last.Candidates[0].Vase != draw.Fewest[0]) {
+			t.Errorf("%s ended on %+v, and vase %d won", strategy.ID, last, draw.Fewest[0])
+		}
+	}
+}
