@@ -24,6 +24,7 @@ type Info struct {
 	Origin  string // the contest or the author to credit
 	Rules   string // the rules page, in Markdown
 	// Version counts changes to the rules. It rises when stored moves would no longer lead to the same positions.
+	// A host opens only matches of the version that it has, so raising it takes a migration of stored ones.
 	Version int
 	Seats   []string // a name for each seat, in playing order
 	Fields  []Field

@@ -3,6 +3,7 @@ package games
 import (
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -132,7 +133,7 @@ func (n *Int) UnmarshalJSON(raw []byte) error {
 	}
 	value, err := strconv.ParseInt(strings.Trim(string(raw), `"`), 10, 64)
 	if err != nil {
-		return fmt.Errorf("%.40s is not a whole number in plain digits that fits in 64 bits", raw)
+		return &json.UnmarshalTypeError{Value: fmt.Sprintf("%.40s", raw), Type: reflect.TypeFor[Int]()}
 	}
 	*n = Int(value)
 	return nil

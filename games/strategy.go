@@ -33,7 +33,7 @@ type Strategy[V, M any] struct {
 // Choice is a strategy's answer.
 type Choice[M any] struct {
 	Move    M
-	Reasons any // marshalled as JSON and stored with the move; needed only under Thinking.Explain
+	Reasons any // marshalled as a JSON object and stored with the move; needed only under Thinking.Explain
 	Memo    any // handed back at this seat's next turn, if the host still has it
 }
 

@@ -71,6 +71,7 @@ type Panel struct {
 	Board      *boards.Board
 	Link       string // for spectators
 	Invitation string
+	Loopback   bool // the links work only on this machine
 	Notes      []string
 	Next       string // the match that the players went on to
 	NextLabel  string

@@ -44,4 +44,10 @@ func TestCandyFollowsKeysAndSwipesAndItsCandiesSlide(t *testing.T) {
 	v.do("swiping", chromedp.DragAndDropXY(box[0], box[1], box[0]-90, box[1]+10))
 	v.turn(5)
 	v.sees(".words", "You tilted left")
+
+	// An arrow key never steps, or one press too many would be a move.
+	v.do("stepping back", chromedp.KeyEvent(","))
+	v.sees("#stage h2", "After move 4")
+	v.do("pressing arrows, then stepping on", chromedp.KeyEvent(kb.ArrowRight+kb.ArrowRight+"."))
+	v.turn(5)
 }

@@ -9,6 +9,7 @@ import { get } from "./dom.js";
  * @property {string} html
  * @property {string} say what a screen reader is told
  * @property {boolean} active whether the visitor may move in it
+ * @property {boolean} playing whether the visitor has a seat, and the match goes on
  * @property {number} delay how many milliseconds the frame before it should stay in sight
  */
 

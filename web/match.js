@@ -2,6 +2,7 @@
 
 import { Connection } from "./connection.js";
 import { byId, morph, on } from "./dom.js";
+import { keepFocus } from "./focus.js";
 import { Frames } from "./frames.js";
 import { mountPanel } from "./panel.js";
 import { Timeline } from "./timeline.js";
@@ -12,6 +13,7 @@ import { Timeline } from "./timeline.js";
  * @typedef {object} Table
  * @property {HTMLElement} stage holds the board, and fires "frame" after each redraw
  * @property {() => boolean} active whether it is the visitor's turn on the board in sight
+ * @property {() => boolean} playing whether the visitor has a seat in a match that goes on
  * @property {(move: string) => void} play
  */
 
@@ -21,6 +23,12 @@ const url = page.dataset.url ?? "";
 
 /** The ply that the table must reach before the next turn is taken: Infinity while a turn awaits its answer. */
 let awaited = 0;
+/**
+ * Moves made faster than the server answers. Only a lone player's wait here: in a duel the other moves next.
+ * @type {string[]}
+ */
+let early = [];
+const MOST_EARLY = "alone" in page.dataset ? 3 : 0;
 let complaintTimer = 0;
 
 /** @param {string} message */
@@ -38,10 +46,20 @@ function turn() {
 
 /** Tells the style sheet and the auto-play buttons what can be done now. */
 function reflect() {
-  page.classList.toggle("in-past", timeline.past !== undefined);
+  page.classList.toggle("in-past", timeline.inPast);
+  page.classList.toggle("awaiting", awaited === Infinity);
   page.classList.toggle("your-turn", turn() !== undefined);
   const idle = String(!timeline.live?.active);
   for (const button of page.querySelectorAll("#auto button")) button.setAttribute("aria-disabled", idle);
+  if (!timeline.live?.active) early = [];
+  const move = turn() !== undefined && early.shift();
+  if (move) take({ move });
+}
+
+/** @param {string} move */
+function play(move) {
+  if (turn() !== undefined) take({ move });
+  else if (timeline.live?.active && early.length < MOST_EARLY) early.push(move);
 }
 
 /** @param {{move: string} | {strategy: string, plies: number}} action */
@@ -57,9 +75,11 @@ function take(action) {
 const redrawPanel = mountPanel({
   url,
   complain,
-  past: () => timeline.past,
+  shown: () => timeline.shown,
   autoPlay: (strategy, plies) => take({ strategy, plies }),
 });
+
+const restoreFocus = keepFocus(stage);
 
 const timeline = new Timeline(new Frames(url), {
   complain,
@@ -72,6 +92,7 @@ const timeline = new Timeline(new Frames(url), {
     morph(stage, frame.html);
     stage.dataset.ply = String(frame.ply);
     stage.dispatchEvent(new Event("frame"));
+    if (frame.active) restoreFocus();
     if (jump) {
       // Animations that were held back must not start once they are allowed again.
       stage.getBoundingClientRect();
@@ -84,7 +105,7 @@ const timeline = new Timeline(new Frames(url), {
 });
 
 /** @type {Table} */
-const table = { stage, active: () => timeline.live?.active ?? false, play: (move) => take({ move }) };
+const table = { stage, play, active: () => timeline.live?.active ?? false, playing: () => timeline.playing };
 
 // The board's own listeners come first, so that they can claim an event by preventing its default.
 /** @type {{mount(table: Table): void}} */
@@ -113,6 +134,7 @@ const connection = new Connection(`${url}/ws`, {
   },
   answer({ refusal, ply }) {
     awaited = ply;
+    if (refusal) early = [];
     complain(refusal ?? "");
     reflect();
   },
@@ -123,3 +145,7 @@ const connection = new Connection(`${url}/ws`, {
     if (sign.textContent !== text) sign.textContent = text;
   },
 });
+
+// The page works from what it was served with, even if the socket never opens.
+const served = { ply: Number(page.dataset.ply), active: "active" in page.dataset, playing: "playing" in page.dataset };
+timeline.add({ frame: { ...served, html: stage.innerHTML, say: "", delay: 0 }, panel: byId("panel").innerHTML }, true);

@@ -46,18 +46,21 @@ func TestAnInvitationSeatsOnePersonAndOthersWatch(t *testing.T) {
 func TestAKilledServerAndAReloadComeBackToTheSameSeat(t *testing.T) {
 	site := startProgram(t)
 	v := newVisitor(t, site)
-	v.tolerate = "WebSocket connection"
+	v.tolerate = "net::ERR_"
 	v.start("candy", "preset=small")
 	v.press(".candy-pad .left")
 	v.turn(1)
 	site.kill()
 	v.sees("#connection", "Reconnecting")
-	v.press(".candy-pad .down") // it waits, and goes out when the server is back
+	v.press("#step-first")
+	v.sees("#refusal", "could not be fetched")
+	v.press(".candy-pad .right") // these wait, and go out in turn when the server is back
+	v.press(".candy-pad .down")
 	site.start()
 	v.sees("#connection", "Live")
-	v.turn(2)
+	v.turn(3)
 	v.do("reloading", chromedp.Reload())
-	v.turn(2)
+	v.turn(3)
 	v.sees(".words", "You tilted down")
 }
 
@@ -98,6 +101,8 @@ func TestSteppingAutoPlayUndoAndRematch(t *testing.T) {
 	v.turn(0)
 	v.open(first)
 	v.sees("#stage h2", "Taken back")
+	v.follow("#next")
+	v.over("You scored")
 }
 
 func TestTheSetUpFormSaysWhatIsWrongAndKeepsWhatWasTyped(t *testing.T) {

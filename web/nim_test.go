@@ -52,7 +52,7 @@ func TestNimTakesTwoTapsOrOneKey(t *testing.T) {
 	v.do("focusing a stone", chromedp.Focus(chromedp.CSS(`.nim-slot[data-move="2 2"]`)))
 	v.do("pressing Enter", chromedp.KeyEvent(kb.Enter))
 	v.turn(2)
-	v.press(`.nim-slot[data-move="1 1"]`)
+	v.wait(`.nim-slot[data-move="1 1"]:focus`) // the keyboard stays on the board
 	v.press(".nim-slot.lifted")
 	v.over("Second player wins")
 }

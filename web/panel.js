@@ -6,7 +6,7 @@ import { playEncore } from "./encore.js";
 /**
  * @typedef {object} Match
  * @property {string} url the match's page
- * @property {() => number | undefined} past the ply that the visitor has stepped back to
+ * @property {() => number} shown the ply on the table
  * @property {(strategy: string, plies: number) => void} autoPlay
  * @property {(message: string) => void} complain
  */
@@ -24,7 +24,10 @@ export function mountPanel(match) {
     const strategy = form.querySelector("select")?.value ?? "";
     match.autoPlay(strategy, Number(event.submitter?.getAttribute("value") ?? 1));
   });
-  on(panel, "submit", "#branch", (form) => form.querySelector("input")?.setAttribute("value", `${match.past()}`));
+  // They act on the move in sight, which the server may be far ahead of.
+  on(panel, "submit", "#branch, #undo", (form) =>
+    form.querySelector("input")?.setAttribute("value", `${match.shown()}`),
+  );
   on(panel, "submit", "[data-confirm]", (form, event) => confirm(form.dataset.confirm) || event.preventDefault());
   on(panel, "click", "[data-copy]", (button) => {
     /** @type {HTMLInputElement} */ (byId(button.dataset.copy ?? "")).select();

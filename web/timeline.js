@@ -48,6 +48,8 @@ export class Timeline {
     };
     for (const [name, step] of Object.entries(steps)) byId(`step-${name}`).addEventListener("click", step);
     this.#slider.addEventListener("input", () => this.#go(this.#slider.valueAsNumber, true));
+    // After a drag the arrow keys are the board's again.
+    this.#slider.addEventListener("pointerup", () => this.#slider.blur());
     // On the window, so that a board that plays by the arrow keys gets them first.
     addEventListener("keydown", (event) => {
       const step = { ArrowLeft: steps.back, ",": steps.back, ArrowRight: steps.forward, ".": steps.forward }[event.key];
@@ -55,9 +57,19 @@ export class Timeline {
     });
   }
 
-  /** The ply on the table if the visitor has stepped back, else undefined. */
-  get past() {
-    return this.#past;
+  /** The ply on the table. */
+  get shown() {
+    return this.#shown;
+  }
+
+  /** Whether the visitor has stepped back. */
+  get inPast() {
+    return this.#past !== undefined;
+  }
+
+  /** Whether the visitor has a seat, and as far as they have seen the match goes on. */
+  get playing() {
+    return this.#latest?.playing ?? false;
   }
 
   /** The frame on the table if it is the very latest, else undefined. */
@@ -124,6 +136,9 @@ export class Timeline {
       const frame = await this.#frames.at(ply);
       if (this.#past === ply) this.#show(frame, scrubbing);
     } catch {
+      if (this.#past !== ply) return;
+      this.#past = this.#shown < this.#plies ? this.#shown : undefined;
+      this.#catchUp();
       this.#screen.complain("That move could not be fetched. Is the connection down?");
     }
   }

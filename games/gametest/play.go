@@ -49,6 +49,9 @@ func (s Suite) play(t *testing.T, params games.Params, deal games.Deal, how scri
 		}
 		decision, err := player.Choose(position.View(seat), thinking)
 		must(t, err)
+		if len(decision.Reasons) > 0 && decision.Reasons[0] != '{' {
+			t.Fatalf("the reasons of %s are not a JSON object: %s", player.Name(), decision.Reasons)
+		}
 		if !interrupted && !how.forget {
 			memos[seat] = decision.Memo
 		}

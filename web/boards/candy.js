@@ -12,10 +12,10 @@ const LEANS = { F: "rotateX(9deg)", B: "rotateX(-9deg)", L: "rotateY(-9deg)", R:
 const SWIPE = 24;
 
 /** @param {import("../match.js").Table} table */
-export function mount({ stage, active, play }) {
+export function mount({ stage, playing, play }) {
   document.addEventListener("keydown", (event) => {
     const move = KEYS[event.key];
-    if (!move || !active() || !isShortcut(event)) return;
+    if (!move || !playing() || !isShortcut(event)) return;
     event.preventDefault();
     if (!event.repeat) play(move);
   });

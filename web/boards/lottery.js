@@ -24,7 +24,8 @@ export function mount({ stage, play }) {
   // The tools leave the board while a strategy stands in or the past is shown. They come back as they were.
   /** @type {FormData | undefined} */
   let chosen;
-  on(stage, "focusin", "[name=number]", () => remember("typed"));
+  on(stage, "pointerdown", "[name=number]", () => remember("typed"));
+  on(stage, "input", "[name=number]", () => remember("typed"));
   on(stage, "input", "form", () => remember());
   stage.addEventListener("frame", () => {
     const form = tools();

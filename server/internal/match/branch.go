@@ -98,9 +98,9 @@ func (m *Match) lineup() []string {
 	strategies := m.game.Strategies()
 	names := make([]string, len(m.record.Seats))
 	for i, seat := range m.record.Seats {
-		names[i] = seat.Strategy
-		if _, err := m.game.Player(seat.Strategy); err != nil {
-			names[i] = strategies[len(strategies)-1].ID
+		names[i] = strategies[len(strategies)-1].ID
+		if player, err := m.game.Player(seat.Strategy); err == nil {
+			names[i] = player.Name()
 		}
 	}
 	return names

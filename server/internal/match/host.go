@@ -102,13 +102,14 @@ func (h *Host) Recent(ctx context.Context, viewer Viewer, limit int) ([]View, er
 	if err != nil {
 		return nil, err
 	}
-	views := make([]View, len(ids))
-	for i, id := range ids {
-		m, err := h.Get(ctx, id, viewer)
-		if err != nil {
-			return nil, err
+	var views []View
+	for _, id := range ids {
+		// One match that does not open must not take the others, and the home page, with it.
+		if m, err := h.Get(ctx, id, viewer); err == nil {
+			views = append(views, m.Now(viewer))
+		} else if ctx.Err() == nil {
+			h.config.Log.Error("cannot open a match", "match", id, "error", err)
 		}
-		views[i] = m.Now(viewer)
 	}
 	return views, nil
 }

@@ -84,6 +84,16 @@ func (m *Match) position() games.Position { return m.positions[m.Plies()] }
 
 func (m *Match) ended() bool { return m.record.Ending != "" }
 
+// scores are the latest position's, except that a duel for no points is also won by the other's giving up.
+func (m *Match) scores() []int64 {
+	if m.record.Ending != Resigned || m.game.Points || len(m.record.Seats) != 2 {
+		return m.position().Scores()
+	}
+	scores := []int64{1, 1}
+	scores[m.record.Resigner] = 0
+	return scores
+}
+
 // secret reports whether the deal must still be kept from everybody. An abandoned match has ended, but shares its
 // deal with the branch that goes on.
 func (m *Match) secret() bool { return !m.ended() || !m.record.Deal.Opened }

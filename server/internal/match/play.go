@@ -12,7 +12,7 @@ import (
 // Move makes a person's move at a ply. Sending a move that was already made there is harmless.
 func (h *Host) Move(ctx context.Context, id string, viewer Viewer, ply int, text string) (*Match, error) {
 	return h.update(ctx, id, func(m *Match) (*Match, error) {
-		if m.May(viewer, Sit) == nil && m.repeats(viewer, ply, text) {
+		if m.repeats(viewer, ply, text) {
 			return m, nil
 		}
 		if err := m.mayMoveAt(viewer, ply); err != nil {
@@ -22,8 +22,13 @@ func (h *Host) Move(ctx context.Context, id string, viewer Viewer, ply int, text
 	})
 }
 
+// played reports whether a ply has been played, and from one of the viewer's seats.
+func (m *Match) played(viewer Viewer, ply int) bool {
+	return ply >= 0 && ply < m.Plies() && slices.Contains(m.seatsOf(viewer), m.positions[ply].Turn())
+}
+
 func (m *Match) repeats(viewer Viewer, ply int, text string) bool {
-	if ply < 0 || ply >= m.Plies() || !slices.Contains(m.seatsOf(viewer), m.positions[ply].Turn()) {
+	if !m.played(viewer, ply) {
 		return false
 	}
 	_, stored, err := m.positions[ply].Play(text)
@@ -32,7 +37,7 @@ func (m *Match) repeats(viewer Viewer, ply int, text string) bool {
 
 func (m *Match) mayMoveAt(viewer Viewer, ply int) error {
 	if m.May(viewer, Sit) == nil && ply != m.Plies() {
-		return Refuse(Stale, "that was meant for ply %d, but the match is at ply %d", ply, m.Plies())
+		return Refuse(Stale, "that was sent for another turn: the number of moves made is %d, not %d", m.Plies(), ply)
 	}
 	return m.May(viewer, Move)
 }
@@ -40,15 +45,15 @@ func (m *Match) mayMoveAt(viewer Viewer, ply int) error {
 // AutoPlay has a strategy move for the viewer, whose turn it must be, during the next plies.
 func (h *Host) AutoPlay(ctx context.Context, id string, viewer Viewer, ply int, strategy string, plies int) (*Match, error) {
 	return h.update(ctx, id, func(m *Match) (*Match, error) {
-		if err := cmp.Or(m.mayMoveAt(viewer, ply), m.May(viewer, Help)); err != nil {
+		name, err := realName(m.game, cmp.Or(strategy, games.Best))
+		if err == nil && m.played(viewer, ply) && m.record.Moves[ply].Strategy == name {
+			return m, nil // the request came again
+		}
+		if err := cmp.Or(m.mayMoveAt(viewer, ply), m.May(viewer, Help), err); err != nil {
 			return nil, err
 		}
 		if plies < 1 || plies > games.MaxPlies {
 			return nil, Refuse(Invalid, "plies must be from 1 to %d", games.MaxPlies)
-		}
-		name, err := realName(m.game, cmp.Or(strategy, games.Best))
-		if err != nil {
-			return nil, err
 		}
 		return m.edit(func(next *Match) {
 			seat := &next.record.Seats[m.position().Turn()]

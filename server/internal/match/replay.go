@@ -1,11 +1,14 @@
 package match
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"tiltyard/games"
 	"tiltyard/server/internal/store"
@@ -14,6 +17,7 @@ import (
 const (
 	replayFormat  = "tiltyard-replay"
 	replayVersion = 1
+	maxHelp       = 4
 	// Human is what the API and replay files call a seat that a person plays.
 	Human = "human"
 )
@@ -64,7 +68,17 @@ func (v View) Players() []string {
 }
 
 // label is what a file may call a strategy or a kind of help. It need not be one that this server has.
-var label = regexp.MustCompile(`^[\w:=,.-]{0,64}$`)
+var label = regexp.MustCompile(`^[\w:=,.-]{1,64}$`)
+
+func checkLabel(name string) error {
+	if id, _, _ := strings.Cut(name, ":"); id == games.Best {
+		return fmt.Errorf("%q is an alias, and a replay names the strategy itself", games.Best)
+	}
+	if !label.MatchString(name) {
+		return fmt.Errorf("%.80q is not a name: it takes 1 to 64 of a-z, 0-9 and _:=,.-", name)
+	}
+	return nil
+}
 
 // Import checks a replay move by move, and stores it as a match that is over and that nobody has a seat in.
 func (h *Host) Import(ctx context.Context, r Replay) (*Match, error) {
@@ -79,7 +93,7 @@ func (h *Host) Import(ctx context.Context, r Replay) (*Match, error) {
 		if err := e.check(m.position().Turn()); err != nil {
 			return nil, Refuse(Invalid, "ply %d of the replay: %v", ply, err)
 		}
-		m, err = m.after(store.Move{Text: e.Move, Actor: e.By, Strategy: e.Strategy, Help: e.Help, Reasons: string(e.Reasons)})
+		m, err = m.after(store.Move{Text: e.Move, Actor: e.By, Strategy: e.Strategy, Help: strings.Join(e.Help, " "), Reasons: string(e.Reasons)})
 		if err != nil {
 			return nil, Refuse(Invalid, "ply %d of the replay is illegal: %v", ply, err)
 		}
@@ -97,12 +111,17 @@ func (e Entry) check(turn int) error {
 	if !slices.Contains([]string{ByPerson, ByStrategy, ByVote}, e.By) {
 		return fmt.Errorf(`"by" must be %s, %s or %s, not %.40q`, ByPerson, ByStrategy, ByVote, e.By)
 	}
-	for _, name := range []string{e.Strategy, e.Help} {
-		if !label.MatchString(name) {
-			return fmt.Errorf("%.80q cannot name a strategy or a kind of help: use up to 64 of a-z, 0-9 and _:=,.-", name)
-		}
+	if len(e.Reasons) > 0 && e.Reasons[0] != '{' {
+		return errors.New("reasons must be a JSON object")
 	}
-	return nil
+	if len(e.Help) > maxHelp {
+		return fmt.Errorf("a move may list at most %d kinds of help", maxHelp)
+	}
+	err := checkLabel(cmp.Or(e.Strategy, e.By))
+	for _, help := range e.Help {
+		err = cmp.Or(err, checkLabel(help))
+	}
+	return err
 }
 
 func (h *Host) startOf(r Replay) (*Match, error) {
@@ -133,8 +152,8 @@ func (h *Host) startOf(r Replay) (*Match, error) {
 		return nil, err
 	}
 	for i, name := range r.Seats {
-		if name == "" || !label.MatchString(name) {
-			return nil, Refuse(Invalid, "seat %d of the replay must be %q or a strategy's name", i, Human)
+		if err := checkLabel(name); err != nil {
+			return nil, Refuse(Invalid, "seat %d of the replay: %v", i, err)
 		}
 		if name != Human {
 			m.record.Seats[i].Strategy = name
@@ -157,7 +176,7 @@ func endOf(m *Match, r Replay) (*Match, error) {
 	if !m.ended() || m.record.Ending != r.Ending {
 		return nil, Refuse(Invalid, "the replay's moves do not lead to its ending, %.40q", r.Ending)
 	}
-	if scores := Exact(m.position().Scores()); !slices.Equal(scores, r.Scores) {
+	if scores := Exact(m.scores()); !slices.Equal(scores, r.Scores) {
 		return nil, Refuse(Invalid, "the replay's moves score %v, which is not what it says", scores)
 	}
 	return m, nil

@@ -72,7 +72,7 @@ func (s Setup) match() (*Match, error) {
 // CheckSeats refuses a number of seats that is not the game's.
 func CheckSeats(game *games.Game, seats int) error {
 	if seats != len(game.Seats) {
-		return Refuse(Invalid, "seats must list %d for %s, not %d", len(game.Seats), game.ID, seats)
+		return Refuse(Invalid, `%s needs a list of %d in "seats", and got %d`, game.ID, len(game.Seats), seats)
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package match
 import (
 	"encoding/json"
 	"slices"
+	"strings"
 	"time"
 
 	"tiltyard/games"
@@ -65,7 +66,7 @@ type Entry struct {
 	Seat     games.Int       `json:"seat"`
 	By       string          `json:"by"`
 	Strategy string          `json:"strategy,omitempty"`
-	Help     string          `json:"help,omitempty"`
+	Help     []string        `json:"help,omitempty"`
 	Reasons  json.RawMessage `json:"reasons,omitempty"`
 }
 
@@ -93,7 +94,7 @@ func (m *Match) View(viewer Viewer, ply int) View {
 	}
 	v.Board = position.View(eyes)
 	if ply == m.Plies() && m.ended() {
-		v.Turn, v.Ending = games.Nobody, r.Ending
+		v.Turn, v.Ending, v.Scores = games.Nobody, r.Ending, m.scores()
 		if r.Ending == Resigned {
 			v.Resigner = r.Resigner
 		}
@@ -151,8 +152,10 @@ func (m *Match) marks() []string {
 		marks = append(marks, Undone)
 	}
 	for _, move := range m.record.Moves {
-		if move.Help != "" && !slices.Contains(marks, move.Help) {
-			marks = append(marks, move.Help)
+		for help := range strings.FieldsSeq(move.Help) {
+			if !slices.Contains(marks, help) {
+				marks = append(marks, help)
+			}
 		}
 	}
 	return marks
@@ -189,7 +192,7 @@ func (v View) BetweenPeople() bool { return v.people > 1 }
 // Entry is the move made at an earlier ply. A strategy's reasons count as help.
 func (v View) Entry(ply int) Entry {
 	move := v.moves[ply]
-	e := Entry{Move: move.Text, Seat: games.Int(v.positions[ply].Turn()), By: move.Actor, Strategy: move.Strategy, Help: move.Help}
+	e := Entry{Move: move.Text, Seat: games.Int(v.positions[ply].Turn()), By: move.Actor, Strategy: move.Strategy, Help: strings.Fields(move.Help)}
 	if v.May(Help) {
 		e.Reasons = json.RawMessage(move.Reasons)
 	}

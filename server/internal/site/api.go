@@ -2,10 +2,12 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
+	"reflect"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -47,6 +49,11 @@ func (s *Site) apiRead(answer func(*http.Request, *match.Match) (any, error)) ht
 	})
 }
 
+// forms names what JSON must hold to be read into each kind of Go value.
+var forms = map[reflect.Kind]string{
+	reflect.String: "a string", reflect.Slice: "a list", reflect.Int64: "a whole number in plain digits",
+}
+
 // readJSON reads a request's body, which may be a file saved with a byte-order mark.
 func readJSON(r *http.Request, into any) error {
 	body, err := io.ReadAll(transform.NewReader(r.Body, unicode.BOMOverride(transform.Nop)))
@@ -59,10 +66,7 @@ func readJSON(r *http.Request, into any) error {
 		return match.Refuse(malformed, "the body is not valid JSON: line %d: %v", line, err)
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		if wrong.Field == "" {
-			return match.Refuse(malformed, "the body must be a JSON object")
-		}
-		return match.Refuse(malformed, "%s cannot be this %.60s", wrong.Field, wrong.Value)
+		return match.Refuse(malformed, "%s must be %s", cmp.Or(wrong.Field, "the body"), cmp.Or(forms[wrong.Type.Kind()], "a JSON object"))
 	}
 	return invalid(err)
 }

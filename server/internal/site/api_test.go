@@ -24,9 +24,10 @@ func TestAGameOfNimWithEveryKindOfRefusal(t *testing.T) {
 		{first, `{"ply":0,"move":"1 2"}`, 422, "pile 1 holds only 1"},
 		{first, `{"ply":0}`, 422, "a move is a pile and a number"},
 		{first, `{"move":"1 1"}`, 422, `\"ply\" is missing`},
-		{first, `{"ply":1,"move":"1 1"}`, 409, "the match is at ply 0"},
-		{first, `{"ply":4294967296,"move":"1 1"}`, 409, "the match is at ply 0"},
-		{first, `{"ply":0,"move":7}`, 400, "move cannot be this number"},
+		{first, `{"ply":1,"move":"1 1"}`, 409, "moves made is 0, not"},
+		{first, `{"ply":4294967296,"move":"1 1"}`, 409, "moves made is 0, not"},
+		{first, `{"ply":0,"move":7}`, 400, "move must be a string"},
+		{first, `{"ply":"x","move":"1 1"}`, 400, "ply must be a whole number"},
 		{first, "{\n\"ply\":0,,", 400, "line 2"},
 		{first, `{"ply":"0","move":" 2  1 "}`, 200, `"ply":1,"turn":1,"over":false,"scores":[0,0],"moves":["2 1"]`},
 		{first, `{"ply":0,"move":"2 1"}`, 200, `"ply":1,`},
@@ -51,7 +52,7 @@ func TestBadSetUps(t *testing.T) {
 	c := newClient(t)
 	for body, text := range map[string]string{
 		`{"game":"chess","seats":["human"]}`:                               `no game \"chess\"; there are candy, lottery, nim`,
-		`{"game":"nim"}`:                                                   "seats must list 2 for nim, not 0",
+		`{"game":"nim"}`:                                                   `nim needs a list of 2 in \"seats\", and got 0`,
 		`{"game":"nim","seats":["human","clever"]}`:                        `nim has no strategy \"clever\"`,
 		`{"game":"nim","seats":["human",null]}`:                            "each seat must be",
 		`{"game":"nim","seats":["human","easy"],"params":{"piles":[0]}}`:   "at least one stone",
@@ -130,6 +131,8 @@ func TestADamagedReplayIsRefusedWithTheReason(t *testing.T) {
 		{`"by":"person"`, `"by":"<b>"`, `ply 0 of the replay: \"by\" must be`},
 		{`"seat":1`, `"seat":"0"`, "the turn of seat 1, not 0"},
 		{`["human",`, `["<b>",`, "seat 0 of the replay"},
+		{`["human",`, `["best",`, "an alias"},
+		{`"by":"person"`, `"by":"strategy","reasons":[1]`, "reasons must be a JSON object"},
 	} {
 		c.want("POST /api/v1/replays", "", strings.Replace(file, damage[0], damage[1], 1), 422, damage[2])
 	}
@@ -141,13 +144,14 @@ func TestHelpIsRecordedAndIsOffBetweenTwoPeople(t *testing.T) {
 	people := c.create(`{"game":"nim","seats":["human","human"]}`)
 	c.want("POST "+people.api+"/autoplay", people.Tokens[0], `{"ply":0}`, 403, "between two people")
 	c.want("POST "+people.api+"/branches", people.Tokens[0], `{"ply":0}`, 403, "no undo")
-	c.want("POST "+people.api+"/resign", people.Tokens[1], "", 200, `"ending":"resigned","winner":0`)
+	c.want("POST "+people.api+"/resign", people.Tokens[1], "", 200, `"ending":"resigned","winner":0,"scores":[1,0]`)
 
 	m := c.create(`{"game":"nim","params":{"piles":[3,4,5]},"seats":["human","optimal"]}`)
 	socket := c.dial(m.api + "/ws")
 	c.want("POST "+m.api+"/autoplay", m.Tokens[0], `{"ply":0,"plies":1}`, 200, "")
 	c.hear(socket, `"ply":2,"turn":0`)
-	c.want("GET "+m.api+"/moves", "", "", 200, `[{"move":"1 2","seat":0,"by":"strategy","strategy":"optimal","help":"auto-play","reasons":{`)
+	c.want("POST "+m.api+"/autoplay", m.Tokens[0], `{"ply":0,"plies":1}`, 200, `"ply":2,`)
+	c.want("GET "+m.api+"/moves", "", "", 200, `[{"move":"1 2","seat":0,"by":"strategy","strategy":"optimal","help":["auto-play"],"reasons":{`)
 	c.want("POST "+m.api+"/autoplay", m.Tokens[0], `{"ply":2}`, 200, `"marks":["auto-play"]`)
 	c.hear(socket, `"winner":0`)
 	c.want("GET "+m.api+"/comparison", m.Tokens[0], "", 200, `"against":"optimal","standings":[{"strategy":"optimal","scores":[1,0]`)

@@ -89,11 +89,14 @@ func (s *Site) fail(w http.ResponseWriter, r *http.Request, err error) {
 	if strings.HasPrefix(r.URL.Path, s.paths.Base+"/api/") {
 		err = writeJSON(w, status, map[string]any{"error": refusal})
 	} else {
-		heading := map[match.Code]string{match.NotFound: "Not found", internal: "Something went wrong"}[refusal.Code]
-		if heading == "" {
-			heading = "That cannot be done"
+		heading, back := "That cannot be done", matchID(r)
+		switch status {
+		case http.StatusNotFound:
+			heading, back = "Not found", ""
+		case http.StatusInternalServerError:
+			heading, back = "Something went wrong", ""
 		}
-		err = writePage(w, r, status, templates.Problem(s.paths, heading, sentence(refusal.Message)))
+		err = writePage(w, r, status, templates.Problem(s.paths, heading, sentence(refusal.Message), back))
 	}
 	if err != nil {
 		http.Error(w, refusal.Message, status)

@@ -18,10 +18,14 @@ func (s *Site) act(action func(*http.Request, *match.Match, match.Viewer) (*matc
 			m, err = action(r, m, you)
 		}
 		if err == nil {
-			http.Redirect(w, r, s.paths.Base+"/m/"+m.ID(), http.StatusSeeOther)
+			s.sendTo(w, r, m)
 		}
 		return err
 	})
+}
+
+func (s *Site) sendTo(w http.ResponseWriter, r *http.Request, m *match.Match) {
+	http.Redirect(w, r, s.paths.Base+"/m/"+m.ID(), http.StatusSeeOther)
 }
 
 func (s *Site) invitationURL(r *http.Request, id string, seat match.Seat) string {
@@ -35,7 +39,7 @@ func (s *Site) invitation(w http.ResponseWriter, r *http.Request) error {
 	}
 	// A player who opens the link, to check it or to come back by it, goes to the match.
 	if m.May(visitor(r), match.Sit) == nil {
-		http.Redirect(w, r, s.paths.Base+"/m/"+m.ID(), http.StatusSeeOther)
+		s.sendTo(w, r, m)
 		return nil
 	}
 	seat, err := m.Invited(chi.URLParam(r, "token"))
@@ -63,21 +67,46 @@ func lastOwnMove(v match.View) int {
 	return ply
 }
 
+// successor follows a match that was taken back to the one in which its game goes on.
+func (s *Site) successor(r *http.Request, m *match.Match) (_ *match.Match, err error) {
+	for v := m.Now(visitor(r)); v.Ending == match.Abandoned && v.NextID != ""; v = m.Now(visitor(r)) {
+		if m, err = s.host.Get(r.Context(), v.NextID, visitor(r)); err != nil {
+			return nil, err
+		}
+	}
+	return m, nil
+}
+
+func (s *Site) latest(w http.ResponseWriter, r *http.Request) error {
+	m, err := s.host.Get(r.Context(), matchID(r), visitor(r))
+	if err == nil {
+		m, err = s.successor(r, m)
+	}
+	if err == nil {
+		s.sendTo(w, r, m)
+	}
+	return err
+}
+
 func (s *Site) undo(r *http.Request, m *match.Match, you match.Viewer) (*match.Match, error) {
-	v := m.Now(you)
-	if v.Ending == match.Abandoned && v.NextID != "" { // the button was pressed twice
-		return s.host.Get(r.Context(), v.NextID, you)
+	shown, err := plyOf(m, r.PostFormValue("ply"))
+	if err != nil {
+		return nil, err
 	}
-	if lastOwnMove(v) < 0 {
-		return nil, match.Refuse(match.Forbidden, "you have no move to undo")
-	}
-	return s.host.Branch(r.Context(), m.ID(), you, you, lastOwnMove(v))
+	return s.branchAt(r, m, you, max(0, lastOwnMove(m.View(you, shown))))
 }
 
 func (s *Site) branch(r *http.Request, m *match.Match, you match.Viewer) (*match.Match, error) {
 	ply, err := plyOf(m, r.PostFormValue("ply"))
 	if err != nil {
 		return nil, err
+	}
+	return s.branchAt(r, m, you, ply)
+}
+
+func (s *Site) branchAt(r *http.Request, m *match.Match, you match.Viewer, ply int) (*match.Match, error) {
+	if v := m.Now(you); v.Ending == match.Abandoned && !v.May(match.Branch) { // the button was pressed twice
+		return s.successor(r, m)
 	}
 	return s.host.Branch(r.Context(), m.ID(), you, you, ply)
 }
@@ -87,5 +116,8 @@ func (s *Site) rematch(r *http.Request, m *match.Match, you match.Viewer) (*matc
 }
 
 func (s *Site) resign(r *http.Request, m *match.Match, you match.Viewer) (*match.Match, error) {
+	if m.Now(you).Over() { // it ended while the page was still showing its last moves
+		return m, nil
+	}
 	return s.host.Resign(r.Context(), m.ID(), you)
 }

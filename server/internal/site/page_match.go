@@ -25,10 +25,11 @@ func (s *Site) matchPage(w http.ResponseWriter, r *http.Request) error {
 
 // frameJSON is the table at one ply, as web/frames.js takes it.
 type frameJSON struct {
-	Ply    int    `json:"ply"`
-	HTML   string `json:"html"`
-	Say    string `json:"say"`
-	Active bool   `json:"active"`
+	Ply     int    `json:"ply"`
+	HTML    string `json:"html"`
+	Say     string `json:"say"`
+	Active  bool   `json:"active"`
+	Playing bool   `json:"playing"`
 	// Delay is how long to leave the frame before in sight, in milliseconds, so that a strategy's move can be followed.
 	Delay int64 `json:"delay"`
 }
@@ -36,7 +37,7 @@ type frameJSON struct {
 func (s *Site) renderFrame(ctx context.Context, v match.View, latest bool) (frameJSON, error) {
 	frame := s.frameOf(v, latest)
 	html, err := render(ctx, templates.Table(frame))
-	f := frameJSON{Ply: v.Ply, HTML: html, Say: frame.Said + " " + frame.Headline, Active: frame.Scene.Active}
+	f := frameJSON{Ply: v.Ply, HTML: html, Say: frame.Said + " " + frame.Headline, Active: frame.Scene.Active, Playing: v.May(match.Resign)}
 	if v.Ply > 0 && v.Pace == 0 && v.Entry(v.Ply-1).By != match.ByPerson {
 		f.Delay = frame.Board.Pace.Milliseconds()
 	}

@@ -73,7 +73,7 @@ func (s *Site) start(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	http.Redirect(w, r, s.paths.Base+"/m/"+m.ID(), http.StatusSeeOther)
+	s.sendTo(w, r, m)
 	return nil
 }
 
@@ -146,10 +146,13 @@ func formFor(v match.View) url.Values {
 	if v.Rival != nil {
 		form.Set("opponent", v.Rival.Strategy)
 	}
+	seat := max(0, slices.IndexFunc(v.Seats, func(s match.Seat) bool { return s.Mine }))
+	if v.Pace > 0 { // it was set up to be watched
+		form.Set("player", v.Seats[seat].Strategy)
+	}
 	if len(v.Seats) == 1 {
 		return form
 	}
-	seat := max(0, slices.IndexFunc(v.Seats, func(s match.Seat) bool { return s.Mine }))
 	form.Set("seat", strconv.Itoa(seat))
 	if other := v.Seats[1-seat]; other.Mine {
 		form.Set("opponent", templates.SameScreen)

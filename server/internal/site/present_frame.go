@@ -2,6 +2,7 @@ package site
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"tiltyard/games"
@@ -118,7 +119,7 @@ func (s *Site) frameOf(v match.View, latest bool) templates.Frame {
 	// A stand-in's move is told as its own.
 	told := f.Scene
 	if v.Ply > 0 {
-		if last := v.Entry(v.Ply - 1); last.Help == match.AutoPlay {
+		if last := v.Entry(v.Ply - 1); slices.Contains(last.Help, match.AutoPlay) {
 			told.Names = names(v)
 			told.Names[last.Seat] = strategyTitle(v.Game, last.Strategy)
 		}

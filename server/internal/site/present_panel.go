@@ -2,7 +2,9 @@ package site
 
 import (
 	"cmp"
+	"net"
 	"net/http"
+	"net/url"
 	"slices"
 	"strconv"
 
@@ -35,7 +37,7 @@ func (s *Site) panelOf(r *http.Request, v match.View) templates.Panel {
 	}
 	for _, seat := range v.Seats {
 		if seat.Invitation != "" {
-			p.Invitation = s.invitationURL(r, v.ID, seat)
+			p.Invitation, p.Loopback = s.invitationURL(r, v.ID, seat), s.public == nil && loopback(r.Host)
 		}
 	}
 	if !p.Seated && !v.Over() {
@@ -60,6 +62,11 @@ func (s *Site) panelOf(r *http.Request, v match.View) templates.Panel {
 	return p
 }
 
+func loopback(hostAndPort string) bool {
+	host := (&url.URL{Host: hostAndPort}).Hostname()
+	return host == "localhost" || net.ParseIP(host).IsLoopback()
+}
+
 // standingsOf ranks a match's own result among those of the strategies.
 func standingsOf(v match.View, c match.Comparison) templates.Comparison {
 	own := match.Standing{Scores: match.Exact(v.Scores), Ending: v.Ending}
@@ -78,7 +85,7 @@ func standingsOf(v match.View, c match.Comparison) templates.Comparison {
 		if standing.ID == "" {
 			row.Name = names(v)[c.Seat]
 			if v.Ending == match.Resigned && v.Resigner != c.Seat {
-				row.Result = "the other gave up"
+				row.Result = "won"
 			}
 		}
 		table.Rows = append(table.Rows, row)

@@ -147,7 +147,7 @@ func TestAPagesSocketTakesMovesOnlyFromItsSeat(t *testing.T) {
 		{own, `nonsense`, "cannot be read"},
 		{own, `{"ply":0,"move":"U"}`, "A move is F"},
 		{own, `{"ply":0,"move":"F"}`, `{"answer":true,"ply":1}`},
-		{own, `{"ply":0,"move":"B"}`, "the match is at ply 1"},
+		{own, `{"ply":0,"move":"B"}`, "moves made is 1, not 0"},
 	} {
 		must(t, step.conn.WriteMessage(websocket.TextMessage, []byte(step.message)))
 		c.hear(step.conn, step.answer)

@@ -99,6 +99,7 @@ func (s *Site) routes(r chi.Router, files *assets) {
 	r.Get("/play/{game}", s.handle(s.setupPage))
 	r.Post("/play/{game}", s.handle(s.start))
 	r.Get("/m/{id}", s.handle(s.matchPage))
+	r.Get("/m/{id}/latest", s.handle(s.latest))
 	r.Get("/m/{id}/frames", s.handle(s.frames))
 	r.Get("/m/{id}/comparison", s.handle(s.comparison))
 	r.Get("/m/{id}/invite/{token}", s.handle(s.invitation))

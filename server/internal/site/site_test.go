@@ -50,3 +50,18 @@ func TestEveryPresetStartsFromTheForm(t *testing.T) {
 		}
 	}
 }
+
+func TestUndoActsOnTheMoveInSightAndOnlyOnce(t *testing.T) {
+	c := newClient(t)
+	page := strings.TrimPrefix(c.want("POST /play/candy", "", "opponent=alone", 200, "").Request.URL.String(), c.url)
+	socket := c.dial(page + "/ws")
+	must(t, socket.WriteJSON(map[string]any{"ply": 0, "strategy": "rule", "plies": 10}))
+	c.hear(socket, `"frame":{"ply":10,`)
+	next := c.want("POST "+page+"/undo", "", "ply=4", 200, `data-ply="3"`).Request.URL
+	for _, again := range []string{"/undo", "/branch"} {
+		if to := c.want("POST "+page+again, "", "ply=4", 200, "").Request.URL; *to != *next {
+			t.Errorf("%s again led to %v, not %v", again, to, next)
+		}
+	}
+	c.want("POST "+page+"/resign", "", "", 200, "Taken back")
+}

@@ -57,7 +57,7 @@ CREATE TABLE moves (
     move     TEXT NOT NULL,
     actor    TEXT NOT NULL, -- 'person', 'strategy' or 'vote'
     strategy TEXT NOT NULL,
-    help     TEXT NOT NULL, -- '' or 'auto-play'
+    help     TEXT NOT NULL, -- the kinds used, such as 'auto-play', with spaces between
     reasons  TEXT NOT NULL, -- JSON, or ''
     PRIMARY KEY (match_id, ply)
 );
