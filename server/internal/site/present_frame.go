@@ -116,12 +116,15 @@ func (s *Site) frameOf(v match.View, latest bool) templates.Frame {
 		f.Rival = &boards.Scene{View: *rival.Board, ID: "rival", Names: []string{name}, Aside: true}
 		f.Plates = append(f.Plates, templates.Plate{Name: name, Score: points(v.Game, rival.Score)})
 	}
-	// A stand-in's move is told as its own.
+	// A stand-in's move is told as its own, but not so that it could be taken for the opponent's.
 	told := f.Scene
 	if v.Ply > 0 {
 		if last := v.Entry(v.Ply - 1); slices.Contains(last.Help, match.AutoPlay) {
 			told.Names = names(v)
 			told.Names[last.Seat] = strategyTitle(v.Game, last.Strategy)
+			if len(v.Seats) > 1 {
+				told.Names[last.Seat] += ", standing in,"
+			}
 		}
 	}
 	words := f.Board.Tell(told)
