@@ -4,29 +4,51 @@ import "tiltyard/games/candy/internal/lanes"
 
 // Guide knows the best tilt at each turn of one game, after any history.
 type Guide struct {
-	best [lanes.MaxCells][histories]lanes.Tilt
+	table *Table
+	rows  [lanes.MaxCells][2]int
+	// best holds the worth of the rest of the game, shifted left by two, and the tilt that gets it in the low bits.
+	best [lanes.MaxCells][histories]int32
 }
 
 // Solve works out the guide for a game's roles, from a turn to the end.
 func (g *Guide) Solve(table *Table, roles []uint8, from int) {
-	var worths [2][histories]int32
-	for turn := len(roles) - 2; turn >= from; turn-- { // the last tilt is of a full box
-		rows := RowsAt(roles, turn)
-		near, far, worth, later := &table[rows[0]], &table[rows[1]], &worths[turn%2], &worths[1-turn%2]
+	g.table = table
+	clear(g.best[len(roles)-1][:]) // the last tilt is of a full box
+	for turn := len(roles) - 2; turn >= from; turn-- {
+		g.rows[turn] = RowsAt(roles, turn)
+		near, far, best, later := &table[g.rows[turn][0]], &table[g.rows[turn][1]], &g.best[turn], &g.best[turn+1]
 		for h := range History(histories) {
-			// Each total carries its tilt in its low bits, so that no comparison needs a branch.
 			a, b, next := (*[4]int16)(near[h.Edge(0):]), (*[4]int16)(far[h.Edge(0):]), (*[4]int32)(later[h.After(0):])
-			total := func(t int32) int32 { return (int32(a[t])+int32(b[t])+next[t])<<2 | t }
-			best := max(total(0), total(1), total(2), total(3))
-			worth[h], g.best[turn][h] = best>>2, lanes.Tilt(best&3)
+			total := func(t int32) int32 { return (int32(a[t])+int32(b[t]))<<2 + next[t]&^3 + t }
+			best[h] = max(total(0), total(1), total(2), total(3))
 		}
 	}
+}
+
+// Best is the tilt to make at a turn.
+func (g *Guide) Best(turn int, h History) lanes.Tilt { return lanes.Tilt(g.best[turn][h] & 3) }
+
+// Prefer makes a tilt the best, whatever the model says, until the guide is solved again.
+func (g *Guide) Prefer(turn int, h History, t lanes.Tilt) {
+	g.best[turn][h] = g.best[turn][h]&^3 | int32(t)
+}
+
+// Regret is how many points the model expects a tilt to lose against the best one. The turn must not be the last.
+func (g *Guide) Regret(turn int, h History, t lanes.Tilt) int {
+	if t == g.Best(turn, h) {
+		return 0
+	}
+	worth := g.best[turn+1][h.After(t)] >> 2
+	for _, row := range g.rows[turn] {
+		worth += int32(g.table[row][h.Edge(t)])
+	}
+	return int(g.best[turn][h]>>2-worth) * Unit
 }
 
 // Follow fills a plan from a turn to its end, given the history before that turn.
 func (g *Guide) Follow(plan []lanes.Tilt, from int, h History) {
 	for turn := from; turn < len(plan); turn++ {
-		plan[turn] = g.best[turn][h]
+		plan[turn] = g.Best(turn, h)
 		h = h.After(plan[turn])
 	}
 }

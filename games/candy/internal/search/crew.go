@@ -8,13 +8,16 @@ import (
 	"tiltyard/games/candy/internal/policy"
 )
 
+// mostRunners is the most plans in a race, and the most batches in one of its rounds.
+const mostRunners = 256
+
 // crew is the scratch space of a search, with a hand for each thread. It is too large to keep for each game.
 type crew struct {
 	tilted    *[lanes.Tilts]lanes.Batch // the position after each tilt
 	guide     policy.Guide
 	hands     []hand
 	threads   int
-	results   [256]lanes.Squares
+	results   [mostRunners]lanes.Squares
 	newEngine func() *lanes.Engine
 }
 

@@ -1,27 +1,22 @@
 package search
 
-import (
-	"time"
-
-	"tiltyard/games/candy/internal/lanes"
-)
+import "tiltyard/games/candy/internal/lanes"
 
 // mostSolvable is the most empty cells whose every order of filling has a lane of its own.
 const mostSolvable = 5
 
-// batchTime is a generous guess at the time for one batch of an endgame, on the slower engine.
-const batchTime = 20 * time.Microsecond
-
-// solvable is the most empty cells for which this move can afford to try every sequence of tilts.
-func (s *searcher) solvable() int {
-	cost, empties := float64(batchTime), 0
-	if s.meter.counting {
-		cost = lanes.Width
+// solvable reports whether this move can afford to try every sequence of tilts, each of which costs about a batch.
+func (s *searcher) solvable() bool {
+	if s.empties() > min(s.Exact, mostSolvable) {
+		return false
 	}
-	for ; empties < min(s.Exact, mostSolvable) && cost*lanes.Tilts <= s.meter.allowance; empties++ {
-		cost *= lanes.Tilts
-	}
-	return empties
+	// The first scoring only warms the cache.
+	s.hands[0].engine.Score(&s.tilted[0], &s.results[0])
+	trial := s.meter
+	trial.restart(s.meter.allowance)
+	s.hands[0].engine.Score(&s.tilted[0], &s.results[0])
+	trial.playouts = lanes.Width
+	return trial.affords() >= float64(int(1)<<(2*s.empties()))
 }
 
 func factorial(n int) int {

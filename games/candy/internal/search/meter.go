@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"tiltyard/games"
+	"tiltyard/games/candy/internal/lanes"
 )
 
 // meter measures a search against its allowance, which is in playouts or else in nanoseconds.
@@ -26,7 +27,7 @@ const largestShare = 6
 // allow gives a move its share of the budget.
 func (style *Style) allow(p *Position, t games.Thinking) meter {
 	cells := len(p.Flavours)
-	weight := func(empties int) float64 { return float64(style.Base + min(empties, style.Peak*cells/100)) }
+	weight := func(empties int) float64 { return float64(100*cells + style.Lean*empties) }
 	var whole, rest float64
 	for empties := range cells {
 		if whole += weight(empties); empties == p.empties() {
@@ -53,6 +54,9 @@ func (m *meter) used() float64 {
 	}
 	return float64(time.Since(m.began)) / m.allowance
 }
+
+// affords is the number of batches in the whole allowance, at the pace so far.
+func (m *meter) affords() float64 { return float64(m.playouts/lanes.Width) / max(m.used(), 1e-9) }
 
 // restart begins a new allowance.
 func (m *meter) restart(allowance float64) {

@@ -9,9 +9,10 @@ import (
 
 // runner is a plan with the totals of its playouts.
 type runner struct {
-	plan    []lanes.Tilt
-	sum     int64
-	byPlace []int64 // by where the next candy landed
+	plan   []lanes.Tilt
+	sum    int64
+	pools  *pools
+	byPool []int64 // by where the next candy landed
 }
 
 // team is one of the choices in a race, with the plans that make it. They all begin with the same tilt.
@@ -39,10 +40,12 @@ func winner(teams []team) *team {
 type race struct {
 	*searcher
 	teams     []team
-	waiting   []*runner // entered, and yet to play the first batch
-	batches   int       // that each runner has played
-	landings  []int64   // how often the next candy came down in each place
-	deviation float64   // of one playout
+	waiting   []*runner              // entered, and yet to play the first batch
+	batches   int                    // that each runner has played
+	landings  []int64                // how often the next candy came down in each place
+	pools     [lanes.Tilts][2]*pools // by the first tilt and the axis of the second
+	floor     uint16                 // the least that a playout counts for
+	deviation float64                // of one playout
 }
 
 func (s *searcher) newRace(teams int) *race {
@@ -53,32 +56,50 @@ func (s *searcher) newRace(teams int) *race {
 func (r *race) enter(index int, plan []lanes.Tilt) {
 	t := &r.teams[index]
 	if !slices.ContainsFunc(t.runners, func(u *runner) bool { return slices.Equal(u.plan, plan) }) {
-		u := &runner{plan: plan, byPlace: make([]int64, len(r.landings))}
+		u := &runner{plan: plan, pools: r.poolsFor(plan)}
+		u.byPool = make([]int64, len(u.pools.landings))
 		t.index, t.runners, r.waiting = index, append(t.runners, u), append(r.waiting, u)
 	}
 }
 
 // catchUp plays the first batch with the plans that have entered since it was last called.
 func (r *race) catchUp() {
-	r.play(r.waiting, 0, 1)
+	results := r.play(r.waiting, 0, 1)
 	if r.batches == 0 {
-		r.deviation = deviation(r.results[:len(r.waiting)])
+		r.calibrate(results)
 		r.count(1)
 	}
+	r.record(r.waiting, 0, results)
 	r.waiting = nil
 }
 
-// deviation is the standard deviation of a lane about the mean of its batch.
-func deviation(batches []lanes.Squares) float64 {
-	var spread int64
-	for i := range batches {
-		for _, squares := range &batches[i] {
-			spread += int64(squares) * int64(squares) * lanes.Width
+// mercyEnds is the number of empty cells from which on a player can no longer count on mending a bad box.
+const mercyEnds = 15
+
+// calibrate sets the floor and the deviation from the first playouts.
+func (r *race) calibrate(results []lanes.Squares) {
+	if r.Mercy > 0 && r.empties() > mercyEnds {
+		var best int64
+		for i := range results {
+			best = max(best, results[i].Sum())
 		}
-		sum := batches[i].Sum()
-		spread -= sum * sum
+		r.floor = uint16(max(best/lanes.Width-int64(r.Mercy*r.spread(results)), 0))
 	}
-	return math.Sqrt(float64(spread) / float64(len(batches)*lanes.Width*(lanes.Width-1)))
+	r.deviation = max(r.spread(results), 1)
+}
+
+// spread is the standard deviation of a lane about the mean of its batch.
+func (r *race) spread(results []lanes.Squares) float64 {
+	var total int64
+	for i := range results {
+		var sum int64
+		for _, squares := range &results[i] {
+			value := int64(max(squares, r.floor))
+			sum, total = sum+value, total+value*value*lanes.Width
+		}
+		total -= sum * sum
+	}
+	return math.Sqrt(float64(total) / float64(len(results)*lanes.Width*(lanes.Width-1)))
 }
 
 // places lists where the next candy lands in each lane of a batch.
@@ -96,9 +117,10 @@ func (r *race) count(batches int) {
 	}
 }
 
-func (r *race) play(runners []*runner, first, batches int) {
-	// Estimating pays only in a large box, and only while the playouts cost more than the scoring saves.
-	rough := r.Size >= 9 && r.empties() > r.Rough
+// play has each runner play so many batches, and returns the results batch by batch.
+func (r *race) play(runners []*runner, first, batches int) []lanes.Squares {
+	// Thin groups decide the score in a small box, and the last few moves in any.
+	rough := r.Size >= 9 && r.empties() > mostSolvable
 	jobs := len(runners) * batches
 	r.share(jobs, func(h hand, job int) {
 		plan := runners[job%len(runners)].plan
@@ -110,15 +132,26 @@ func (r *race) play(runners []*runner, first, batches int) {
 			h.engine.Score(h.batch, &r.results[job])
 		}
 	})
-	for job := range jobs {
-		u, squares := runners[job%len(runners)], &r.results[job]
-		u.sum += squares.Sum()
-		for lane, place := range r.places(first + job/len(runners)) {
-			u.byPlace[place] += int64(squares[lane])
-		}
-	}
 	r.meter.playouts += int64(jobs * lanes.Width)
+	return r.results[:jobs]
 }
+
+// record adds what play returned to the runners' totals.
+func (r *race) record(runners []*runner, first int, results []lanes.Squares) {
+	for job := range results {
+		u, squares := runners[job%len(runners)], &results[job]
+		byPool, of, floor, sum := u.byPool, &u.pools.of, r.floor, u.sum
+		for lane, place := range r.places(first + job/len(runners)) {
+			value := int64(max(squares[lane], floor))
+			byPool[of[place]] += value
+			sum += value
+		}
+		u.sum = sum
+	}
+}
+
+// roundsInAllowance is about the most rounds that a race takes. Each ends with the threads waiting for a verdict.
+const roundsInAllowance = 48
 
 // run races until one team is left or the allowance is spent.
 func (r *race) run() []team {
@@ -128,7 +161,7 @@ func (r *race) run() []team {
 			r.judge(&r.teams[i])
 		}
 		used := r.meter.used()
-		if used >= 1 || r.deviation == 0 || r.thin(used) == 1 {
+		if used >= 1 || r.thin(used) == 1 {
 			r.futures += lanes.Futures(r.batches)
 			return r.teams
 		}
@@ -136,15 +169,14 @@ func (r *race) run() []team {
 		for _, t := range r.teams {
 			runners = append(runners, t.runners...)
 		}
-		// Rounds grow, so that judging and waking the threads cost little, but stay small beside the allowance.
-		batches := min(1+r.batches/8, len(r.results)/len(runners))
-		r.play(runners, r.batches, batches)
+		jobs := int(min(r.meter.affords()/roundsInAllowance, mostRunners))
+		batches := max(jobs/len(runners), 1)
+		r.record(runners, r.batches, r.play(runners, r.batches, batches))
 		r.count(batches)
 	}
 }
 
-// judge works out what a team is worth. The next tilt is chosen after the next candy has landed, so the team gets its
-// best plan for each landing place. Few playouts share a place, so a plan's mean there is drawn toward its overall mean.
+// judge works out what a team is worth.
 func (r *race) judge(t *team) {
 	if t.runners == nil {
 		return
@@ -153,19 +185,9 @@ func (r *race) judge(t *team) {
 	t.plan, t.playouts = t.runners[0].plan, int64(r.batches*lanes.Width)
 	playouts := float64(t.playouts)
 	t.worth, t.error = float64(t.runners[0].sum)/playouts, r.deviation/math.Sqrt(playouts)
-	if len(t.runners) == 1 {
-		return
+	if len(t.runners) > 1 {
+		t.worth = r.bestByPlace(t.runners)
 	}
-	var gain float64
-	prior, first := r.Evidence/playouts, t.runners[0]
-	for place, landings := range r.landings {
-		var best float64
-		for _, u := range t.runners[1:] {
-			best = max(best, float64(u.byPlace[place]-first.byPlace[place])+float64(prior*float64(u.sum-first.sum)))
-		}
-		gain += best / (float64(landings) + r.Evidence)
-	}
-	t.worth += gain / float64(len(r.landings))
 }
 
 // thin drops the teams and the plans that are too far behind, and returns the number of teams left.

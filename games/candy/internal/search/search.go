@@ -29,10 +29,11 @@ func (p *Position) empties() int { return len(p.Flavours) - p.Landed }
 // Memo is what one move leaves for the next.
 type Memo struct {
 	// Plan is the tilt expected after each candy, from the move just made on.
-	Plan    []lanes.Tilt
-	layout  Layout
-	history policy.History
-	landed  int
+	Plan       []lanes.Tilt
+	layout     Layout
+	history    policy.History
+	landed     int
+	amendments []amendment
 }
 
 // follows reports whether the memo is of the move just before a position, and that move was made.
@@ -45,11 +46,12 @@ type searcher struct {
 	Position
 	*Style
 	*crew
-	meter   meter
-	futures lanes.Futures // the first that this move has not used
-	layout  Layout
-	roles   []uint8
-	history policy.History // in the layout's own directions
+	meter      meter
+	futures    lanes.Futures // the first that this move has not used
+	layout     Layout
+	roles      []uint8
+	history    policy.History // in the layout's own directions
+	amendments []amendment
 }
 
 // Choose searches a position in this style.
@@ -64,7 +66,10 @@ func (style *Style) chooseWith(c *crew, p Position, t games.Thinking) games.Choi
 	c.prepare(&p, t.Budget.Threads)
 	if memo, _ := t.Memo.(*Memo); memo.follows(&p) {
 		s.adopt(memo.layout)
-		s.history = memo.history
+		s.history, s.amendments = memo.history, memo.amendments
+		for _, a := range s.amendments {
+			s.guide.Prefer(a.turn, a.history, a.tilt)
+		}
 	} else {
 		s.adopt(s.chooseLayout())
 	}
@@ -72,9 +77,10 @@ func (style *Style) chooseWith(c *crew, p Position, t games.Thinking) games.Choi
 	var teams []team
 	switch {
 	case s.meter.gone():
-	case s.empties() <= s.solvable():
+	case s.solvable():
 		teams = s.solve()
 	default:
+		s.polish()
 		teams = s.raceTilts()
 	}
 	plan := s.plan()
@@ -84,7 +90,7 @@ func (style *Style) chooseWith(c *crew, p Position, t games.Thinking) games.Choi
 	move := plan[s.turn()]
 	choice := games.Choice[lanes.Tilt]{
 		Move: move,
-		Memo: &Memo{plan, s.layout, s.history.After(s.layout.own(move)), p.Landed},
+		Memo: &Memo{plan, s.layout, s.history.After(s.layout.own(move)), p.Landed, s.amendments},
 	}
 	if t.Explain {
 		choice.Reasons = s.explain(teams)
@@ -112,26 +118,44 @@ func (s *searcher) plan(opening ...lanes.Tilt) []lanes.Tilt {
 	return plan
 }
 
+// opening is the first tilts of a plan, in the layout's own directions.
+type opening struct {
+	tilts   []lanes.Tilt
+	history policy.History
+	regret  int // by the policy's model, for the tilts after the second
+}
+
 // raceTilts races a team for each tilt. It starts with one plan each, and while playouts are plentiful splits every
-// plan into four, by the first tilt that was still left to the policy.
+// plan by the first tilt that was still left to the policy.
 func (s *searcher) raceTilts() []team {
 	r := s.newRace(lanes.Tilts)
-	openings := [][]lanes.Tilt{nil}
-	for length := 1; length <= min(s.Opening, s.empties()); length++ {
-		if length > 1 && s.meter.used()*s.Widen > 1 {
+	openings := []opening{{history: s.history}}
+	for length := range min(s.Opening, max(s.empties(), 1)) {
+		if length > 0 && (s.meter.used()*s.Widen > 1 || len(openings)*lanes.Tilts > mostRunners) {
 			break
 		}
-		var longer [][]lanes.Tilt
-		for _, opening := range openings {
-			for t := range lanes.Tilt(lanes.Tilts) {
-				opening := append(slices.Clip(opening), t)
-				plan := s.plan(opening...)
-				r.enter(int(plan[s.turn()]), plan)
-				longer = append(longer, opening)
-			}
+		openings = s.lengthen(openings)
+		for _, o := range openings {
+			r.enter(int(s.layout.real(o.tilts[0])), s.plan(o.tilts...))
 		}
-		openings = longer
 		r.catchUp()
 	}
 	return r.run()
+}
+
+// lengthen adds every tilt to each opening. The box decides the first two tilts, but it has less say in later ones, so
+// those are tried only if the policy thinks them nearly as good as its own choice.
+func (s *searcher) lengthen(openings []opening) (longer []opening) {
+	for _, o := range openings {
+		for t := range lanes.Tilt(lanes.Tilts) {
+			regret := o.regret
+			if len(o.tilts) >= 2 {
+				regret += s.guide.Regret(s.turn()+len(o.tilts), o.history, t)
+			}
+			if regret <= s.Regret {
+				longer = append(longer, opening{append(slices.Clip(o.tilts), t), o.history.After(t), regret})
+			}
+		}
+	}
+	return longer
 }

@@ -17,6 +17,15 @@ type Style struct {
 	Learned bool
 	// Opening is the most tilts at the start of a plan for which every choice is tried.
 	Opening int
+	// Regret is the most points that the policy may expect an opening to lose after its first two tilts.
+	Regret int
+	// Mercy is the most standard deviations below the mean that a playout counts for. The worst playouts are those
+	// in which a flavour is cut in two, which a player who looks at the box mostly prevents. At 0 all count in full.
+	Mercy float64
+	// PolishShare is the part of the budget that goes to polishing the first plan. Later ones get less.
+	PolishShare float64
+	// PolishRegret is the most points that the policy may expect a tilt to lose, for polishing to try it.
+	PolishRegret int
 	// Widen is how many times the cost of the first playouts must fit in a move's share for a longer opening.
 	Widen float64
 	// Patience is the number of standard errors by which a tilt may trail before it is dropped. It falls to none as the
@@ -29,26 +38,23 @@ type Style struct {
 	Niche float64
 	// Exact is the most empty cells at which the rest of the game is solved exactly.
 	Exact int
-	// A move's share of the budget goes by Base plus the number of empty cells, which counts up to Peak percent of
-	// the box.
-	Base, Peak int
+	// Lean is the percentage by which the first move's share of the budget exceeds the last one's.
+	Lean int
 	// Eager is how many times its share of the time a move may take, since most races end early.
 	Eager float64
 	// LayoutShare is the part of the budget that goes to choosing the first layout.
 	LayoutShare float64
-	// Rough is the most empty cells at which playouts are scored exactly. With more they are estimated.
-	Rough int
 }
 
 // The published strategies, on this package's engine.
 var (
-	MonteCarlo = Style{Layouts: InOrder, Opening: 1, Base: 10, Peak: 100, Eager: 1}
-	Commonest  = Style{Layouts: SecondCommonest, Opening: 1, Patience: 4, Base: 10, Peak: 100, Eager: 1}
-	BestLayout = Style{Layouts: ByPlayouts, Opening: 1, Patience: 4, Base: 10, Peak: 100, Eager: 1, LayoutShare: 0.02}
+	MonteCarlo = Style{Layouts: InOrder, Opening: 1, Eager: 1}
+	Commonest  = Style{Layouts: SecondCommonest, Opening: 1, Patience: 4, Eager: 1}
+	BestLayout = Style{Layouts: ByPlayouts, Opening: 1, Patience: 4, Eager: 1, LayoutShare: 0.02}
 )
 
 // Foresight is the strongest style. The command tune measures changes to it.
 var Foresight = Style{
-	Layouts: ByPlayouts, Learned: true, Opening: 3, Widen: 20, Patience: 3, Evidence: 60, Niche: 0.2, Exact: 5,
-	Base: 10, Peak: 50, Eager: 2, LayoutShare: 0.02, Rough: 8,
+	Layouts: ByPlayouts, Learned: true, Opening: 5, Regret: 10_000, PolishRegret: 20000, Mercy: 0.5, Widen: 25, Patience: 3, Evidence: 250, Niche: 0.02, Exact: 5,
+	Eager: 1.5, LayoutShare: 0.02,
 }

@@ -14,13 +14,14 @@ import (
 
 	"tiltyard/games/candy/internal/lanes"
 	"tiltyard/games/candy/internal/policy"
+	"tiltyard/games/candy/internal/search"
 )
 
 const (
 	size    = 10
 	candies = size * size
 	// detourOdds is the number of turns for each detour, and longestDetour the most tilts that one forces.
-	detourOdds, longestDetour = 3, 3
+	detourOdds, longestDetour = 2, 3
 	// ruleBonus, in points, makes the first plans those of the rule.
 	ruleBonus = 4000
 	// refresh is the number of games that are planned by one version of the table.
@@ -30,7 +31,7 @@ const (
 
 func main() {
 	output := flag.String("o", "table.bin", "the file to write")
-	games := flag.Int("games", 50_000, "how many games to learn from")
+	games := flag.Int("games", 200_000, "how many games to learn from")
 	flag.Parse()
 
 	t, total, played := newTrainer(), 0.0, 0
@@ -61,7 +62,9 @@ type trainer struct {
 	trunk, trial *lanes.Batch
 	dice         *rand.Rand
 	roles        [candies]uint8
-	rows         [candies][2]int
+	futures      lanes.Futures
+	points       float64 // for each unit of a batch's total of squares
+	squares      lanes.Squares
 }
 
 func newTrainer() *trainer {
@@ -71,43 +74,59 @@ func newTrainer() *trainer {
 	for range 20 { // enough games to meet every pair of flavours in every phase
 		t.deal()
 		for turn := range candies - 1 {
-			t.model.favour(t.rows[turn][0], policy.Rule(t.roles[:], turn), ruleBonus)
+			t.model.favour(policy.RowsAt(t.roles[:], turn)[0], policy.Rule(t.roles[:], turn), ruleBonus)
 		}
 	}
 	return t
 }
 
-// deal draws a game's flavours, and returns the squares of a perfect box.
-func (t *trainer) deal() (perfect int) {
-	var totals [4]int
+// deal draws a game's flavours.
+func (t *trainer) deal() {
 	for turn := range t.roles {
-		role := 1 + t.dice.IntN(3)
-		t.roles[turn] = uint8(role)
-		perfect += 2*totals[role] + 1
-		totals[role]++
+		t.roles[turn] = uint8(1 + t.dice.IntN(3))
 	}
-	for turn := range t.rows {
-		t.rows[turn] = policy.RowsAt(t.roles[:], turn)
+	t.futures, t.points = lanes.Futures(t.dice.Uint64()), search.Points(t.roles[:])/lanes.Width
+}
+
+// finish is the mean score of playing on from the trunk, which has reached a turn.
+func (t *trainer) finish(plan *[candies]lanes.Tilt, turn int) float64 {
+	t.trial.Copy(t.trunk)
+	t.engine.Play(t.trial, t.roles[turn:], plan[turn:], t.futures)
+	t.engine.Estimate(t.trial, &t.squares)
+	return t.points * float64(t.squares.Sum())
+}
+
+// plan returns the table's plan for the game, and its score.
+func (t *trainer) plan() (plan [candies]lanes.Tilt, score float64) {
+	t.guide.Solve(&t.table, t.roles[:], 0)
+	t.guide.Follow(plan[:], 0, 0)
+	t.engine.Start(t.trunk, size, make([]uint8, candies), lanes.Front)
+	return plan, t.finish(&plan, 0)
+}
+
+// chooseBack gives the back of the box to the flavour that does best there, as a player would. The table then need
+// not cater for games that a player never meets.
+func (t *trainer) chooseBack() {
+	best, bestScore := t.roles, 0.0
+	for range 3 {
+		if _, score := t.plan(); score > bestScore {
+			best, bestScore = t.roles, score
+		}
+		for turn, role := range t.roles {
+			t.roles[turn] = role%3 + 1
+		}
 	}
-	return perfect
+	t.roles = best
+	t.futures++ // the winner was lucky in these
 }
 
 // learn trains on one game, and returns the score of its plan.
 func (t *trainer) learn() float64 {
-	points, futures := 1e6/float64(t.deal()*lanes.Width), lanes.Futures(t.dice.Uint64())
-	var plan, detour [candies]lanes.Tilt
-	var squares lanes.Squares
-	finish := func(tilts []lanes.Tilt, turn int) float64 {
-		t.trial.Copy(t.trunk)
-		t.engine.Play(t.trial, t.roles[turn:], tilts[turn:], futures)
-		t.engine.Estimate(t.trial, &squares)
-		return points * float64(squares.Sum())
-	}
+	t.deal()
+	t.chooseBack()
+	plan, score := t.plan()
+	var detour [candies]lanes.Tilt
 	var history policy.History
-	t.guide.Solve(&t.table, t.roles[:], 0)
-	t.guide.Follow(plan[:], 0, history)
-	t.engine.Start(t.trunk, size, make([]uint8, candies), lanes.Front)
-	score := finish(plan[:], 0)
 	for turn := range candies - 1 {
 		if t.dice.IntN(detourOdds) == 0 {
 			h, end := history, min(turn+1+t.dice.IntN(longestDetour), candies-1)
@@ -120,9 +139,9 @@ func (t *trainer) learn() float64 {
 			}
 			t.guide.Follow(detour[:], end, h)
 			t.compare(&plan, &detour, turn, history)
-			t.model.correct(finish(detour[:], turn) - score)
+			t.model.correct(t.finish(&detour, turn) - score)
 		}
-		t.engine.Step(t.trunk, t.roles[turn], futures.Ranks(candies-turn), plan[turn])
+		t.engine.Step(t.trunk, t.roles[turn], t.futures.Ranks(candies-turn), plan[turn])
 		history = history.After(plan[turn])
 	}
 	return score
@@ -132,7 +151,7 @@ func (t *trainer) learn() float64 {
 func (t *trainer) compare(plan, detour *[candies]lanes.Tilt, from int, history policy.History) {
 	for turn, h, d := from, history, history; turn < candies-1; turn++ {
 		if lost, gained := h.Edge(plan[turn]), d.Edge(detour[turn]); lost != gained {
-			for _, row := range t.rows[turn] {
+			for _, row := range policy.RowsAt(t.roles[:], turn) {
 				t.model.differ(row, gained, lost)
 			}
 		}

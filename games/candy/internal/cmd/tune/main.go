@@ -1,10 +1,11 @@
-// Tune measures changes to the strongest style of search. Each argument is a JSON object of fields of search.Style:
+// Tune compares settings of the strongest style of search. Each argument is a field of search.Style with two values to
+// compare, or with one to use throughout:
 //
-//	go run ./games/candy/internal/cmd/tune -games 200 -budget 200ms '{}' '{"Opening":1}'
+//	go run ./games/candy/internal/cmd/tune -pairs 1000 -budget 200ms Patience=2/4 Opening=2/3 Exact=4
 //
-// Every style plays the same games, which come from a random stream of the command's own and never from the game's
-// seeds. Scores vary far more with luck than between styles, so it also reports them with the luck taken out: after
-// each landing, playouts measure how much better or worse the player's plan has become. That is 0 on average.
+// A setting is worth a few thousand points and a game varies by fifty thousand, so all the settings are measured at
+// once. Each game is played twice: with a random choice of values, and with all the others. The games come from a
+// random stream of the command's own, never from the game's seeds.
 package main
 
 import (
@@ -22,44 +23,61 @@ import (
 	"tiltyard/games/candy/internal/search"
 )
 
-const (
-	size    = 10
-	candies = size * size
-	// luckShare is the part of a plan's luck that shows in the score. A player repairs some of the rest.
-	luckShare = 0.6
-)
+// setting is a field of the style, and what its second value has gained over its first in each pair of games.
+type setting struct {
+	name   string
+	values []string
+	gains  []float64
+}
+
+func (s *setting) apply(style *search.Style, value int) {
+	decoder := json.NewDecoder(strings.NewReader(fmt.Sprintf("{%q:%s}", s.name, s.values[value%len(s.values)])))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(style); err != nil {
+		log.Fatalf("%s: %v", s.name, err)
+	}
+}
 
 func main() {
-	var r referee
-	count := flag.Int("games", 200, "how many games each style plays")
-	first := flag.Int("from", 0, "the first game")
+	r := referee{engine: lanes.New(), batch: new(lanes.Batch)}
+	pairs := flag.Uint64("pairs", 1000, "how many games to play twice")
+	first := flag.Uint64("from", 0, "the first game")
 	flag.DurationVar(&r.budget.Time, "budget", games.DefaultTime, "the time for a game")
 	flag.Int64Var(&r.budget.Playouts, "playouts", 0, "the playouts for a game, in place of a time")
-	flag.IntVar(&r.batches, "luck", 16, "the batches of playouts in each measure of luck")
+	flag.IntVar(&r.batches, "luck", 6, "the batches of playouts in each measure of luck")
 	flag.Parse()
-	r.engine, r.batch = lanes.New(), new(lanes.Batch)
+	log.SetFlags(0)
+	var settings []*setting
+	for _, argument := range flag.Args() {
+		name, values, _ := strings.Cut(argument, "=")
+		settings = append(settings, &setting{name: name, values: strings.Split(values, "/")})
+	}
 
-	var baseline []float64
-	for _, changes := range flag.Args() {
-		style, decoder := search.Foresight, json.NewDecoder(strings.NewReader(changes))
-		decoder.DisallowUnknownFields()
-		if err := decoder.Decode(&style); err != nil {
-			log.Fatalf("%s: %v", changes, err)
+	var means []float64
+	var thought time.Duration
+	dice := rand.New(rand.NewPCG(*first, 1))
+	for pair := range *pairs {
+		// Bit i of picks is the value that setting i has in the first game.
+		picks, scores := dice.Uint64(), [2]float64{}
+		for game := range scores {
+			style := search.Foresight
+			for i, s := range settings {
+				s.apply(&style, int(picks>>i&1)^game)
+			}
+			score, took := r.play(&style, *first+pair)
+			scores[game], thought = score, thought+took
 		}
-		var scores, steadied, gains []float64
-		var thought time.Duration
-		for game := range *count {
-			score, luck, took := r.play(&style, rand.New(rand.NewPCG(uint64(*first+game), 2)))
-			scores, steadied, thought = append(scores, score), append(steadied, score-luckShare*luck), thought+took
+		for i, s := range settings {
+			second := 1 - picks>>i&1
+			s.gains = append(s.gains, scores[second]-scores[1-second])
 		}
-		if baseline == nil {
-			baseline = steadied
+		means = append(means, (scores[0]+scores[1])/2)
+	}
+	fmt.Printf("mean %s in %v a game\n", mean(means), (thought / time.Duration(2*len(means))).Round(time.Millisecond))
+	for _, s := range settings {
+		if len(s.values) > 1 {
+			fmt.Printf("%s %s over %s: %s\n", s.name, s.values[1], s.values[0], mean(s.gains))
 		}
-		for game, score := range steadied {
-			gains = append(gains, score-baseline[game])
-		}
-		fmt.Printf("score %s; without luck %s; over the first %s; %v a game: %s\n",
-			mean(scores), mean(steadied), mean(gains), (thought / time.Duration(*count)).Round(time.Millisecond), changes)
 	}
 }
 
@@ -70,63 +88,4 @@ func mean(values []float64) string {
 	}
 	n := float64(len(values))
 	return fmt.Sprintf("%.0f ± %.0f", sum/n, math.Sqrt((squares-sum*sum/n)/n/(n-1)))
-}
-
-type referee struct {
-	budget  games.Budget
-	batches int
-	engine  *lanes.Engine
-	batch   *lanes.Batch
-}
-
-func (r *referee) play(style *search.Style, deal *rand.Rand) (score, luck float64, took time.Duration) {
-	p := search.Position{Size: size, Box: make([]uint8, candies), Flavours: make([]uint8, candies)}
-	for i := range p.Flavours {
-		p.Flavours[i] = uint8(1 + deal.IntN(3))
-	}
-	thinking := games.Thinking{Budget: r.budget, Rand: rand.New(rand.NewPCG(deal.Uint64(), 3))}
-	var plan []lanes.Tilt
-	for range candies {
-		land(&p, deal.IntN(candies-p.Landed))
-		futures := lanes.Futures(deal.Uint64())
-		if plan != nil {
-			luck += r.worth(&p, plan, futures)
-		}
-		began := time.Now()
-		choice := style.Choose(p, thinking)
-		thinking.Spent += time.Since(began)
-		thinking.Memo, plan = choice.Memo, choice.Memo.(*search.Memo).Plan
-		if score = r.worth(&p, plan, futures); p.Landed < candies {
-			luck -= score
-		}
-		r.engine.Start(r.batch, size, p.Box, choice.Move)
-		p.Box, p.Last = r.engine.Box(r.batch, 0), choice.Move
-	}
-	return score, luck, thinking.Spent
-}
-
-// land puts the next candy on an empty cell, counted from 0.
-func land(p *search.Position, rank int) {
-	for cell, flavour := range p.Box {
-		if flavour == 0 {
-			if rank--; rank < 0 {
-				p.Box[cell] = p.Flavours[p.Landed]
-				p.Landed++
-				return
-			}
-		}
-	}
-}
-
-// worth is the mean score of following a plan to the end.
-func (r *referee) worth(p *search.Position, plan []lanes.Tilt, futures lanes.Futures) float64 {
-	var sum int64
-	var squares lanes.Squares
-	for i := range r.batches {
-		r.engine.Start(r.batch, size, p.Box, plan[p.Landed-1])
-		r.engine.Play(r.batch, p.Flavours[p.Landed:], plan[p.Landed:], futures+lanes.Futures(i))
-		r.engine.Score(r.batch, &squares)
-		sum += squares.Sum()
-	}
-	return float64(sum) / float64(r.batches*lanes.Width) * search.Points(p.Flavours)
 }
