@@ -24,24 +24,22 @@ const startUp = 15 * time.Millisecond
 // end would spend a whole game's time on a few moves.
 const largestShare = 6
 
-// allow gives a move its share of the budget.
+// reserved is the part of its share that each later move is sure of, however eager the earlier ones are. The late moves
+// matter most.
+const reserved = 0.8
+
+// allow gives a move its share of the budget. Time that a move leaves unused goes to the later ones.
 func (style *Style) allow(p *Position, t games.Thinking) meter {
-	cells := len(p.Flavours)
-	weight := func(empties int) float64 { return float64(100*cells + style.Lean*empties) }
-	var whole, rest float64
-	for empties := range cells {
-		if whole += weight(empties); empties == p.empties() {
-			rest = whole
-		}
-	}
-	mine := weight(p.empties())
+	moves, left := float64(len(p.Flavours)), float64(p.empties()+1)
 	if t.Budget.Playouts > 0 {
 		game := float64(t.Budget.Playouts)
-		return meter{counting: true, game: game, allowance: game * (1 - style.LayoutShare) * mine / whole}
+		// All the polishing of a game costs about twice the first.
+		return meter{counting: true, game: game, allowance: game * (1 - style.LayoutShare - float64(2*style.PolishShare)) / moves}
 	}
 	game := t.Budget.Time - t.Budget.Time/50 - min(startUp, t.Budget.Time/4)
-	share := min(float64(game-t.Spent)*min(style.Eager*mine/rest, 0.5), float64(game)*largestShare*mine/whole)
-	return meter{game: float64(game), allowance: share, began: time.Now()}
+	rest, even := float64(game-t.Spent), float64(game)/moves
+	eager := min(style.Eager*rest/left, rest-reserved*even*(left-1))
+	return meter{game: float64(game), allowance: min(max(rest/left, eager), largestShare*even, rest/2), began: time.Now()}
 }
 
 // gone reports whether there was no time left even before the search began.

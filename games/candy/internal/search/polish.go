@@ -18,17 +18,22 @@ type amendment struct {
 const polishEvery = 4
 
 // leastPolish is the fewest batches for each turn that tell its tilts apart better than the policy does.
-const leastPolish = 40
+const leastPolish = 24
 
 // polish goes along the plan, and at each turn races the policy's tilt against its near rivals. The policy knows only
 // the nearby flavours, whereas playouts also know the box and how many of each flavour are to come.
 func (s *searcher) polish() {
 	cells := len(s.Flavours)
-	each := s.meter.game * s.PolishShare * float64(s.empties()) / float64(cells*cells)
+	// The move's own allowance is what shows whether the game has fallen behind its budget.
+	each := min(s.meter.game*s.PolishShare*float64(s.empties())/float64(cells*cells), s.meter.allowance/6)
 	if s.turn()%(cells/polishEvery) != 0 || each <= 0 {
 		return
 	}
 	defer s.meter.restart(s.meter.allowance)
+	s.meter.restart(each)
+	if s.newRace(0).play([]*runner{{plan: s.plan()}}, 0, 2); s.meter.affords() < leastPolish {
+		return
+	}
 	var opening []lanes.Tilt
 	for turn, h := s.turn(), s.history; turn < cells-1; turn++ {
 		choice := s.guide.Best(turn, h)

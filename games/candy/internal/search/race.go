@@ -74,7 +74,7 @@ func (r *race) catchUp() {
 }
 
 // mercyEnds is the number of empty cells from which on a player can no longer count on mending a bad box.
-const mercyEnds = 15
+const mercyEnds = 24
 
 // calibrate sets the floor and the deviation from the first playouts.
 func (r *race) calibrate(results []lanes.Squares) {
@@ -190,10 +190,15 @@ func (r *race) judge(t *team) {
 	}
 }
 
+// usualBatches is about what a move can afford at the default budget, for which Patience is set.
+const usualBatches = 200
+
 // thin drops the teams and the plans that are too far behind, and returns the number of teams left.
 func (r *race) thin(used float64) (left int) {
 	leader := winner(r.teams)
-	margin := float64(r.Patience * math.Sqrt(1-used) * leader.error)
+	// Patience is cheap when playouts are plentiful. It grows by a third for each tenfold allowance.
+	plenty := math.Sqrt(math.Sqrt(math.Sqrt(r.meter.affords() / usualBatches)))
+	margin := float64(r.Patience * plenty * math.Sqrt(1-used) * leader.error)
 	for i := range r.teams {
 		t := &r.teams[i]
 		if t.runners == nil || (r.Patience > 0 && leader.worth-t.worth > margin) {

@@ -18,7 +18,8 @@ type Reasons struct {
 	Exact bool `json:"exact,omitempty"`
 }
 
-// Estimate is the final score to expect after a tilt. Playouts hardly look at the box, so real play scores more.
+// Estimate is the final score to expect after a tilt. It is for comparing tilts: playouts hardly look at the box, so
+// real play scores more.
 type Estimate struct {
 	Move     string `json:"move"`
 	Score    int64  `json:"score"`

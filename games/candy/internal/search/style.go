@@ -15,7 +15,7 @@ type Style struct {
 	Layouts Layouts
 	// Learned has playouts follow the learned policy, in place of the rule.
 	Learned bool
-	// Opening is the most tilts at the start of a plan for which every choice is tried.
+	// Opening is the most tilts at the start of a plan that the race chooses.
 	Opening int
 	// Regret is the most points that the policy may expect an opening to lose after its first two tilts.
 	Regret int
@@ -31,15 +31,13 @@ type Style struct {
 	// Patience is the number of standard errors by which a tilt may trail before it is dropped. It falls to none as the
 	// move's share runs out. At 0 nothing is dropped.
 	Patience float64
-	// Evidence is the number of playouts from one landing place that count for as much as a plan's overall mean.
+	// Evidence is the number of playouts from one pool of landing places that count for as much as a plan's overall mean.
 	Evidence float64
 	// Niche is the most that a plan may trail its team's best, in standard deviations of a playout, and still be
 	// played in case it suits some landing places better.
 	Niche float64
 	// Exact is the most empty cells at which the rest of the game is solved exactly.
 	Exact int
-	// Lean is the percentage by which the first move's share of the budget exceeds the last one's.
-	Lean int
 	// Eager is how many times its share of the time a move may take, since most races end early.
 	Eager float64
 	// LayoutShare is the part of the budget that goes to choosing the first layout.
@@ -55,6 +53,7 @@ var (
 
 // Foresight is the strongest style. The command tune measures changes to it.
 var Foresight = Style{
-	Layouts: ByPlayouts, Learned: true, Opening: 5, Regret: 10_000, PolishRegret: 20000, Mercy: 0.5, Widen: 25, Patience: 3, Evidence: 250, Niche: 0.02, Exact: 5,
-	Eager: 1.5, LayoutShare: 0.02,
+	Layouts: ByPlayouts, LayoutShare: 0.02, Learned: true,
+	Opening: 5, Regret: 15_000, Widen: 25, Mercy: 0.7, PolishShare: 0.1, PolishRegret: 20_000,
+	Patience: 2.9, Evidence: 250, Niche: 0.06, Exact: 5, Eager: 1.7,
 }
