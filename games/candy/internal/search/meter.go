@@ -38,7 +38,7 @@ func (style *Style) allow(p *Position, t games.Thinking) meter {
 	}
 	game := t.Budget.Time - t.Budget.Time/50 - min(startUp, t.Budget.Time/4)
 	rest, even := float64(game-t.Spent), float64(game)/moves
-	eager := min(style.Eager*rest/left, rest-reserved*even*(left-1))
+	eager := min(style.Eager*rest/left, rest-float64(reserved*even*(left-1)))
 	return meter{game: float64(game), allowance: min(max(rest/left, eager), largestShare*even, rest/2), began: time.Now()}
 }
 

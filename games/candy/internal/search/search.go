@@ -1,7 +1,8 @@
 // Package search chooses a tilt by racing plans against each other over the same random futures.
 //
-// Under a count of playouts its choices are the same everywhere: all that it adds up is whole numbers, and no
-// floating-point product is added to anything without being rounded first, which some processors would fuse.
+// Under a count of playouts its choices are the same everywhere. Threads only ever produce whole numbers, the only
+// function of floating point is the square root, and a product is converted before it is added to anything, so that
+// no processor may fuse the two.
 package search
 
 import (

@@ -104,7 +104,9 @@ func TestRaceCountsOnChoosingAfterTheNextLanding(t *testing.T) {
 func TestChoicesDependOnNeitherEngineNorThreads(t *testing.T) {
 	r, dice := &referee{engine: lanes.New()}, rand.New(rand.NewPCG(3, 3))
 	fast, slow := newCrew(lanes.New), newCrew(lanes.NewPortable)
-	for size, playouts := range map[int]int64{5: 1_500_000, 9: 100_000} {
+	// The small box can afford long openings, polishing and the exact endgame, and the large one is only estimated.
+	for _, game := range []struct{ size, playouts int }{{5, 2_500_000}, {9, 100_000}} {
+		size, playouts := game.size, int64(game.playouts)
 		var memo any
 		for p := emptyPosition(size, dice); p.empties() > 0; {
 			p = p.land(dice.IntN(p.empties()))
@@ -119,6 +121,30 @@ func TestChoicesDependOnNeitherEngineNorThreads(t *testing.T) {
 			}
 			p, memo = r.tilt(p, want.Move), want.Memo
 		}
+	}
+}
+
+func TestPolishingImprovesThePlan(t *testing.T) {
+	const batches = 40
+	r, dice, gain := &referee{engine: lanes.New()}, rand.New(rand.NewPCG(6, 6)), 0.0
+	for range 8 {
+		p := emptyPosition(6, dice).land(0)
+		for i, sign := range []float64{-1, 1} {
+			style := Foresight
+			style.Opening, style.PolishShare = 1, float64(i)*Foresight.PolishShare
+			choice := style.Choose(p, games.Thinking{Budget: games.Budget{Playouts: 1e7}, Rand: games.Deal{}.Dice(0)})
+			plan := choice.Memo.(*Memo).Plan
+			for futures := range lanes.Futures(batches) {
+				var squares lanes.Squares
+				r.engine.Start(&r.batch, p.Size, p.Box, plan[0])
+				r.engine.Play(&r.batch, p.Flavours[1:], plan[1:], futures)
+				r.engine.Score(&r.batch, &squares)
+				gain += sign * Points(p.Flavours) * float64(squares.Sum()) / (8 * batches * lanes.Width)
+			}
+		}
+	}
+	if gain < 3000 {
+		t.Errorf("polishing gains %.0f, want at least 3000", gain)
 	}
 }
 
