@@ -82,12 +82,32 @@ func chooseForesight(v View, t games.Thinking) games.Choice[move] {
 	} else {
 		d.planner.Network = anySizeNetwork()
 	}
-	best := plan.Best(d.planner.Weigh(&d.belief, breadth(v, t)))
+	options := d.planner.Weigh(&d.belief, breadth(v, t))
+	if v.Players > contestPlayers && v.Day < v.Players {
+		options = d.inReach(options)
+	}
+	best := plan.Best(options)
 	choice := games.Choice[move]{Move: move{best.Vase + 1, best.Token}}
 	if t.Explain {
 		choice.Reasons = d.explain(best)
 	}
 	return choice
+}
+
+// inReach drops the moves on vases that are over three standard deviations behind the emptiest rival. A long game can
+// look so safe to the network that it no longer ranks the moves, and it would fritter the nights away on those.
+func (d *desk) inReach(options []plan.Option) []plan.Option {
+	vases, leader := d.planner.Odds.Vases, options[0].Vase
+	rival := &vases[leader]
+	if i := slices.IndexFunc(options, func(o plan.Option) bool { return o.Vase != leader }); i >= 0 {
+		rival = &vases[options[i].Vase]
+	}
+	toCome := 2 * float64(d.belief.Players-d.belief.Day) / float64(d.belief.Vases)
+	return slices.DeleteFunc(options, func(o plan.Option) bool {
+		vase := &vases[o.Vase]
+		gap := float64(vase.Known-rival.Known) + vase.Mean - rival.Mean
+		return gap > 0 && gap*gap > 9*(vase.Variance+rival.Variance+toCome)
+	})
 }
 
 // shownCandidates keeps the reasons small, since they are stored with every move.

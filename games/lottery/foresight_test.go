@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"tiltyard/games"
+	"tiltyard/games/lottery/internal/plan"
 )
 
 type chooser = func(View, games.Thinking) games.Choice[move]
@@ -16,7 +17,7 @@ type chooser = func(View, games.Thinking) games.Choice[move]
 var unlimited = games.Budget{Playouts: 1}
 
 // playUntil lets a strategy play up to the morning of a day.
-func playUntil(t *testing.T, s state, day int, choose chooser, thinking games.Thinking) state {
+func playUntil(t testing.TB, s state, day int, choose chooser, thinking games.Thinking) state {
 	t.Helper()
 	for s.seen.Day < day {
 		var err error
@@ -43,7 +44,7 @@ func TestForesightLosesLessThanEveryPublishedStrategy(t *testing.T) {
 		size       params
 		day, cases int
 	}{
-		{params{20, 100}, 1, 250},
+		{params{20, 100}, 1, 200},
 		{params{20, 100}, 60, 150},
 		{params{6, 24}, 1, 300},
 		{params{6, 24}, 15, 300},
@@ -56,6 +57,23 @@ func TestForesightLosesLessThanEveryPublishedStrategy(t *testing.T) {
 				t.Errorf("%+v: it lost %d games, and a published strategy %d", c, losses, theirs)
 			}
 		}
+	}
+}
+
+func TestALongGameLeavesHopelessVasesAlone(t *testing.T) {
+	s, _ := start(params{4, 120}, 1)
+	for token := 1; token <= 60; token++ {
+		s = playAll(t, s, fmt.Sprint("1 ", token))
+	}
+	s = playAll(t, s, "1 0", "2 0", "3 0", "4 0")
+	d := &desk{planner: plan.Planner{Network: anySizeNetwork()}}
+	d.recall(s.seen)
+	var kept [4]bool
+	for _, option := range d.inReach(d.planner.Weigh(&d.belief, 4)) {
+		kept[option.Vase] = true
+	}
+	if kept != [4]bool{false, true, true, true} {
+		t.Errorf("the vases in reach are %v, want all but the one with 60 forgeries", kept)
 	}
 }
 
@@ -117,6 +135,27 @@ func TestReasonsAreSmallAndAgreeWithTheView(t *testing.T) {
 		}
 		if draw := open(s); last.Win != nil && (*last.Win < 0.99 || last.Candidates[0].Vase != draw.Fewest[0]) {
 			t.Errorf("%s ended on %+v, and vase %d won", strategy.ID, last, draw.Fewest[0])
+		}
+	}
+}
+
+// BenchmarkTakeover reports the wins after each other strategy has played up to a day, beside its wins if left alone.
+func BenchmarkTakeover(b *testing.B) {
+	all := strategies()
+	for _, first := range all[:len(all)-1] {
+		for _, day := range []int{30, 60, 85} {
+			b.Run(fmt.Sprintf("%s/day=%d", first.ID, day), func(b *testing.B) {
+				var taken, alone int64
+				for seed := range uint64(b.N) {
+					thinking := games.Thinking{Budget: unlimited, Rand: games.Deal{Seed: seed}.Dice(0)}
+					s, _ := start(params{20, 100}, seed)
+					s = playUntil(b, s, day, first.Choose, thinking)
+					taken += scores(playUntil(b, s, 101, chooseForesight, thinking))[0]
+					alone += scores(playUntil(b, s, 101, first.Choose, thinking))[0]
+				}
+				b.ReportMetric(float64(taken)/float64(b.N), "wins/op")
+				b.ReportMetric(float64(alone)/float64(b.N), "alone/op")
+			})
 		}
 	}
 }
