@@ -2,6 +2,7 @@
 package lottery
 
 import (
+	"bytes"
 	_ "embed"
 	"errors"
 	"fmt"
@@ -65,33 +66,33 @@ type params struct {
 
 type state struct {
 	seen  View
-	drops []int // the vase that each other player's token goes into; token 1 is first
+	drops []byte // the vase that each other player's token goes into; token 1 is first
 }
 
 // move forges a token into a vase, both counted from 1. Token 0 looks into the vase instead.
 type move struct{ vase, token int }
 
-func begin(p params, drops []int) state {
+func begin(p params, drops []byte) state {
 	return state{seen: View{Vases: p.Vases, Players: p.Players, Day: 1}, drops: drops}
 }
 
 func start(p params, seed uint64) (state, error) {
-	stream, drops := games.NewStream(seed), make([]int, p.Players-1)
+	stream, drops := games.NewStream(seed), make([]byte, p.Players-1)
 	for i := range drops {
-		drops[i] = 1 + stream.Below(p.Vases)
+		drops[i] = byte(1 + stream.Below(p.Vases))
 	}
 	return begin(p, drops), nil
 }
 
 // load reads a deal written out: the vase of each other player's token, in order.
 func load(p params, input io.Reader) (state, error) {
-	in, drops := scan.New(input), make([]int, p.Players-1)
+	in, drops := scan.New(input), make([]byte, p.Players-1)
 	for i := range drops {
 		vase, err := in.Int(fmt.Sprintf("the vase of token %d", i+1), 1, int64(p.Vases))
 		if err != nil {
 			return state{}, err
 		}
-		drops[i] = int(vase)
+		drops[i] = byte(vase)
 	}
 	return begin(p, drops), in.End(fmt.Sprintf("the vase of token %d", len(drops)))
 }
@@ -136,11 +137,14 @@ func play(s state, m move) (state, error) {
 
 // contents lists the tokens now in a vase, ascending. Today's token has already been dropped.
 func (s state) contents(vase int) []int {
-	tokens := make([]int, 0, 8)
-	for i, into := range s.drops[:min(s.seen.Day, len(s.drops))] {
-		if into == vase {
-			tokens = append(tokens, i+1)
+	tokens := make([]int, 0, 12)
+	for dropped, token := s.drops[:min(s.seen.Day, len(s.drops))], 0; ; {
+		skipped := bytes.IndexByte(dropped[token:], byte(vase))
+		if skipped < 0 {
+			break
 		}
+		token += skipped + 1
+		tokens = append(tokens, token)
 	}
 	for n := s.seen.Last; n != nil; n = n.before {
 		if n.Vase == vase && n.Token != 0 {

@@ -43,7 +43,7 @@ func TestContract(t *testing.T) {
 			known, drops := playAll(t, s, moves...).seen.Knowledge(), slices.Clone(s.drops)
 			for i := range drops {
 				if other := dice.IntN(p.Vases); known[drops[i]-1].LookedOn <= i && known[other].LookedOn <= i {
-					drops[i] = other + 1
+					drops[i] = byte(other + 1)
 				}
 			}
 			return games.Deal{Input: strings.Trim(fmt.Sprint(drops), "[]")}
@@ -63,7 +63,7 @@ func TestVerdicts(t *testing.T) {
 		{[]string{"1 0", "1 0", "1 0", "1 0", "2 5"}, Absent, 0},
 		{[]string{"3 5", "2 1", "2 2", "1 0", "3 5"}, Caught, 0},
 	} {
-		s := playAll(t, begin(params{3, 5}, []int{1, 1, 2, 1}), c.moves...)
+		s := playAll(t, begin(params{3, 5}, []byte{1, 1, 2, 1}), c.moves...)
 		if got := reveal(s).Opened.Verdict; got != c.want || scores(s)[0] != c.score {
 			t.Errorf("%q: got %s and %v, want %s and %d", c.moves, got, scores(s), c.want, c.score)
 		}
@@ -71,14 +71,14 @@ func TestVerdicts(t *testing.T) {
 }
 
 func TestALookShowsTodaysTokenAndKeepsDuplicates(t *testing.T) {
-	s := playAll(t, begin(params{3, 6}, []int{1, 2, 1, 1, 3}), "1 3", "1 6", "1 0")
+	s := playAll(t, begin(params{3, 6}, []byte{1, 2, 1, 1, 3}), "1 3", "1 6", "1 0")
 	if got := s.seen.Last.Seen; !slices.Equal(got, []int{1, 3, 3, 6}) {
 		t.Errorf("saw %v", got)
 	}
 }
 
 func TestTheLastDayTakesOnlyTheOwnToken(t *testing.T) {
-	s := playAll(t, begin(params{2, 2}, []int{1}), "1 0")
+	s := playAll(t, begin(params{2, 2}, []byte{1}), "1 0")
 	for _, token := range []int{0, 1} {
 		if _, err := play(s, move{1, token}); err == nil {
 			t.Errorf("token %d was accepted", token)
@@ -89,13 +89,13 @@ func TestTheLastDayTakesOnlyTheOwnToken(t *testing.T) {
 // Averages over every deal that fits what was seen.
 func TestExpectedTokensAgainstEveryDeal(t *testing.T) {
 	p, moves := params{3, 8}, []string{"1 2", "2 0", "3 8", "1 0", "2 1"}
-	actual := playAll(t, begin(p, []int{3, 1, 2, 3, 1, 2, 2}), moves...).seen
+	actual := playAll(t, begin(p, []byte{3, 1, 2, 3, 1, 2, 2}), moves...).seen
 	want, _ := json.Marshal(actual)
 	sums, deals := make([]float64, 3), 0.0
 	for code := range 2187 {
-		drops := make([]int, 7)
+		drops := make([]byte, 7)
 		for i := range drops {
-			drops[i], code = 1+code%3, code/3
+			drops[i], code = byte(1+code%3), code/3
 		}
 		s := playAll(t, begin(p, drops), moves...)
 		if got, _ := json.Marshal(s.seen); string(got) == string(want) {
