@@ -46,7 +46,7 @@ func TestContract(t *testing.T) {
 					drops[i] = byte(other + 1)
 				}
 			}
-			return games.Deal{Input: strings.Trim(fmt.Sprint(drops), "[]")}
+			return games.Deal{Input: strings.Trim(fmt.Sprintf("%d", drops), "[]")}
 		},
 	})
 }
