@@ -70,6 +70,13 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
+func TestThereIsNoVerdictBeforeTheLastDay(t *testing.T) {
+	s := playAll(t, begin(params{2, 5}, []uint8{2, 2, 2, 2}), "1 5", "2 1")
+	if d := reveal(s).Opened; d.Verdict != "" || !slices.Equal(d.Tokens[1], []int{1, 1, 2, 3}) {
+		t.Errorf("on day 3 the vases open as %+v", d)
+	}
+}
+
 func TestALookShowsTodaysTokenAndKeepsDuplicates(t *testing.T) {
 	s := playAll(t, begin(params{3, 6}, []byte{1, 2, 1, 1, 3}), "1 3", "1 6", "1 0")
 	if got := s.seen.Last.Seen; !slices.Equal(got, []int{1, 3, 3, 6}) {

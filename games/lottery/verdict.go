@@ -15,13 +15,13 @@ const (
 
 // Draw is the vases, opened.
 type Draw struct {
-	Tokens  [][]int `json:"tokens"`   // for each vase, ascending
-	Fewest  []int   `json:"emptiest"` // the vases with the fewest tokens, counted from 1
-	Verdict Verdict `json:"verdict"`
-	Twice   int     `json:"twice,omitempty"` // the number that gave a Caught player away
+	Tokens  [][]int `json:"tokens"`            // for each vase, ascending
+	Fewest  []int   `json:"emptiest"`          // the vases with the fewest tokens, counted from 1
+	Verdict Verdict `json:"verdict,omitempty"` // only after the last day
+	Twice   int     `json:"twice,omitempty"`   // the number that gave a Caught player away
 }
 
-// open holds the draw as things stand.
+// open shows the vases as they stand, and after the last day holds the draw.
 func open(s state) *Draw {
 	d := &Draw{Tokens: make([][]int, s.seen.Vases)}
 	for i := range d.Tokens {
@@ -34,6 +34,7 @@ func open(s state) *Draw {
 		}
 	}
 	switch {
+	case s.seen.Day <= s.seen.Players:
 	case len(d.Fewest) > 1:
 		d.Verdict = Tied
 	case !slices.Contains(emptiest, s.seen.Players):
