@@ -58,12 +58,13 @@ func play(v View, m move) (View, error) {
 	return next, nil
 }
 
-// notSmaller names the branch that decides the comparison.
+// notSmaller names the branch that decides the comparison. It does not start with an ordinal, since a page would make
+// a capital of its ω.
 func notSmaller(shape, old Shape) error {
 	now, before := shape.tally(), old.tally()
 	for _, branch := range shape.branches() {
 		if now[branch] != before[branch] {
-			return fmt.Errorf("%s is not smaller than %s: branches worth %s went from %d to %d, and no greater one was pruned",
+			return fmt.Errorf("the new %s is not smaller than %s: branches worth %s went from %d to %d, and no greater one was pruned",
 				shape.Ordinal(), old.Ordinal(), join([]Shape{branch}).Ordinal(), before[branch], now[branch])
 		}
 	}

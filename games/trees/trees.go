@@ -33,7 +33,7 @@ var Game = games.Define(games.Definition[params, View, View, move]{
 		Seats:   []string{"First player", "Second player"},
 		Fields: []games.Field{{
 			Name: "trees", Label: "Trees", Kind: games.Words, Max: 2 * maxNodes, Items: maxTrees,
-			About: "Each node is a pair of brackets around its branches: (()()) is 2 and ((())) is ω. " +
+			About: "(()()) is 2 and ((())) is ω: each node is a pair of brackets around its branches. " +
 				"Leave blank for trees that the first player can win.",
 		}},
 		Presets: []games.Preset{

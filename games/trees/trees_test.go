@@ -84,7 +84,7 @@ func TestMovesAreStoredInOneFormOrRefusedWithTheCause(t *testing.T) {
 		"1 " + string(star(200)):  "that tree has 201 nodes, and only a winning move may have more than 200",
 		"1 " + string(star(1600)): "no tree can have more than 1600 nodes",
 		"1 (()()(()()))":          "the tree is still ω² + 2: prune something",
-		"1 ((()())(()))":          "ω² + ω is not smaller than ω² + 2: branches worth ω went from 0 to 1, and no greater one was pruned",
+		"1 ((()())(()))":          "the new ω² + ω is not smaller than ω² + 2: branches worth ω went from 0 to 1, and no greater one was pruned",
 		"2 ()":                    "tree 2 is a stump, and nothing is smaller",
 		"3 ()":                    "there is no tree 3: the last is tree 2",
 		"1 ((()":                  "the shape leaves 2 of its brackets open",

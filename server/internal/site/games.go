@@ -12,6 +12,7 @@ var shelf = []*boards.Board{
 	boards.Nim,
 	boards.Schnitzel,
 	boards.TwoPiles,
+	boards.Trees,
 }
 
 // Games lists the games that the program has.
