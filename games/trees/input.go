@@ -11,12 +11,20 @@ import (
 
 // input is the contest's file: a forest of numbered nodes. Node 0 stands for the ground, whose children are the roots.
 type input struct {
-	parent []int32
-	line   []int32 // where each node's parent was given
-	upward []int32 // all the nodes but the ground, each after its children
-	// Node v has the places from offset[v] up to offset[v+1] in a list of everyone's children.
-	offset []int32
+	nodes []node
+	line  []int32 // where each node's parent was given
 }
+
+// node keeps all that is known of a node together: parents come in any order, so reaching one is a cache miss, and
+// those misses are most of the solver's time.
+type node struct {
+	parent  int32
+	waiting int32 // how many children have yet to be numbered, or done
+	leaves  int32 // how many children are leaves
+	last    int32 // the start of a linked list of the other children's shapes, or 0
+}
+
+const done = -1
 
 func readInput(text io.Reader, most int64) (*input, error) {
 	in := scan.New(text)
@@ -24,50 +32,68 @@ func readInput(text io.Reader, most int64) (*input, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &input{parent: make([]int32, n+1), line: make([]int32, n+1)}
+	f := &input{nodes: make([]node, n+1), line: make([]int32, n+1)}
 	for v := int64(1); v <= n; v++ {
 		parent, err := in.Int("a parent", 0, n)
 		if err != nil {
 			return nil, fmt.Errorf("%w (node %d of %d)", err, v, n)
 		}
-		f.parent[v], f.line[v] = int32(parent), int32(in.Line())
+		f.nodes[v].parent, f.line[v] = int32(parent), int32(in.Line())
 	}
-	if err := in.End("the last node's parent"); err != nil {
-		return nil, err
-	}
-	return f, f.order()
+	return f, in.End("the last node's parent")
 }
 
-// order fills in offset and upward. A node is ready once its children are, which those on a cycle never will be.
-func (f *input) order() error {
-	waiting := make([]int32, len(f.parent))
-	for _, parent := range f.parent[1:] {
-		waiting[parent]++
-	}
-	f.offset, f.upward = make([]int32, len(f.parent)+1), make([]int32, 0, len(f.parent)-1)
-	for v, children := range waiting {
-		f.offset[v+1] = f.offset[v] + children
-		if children == 0 && v > 0 {
-			f.upward = append(f.upward, int32(v))
+// climb numbers each node's shape once its children's are known, and hands visit the sorted numbers of the branches of
+// each root that has any. It fails if the parents form a cycle, whose nodes wait on each other for ever.
+func (f *input) climb(visit func(branches []int32)) error {
+	f.countChildren()
+	type link struct{ shape, next int32 }
+	links, known := make([]link, 1, len(f.nodes)), newCatalogue(len(f.nodes))
+	var branches []int32
+	for from := range f.nodes {
+		for v := int32(from); v > 0 && f.nodes[v].waiting == 0; v = f.nodes[v].parent {
+			n := &f.nodes[v]
+			n.waiting = done
+			branches = append(branches[:0], make([]int32, n.leaves)...)
+			for i := n.last; i > 0; i = links[i].next {
+				branches = append(branches, links[i].shape)
+			}
+			slices.Sort(branches[n.leaves:])
+			if n.parent == 0 {
+				visit(branches)
+				break
+			}
+			parent := &f.nodes[n.parent]
+			links = append(links, link{known.number(branches), parent.last})
+			parent.last = int32(len(links) - 1)
+			parent.waiting--
 		}
 	}
-	for i := 0; i < len(f.upward); i++ {
-		parent := f.parent[f.upward[i]]
-		if waiting[parent]--; waiting[parent] == 0 && parent > 0 {
-			f.upward = append(f.upward, parent)
-		}
-	}
-	if stuck := slices.IndexFunc(waiting, func(children int32) bool { return children > 0 }); stuck > 0 {
-		return f.cycle(int32(stuck))
+	if stuck := slices.IndexFunc(f.nodes[1:], func(n node) bool { return n.waiting != done }); stuck >= 0 {
+		return f.cycle(int32(stuck + 1))
 	}
 	return nil
 }
 
+// countChildren also deals with the leaves. No step here needs the one before, so their cache misses overlap.
+func (f *input) countChildren() {
+	for _, n := range f.nodes[1:] {
+		f.nodes[n.parent].waiting++
+	}
+	for v := 1; v < len(f.nodes); v++ {
+		if n := &f.nodes[v]; n.waiting == 0 && n.leaves == 0 {
+			n.waiting = done
+			f.nodes[n.parent].waiting--
+			f.nodes[n.parent].leaves++
+		}
+	}
+}
+
 // cycle describes the cycle that a node is on.
-func (f *input) cycle(node int32) error {
+func (f *input) cycle(start int32) error {
 	const shown = 6
-	path, length := []string{fmt.Sprint(node)}, 1
-	for v := f.parent[node]; v != node; v = f.parent[v] {
+	path, length := []string{fmt.Sprint(start)}, 1
+	for v := f.nodes[start].parent; v != start; v = f.nodes[v].parent {
 		if length++; length <= shown {
 			path = append(path, fmt.Sprint(v))
 		}
@@ -76,7 +102,7 @@ func (f *input) cycle(node int32) error {
 		path = append(path, fmt.Sprintf("%d more", length-shown))
 	}
 	return fmt.Errorf("line %d: the parents form a cycle, so node %d has no root: %s → %[2]d",
-		f.line[node], node, strings.Join(path, " → "))
+		f.line[start], start, strings.Join(path, " → "))
 }
 
 func paste(text io.Reader) (map[string]string, error) {
@@ -84,18 +110,16 @@ func paste(text io.Reader) (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	branches := make([][]Shape, len(f.parent))
-	for _, v := range f.upward {
-		if parent := f.parent[v]; parent > 0 {
-			branches[parent] = append(branches[parent], join(branches[v]))
-		}
+	if err := f.climb(func([]int32) {}); err != nil {
+		return nil, err
+	}
+	children := make([][]int, len(f.nodes))
+	for i, n := range f.nodes[1:] {
+		children[n.parent] = append(children[n.parent], i+1)
 	}
 	var forest []string
-	for v := 1; v < len(f.parent); v++ {
-		if f.parent[v] > 0 {
-			continue
-		}
-		tree := join(branches[v])
+	for _, v := range children[0] {
+		tree := shapeOf(v, children)
 		switch {
 		case len(forest) == maxTrees:
 			return nil, fmt.Errorf("line %d: node %d is one root too many: a board has room for %d trees", f.line[v], v, maxTrees)
@@ -106,4 +130,12 @@ func paste(text io.Reader) (map[string]string, error) {
 		forest = append(forest, string(tree))
 	}
 	return map[string]string{"trees": strings.Join(forest, " ")}, nil
+}
+
+func shapeOf(v int, children [][]int) Shape {
+	var branches []Shape
+	for _, child := range children[v] {
+		branches = append(branches, shapeOf(child, children))
+	}
+	return join(branches)
 }

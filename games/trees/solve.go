@@ -10,39 +10,29 @@ import (
 // maxSolvedNodes bounds an input file, which may hold far more than fits on a board.
 const maxSolvedNodes = 5_000_000
 
+// solve finds whether some shape's counts on the roots do not XOR to 0. It works on numbers for shapes, since their
+// brackets would take the square of a path's length to write.
 func solve(text io.Reader) (games.Solution, error) {
 	f, err := readInput(text, maxSolvedNodes)
 	if err != nil {
 		return games.Solution{}, err
 	}
-	if f.won() {
-		return games.Solution{Text: "Black\n"}, nil
-	}
-	return games.Solution{Text: "White\n"}, nil
-}
-
-// won reports whether some shape's counts on the roots do not XOR to 0. It works on numbers for shapes, since their
-// brackets would take the square of a path's length to write.
-func (f *input) won() bool {
-	size := len(f.parent)
-	known := catalogue{first: make([]graft, 1, size), rest: map[[2]int32]int32{}}
-	children, next, sums := make([]int32, size), slices.Clone(f.offset), make([]int32, size)
-	for _, v := range f.upward {
-		branches := children[f.offset[v]:f.offset[v+1]]
-		slices.Sort(branches)
-		if parent := f.parent[v]; parent > 0 {
-			children[next[parent]] = known.number(branches)
-			next[parent]++
-			continue
-		}
+	sums := make([]int32, len(f.nodes))
+	err = f.climb(func(branches []int32) {
 		for from, to := 0, 1; to <= len(branches); to++ {
 			if to == len(branches) || branches[to] != branches[from] {
 				sums[branches[from]] ^= int32(to - from)
 				from = to
 			}
 		}
+	})
+	switch {
+	case err != nil:
+		return games.Solution{}, err
+	case slices.Max(sums) > 0:
+		return games.Solution{Text: "Black\n"}, nil
 	}
-	return slices.Max(sums) > 0
+	return games.Solution{Text: "White\n"}, nil
 }
 
 // catalogue numbers shapes exactly: 0 is a lone node, and any other is an earlier shape with one more branch.
@@ -56,6 +46,10 @@ type catalogue struct {
 type graft struct {
 	parts  [2]int32 // a shape, and the branch that was added to its root
 	result int32
+}
+
+func newCatalogue(nodes int) *catalogue {
+	return &catalogue{first: make([]graft, 1, nodes), rest: map[[2]int32]int32{}}
 }
 
 // number identifies the shape with these branches, which are sorted.
