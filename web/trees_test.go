@@ -116,6 +116,7 @@ func TestTreesArePrunedAndRegrownByTouchAndByKey(t *testing.T) {
 	v.sees(".trees-verdict", "0 is smaller than 2.")
 	v.do("focusing the field", chromedp.Focus(chromedp.CSS(".trees-typed")))
 	keys(kb.Enter)
+	v.until(`document.activeElement.matches(".trees-pick")`)
 	for i, number := range []int{1, 3} {
 		v.turn(2 + i)
 		treesPick(v, number)

@@ -159,14 +159,8 @@ export function mount({ stage, play }) {
     if (work && judge(work).state === "smaller") play(`${work.place + 1} ${read(work.text).shape}`);
   });
 
-  // The element that had the focus goes with the move, so the focus waits on the forest for the next turn.
-  let focused = false;
-  on(stage, "focusin", ".trees", () => {
-    focused = true;
-  });
   stage.addEventListener("frame", () => {
     if (find(".trees-bench") && work?.forest.join() !== forest().join()) work = undefined;
     show();
-    if (focused && document.activeElement === document.body) find(".trees-forest")?.focus({ preventScroll: true });
   });
 }
