@@ -13,6 +13,7 @@ var shelf = []*boards.Board{
 	boards.Schnitzel,
 	boards.TwoPiles,
 	boards.Trees,
+	boards.Signboard,
 }
 
 // Games lists the games that the program has.

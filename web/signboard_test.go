@@ -1,0 +1,113 @@
+package web_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"tiltyard/games"
+	"tiltyard/games/signboard"
+)
+
+func signboardAt(place int) string {
+	return fmt.Sprintf(`#stage .signboard-piece[data-place="%d"]`, place)
+}
+
+// signboardShows waits until the piece that was dealt to one place lies still in another, and returns its middle.
+func signboardShows(v *visitor, piece, place int) (x, y float64) {
+	v.t.Helper()
+	v.wait(fmt.Sprintf(`%s[aria-label^="Piece %d,"]`, signboardAt(place), piece))
+	v.until(`document.getAnimations().length === 0`)
+	spot := eval[[]float64](v, `{ const b = document.querySelector(%q).getBoundingClientRect(); [b.x + b.width / 2, b.y + b.height / 2] }`,
+		signboardAt(place))
+	return spot[0], spot[1]
+}
+
+func TestSignboardIsRestoredByTapping(t *testing.T) {
+	params, err := signboard.Game.Params([]byte(`{"grid":3}`))
+	must(t, err)
+	position, err := signboard.Game.Start(params, games.Deal{Seed: 5})
+	must(t, err)
+	truth, lying := position.Reveal().Value().(signboard.View), []int{1, 2, 3, 4, 5, 6, 7, 8, 9}
+
+	v := newPhone(t, startProgram(t))
+	v.reduceMotion()
+	v.start("signboard", "preset=own&param.grid=3&seed=5")
+	eval[bool](v, `{ const sheet = new Image(); sheet.src = document.querySelector(".signboard image").href.baseVal; window.sheet = sheet; true }`)
+	v.until("sheet.naturalWidth === 255")
+	ply := 0
+	for piece := 1; piece <= 9; piece++ {
+		from, home := slices.Index(lying, piece)+1, truth.Home(piece)
+		if from == home {
+			continue
+		}
+		v.turn(ply)
+		v.press(signboardAt(from))
+		v.wait(signboardAt(from) + `[aria-pressed="true"]`)
+		v.press(signboardAt(home))
+		lying[from-1], lying[home-1] = lying[home-1], lying[from-1]
+		ply++
+	}
+	v.over("You scored 1,000")
+	v.sees("#announcer", "It cannot be done in fewer")
+	v.sees(".standings", "Edges")
+}
+
+func TestSignboardFollowsDragsAndKeysAndItsPiecesSlide(t *testing.T) {
+	v := newVisitor(t, startProgram(t))
+	v.start("signboard", "preset=small&seed=1&opponent=alone")
+	v.turn(0)
+	eval[bool](v, `addEventListener("transitionrun", e => { window.slid ||= e.propertyName === "transform" }), true`)
+	fromX, fromY := signboardShows(v, 1, 1)
+	toX, toY := signboardShows(v, 11, 11)
+	v.do("dragging off the board", chromedp.DragAndDropXY(fromX, fromY, fromX-160, fromY))
+	v.do("dragging", chromedp.DragAndDropXY(fromX, fromY, toX, toY))
+	v.turn(1)
+	v.until("window.slid")
+	if x, y := signboardShows(v, 1, 11); x != toX || y != toY {
+		t.Errorf("the piece came to rest at %v, %v, and was dropped at %v, %v", x, y, toX, toY)
+	}
+
+	v.do("focusing a piece", chromedp.Focus(chromedp.CSS(signboardAt(1))))
+	keys := kb.Enter + kb.Escape + kb.ArrowLeft + kb.ArrowRight + kb.Enter + kb.ArrowDown + kb.ArrowRight + " "
+	v.do("typing", chromedp.KeyEvent(keys))
+	v.turn(2)
+	v.sees("#announcer", "You swapped row 1, column 2 with row 2, column 3")
+	v.wait(signboardAt(7) + ":focus")
+
+	v.press(".signboard-done")
+	v.sees(".signboard-done", "score 0?")
+	v.press(".signboard-done")
+	v.over("You scored 0")
+	v.wait(".signboard-piece.astray")
+}
+
+func TestSignboardFollowsAFinger(t *testing.T) {
+	v := newPhone(t, startProgram(t))
+	v.start("signboard", "preset=contest&seed=1&opponent=alone")
+	v.turn(0)
+	fromX, fromY := signboardShows(v, 58, 58)
+	toX, toY := signboardShows(v, 3, 3)
+	for _, touch := range []input.DispatchTouchEventParams{
+		{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: fromX, Y: fromY}}},
+		{Type: "touchMove", TouchPoints: []*input.TouchPoint{{X: fromX, Y: fromY - 40}}},
+		{Type: "touchMove", TouchPoints: []*input.TouchPoint{{X: toX, Y: toY}}},
+		{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}},
+	} {
+		_, err := chromedp.Call(v.ctx, input.DispatchTouchEvent, touch)
+		must(t, err)
+	}
+	signboardShows(v, 58, 3)
+}
+
+func TestSignboardIsAssembledByEdgesInSight(t *testing.T) {
+	v := newVisitor(t, startProgram(t))
+	v.start("signboard", "preset=own&param.grid=3&seed=2&player=edges&opponent=alone")
+	v.sees(".words", "Edges swapped")
+	v.over("Edges scored 1,000")
+	v.wait(".signboard.whole")
+}
