@@ -80,7 +80,7 @@ func TestSignboardFollowsDragsAndKeysAndItsPiecesSlide(t *testing.T) {
 	v.wait(signboardAt(7) + ":focus")
 
 	v.press(".signboard-done")
-	v.sees(".signboard-done", "score 0?")
+	v.sees(".signboard-done", "Stop at 0?")
 	v.press(".signboard-done")
 	v.over("You scored 0")
 	v.wait(".signboard-piece.astray")

@@ -133,7 +133,7 @@ export function mount({ stage, play }) {
   on(stage, "click", ".signboard-done:not(.primary)", (button, event) => {
     event.preventDefault();
     button.classList.add("primary");
-    button.textContent = "Stop, and score 0?";
+    button.textContent = "Stop at 0?";
   });
 
   stage.addEventListener("frame", () => {
