@@ -28,7 +28,9 @@ export function keepFocus(stage) {
       activeElement === document.body || (stage.contains(activeElement) && !activeElement?.matches(PRESSABLE));
     if (!lost) return;
     for (const element of trail.filter((element) => element.isConnected)) {
-      const next = element.matches(PRESSABLE) ? element : element.querySelector(PRESSABLE);
+      const next = [element, ...element.querySelectorAll(PRESSABLE)].find(
+        (each) => each.matches(PRESSABLE) && each.checkVisibility({ visibilityProperty: true }),
+      );
       if (next instanceof HTMLElement || next instanceof SVGElement) return next.focus({ preventScroll: true });
     }
   };

@@ -47,7 +47,7 @@ func TestNimTakesTwoTapsOrOneKey(t *testing.T) {
 	if v.count(".lifted") != 2 || v.count(".gone") != 0 {
 		t.Fatal("one tap should lift two stones and take none")
 	}
-	v.press(".nim-take")
+	v.press(".nim-slot.lifted")
 	v.turn(1)
 	v.do("focusing a stone", chromedp.Focus(chromedp.CSS(`.nim-slot[data-move="2 2"]`)))
 	v.do("pressing Enter", chromedp.KeyEvent(kb.Enter))

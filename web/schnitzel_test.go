@@ -44,8 +44,7 @@ func TestSchnitzelFlagsWhatIsAllowedAndTakesTwoTapsOrOneKey(t *testing.T) {
 	v.do("pressing Enter", chromedp.KeyEvent(kb.Enter))
 	v.turn(2)
 	flags("2")
-	v.press(".schnitzel-piece[role=button]")
-	v.press(".schnitzel-piece.chosen")
+	v.press(".schnitzel-piece.chosen:focus") // the keyboard stayed on the platter, and offers what is left
 	v.over("Adam wins")
 }
 

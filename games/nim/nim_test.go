@@ -60,7 +60,7 @@ func TestTheoryAndOptimalAgainstBruteForce(t *testing.T) {
 			if !wins && (m.Count != 1 || piles[m.Pile-1] != slices.Max(piles)) {
 				t.Fatalf("%+v is lost, and %v does not drag it out", v, m)
 			}
-			if slip, ok := blunder(v, dice); ok && (!wins || search.wins(v, slip)) {
+			if slip, ok := blunder(v, games.Thinking{Rand: dice}); ok && (!wins || search.wins(v, slip)) {
 				t.Fatalf("%+v: %v throws nothing away", v, slip)
 			}
 		}

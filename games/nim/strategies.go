@@ -1,7 +1,6 @@
 package nim
 
 import (
-	"math/rand/v2"
 	"slices"
 
 	"tiltyard/games"
@@ -9,17 +8,11 @@ import (
 )
 
 func strategies() []games.Strategy[View, move] {
-	random := games.Strategy[View, move]{
-		StrategyInfo: games.StrategyInfo{ID: "random", Title: "Random", About: "Takes any number from any pile."},
-		Choose:       chooseRandom,
-	}
-	optimal := games.Strategy[View, move]{
-		StrategyInfo: games.StrategyInfo{
-			ID: "optimal", Title: "Perfect", About: "Never lets a won position go, and drags out a lost one.",
-		},
-		Choose: chooseOptimal,
-	}
-	return append(slices.Insert(levels.Between(optimal, blunder), 0, random), optimal)
+	return levels.Solved[View, move]{
+		Random: chooseRandom, RandomAbout: "Takes any number from any pile.",
+		Optimal: chooseOptimal, OptimalAbout: "Never lets a won position go, and drags out a lost one.",
+		Blunder: blunder,
+	}.Ladder()
 }
 
 func chooseRandom(v View, t games.Thinking) games.Choice[move] {
@@ -48,11 +41,11 @@ func chooseOptimal(v View, t games.Thinking) games.Choice[move] {
 }
 
 // blunder finds a move that turns a won position into a lost one.
-func blunder(v View, dice *rand.Rand) (move, bool) {
+func blunder(v View, t games.Thinking) (move, bool) {
 	if !won(v.Piles, v.Misere) {
 		return move{}, false
 	}
-	for _, pile := range dice.Perm(len(v.Piles)) {
+	for _, pile := range t.Rand.Perm(len(v.Piles)) {
 		right, wrong := winningTake(v, pile), v.Piles[pile]
 		if right > 0 {
 			wrong--
@@ -60,7 +53,7 @@ func blunder(v View, dice *rand.Rand) (move, bool) {
 		if wrong == 0 {
 			continue
 		}
-		take := games.Int(1 + dice.Int64N(int64(wrong)))
+		take := games.Int(1 + t.Rand.Int64N(int64(wrong)))
 		if right > 0 && take >= right {
 			take++
 		}

@@ -66,7 +66,7 @@ func checkPosition(t *testing.T, v View, wins []bool) {
 	}
 	dice := games.Deal{}.Dice(int(v.K))
 	for range 5 {
-		if slip, ok := blunder(v, dice); ok != (slips != nil) || ok && !slices.Contains(slips, slip) {
+		if slip, ok := blunder(v, games.Thinking{Rand: dice}); ok != (slips != nil) || ok && !slices.Contains(slips, slip) {
 			t.Fatalf("%+v: the blunder is %d, %v, but the losing moves are %v", v, slip, ok, slips)
 		}
 	}

@@ -1,27 +1,16 @@
 package schnitzel
 
 import (
-	"math/rand/v2"
-	"slices"
-
 	"tiltyard/games"
 	"tiltyard/games/internal/levels"
 )
 
-type strategy = games.Strategy[View, games.Int]
-
-func strategies() []strategy {
-	random := strategy{
-		StrategyInfo: games.StrategyInfo{ID: "random", Title: "Random", About: "Takes any amount that is allowed."},
-		Choose:       chooseRandom,
-	}
-	optimal := strategy{
-		StrategyInfo: games.StrategyInfo{
-			ID: "optimal", Title: "Perfect", About: "Wins every plate that can be won, and nibbles at the others.",
-		},
-		Choose: chooseOptimal,
-	}
-	return slices.Concat([]strategy{random}, levels.Between(optimal, blunder), []strategy{optimal})
+func strategies() []games.Strategy[View, games.Int] {
+	return levels.Solved[View, games.Int]{
+		Random: chooseRandom, RandomAbout: "Takes any amount that is allowed.",
+		Optimal: chooseOptimal, OptimalAbout: "Wins every plate that can be won, and nibbles at the others.",
+		Blunder: blunder,
+	}.Ladder()
 }
 
 func chooseRandom(v View, t games.Thinking) games.Choice[games.Int] {
@@ -46,14 +35,14 @@ func chooseOptimal(v View, _ games.Thinking) games.Choice[games.Int] {
 }
 
 // blunder draws one of the amounts that turn a won position into a lost one.
-func blunder(v View, dice *rand.Rand) (games.Int, bool) {
+func blunder(v View, t games.Thinking) (games.Int, bool) {
 	least, most := v.Allowed()
 	low, high := winningTakes(v)
 	wrong := low - least + most - high
 	if !won(v) || wrong == 0 {
 		return 0, false
 	}
-	take := least + games.Int(dice.Int64N(int64(wrong)))
+	take := least + games.Int(t.Rand.Int64N(int64(wrong)))
 	if take >= low {
 		take += high - low + 1
 	}

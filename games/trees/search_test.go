@@ -154,7 +154,7 @@ func TestSolverAndOptimalAgainstASearchOfFourTrees(t *testing.T) {
 		if wins && choice.Move.Shape.Nodes() > v.Trees[choice.Move.Tree-1].Nodes() {
 			grew++
 		}
-		slip, ok := blunder(v, dice)
+		slip, ok := blunder(v, games.Thinking{Rand: dice})
 		if canSlip := wins && slices.ContainsFunc(v.Trees, Shape("(())").less); ok != canSlip {
 			t.Fatalf("%v: a blunder was found: %v", v.Trees, ok)
 		}

@@ -16,17 +16,11 @@ const (
 )
 
 func strategies() []games.Strategy[View, move] {
-	random := games.Strategy[View, move]{
-		StrategyInfo: games.StrategyInfo{ID: "random", Title: "Random", About: "Prunes any tree, and sometimes regrows it."},
-		Choose:       chooseRandom,
-	}
-	optimal := games.Strategy[View, move]{
-		StrategyInfo: games.StrategyInfo{
-			ID: "optimal", Title: "Perfect", About: "Never lets a won position go, and drags out a lost one.",
-		},
-		Choose: chooseOptimal,
-	}
-	return append(slices.Insert(levels.Between(optimal, blunder), 0, random), optimal)
+	return levels.Solved[View, move]{
+		Random: chooseRandom, RandomAbout: "Prunes any tree, and sometimes regrows it.",
+		Optimal: chooseOptimal, OptimalAbout: "Never lets a won position go, and drags out a lost one.",
+		Blunder: blunder,
+	}.Ladder()
 }
 
 // standing lists the places of the trees that are not stumps, in a random order.
@@ -100,12 +94,12 @@ func drag(v View) move {
 
 // blunder finds a move that turns a won position into a lost one. A tree has at most one winning move, so if it has a
 // losing one, then 0 or 1 is such a move.
-func blunder(v View, dice *rand.Rand) (move, bool) {
+func blunder(v View, t games.Thinking) (move, bool) {
 	if xor(v.Trees...) == stump {
 		return move{}, false
 	}
-	for _, place := range standing(v, dice) {
-		for _, m := range []move{randomMove(v, place, dice), {place + 1, "(())"}, {place + 1, stump}} {
+	for _, place := range standing(v, t.Rand) {
+		for _, m := range []move{randomMove(v, place, t.Rand), {place + 1, "(())"}, {place + 1, stump}} {
 			if next, err := play(v, m); err == nil && xor(next.Trees...) != stump {
 				return m, true
 			}

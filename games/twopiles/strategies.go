@@ -1,45 +1,23 @@
 package twopiles
 
 import (
-	"math/rand/v2"
+	"slices"
 
 	"tiltyard/games"
 	"tiltyard/games/internal/levels"
 )
 
-type strategy = games.Strategy[View, stack]
-
-func strategies() []strategy {
-	random := strategy{
-		StrategyInfo: games.StrategyInfo{ID: "random", Title: "Random", About: "Tosses a coin to pick the stack."},
-		Choose:       chooseRandom,
-	}
-	greedy := strategy{
+func strategies() []games.Strategy[View, stack] {
+	ladder := levels.Solved[View, stack]{
+		Random: chooseRandom, RandomAbout: "Tosses a coin to pick the stack.",
+		Optimal: chooseOptimal, OptimalAbout: "Works back from the empty stacks, and gets the most that can be forced.",
+		Blunder: blunder,
+	}.Ladder()
+	// Greedy is between medium and hard in strength.
+	return slices.Insert(ladder, len(ladder)-2, games.Strategy[View, stack]{
 		StrategyInfo: games.StrategyInfo{ID: "greedy", Title: "Greedy", About: "Takes the larger top coin, and never looks under it."},
 		Choose:       chooseGreedy,
-	}
-	optimal := strategy{
-		StrategyInfo: games.StrategyInfo{
-			ID: "optimal", Title: "Perfect", About: "Works back from the empty stacks, and gets the most that can be forced.",
-		},
-		Choose: chooseOptimal,
-	}
-	between := levelsOf(optimal)
-	easy, medium, hard := between[0], between[1], between[2]
-	return []strategy{random, easy, medium, greedy, hard, optimal}
-}
-
-// levelsOf binds each level's blunder to the seat's plan, so that a slip does not have to fill the grid again.
-func levelsOf(optimal strategy) []strategy {
-	all := levels.Between(optimal, nil)
-	for i := range all {
-		all[i].Choose = func(v View, t games.Thinking) games.Choice[stack] {
-			p := planFor(v, t.Memo)
-			t.Memo = p
-			return levels.Between(optimal, p.blunder)[i].Choose(v, t)
-		}
-	}
-	return all
+	})
 }
 
 func chooseRandom(v View, t games.Thinking) games.Choice[stack] {
@@ -79,8 +57,8 @@ func chooseOptimal(v View, t games.Thinking) games.Choice[stack] {
 }
 
 // blunder is the other stack, where taking from it costs the mover something.
-func (p *plan) blunder(v View, _ *rand.Rand) (stack, bool) {
-	left := v.left()
+func blunder(v View, t games.Thinking) (stack, bool) {
+	p, left := planFor(v, t.Memo), v.left()
 	right := p.best(left)
 	wrong := right.other()
 	return wrong, len(left[wrong]) > 0 && p.shares(left, wrong)[0] < p.shares(left, right)[0]

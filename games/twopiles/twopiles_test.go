@@ -70,7 +70,7 @@ func TestSolverAndStrategiesAgainstTheGameTree(t *testing.T) {
 				t.Fatalf("%+v: optimal plays %v because of %v; the tree says %v", v, choice.Move, choice.Reasons, want)
 			}
 			memo = choice.Memo
-			slip, ok := memo.(*plan).blunder(v, dice)
+			slip, ok := blunder(v, games.Thinking{Memo: memo, Rand: dice})
 			if ok != (len(want) == 2 && want[stackA] != want[stackB]) || ok && slip == choice.Move {
 				t.Fatalf("%+v: the blunder is %v, %v; the tree says %v", v, slip, ok, want)
 			}

@@ -1,31 +1,20 @@
-// Pointing at a stone lifts it and all those after it. A mouse or a key then takes them at once; a finger, which
-// cannot point, lifts them with one tap and takes them with a second.
+// A stone stands for itself and all those after it in its pile, which are lifted with it.
 
-import { on } from "../dom.js";
+import { pointThenPress } from "../pointing.js";
 
 /** @param {import("../match.js").Table} table */
 export function mount({ stage }) {
-  const stone = ".nim-slot[data-move]";
-
-  /** @param {HTMLElement | SVGElement} [first] the first stone to lift; none puts them all down */
-  function lift(first) {
-    for (const slot of stage.querySelectorAll(".lifted")) slot.classList.remove("lifted");
-    /** @type {Element | null | undefined} */
-    let slot = first;
-    for (; slot?.matches(stone); slot = slot.nextElementSibling) slot.classList.add("lifted");
-    const button = stage.querySelector(".nim-take");
-    if (!(button instanceof HTMLButtonElement)) return;
-    button.disabled = !first;
-    button.dataset.move = first?.dataset.move ?? "";
-    button.textContent = first?.getAttribute("aria-label") ?? "";
-  }
-
-  on(stage, "pointermove", stone, (slot, event) => event.pointerType === "mouse" && lift(slot));
-  on(stage, "focusin", stone, (slot) => slot.matches(":focus-visible") && lift(slot));
-  on(stage, "click", stone, (slot, event) => {
-    const byKey = event.detail === 0;
-    if (byKey || stage.querySelector(".lifted") === slot) return;
-    event.preventDefault();
-    lift(slot);
+  const piece = ".nim-slot[data-move]";
+  pointThenPress(stage, {
+    piece,
+    area: ".nim > svg",
+    button: ".nim-take",
+    show(move) {
+      const first = `${piece}[data-move="${move}"]`;
+      for (const stone of stage.querySelectorAll(piece)) {
+        stone.classList.toggle("lifted", stone.matches(`${first}, ${first} ~ *`));
+      }
+      return stage.querySelector(first);
+    },
   });
 }

@@ -2,6 +2,7 @@
 // amount and a field the exact one. Amounts are BigInts, since they run past what a Number holds exactly.
 
 import { on } from "../dom.js";
+import { pointThenPress } from "../pointing.js";
 
 /** @param {import("../match.js").Table} table */
 export function mount({ stage }) {
@@ -9,36 +10,21 @@ export function mount({ stage }) {
   mountLine(stage);
 }
 
-/**
- * A mouse or a key shows a helping before taking it. A finger needs one tap for each.
- * @param {HTMLElement} stage
- */
+/** @param {HTMLElement} stage */
 function mountPlatter(stage) {
   const piece = ".schnitzel-piece[data-move]";
-
-  /** @param {string} [amount] none puts them all back */
-  function offer(amount) {
-    const chosen = stage.querySelector(`${piece}[role=button][data-move="${amount}"]`);
-    stage.querySelectorAll(piece).forEach((each, i) => {
-      each.classList.toggle("lifted", i < Number(amount));
-      each.classList.toggle("chosen", each === chosen);
-    });
-    const button = stage.querySelector(".schnitzel-take");
-    if (!(button instanceof HTMLButtonElement)) return;
-    button.disabled = !chosen;
-    button.dataset.move = amount ?? "";
-    button.textContent = chosen?.getAttribute("aria-label") ?? "";
-  }
-
-  on(stage, "pointermove", piece, (each, event) => event.pointerType === "mouse" && offer(each.dataset.move));
-  on(stage, "pointerout", ".schnitzel-platter", (platter, { pointerType, relatedTarget }) => {
-    if (pointerType === "mouse" && !(relatedTarget instanceof Node && platter.contains(relatedTarget))) offer();
-  });
-  on(stage, "focusin", piece, (each) => each.matches(":focus-visible") && offer(each.dataset.move));
-  on(stage, "click", piece, ({ dataset: { move } }, event) => {
-    if (event.detail === 0 || stage.querySelector(`.chosen[data-move="${move}"]`)) return;
-    event.preventDefault();
-    offer(move);
+  pointThenPress(stage, {
+    piece,
+    area: ".schnitzel-platter",
+    button: ".schnitzel-take",
+    show(amount) {
+      const chosen = stage.querySelector(`${piece}[role=button][data-move="${amount}"]`);
+      stage.querySelectorAll(piece).forEach((each, i) => {
+        each.classList.toggle("lifted", i < Number(amount));
+        each.classList.toggle("chosen", each === chosen);
+      });
+      return chosen;
+    },
   });
 }
 

@@ -3,10 +3,8 @@ package site
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"tiltyard/server/internal/match"
@@ -103,8 +101,10 @@ func (s *Site) fail(w http.ResponseWriter, r *http.Request, err error) {
 	}
 }
 
-// sentence gives a message its capital and its full stop.
+// sentence gives a message its capital and its full stop. A symbol, such as ω or the m in "m must be", keeps its case.
 func sentence(message string) string {
-	first, size := utf8.DecodeRuneInString(message)
-	return fmt.Sprintf("%c%s.", unicode.ToUpper(first), message[size:])
+	if len(message) > 1 && message[0] < utf8.RuneSelf && (message[1] != ' ' || strings.HasPrefix(message, "a ")) {
+		message = strings.ToUpper(message[:1]) + message[1:]
+	}
+	return message + "."
 }

@@ -65,3 +65,13 @@ func TestUndoActsOnTheMoveInSightAndOnlyOnce(t *testing.T) {
 	}
 	c.want("POST "+page+"/resign", "", "", 200, "Taken back")
 }
+
+func TestSentences(t *testing.T) {
+	for message, want := range map[string]string{
+		"pile 1 is empty": "Pile 1 is empty.", "a move is F": "A move is F.", "m must be 2": "m must be 2.", "ω is more": "ω is more.",
+	} {
+		if got := sentence(message); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
