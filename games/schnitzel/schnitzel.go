@@ -21,7 +21,7 @@ var Game = games.Define(games.Definition[params, View, View, games.Int]{
 		ID:      "schnitzel",
 		Title:   "Schnitzels",
 		Tagline: "Adam and Grandpa share one plate. Both want the last schnitzel.",
-		Origin:  "KSP, the Slovak programming seminar",
+		Origin:  "The Slovak seminar KSP",
 		Rules:   rulesPage,
 		Version: 1,
 		Seats:   []string{"Adam", "Grandpa"},

@@ -116,6 +116,10 @@ func (s *Site) frameOf(v match.View, latest bool) templates.Frame {
 		f.Rival = &boards.Scene{View: *rival.Board, ID: "rival", Names: []string{name}, Aside: true}
 		f.Plates = append(f.Plates, templates.Plate{Name: name, Score: points(v.Game, rival.Score)})
 	}
+	// A lone plate is there for a running score, and at the end the headline has it.
+	if len(f.Plates) == 1 && (v.Scores[0] == 0 || v.Ending == match.Finished) {
+		f.Plates = nil
+	}
 	// A stand-in's move is told as its own, but not so that it could be taken for the opponent's.
 	told := f.Scene
 	if v.Ply > 0 {
