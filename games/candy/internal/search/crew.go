@@ -1,6 +1,7 @@
 package search
 
 import (
+	"runtime"
 	"sync"
 	"sync/atomic"
 
@@ -16,7 +17,7 @@ type crew struct {
 	tilted    *[lanes.Tilts]lanes.Batch // the position after each tilt
 	guide     policy.Guide
 	hands     []hand
-	threads   int
+	current   *atomic.Pointer[round] // what this move's helpers work on
 	results   [mostRunners]lanes.Squares
 	newEngine func() *lanes.Engine
 }
@@ -32,28 +33,54 @@ func newCrew(newEngine func() *lanes.Engine) *crew {
 	return &crew{tilted: new([lanes.Tilts]lanes.Batch), newEngine: newEngine}
 }
 
+// prepare readies the crew for a position. It must be dismissed afterwards.
 func (c *crew) prepare(p *Position, threads int) {
-	c.threads = min(max(threads, 1), len(c.results))
-	for len(c.hands) < c.threads {
+	threads = min(max(threads, 1), runtime.GOMAXPROCS(0))
+	for len(c.hands) < threads {
 		c.hands = append(c.hands, hand{c.newEngine(), new(lanes.Batch)})
+	}
+	current := new(atomic.Pointer[round])
+	current.Store(new(round))
+	c.current = current
+	// A round is over in less time than it takes to wake a thread, so the helpers stay awake for the whole move.
+	for _, h := range c.hands[1:threads] {
+		go func() {
+			for r := current.Load(); r != nil; r = current.Load() {
+				r.work(h)
+				runtime.Gosched()
+			}
+		}()
 	}
 	for t := range c.tilted {
 		c.hands[0].engine.Start(&c.tilted[t], p.Size, p.Box, lanes.Tilt(t))
 	}
 }
 
-// share does each of so many jobs once, on all the threads.
-func (c *crew) share(jobs int, do func(h hand, job int)) {
-	var taken atomic.Int64
-	work := func(h hand) {
-		for job := int(taken.Add(1)); job <= jobs; job = int(taken.Add(1)) {
-			do(h, job-1)
+// dismiss ends the helpers. They touch their hands only within a job, so the crew can be used again at once.
+func (c *crew) dismiss() { c.current.Store(nil) }
+
+// round is jobs that any thread may take.
+type round struct {
+	jobs        int64
+	do          func(h hand, job int)
+	taken, done atomic.Int64
+}
+
+func (r *round) work(h hand) {
+	for r.taken.Load() < r.jobs {
+		if job := r.taken.Add(1) - 1; job < r.jobs {
+			r.do(h, int(job))
+			r.done.Add(1)
 		}
 	}
-	var helpers sync.WaitGroup
-	for _, h := range c.hands[1:max(min(c.threads, jobs), 1)] {
-		helpers.Go(func() { work(h) })
+}
+
+// share does each of so many jobs once, on all the threads.
+func (c *crew) share(jobs int, do func(h hand, job int)) {
+	r := &round{jobs: int64(jobs), do: do}
+	c.current.Store(r)
+	r.work(c.hands[0])
+	for r.done.Load() < r.jobs {
+		runtime.Gosched()
 	}
-	work(c.hands[0])
-	helpers.Wait()
 }

@@ -65,6 +65,7 @@ func (style *Style) Choose(p Position, t games.Thinking) games.Choice[lanes.Tilt
 func (style *Style) chooseWith(c *crew, p Position, t games.Thinking) games.Choice[lanes.Tilt] {
 	s := searcher{Position: p, Style: style, crew: c, meter: style.allow(&p, t), futures: lanes.Futures(t.Rand.Uint64())}
 	c.prepare(&p, t.Budget.Threads)
+	defer c.dismiss()
 	if memo, _ := t.Memo.(*Memo); memo.follows(&p) {
 		s.adopt(memo.layout)
 		s.history, s.amendments = memo.history, memo.amendments
