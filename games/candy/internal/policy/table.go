@@ -63,8 +63,8 @@ func RowsAt(roles []uint8, turn int) [2]int {
 	return [2]int{first + role(turn)*3 + role(turn+1), first + pairs + role(turn-2)*3 + role(turn-1)}
 }
 
-//go:generate go run ../cmd/train -o table.bin
-
+// Making the table again takes minutes, so it is not left to go generate: go run ../cmd/train -o table.bin
+//
 //go:embed table.bin
 var learned []byte
 
