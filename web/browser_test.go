@@ -66,7 +66,7 @@ func newVisitor(t *testing.T, site *program) *visitor {
 	go func() {
 		var faults []string
 		for message, err := range messages {
-			if err == nil && message.Type == chromedp.ConsoleError {
+			if err == nil && (message.Type == chromedp.ConsoleError || message.Type == chromedp.ConsoleException) {
 				faults = append(faults, fmt.Sprint(message))
 			}
 		}

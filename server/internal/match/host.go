@@ -82,15 +82,25 @@ func (h *Host) Game(id string) (*games.Game, error) {
 
 // Get returns a match as it stands, if the viewer may watch it.
 func (h *Host) Get(ctx context.Context, id string, viewer Viewer) (*Match, error) {
-	t, err := h.lock(ctx, id)
+	t, err := h.lockToWatch(ctx, id, viewer)
 	if err != nil {
 		return nil, err
 	}
 	defer h.unlock(t)
-	if err := t.match.May(viewer, Watch); err != nil {
+	return t.match, nil
+}
+
+// lockToWatch is lock for a viewer, who must be allowed to watch.
+func (h *Host) lockToWatch(ctx context.Context, id string, viewer Viewer) (*table, error) {
+	t, err := h.lock(ctx, id)
+	if err != nil {
 		return nil, err
 	}
-	return t.match, nil
+	if err := t.match.May(viewer, Watch); err != nil {
+		h.unlock(t)
+		return nil, err
+	}
+	return t, nil
 }
 
 // Recent lists the viewer's latest matches.

@@ -16,14 +16,11 @@ type Subscription struct {
 
 // Subscribe starts a subscription, which the caller must close.
 func (h *Host) Subscribe(ctx context.Context, id string, viewer Viewer) (*Subscription, error) {
-	t, err := h.lock(ctx, id)
+	t, err := h.lockToWatch(ctx, id, viewer)
 	if err != nil {
 		return nil, err
 	}
 	defer h.unlock(t)
-	if err := t.match.May(viewer, Watch); err != nil {
-		return nil, err
-	}
 	queue := make(chan *Match, backlog)
 	s := &Subscription{Revisions: queue, queue: queue, host: h, table: h.hold(id)}
 	t.subscribers[s] = struct{}{}
