@@ -83,7 +83,9 @@ func standingsOf(v match.View, c match.Comparison) templates.Comparison {
 			Share: float64(score) / float64(max(1, all[0].Scores[c.Seat])),
 		}
 		if standing.ID == "" {
-			row.Name = names(v)[c.Seat]
+			if row.Name = names(v)[c.Seat]; v.Seats[c.Seat].Strategy != "" { // it has a row of its own as well
+				row.Name = "This match"
+			}
 			if v.Ending == match.Resigned && v.Resigner != c.Seat {
 				row.Result = "won"
 			}
