@@ -12,7 +12,6 @@ import { Timeline } from "./timeline.js";
  * an element with data-move plays that move when pressed, and a form with data-move-form plays its inputs.
  * @typedef {object} Table
  * @property {HTMLElement} stage holds the board, and fires "frame" after each redraw
- * @property {() => boolean} active whether it is the visitor's turn on the board in sight
  * @property {() => boolean} playing whether the visitor has a seat in a match that goes on
  * @property {(move: string) => void} play
  */
@@ -105,7 +104,7 @@ const timeline = new Timeline(new Frames(url), {
 });
 
 /** @type {Table} */
-const table = { stage, play, active: () => timeline.live?.active ?? false, playing: () => timeline.playing };
+const table = { stage, play, playing: () => timeline.playing };
 
 // The board's own listeners come first, so that they can claim an event by preventing its default.
 /** @type {{mount(table: Table): void}} */

@@ -3,6 +3,7 @@ package boards
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/a-h/templ"
@@ -57,6 +58,11 @@ func count[N ~int | ~int64](n N, thing string) string {
 		thing += "s"
 	}
 	return Number(n) + " " + thing
+}
+
+// commas writes a list, as in "3, 4, 5".
+func commas(numbers []int) string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", ", ")
 }
 
 // num writes a coordinate.

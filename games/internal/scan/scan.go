@@ -59,11 +59,8 @@ func (r *Reader) need(what string) error {
 	if err := r.next(); err != nil || len(r.word) > 0 {
 		return err
 	}
-	return r.Errorf("%w where %s should follow", ErrEnded, what)
+	return r.Errorf("the input ends where %s should follow", what)
 }
-
-// ErrEnded is wrapped by the error for input that stops too soon.
-var ErrEnded = errors.New("the input ends")
 
 // Word reads the next word. What is its name in errors, such as "the winner".
 func (r *Reader) Word(what string) (string, error) {
