@@ -23,6 +23,8 @@ type Info struct {
 	Tagline string // one sentence for the home page
 	Origin  string // the contest or the author to credit
 	Rules   string // the rules page, in Markdown
+	Lesson  string // the interactive lesson, in YAML
+	Starter string // a working bot in JavaScript, for the editor in the page
 	// Version counts changes to the rules. It rises when stored moves would no longer lead to the same positions.
 	// A host opens only matches of the version that it has, so raising it takes a migration of stored ones.
 	Version int
@@ -86,6 +88,10 @@ type Definition[P, S, V, M any] struct {
 	// Speak acts as a contestant's program, reading the judge from in and answering on out, which is not buffered.
 	// It calls newGame at the start of each case, and asks the function that it gets for each of that case's moves.
 	Speak func(in io.Reader, out io.Writer, newGame func() func(V) M) error
+	// Contest is the other side of Speak, and the contest's files.
+	Contest Contest[S, V, M]
+	// Coach explains, hints and reviews.
+	Coach Coach[V, M]
 }
 
 // Solution is the answer to a contest's input.

@@ -11,6 +11,8 @@ import (
 
 // rules is a Definition seen from outside. Only typed implements it, and only values that it made come back to it.
 type rules interface {
+	coachRules
+	contestRules
 	params(raw []byte) (any, error)
 	start(params any, deal Deal) (any, error)
 	turn(state any) int

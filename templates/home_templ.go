@@ -41,7 +41,7 @@ func Home(site Site, all []*boards.Board, recent []Recent) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = masthead(site).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = signposts(site, "/").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

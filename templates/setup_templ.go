@@ -46,7 +46,7 @@ func SetupPage(site Site, s Setup) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = masthead(site).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = signposts(site, "/").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -5,5 +5,5 @@ import "embed"
 
 // Files is served under /assets.
 //
-//go:embed *.js boards/*.js
+//go:embed *.js */*.js
 var Files embed.FS

@@ -19,6 +19,12 @@ const (
 //go:embed rules.md
 var rulesPage string
 
+//go:embed lesson.yaml
+var lesson string
+
+//go:embed starters/bot.js
+var starter string
+
 // Game is Halloween Candy.
 var Game = games.Define(games.Definition[params, state, View, tilt]{
 	Info: games.Info{
@@ -27,6 +33,8 @@ var Game = games.Define(games.Definition[params, state, View, tilt]{
 		Tagline: "Tilt the box until every flavour has found its own kind.",
 		Origin:  "AtCoder Heuristic Contest 015",
 		Rules:   rulesPage,
+		Lesson:  lesson,
+		Starter: starter,
 		Version: 1,
 		Seats:   []string{"Player"},
 		Fields: []games.Field{
@@ -50,6 +58,7 @@ var Game = games.Define(games.Definition[params, state, View, tilt]{
 	Reveal:     reveal,
 	Scores:     func(s state) []int64 { return []int64{s.seen.Score()} },
 	Strategies: strategies(),
+	Contest:    contest,
 	Speak:      speak,
 })
 

@@ -23,6 +23,12 @@ const (
 //go:embed rules.md
 var rulesPage string
 
+//go:embed lesson.yaml
+var lesson string
+
+//go:embed starters/bot.js
+var starter string
+
 // Game is Pottery Lottery.
 var Game = games.Define(games.Definition[params, state, View, move]{
 	Info: games.Info{
@@ -31,6 +37,8 @@ var Game = games.Define(games.Definition[params, state, View, move]{
 		Tagline: "The emptiest vase wins. You have the nights to arrange that.",
 		Origin:  "Google Code Jam 2019, Round 2",
 		Rules:   rulesPage,
+		Lesson:  lesson,
+		Starter: starter,
 		Version: 1,
 		Seats:   []string{"Player"},
 		Fields: []games.Field{
@@ -56,6 +64,7 @@ var Game = games.Define(games.Definition[params, state, View, move]{
 	Reveal:     reveal,
 	Scores:     scores,
 	Strategies: strategies(),
+	Contest:    contest,
 	Speak:      speak,
 })
 

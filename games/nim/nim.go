@@ -21,6 +21,12 @@ const (
 //go:embed rules.md
 var rulesPage string
 
+//go:embed lesson.yaml
+var lesson string
+
+//go:embed starters/bot.js
+var starter string
+
 // Game is Nim.
 var Game = games.Define(games.Definition[params, View, View, move]{
 	Info: games.Info{
@@ -29,6 +35,8 @@ var Game = games.Define(games.Definition[params, View, View, move]{
 		Tagline: "Take stones from one pile. The last stone decides it.",
 		Origin:  "Charles Bouton, 1901",
 		Rules:   rulesPage,
+		Lesson:  lesson,
+		Starter: starter,
 		Version: 1,
 		Seats:   []string{"First player", "Second player"},
 		Fields: []games.Field{
@@ -56,6 +64,8 @@ var Game = games.Define(games.Definition[params, View, View, move]{
 	View:       func(v View, _ int) View { return v },
 	Scores:     scores,
 	Strategies: strategies(),
+	Contest:    contest,
+	Speak:      speak,
 	Solve:      solve,
 	Paste:      paste,
 })

@@ -15,6 +15,12 @@ const maxAmount = 1e18
 //go:embed rules.md
 var rulesPage string
 
+//go:embed lesson.yaml
+var lesson string
+
+//go:embed starters/bot.js
+var starter string
+
 // Game is Schnitzels.
 var Game = games.Define(games.Definition[params, View, View, games.Int]{
 	Info: games.Info{
@@ -23,6 +29,8 @@ var Game = games.Define(games.Definition[params, View, View, games.Int]{
 		Tagline: "Adam and Grandpa share one plate. Both want the last schnitzel.",
 		Origin:  "The Slovak seminar KSP",
 		Rules:   rulesPage,
+		Lesson:  lesson,
+		Starter: starter,
 		Version: 1,
 		Seats:   []string{"Adam", "Grandpa"},
 		Fields: []games.Field{
@@ -56,6 +64,8 @@ var Game = games.Define(games.Definition[params, View, View, games.Int]{
 	View:       func(v View, _ int) View { return v },
 	Scores:     scores,
 	Strategies: strategies(),
+	Contest:    contest,
+	Speak:      speak,
 	Shortest:   func(v View) int64 { return int64((v.Left + v.M - 2) / (v.M - 1)) },
 	Solve:      solve,
 	Paste:      paste,

@@ -25,6 +25,12 @@ const (
 //go:embed rules.md
 var rulesPage string
 
+//go:embed lesson.yaml
+var lesson string
+
+//go:embed starters/bot.js
+var starter string
+
 // Game is Signboard.
 var Game = games.Define(games.Definition[params, state, View, move]{
 	Info: games.Info{
@@ -33,6 +39,8 @@ var Game = games.Define(games.Definition[params, state, View, move]{
 		Tagline: "Swap the pieces until the picture is whole again.",
 		Origin:  "Xmas Contest 2019, problem A",
 		Rules:   rulesPage,
+		Lesson:  lesson,
+		Starter: starter,
 		Version: 1,
 		Seats:   []string{"Player"},
 		Fields: []games.Field{

@@ -19,6 +19,12 @@ const (
 //go:embed rules.md
 var rulesPage string
 
+//go:embed lesson.yaml
+var lesson string
+
+//go:embed starters/bot.js
+var starter string
+
 // Game is Two Piles.
 var Game = games.Define(games.Definition[params, View, View, stack]{
 	Info: games.Info{
@@ -27,6 +33,8 @@ var Game = games.Define(games.Definition[params, View, View, stack]{
 		Tagline: "Take the top coin of either stack, and mind what it uncovers.",
 		Origin:  "AtCoder Typical DP Contest, B",
 		Rules:   rulesPage,
+		Lesson:  lesson,
+		Starter: starter,
 		Version: 1,
 		Seats:   []string{"First player", "Second player"},
 		Fields: []games.Field{
@@ -60,6 +68,8 @@ var Game = games.Define(games.Definition[params, View, View, stack]{
 	View:       func(v View, _ int) View { return v },
 	Scores:     func(v View) []int64 { return []int64{int64(v.Totals[0]), int64(v.Totals[1])} },
 	Strategies: strategies(),
+	Contest:    contest,
+	Speak:      speak,
 	Shortest:   func(v View) int64 { return int64(len(v.A) + len(v.B) - len(v.Moves)) },
 	Solve:      solve,
 	Paste:      paste,

@@ -2,6 +2,7 @@
 package boards
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 	"time"
@@ -21,6 +22,11 @@ type Board struct {
 	Cover   templ.Component // the inside of a 320 × 200 picture for the home page
 	Draw    func(Scene) templ.Component
 	Tell    func(Scene) Words
+	// Explain draws the sheet that stands beside the board under "Show the maths". Its scene has Maths.
+	Explain func(Scene) templ.Component
+	// Why puts a strategy's reasons for a move into words. The scene is the position before the move. The reasons may
+	// come from an imported file, so they can be any JSON object. It returns nil where it can make nothing of them.
+	Why func(before Scene, move string, reasons json.RawMessage) templ.Component
 }
 
 // Scene is one position to draw.
@@ -31,6 +37,9 @@ type Scene struct {
 	Picture string   // the URL of the game's picture, if it has one
 	Active  bool     // the viewer may move now
 	Aside   bool     // a rival's board beside the viewer's own: only the pieces are wanted
+	// Maths is what the game's coach worked out for this view, or nil. Whatever a board draws from it must be inside
+	// an element that has an id and data-maths: the page keeps those in sight until the next position's maths arrives.
+	Maths any
 }
 
 // Words say a position aloud.

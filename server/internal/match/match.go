@@ -27,6 +27,8 @@ const (
 	FromRematch    = "rematch"
 	FromExhibition = "exhibition" // strategies alone, on the deal of a match that they are compared with
 	FromImport     = "import"
+	FromArena      = "arena"  // one game of a batch, whose id is the origin's
+	FromEditor     = "editor" // played by a bot in its author's browser
 )
 
 // Who can make a move, and with what help.

@@ -18,6 +18,7 @@ const (
 	replayFormat  = "tiltyard-replay"
 	replayVersion = 1
 	maxHelp       = 4
+	maxLabel      = 64
 	// Human is what the API and replay files call a seat that a person plays.
 	Human = "human"
 )
@@ -67,14 +68,14 @@ func (v View) Players() []string {
 	return names
 }
 
-// label is what a file may call a strategy or a kind of help. It need not be one that this server has.
-var label = regexp.MustCompile(`^[\w:=,.-]{1,64}$`)
+// A label is what a file may call a strategy or a kind of help. It need not be one that this server has.
+var unfitForLabel = regexp.MustCompile(`[^\w:=,.-]+`)
 
 func checkLabel(name string) error {
 	if id, _, _ := strings.Cut(name, ":"); id == games.Best {
 		return fmt.Errorf("%q is an alias, and a replay names the strategy itself", games.Best)
 	}
-	if !label.MatchString(name) {
+	if name == "" || len(name) > maxLabel || unfitForLabel.MatchString(name) {
 		return fmt.Errorf("%.80q is not a name: it takes 1 to 64 of a-z, 0-9 and _:=,.-", name)
 	}
 	return nil

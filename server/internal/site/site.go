@@ -85,46 +85,6 @@ func New(host *match.Host, public *url.URL, log *slog.Logger) (*Site, error) {
 	return s, nil
 }
 
-func (s *Site) routes(r chi.Router, files *assets) {
-	r.MethodNotAllowed(s.handle(func(http.ResponseWriter, *http.Request) error { return errWrongMethod }))
-	r.Get("/healthz", s.handle(s.health))
-	// Sockets stay outside Compress, whose writer they would have to take over.
-	r.Get("/m/{id}/ws", s.handle(s.pageSocket))
-	r.Get("/api/v1/matches/{id}/ws", s.handle(s.apiSocket))
-
-	r = r.With(middleware.Compress(5))
-	r.Get("/assets/{version}/{tree}/*", files.ServeHTTP)
-
-	r.Get("/", s.handle(s.home))
-	r.Get("/play/{game}", s.handle(s.setupPage))
-	r.Post("/play/{game}", s.handle(s.start))
-	r.Get("/m/{id}", s.handle(s.matchPage))
-	r.Get("/m/{id}/latest", s.handle(s.latest))
-	r.Get("/m/{id}/frames", s.handle(s.frames))
-	r.Get("/m/{id}/comparison", s.handle(s.comparison))
-	r.Get("/m/{id}/invite/{token}", s.handle(s.invitation))
-	r.Post("/m/{id}/invite/{token}", s.act(s.join))
-	r.Post("/m/{id}/undo", s.act(s.undo))
-	r.Post("/m/{id}/branch", s.act(s.branch))
-	r.Post("/m/{id}/rematch", s.act(s.rematch))
-	r.Post("/m/{id}/resign", s.act(s.resign))
-
-	r.Get("/api/v1/games", s.api(http.StatusOK, apiGames))
-	r.Post("/api/v1/matches", s.api(http.StatusCreated, s.apiCreate))
-	r.Get("/api/v1/matches/{id}", s.apiRead(apiMatch))
-	r.Get("/api/v1/matches/{id}/moves", s.apiRead(apiLog))
-	r.Get("/api/v1/matches/{id}/truth", s.apiRead(apiTruth))
-	r.Get("/api/v1/matches/{id}/replay", s.apiRead(apiReplay))
-	r.Get("/api/v1/matches/{id}/comparison", s.apiRead(s.apiComparison))
-	r.Get("/api/v1/matches/{id}/picture", s.handle(s.apiPicture))
-	r.Post("/api/v1/matches/{id}/moves", s.api(http.StatusOK, s.apiMove))
-	r.Post("/api/v1/matches/{id}/autoplay", s.api(http.StatusOK, s.apiAutoPlay))
-	r.Post("/api/v1/matches/{id}/resign", s.api(http.StatusOK, s.apiResign))
-	r.Post("/api/v1/matches/{id}/branches", s.api(http.StatusCreated, s.apiBranch))
-	r.Post("/api/v1/matches/{id}/rematches", s.api(http.StatusCreated, s.apiRematch))
-	r.Post("/api/v1/replays", s.api(http.StatusCreated, s.apiImport))
-}
-
 // CloseSockets tells every socket that the server is going away, and waits for them. Server.Shutdown leaves them open.
 func (s *Site) CloseSockets() { s.sockets.close() }
 

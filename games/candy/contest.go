@@ -1,0 +1,5 @@
+package candy
+
+import "tiltyard/games"
+
+var contest games.Contest[state, View, tilt]

@@ -1,0 +1,154 @@
+package games
+
+import "fmt"
+
+// Coach analyses a game for people who are learning it. Like a strategy, it sees nothing but a view.
+//
+// Of a [Thinking] it reads Rand and Memo. It sets its own budget, so that it says the same about a position each time.
+type Coach[V, M any] struct {
+	// Maths works out what the game's board draws under "Show the maths". It takes any view, also the last.
+	Maths func(V, Thinking) any
+	// Hint advises the seat to move.
+	Hint func(V, Thinking) Hint[M]
+	// Weigh judges a legal move by what the seat to move knew.
+	Weigh func(V, M, Thinking) Verdict[M]
+	// Gauge reads any view for the chart of a match. It runs for every frame, so it must take well under a millisecond.
+	Gauge      func(V) Reading
+	GaugeTitle string // what the chart shows, such as "Score"
+	// Puzzle, in a game that is solved, deals the parameters of a position that the first player can win, but not by
+	// every move. Levels run from 1 to PuzzleLevels.
+	Puzzle func(level int, stream *Stream) (params string)
+}
+
+// PuzzleLevels is the number of levels at which puzzles are dealt.
+const PuzzleLevels = 3
+
+// Hint is advice in three steps, each of which gives more away. The texts are whole sentences.
+type Hint[M any] struct {
+	Nudge  string // where to look
+	Idea   string // what to work out there
+	Answer string // the move in words, and why
+	Move   M
+}
+
+// Estimate is an amount in the units of a game's score. In a game without points that makes it a chance of winning.
+type Estimate struct {
+	Value float64 `json:"value"`
+	Error float64 `json:"error"` // one standard error
+	Exact bool    `json:"exact"`
+}
+
+// Verdict is a judgement of one move.
+type Verdict[M any] struct {
+	Worth Estimate // the mover's final score with the best play, as it looked before the move
+	Loss  Estimate // how much less the move is worth than Better. It is not biased, so an estimate can be below zero
+	// Mistake says that the move threw something away: anything at all where Loss is exact, and otherwise much more
+	// than its error.
+	Mistake bool
+	Better  M
+	Why     string // for a mistake: what it threw away, and what Better does instead
+	Memo    any    // handed back for the next move of the same match, if there is one. It is only a cache
+}
+
+// Reading is one point of a match's chart.
+type Reading struct {
+	Height float64 // from 0 to 1. In a duel ½ is level, and 1 is the first seat's utmost lead
+	Text   string  // the same in a few words, such as "412,300"
+	Leader int     // in a duel, the seat that Text speaks of, or Nobody. Text then follows a name: "ahead by 3"
+}
+
+// coachRules is the coach's part of rules.
+type coachRules interface {
+	maths(view any, t Thinking) (any, error)
+	hint(view any, t Thinking) (Hint[string], error)
+	weigh(view any, move string, t Thinking) (Verdict[string], error)
+	gauge(view any) Reading
+	gaugeTitle() string
+	puzzles() func(int, *Stream) string
+}
+
+// Maths works out what a board draws under "Show the maths".
+func (g *Game) Maths(view View, t Thinking) (any, error) { return g.rules.maths(view.value, t) }
+
+// Hint advises the seat whose view this is. That seat must be the one to move.
+func (g *Game) Hint(view View, t Thinking) (Hint[string], error) { return g.rules.hint(view.value, t) }
+
+// Weigh judges a legal move by the view of the seat to move.
+func (g *Game) Weigh(view View, move string, t Thinking) (Verdict[string], error) {
+	return g.rules.weigh(view.value, move, t)
+}
+
+// Gauge reads a view for the chart of a match.
+func (g *Game) Gauge(view View) Reading { return g.rules.gauge(view.value) }
+
+// GaugeTitle says what [Game.Gauge] measures. It is "" for a game without a chart.
+func (g *Game) GaugeTitle() string { return g.rules.gaugeTitle() }
+
+// HasPuzzles reports whether [Game.Puzzle] works for this game.
+func (g *Game) HasPuzzles() bool { return g.rules.puzzles() != nil }
+
+// Puzzle deals a position whose right answers are the moves that [Game.Weigh] finds no mistake in.
+func (g *Game) Puzzle(level int, seed uint64) (Params, error) {
+	switch {
+	case !g.HasPuzzles():
+		return Params{}, fmt.Errorf("%s has no puzzles", g.ID)
+	case level < 1 || level > PuzzleLevels:
+		return Params{}, fmt.Errorf("a puzzle's level must be from 1 to %d, not %d", PuzzleLevels, level)
+	}
+	return g.Params([]byte(g.rules.puzzles()(level, NewStream(seed))))
+}
+
+// coached checks that the coach can be asked about a view, and fills in what the asker may leave out.
+func (d *typed[P, S, V, M]) coached(able bool, view any, t *Thinking) (V, error) {
+	v, ok := view.(V)
+	switch {
+	case !able:
+		return v, fmt.Errorf("%s has no coach", d.ID)
+	case !ok:
+		return v, fmt.Errorf("this view is not one of %s", d.ID)
+	case t.Rand == nil:
+		t.Rand = Deal{}.Dice(0)
+	}
+	return v, nil
+}
+
+func (d *typed[P, S, V, M]) maths(view any, t Thinking) (any, error) {
+	v, err := d.coached(d.Coach.Maths != nil, view, &t)
+	if err != nil {
+		return nil, err
+	}
+	return d.Coach.Maths(v, t), nil
+}
+
+func (d *typed[P, S, V, M]) hint(view any, t Thinking) (Hint[string], error) {
+	v, err := d.coached(d.Coach.Hint != nil, view, &t)
+	if err != nil {
+		return Hint[string]{}, err
+	}
+	h := d.Coach.Hint(v, t)
+	return Hint[string]{h.Nudge, h.Idea, h.Answer, d.Format(h.Move)}, nil
+}
+
+func (d *typed[P, S, V, M]) weigh(view any, text string, t Thinking) (Verdict[string], error) {
+	v, err := d.coached(d.Coach.Weigh != nil, view, &t)
+	if err != nil {
+		return Verdict[string]{}, err
+	}
+	move, err := d.Parse(text)
+	if err != nil {
+		return Verdict[string]{}, err
+	}
+	w := d.Coach.Weigh(v, move, t)
+	return Verdict[string]{w.Worth, w.Loss, w.Mistake, d.Format(w.Better), w.Why, w.Memo}, nil
+}
+
+func (d *typed[P, S, V, M]) gauge(view any) Reading {
+	if v, ok := view.(V); ok && d.Coach.Gauge != nil {
+		return d.Coach.Gauge(v)
+	}
+	return Reading{Leader: Nobody}
+}
+
+func (d *typed[P, S, V, M]) gaugeTitle() string { return d.Coach.GaugeTitle }
+
+func (d *typed[P, S, V, M]) puzzles() func(int, *Stream) string { return d.Coach.Puzzle }

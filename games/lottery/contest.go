@@ -1,0 +1,5 @@
+package lottery
+
+import "tiltyard/games"
+
+var contest games.Contest[state, View, move]

@@ -1,0 +1,5 @@
+package nim
+
+import "tiltyard/games"
+
+var contest games.Contest[View, View, move]

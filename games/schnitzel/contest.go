@@ -1,0 +1,5 @@
+package schnitzel
+
+import "tiltyard/games"
+
+var contest games.Contest[View, View, games.Int]

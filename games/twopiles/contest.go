@@ -1,0 +1,5 @@
+package twopiles
+
+import "tiltyard/games"
+
+var contest games.Contest[View, View, stack]

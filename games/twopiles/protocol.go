@@ -1,0 +1,7 @@
+package twopiles
+
+import (
+	"io"
+)
+
+var speak func(io.Reader, io.Writer, func() func(View) stack) error

@@ -1,0 +1,59 @@
+package match
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/store"
+)
+
+// Played is a game that took place somewhere other than at one of the host's tables.
+type Played struct {
+	Game   *games.Game
+	Params games.Params
+	Deal   games.Deal
+	Origin store.Origin // FromArena with the run's id, FromEditor or FromImport
+	Owner  Viewer
+	Seats  []string // for each seat a strategy's name, or a program's, which [ProgramName] makes
+	Moves  []Entry  // only their text and their reasons are read
+}
+
+// program starts the name of a player that is neither a person nor one of the strategies.
+const program = "program:"
+
+// ProgramName is the name under which an outside program sits in a match. It is one that a replay file can hold.
+func ProgramName(title string) string {
+	name := program + strings.Trim(unfitForLabel.ReplaceAllString(title, "_"), "_")
+	return name[:min(len(name), maxLabel)]
+}
+
+// Record checks a game move by move, and stores it as a match that is over and that nobody has a seat in. If the
+// moves stop short of the end, the seat to move has given up.
+func (h *Host) Record(ctx context.Context, p Played) (*Match, error) {
+	m, err := Setup{Game: p.Game, Params: p.Params, Deal: &p.Deal, Seats: make([]Seating, len(p.Seats)), Owner: p.Owner}.match()
+	if err != nil {
+		return nil, err
+	}
+	m.record.Origin = p.Origin
+	for i, name := range p.Seats {
+		if err := checkLabel(name); err != nil {
+			return nil, fmt.Errorf("seat %d: %w", i, err)
+		}
+		m.record.Seats[i].Strategy = name
+	}
+	for ply, e := range p.Moves {
+		if m.ended() {
+			return nil, Refuse(Invalid, "move %d comes after the game's end", ply+1)
+		}
+		move := store.Move{Text: e.Move, Actor: ByStrategy, Strategy: p.Seats[m.position().Turn()], Reasons: string(e.Reasons)}
+		if m, err = m.after(move); err != nil {
+			return nil, Refuse(Invalid, "move %d is illegal: %v", ply+1, err)
+		}
+	}
+	if seat := m.position().Turn(); !m.ended() {
+		m = m.edit(func(next *Match) { next.record.Ending, next.record.Resigner = Resigned, seat })
+	}
+	return m, h.add(ctx, m)
+}

@@ -1,0 +1,5 @@
+package site
+
+import "github.com/go-chi/chi/v5"
+
+func (s *Site) learnRoutes(chi.Router) {}
