@@ -30,13 +30,17 @@ export function on(root, type, selector, listener) {
  * something of the visitor's, and is left as it is.
  * @param {Element} element
  * @param {string} html
+ * @param {string} [spared] a selector for elements that stay although the new contents lack them
  */
-export function morph(element, html) {
+export function morph(element, html, spared) {
   /** @param {Node} node */
   const kept = (node) => node instanceof Element && node.hasAttribute("data-keep");
   Idiomorph.morph(element, html, {
     morphStyle: "innerHTML",
-    callbacks: { beforeNodeMorphed: (old, fresh) => !(kept(old) && kept(fresh)) },
+    callbacks: {
+      beforeNodeMorphed: (old, fresh) => !(kept(old) && kept(fresh)),
+      beforeNodeRemoved: (old) => !(spared && old instanceof Element && old.matches(spared)),
+    },
   });
 }
 

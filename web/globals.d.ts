@@ -5,7 +5,7 @@ declare const Idiomorph: {
     html: string,
     options: {
       morphStyle: "innerHTML";
-      callbacks: { beforeNodeMorphed(old: Node, fresh: Node): boolean };
+      callbacks: { beforeNodeMorphed(old: Node, fresh: Node): boolean; beforeNodeRemoved(old: Node): boolean };
     },
   ): void;
 };

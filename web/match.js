@@ -1,20 +1,13 @@
 // The page of a match: it joins the socket, the timeline, the panel and the game's own board.
 
 import { Connection } from "./connection.js";
-import { byId, morph, on } from "./dom.js";
-import { keepFocus } from "./focus.js";
+import { byId } from "./dom.js";
 import { Frames } from "./frames.js";
 import { mountPanel } from "./panel.js";
+import { mountStage } from "./stage.js";
 import { Timeline } from "./timeline.js";
 
-/**
- * What a board's module gets. A module is web/boards/ID.js, and exports mount(table). Without any help from it,
- * an element with data-move plays that move when pressed, and a form with data-move-form plays its inputs.
- * @typedef {object} Table
- * @property {HTMLElement} stage holds the board, and fires "frame" after each redraw
- * @property {() => boolean} playing whether the visitor has a seat in a match that goes on
- * @property {(move: string) => void} play
- */
+/** @typedef {import("./stage.js").Table} Table */
 
 const page = byId("match");
 const stage = byId("stage");
@@ -78,8 +71,6 @@ const redrawPanel = mountPanel({
   autoPlay: (strategy, plies) => take({ strategy, plies }),
 });
 
-const restoreFocus = keepFocus(stage);
-
 const timeline = new Timeline(new Frames(url), {
   complain,
   panel(html) {
@@ -87,43 +78,14 @@ const timeline = new Timeline(new Frames(url), {
     reflect();
   },
   show(frame, jump) {
-    stage.classList.toggle("still", jump);
-    morph(stage, frame.html);
     stage.dataset.ply = String(frame.ply);
-    stage.dispatchEvent(new Event("frame"));
-    if (frame.active) restoreFocus();
-    if (jump) {
-      // Animations that were held back must not start once they are allowed again.
-      stage.getBoundingClientRect();
-      stage.classList.remove("still");
-      for (const animation of stage.getAnimations({ subtree: true })) animation.cancel();
-    }
+    draw(frame.html, { active: frame.active, jump });
     if (byId("announcer").textContent !== frame.say) byId("announcer").textContent = frame.say;
     reflect();
   },
 });
 
-/** @type {Table} */
-const table = { stage, play, playing: () => timeline.playing };
-
-// The board's own listeners come first, so that they can claim an event by preventing its default.
-/** @type {{mount(table: Table): void}} */
-const board = await import(`./boards/${page.dataset.game}.js`);
-board.mount(table);
-
-on(stage, "click", "[data-move]", (element, event) => {
-  if (!event.defaultPrevented) table.play(element.dataset.move ?? "");
-});
-on(stage, "keydown", "svg [role=button]", (element, event) => {
-  if (event.key !== "Enter" && event.key !== " ") return;
-  event.preventDefault();
-  element.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
-});
-on(stage, "submit", "form", (form, event) => {
-  event.preventDefault();
-  if (!form.hasAttribute("data-move-form")) return;
-  table.play([...form.querySelectorAll("input")].map((input) => input.value.trim()).join(" "));
-});
+const draw = await mountStage(stage, page.dataset.game ?? "", { play, playing: () => timeline.playing });
 
 const connection = new Connection(`${url}/ws`, {
   push(push, first) {

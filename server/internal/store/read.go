@@ -12,18 +12,18 @@ func (s *Store) Load(ctx context.Context, id string) (m Match, err error) {
 			return []any{
 				&m.ID, &m.Game, &m.Rules, &m.Params, &m.Deal.ID, &m.Deal.Seed, &m.Deal.Input, &m.Deal.Opened,
 				&m.Origin.Kind, &m.Origin.ID, &m.Origin.Ply, &m.KnownDeal, &m.Undone, &m.Rival, &m.PaceMS, &m.Owner,
-				&m.CreatedAt, &m.Revision, &m.UpdatedAt, &m.AwaitsBot, &m.Ending, &m.Resigner, &m.NextID,
+				&m.CreatedAt, &m.Revision, &m.UpdatedAt, &m.AwaitsBot, &m.Ending, &m.Resigner, &m.NextID, &m.Listed, &m.BesideID,
 			}
 		}, `SELECT m.id, game, rules, params, deal_id, seed, input, opened,
 				origin, origin_id, origin_ply, known_deal, undone, rival, pace_ms, owner,
-				created_at, revision, updated_at, awaits_bot, ending, resigner, next_id
+				created_at, revision, updated_at, awaits_bot, ending, resigner, next_id, listed, beside_id
 			FROM matches m JOIN deals d ON d.id = deal_id WHERE m.id = $1`, id))
 		if err != nil {
 			return err
 		}
 		m.Seats, err = list(ctx, tx, func(s *Seat) []any {
-			return []any{&s.Strategy, &s.Holder, &s.Invitation, &s.StandIn, &s.StandInUntil}
-		}, `SELECT strategy, holder, invitation, stand_in, stand_in_until FROM seats WHERE match_id = $1 ORDER BY seat`, id)
+			return []any{&s.Strategy, &s.Holder, &s.Invitation, &s.StandIn, &s.StandInUntil, &s.Help}
+		}, `SELECT strategy, holder, invitation, stand_in, stand_in_until, help FROM seats WHERE match_id = $1 ORDER BY seat`, id)
 		if err != nil {
 			return err
 		}
@@ -58,4 +58,20 @@ func (s *Store) Recent(ctx context.Context, holder string, limit int) ([]string,
 		WHERE id IN (SELECT match_id FROM seats WHERE holder = $1 UNION SELECT id FROM matches WHERE owner = $1)
 			AND ending <> 'abandoned' AND origin <> 'exhibition'
 		ORDER BY updated_at DESC, id LIMIT $2`, holder, limit)
+}
+
+// Listing picks out some of the matches that were made public.
+type Listing struct {
+	Game          string // "" for all
+	Ended         bool
+	Since         int64 // the earliest time of a match's last change
+	Limit, Offset int
+}
+
+// Listed lists public matches, those that changed last first, leaving out abandoned ones.
+func (s *Store) Listed(ctx context.Context, l Listing) ([]string, error) {
+	return list(ctx, s.readers, itself[string], `
+		SELECT id FROM matches
+		WHERE listed AND updated_at >= $1 AND ($2 = '' OR game = $2) AND (ending <> '') = $3 AND ending <> 'abandoned'
+		ORDER BY updated_at DESC, id LIMIT $4 OFFSET $5`, l.Since, l.Game, l.Ended, l.Limit, l.Offset)
 }

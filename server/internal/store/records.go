@@ -14,6 +14,7 @@ type Match struct {
 	PaceMS    int
 	Owner     string
 	CreatedAt int64
+	BesideID  string
 
 	Revision  int
 	UpdatedAt int64
@@ -21,6 +22,7 @@ type Match struct {
 	Ending    string
 	Resigner  int
 	NextID    string
+	Listed    bool
 
 	Seats []Seat
 	Moves []Move
@@ -48,6 +50,7 @@ type Seat struct {
 	Invitation   string
 	StandIn      string
 	StandInUntil int
+	Help         string
 }
 
 // Move is one ply.

@@ -55,20 +55,21 @@ func (w *writing) change(c Change) {
 		before = &Match{Deal: m.Deal}
 		w.insert(m)
 	} else {
-		w.claim(`UPDATE matches SET revision = $3, updated_at = $4, awaits_bot = $5, ending = $6, resigner = $7, next_id = $8
+		w.claim(`UPDATE matches SET revision = $3, updated_at = $4, awaits_bot = $5, ending = $6, resigner = $7, next_id = $8,
+				listed = $9
 			WHERE id = $1 AND revision = $2`,
-			m.ID, before.Revision, m.Revision, m.UpdatedAt, m.AwaitsBot, m.Ending, m.Resigner, m.NextID)
+			m.ID, before.Revision, m.Revision, m.UpdatedAt, m.AwaitsBot, m.Ending, m.Resigner, m.NextID, m.Listed)
 	}
 	if m.Deal.Opened && !before.Deal.Opened {
 		w.exec(`UPDATE deals SET opened = TRUE WHERE id = $1`, m.Deal.ID)
 	}
 	for i, seat := range m.Seats {
 		if i >= len(before.Seats) || seat != before.Seats[i] {
-			w.exec(`INSERT INTO seats (match_id, seat, strategy, holder, invitation, stand_in, stand_in_until)
-				VALUES ($1, $2, $3, $4, $5, $6, $7)
+			w.exec(`INSERT INTO seats (match_id, seat, strategy, holder, invitation, stand_in, stand_in_until, help)
+				VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
 				ON CONFLICT (match_id, seat) DO UPDATE
-				SET strategy = $3, holder = $4, invitation = $5, stand_in = $6, stand_in_until = $7`,
-				m.ID, i, seat.Strategy, seat.Holder, seat.Invitation, seat.StandIn, seat.StandInUntil)
+				SET strategy = $3, holder = $4, invitation = $5, stand_in = $6, stand_in_until = $7, help = $8`,
+				m.ID, i, seat.Strategy, seat.Holder, seat.Invitation, seat.StandIn, seat.StandInUntil, seat.Help)
 		}
 	}
 	for ply := len(before.Moves); ply < len(m.Moves); ply++ {
@@ -83,9 +84,10 @@ func (w *writing) insert(m *Match) {
 	w.exec(`INSERT INTO deals (id, seed, input, opened) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
 		m.Deal.ID, strconv.FormatUint(m.Deal.Seed, 10), m.Deal.Input, m.Deal.Opened)
 	w.claim(`INSERT INTO matches (id, game, rules, params, deal_id, origin, origin_id, origin_ply, known_deal, undone,
-			rival, pace_ms, owner, created_at, revision, updated_at, awaits_bot, ending, resigner, next_id)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)
+			rival, pace_ms, owner, created_at, revision, updated_at, awaits_bot, ending, resigner, next_id, listed, beside_id)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22)
 		ON CONFLICT DO NOTHING`,
 		m.ID, m.Game, m.Rules, m.Params, m.Deal.ID, m.Origin.Kind, m.Origin.ID, m.Origin.Ply, m.KnownDeal, m.Undone,
-		m.Rival, m.PaceMS, m.Owner, m.CreatedAt, m.Revision, m.UpdatedAt, m.AwaitsBot, m.Ending, m.Resigner, m.NextID)
+		m.Rival, m.PaceMS, m.Owner, m.CreatedAt, m.Revision, m.UpdatedAt, m.AwaitsBot, m.Ending, m.Resigner, m.NextID,
+		m.Listed, m.BesideID)
 }

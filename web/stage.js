@@ -1,0 +1,64 @@
+// Joins the element that shows a board to its game's own module, so that the board can be played on.
+
+import { morph, on } from "./dom.js";
+import { keepFocus } from "./focus.js";
+
+/**
+ * What a board's module gets. A module is web/boards/ID.js, and exports mount(table). Without any help from it,
+ * an element with data-move plays that move when pressed, and a form with data-move-form plays its inputs.
+ * @typedef {object} Table
+ * @property {HTMLElement} stage holds the board, and fires "frame" after each redraw
+ * @property {() => boolean} playing whether the visitor has a seat in a match that goes on
+ * @property {(move: string) => void} play
+ */
+
+/**
+ * How to draw a frame.
+ * @typedef {object} Drawing
+ * @property {boolean} [active] whether the visitor may move in it
+ * @property {boolean} [jump] without animation
+ * @property {boolean} [keepMaths] the maths on the stage stays, since the frame's own is still to come
+ */
+
+/**
+ * Wires a stage up, and returns the function that draws a frame on it.
+ * @param {HTMLElement} stage
+ * @param {string} game
+ * @param {Omit<Table, "stage">} player
+ * @returns {Promise<(html: string, how?: Drawing) => void>}
+ */
+export async function mountStage(stage, game, player) {
+  const restoreFocus = keepFocus(stage);
+
+  // The board's own listeners come first, so that they can claim an event by preventing its default.
+  /** @type {{mount(table: Table): void}} */
+  const board = await import(`./boards/${game}.js`);
+  board.mount({ stage, ...player });
+
+  on(stage, "click", "[data-move]", (element, event) => {
+    if (!event.defaultPrevented) player.play(element.dataset.move ?? "");
+  });
+  on(stage, "keydown", "svg [role=button]", (element, event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    element.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+  });
+  on(stage, "submit", "form", (form, event) => {
+    event.preventDefault();
+    if (!form.hasAttribute("data-move-form")) return;
+    player.play([...form.querySelectorAll("input")].map((input) => input.value.trim()).join(" "));
+  });
+
+  return (html, { active = false, jump = false, keepMaths = false } = {}) => {
+    stage.classList.toggle("still", jump);
+    stage.classList.toggle("old-maths", keepMaths);
+    morph(stage, html, keepMaths ? "[data-maths]" : undefined);
+    stage.dispatchEvent(new Event("frame"));
+    if (active) restoreFocus();
+    if (!jump) return;
+    // Animations that were held back must not start once they are allowed again.
+    stage.getBoundingClientRect();
+    stage.classList.remove("still");
+    for (const animation of stage.getAnimations({ subtree: true })) animation.cancel();
+  };
+}
