@@ -1,0 +1,65 @@
+package lesson
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"tiltyard/games"
+)
+
+// Board is a position, given as the game that led to it. The learner has the seat that is to move there.
+type Board struct {
+	Settings map[string]any `yaml:"params"`
+	Params   games.Params   `yaml:"-"` // the settings, checked
+	Seed     uint64
+	Moves    []string       // made so far
+	Position games.Position `yaml:"-"` // after those moves
+}
+
+func (b *Board) prepare(game *games.Game) error {
+	raw, err := json.Marshal(b.Settings)
+	if err != nil {
+		return err
+	}
+	if b.Params, err = game.Params(raw); err != nil {
+		return err
+	}
+	return b.deal(game)
+}
+
+func (b *Board) deal(game *games.Game) error {
+	start, err := game.Start(b.Params, games.Deal{Seed: b.Seed})
+	if err != nil {
+		return err
+	}
+	b.Position, err = After(start, b.Moves)
+	return err
+}
+
+// After plays a list of moves.
+func After(position games.Position, moves []string) (games.Position, error) {
+	for i, move := range moves {
+		var err error
+		if position, _, err = position.Play(move); err != nil {
+			return position, fmt.Errorf("move %d, %.40q: %w", i+1, move, err)
+		}
+	}
+	return position, nil
+}
+
+// budget is a count, so that a strategy makes the same moves in a lesson on every machine.
+var budget = games.Budget{Playouts: 20_000}
+
+// Choose asks a strategy for its move. The same position at the same ply gets the same answer. It thinks.
+func Choose(player games.Player, position games.Position, ply int) (string, error) {
+	decision, err := player.Choose(position.View(position.Turn()), games.Thinking{Budget: budget, Rand: games.Deal{}.Dice(ply)})
+	return decision.Move, err
+}
+
+// wins reports whether a seat has won a game that is over: in a duel by more than the other, and alone by scoring.
+func wins(scores []int64, seat int) bool {
+	if len(scores) == 1 {
+		return scores[0] > 0
+	}
+	return scores[seat] > scores[1-seat]
+}

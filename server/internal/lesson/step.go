@@ -1,0 +1,196 @@
+package lesson
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"tiltyard/games"
+)
+
+// Kind is what a step asks of the learner.
+type Kind string
+
+// The kinds of step.
+const (
+	Read Kind = "read" // nothing but to look
+	Pick Kind = "pick" // one of Choices
+	Move Kind = "move" // one move on the board, which [Step.Judge] judges
+	Play Kind = "play" // a game to its end, which Goal judges
+)
+
+// When says from when on a step shows the maths of its board.
+type When string
+
+// The times to show the maths. A step that names neither never does.
+const (
+	Always   When = "always"
+	Answered When = "answered"
+)
+
+// Step is one idea on one board.
+type Step struct {
+	ID      string // stable: links, saved progress and classes hold on to it
+	Kind    Kind
+	Title   string
+	Text    HTML
+	Prompt  string // the question or the task
+	Board   Board
+	Maths   When
+	Choices []Choice // of a Pick
+	Answers []Answer // of a Move: those that have words of their own. At least one is right
+	Goal    Goal     // of a Play
+	Explain HTML     // for when the step is done
+	Claims  []Claim
+
+	game *games.Game
+}
+
+// Choice is one answer to a [Pick].
+type Choice struct {
+	Text  string
+	Right bool
+	Why   HTML
+	Then  []string // moves that show it on the board
+	Means *Claim   // the choice as a claim, which holds exactly if the choice is right
+}
+
+// Answer is a group of moves that answer a [Move] alike.
+type Answer struct {
+	Moves []string
+	Right bool
+	Why   HTML
+}
+
+// Goal is what a [Play] step asks for. Without Win or Score, any ending will do.
+type Goal struct {
+	Against string // the strategy in the other seat of a duel
+	Win     bool
+	Score   int64 // the least that will do
+	Fresh   bool  // each try gets a new deal, since the last one has been seen
+	Missed  HTML  // for a game that ends short of it
+}
+
+// Question reports whether the step has right and wrong answers, and so can be put to a class.
+func (s *Step) Question() bool { return s.Kind == Pick || s.Kind == Move }
+
+// Seat is the learner's seat.
+func (s *Step) Seat() int { return max(s.Board.Position.Turn(), 0) }
+
+// Start is the position in which a try at the step begins. Tries are counted from 0.
+func (s *Step) Start(try uint64) (games.Position, error) {
+	if !s.Goal.Fresh {
+		return s.Board.Position, nil
+	}
+	board := s.Board
+	board.Seed += try
+	err := board.deal(s.game)
+	return board.Position, err
+}
+
+// Met reports whether a game that is over did what the step asks.
+func (s *Step) Met(end games.Position) bool {
+	scores := end.Scores()
+	return scores[s.Seat()] >= s.Goal.Score && (!s.Goal.Win || wins(scores, s.Seat()))
+}
+
+// Judge says whether a move answers a [Move] step, and why. It asks the coach about a move that the step does not
+// list, so every right answer is accepted, and it may think. An error is the reason why the move is illegal.
+func (s *Step) Judge(move string) (Answer, error) {
+	_, move, err := s.Board.Position.Play(move)
+	if err != nil {
+		return Answer{}, err
+	}
+	for _, answer := range s.Answers {
+		if slices.Contains(answer.Moves, move) {
+			return Answer{[]string{move}, answer.Right, answer.Why}, nil
+		}
+	}
+	verdict, err := s.game.Weigh(s.Board.Position.View(s.Seat()), move, games.Thinking{})
+	return Answer{[]string{move}, !verdict.Mistake, Paragraph(verdict.Why)}, err
+}
+
+var stepID = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
+
+func (s *Step) prepare(game *games.Game) error {
+	s.game = game
+	if err := s.Board.prepare(game); err != nil {
+		return err
+	}
+	switch {
+	case !stepID.MatchString(s.ID):
+		return errors.New("an id is made of small letters, digits and hyphens")
+	case !slices.Contains([]Kind{Read, Pick, Move, Play}, s.Kind):
+		return fmt.Errorf("its kind must be read, pick, move or play, not %q", s.Kind)
+	case s.Title == "" || s.Text == "":
+		return errors.New("it needs a title and a text")
+	case !slices.Contains([]When{"", Always, Answered}, s.Maths):
+		return fmt.Errorf("maths must be always or answered, not %q", s.Maths)
+	case s.Kind != Pick && s.Choices != nil, s.Kind != Move && s.Answers != nil, s.Kind != Play && s.Goal != Goal{}:
+		return errors.New("only a pick has choices, only a move has answers, and only a play has a goal")
+	case s.Kind == Read:
+		return nil
+	case s.Prompt == "" || s.Explain == "":
+		return errors.New("it needs a prompt and an explain")
+	case s.Kind == Pick:
+		return s.prepareChoices()
+	case s.Board.Position.Over():
+		return errors.New("its game is over, so there is no move to make")
+	case s.Kind == Move:
+		return s.prepareAnswers()
+	}
+	if (s.Goal.Win || s.Goal.Score > 0) && s.Goal.Missed == "" {
+		return errors.New("a goal that can be missed needs words for that, as missed")
+	}
+	if len(game.Seats) == 1 && s.Goal.Against != "" {
+		return errors.New("only a duel is played against a strategy")
+	}
+	return checkOpponent(game, s.Goal.Against)
+}
+
+func (s *Step) prepareChoices() error {
+	if len(s.Choices) < 2 || !slices.ContainsFunc(s.Choices, func(c Choice) bool { return c.Right }) {
+		return errors.New("it needs at least two choices, and a right one among them")
+	}
+	for _, choice := range s.Choices {
+		if choice.Text == "" || !choice.Right && choice.Why == "" {
+			return errors.New("each choice needs a text, and a wrong one a why")
+		}
+		if _, err := After(s.Board.Position, choice.Then); err != nil {
+			return fmt.Errorf("choice %q: %w", choice.Text, err)
+		}
+	}
+	return nil
+}
+
+// prepareAnswers also puts each move in its stored form, in which Judge compares it.
+func (s *Step) prepareAnswers() error {
+	if !slices.ContainsFunc(s.Answers, func(a Answer) bool { return a.Right }) {
+		return errors.New("it needs a right answer")
+	}
+	for _, answer := range s.Answers {
+		if len(answer.Moves) == 0 || !answer.Right && answer.Why == "" {
+			return errors.New("each answer needs moves, and a wrong one a why")
+		}
+		for i, move := range answer.Moves {
+			var err error
+			if _, answer.Moves[i], err = s.Board.Position.Play(move); err != nil {
+				return fmt.Errorf("answer %q: %w", move, err)
+			}
+		}
+	}
+	return nil
+}
+
+// checkOpponent lets only a game for one go without a strategy.
+func checkOpponent(game *games.Game, name string) error {
+	if name == "" && len(game.Seats) > 1 {
+		return errors.New("a duel needs a strategy to play against")
+	}
+	if name == "" {
+		return nil
+	}
+	_, err := game.Player(name)
+	return err
+}
