@@ -3,6 +3,7 @@ package site
 import (
 	"cmp"
 	"context"
+	"errors"
 	"net/http"
 	"net/url"
 	"strings"
@@ -20,6 +21,9 @@ const (
 	pingEvery  = 25 * time.Second
 	silentWait = 60 * time.Second // a socket that answers no ping for this long is dead
 )
+
+// errBehind ends a socket whose reader cannot keep up.
+var errBehind = errors.New("too far behind; connect again")
 
 // sockets keeps count of the open sockets, which the HTTP server forgets once it has handed them over.
 type sockets struct {
@@ -53,68 +57,117 @@ func (s *sockets) close() {
 	defer s.open.Unlock()
 }
 
-// conversation is what is said over a socket.
-type conversation struct {
-	push   func(*match.Match) (any, error)
-	answer func(message []byte) any // nil for a socket that only listens
-}
-
-// serveSocket pushes each revision of the match in the path. It is the socket's only writer.
-func (s *Site) serveSocket(w http.ResponseWriter, r *http.Request, viewer match.Viewer, talk conversation) error {
+// admit refuses a request that cannot become a socket.
+func (s *sockets) admit(r *http.Request) error {
 	switch {
 	case !websocket.IsWebSocketUpgrade(r):
 		return match.Refuse(malformed, "this address is a websocket")
-	case !s.sockets.sameOrigin(r):
+	case !s.sameOrigin(r):
 		return errCrossOrigin
+	}
+	return nil
+}
+
+// socket is an open connection. Only one goroutine may send on it.
+type socket struct {
+	conn     *websocket.Conn
+	messages <-chan []byte // what the other end says; it must be taken, or that end's pongs go unheard
+}
+
+// openSocket makes a socket of the request, and keeps it alive while talk runs. Talk must return once its context
+// ends, which it does when the other end has gone or the server stops. An error is a refusal to open the socket.
+func (s *Site) openSocket(w http.ResponseWriter, r *http.Request, talk func(context.Context, socket) error) error {
+	if err := s.sockets.admit(r); err != nil {
+		return err
 	}
 	s.sockets.open.RLock()
 	defer s.sockets.open.RUnlock()
-	subscription, err := s.host.Subscribe(r.Context(), matchID(r), viewer)
-	if err != nil {
-		return err
-	}
-	defer subscription.Close()
 	conn, err := s.sockets.upgrader.Upgrade(w, r, nil)
 	if err == nil { // otherwise Upgrade has answered
-		err = s.converse(conn, subscription, talk)
+		err = s.sockets.attend(conn, talk)
 	}
 	s.log.Debug("socket closed", "route", route(r), "cause", err)
 	return nil
 }
 
-func (s *Site) converse(conn *websocket.Conn, subscription *match.Subscription, talk conversation) error {
-	ctx, hangUp := context.WithCancelCause(s.sockets.life)
+func (s *sockets) attend(conn *websocket.Conn, talk func(context.Context, socket) error) error {
+	ctx, hangUp := context.WithCancelCause(s.life)
 	messages := make(chan []byte)
 	go func() { hangUp(listen(ctx, conn, messages)) }()
+	go func() { hangUp(ping(ctx, conn)) }()
 	defer func() {
 		hangUp(nil)
 		_ = conn.Close() // it ends the listener; nothing is left to send
 	}()
-	pings := time.NewTicker(pingEvery)
-	defer pings.Stop()
+	err := talk(ctx, socket{conn, messages})
+	switch {
+	case s.life.Err() != nil:
+		return goodbye(conn, websocket.CloseGoingAway, "the server is stopping")
+	case errors.Is(err, errBehind):
+		return goodbye(conn, websocket.CloseTryAgainLater, err.Error())
+	case err == nil:
+		return goodbye(conn, websocket.CloseNormalClosure, "")
+	}
+	return err
+}
+
+// Send writes a message as JSON.
+func (s socket) Send(message any) error {
+	text, err := marshal(message)
+	if err = cmp.Or(err, s.conn.SetWriteDeadline(time.Now().Add(writeWait))); err != nil {
+		return err
+	}
+	return s.conn.WriteMessage(websocket.TextMessage, text)
+}
+
+// Receive waits for the next message.
+func (s socket) Receive(ctx context.Context) ([]byte, error) {
+	select {
+	case message := <-s.messages:
+		return message, nil
+	case <-ctx.Done():
+		return nil, context.Cause(ctx)
+	}
+}
+
+// conversation is what is said over a match's socket.
+type conversation struct {
+	push   func(*match.Match) (any, error)
+	answer func(message []byte) any // nil for a socket that only listens
+}
+
+// serveSocket pushes each revision of the match in the path.
+func (s *Site) serveSocket(w http.ResponseWriter, r *http.Request, viewer match.Viewer, talk conversation) error {
+	if err := s.sockets.admit(r); err != nil {
+		return err
+	}
+	subscription, err := s.host.Subscribe(r.Context(), matchID(r), viewer)
+	if err != nil {
+		return err
+	}
+	defer subscription.Close()
+	return s.openSocket(w, r, func(ctx context.Context, line socket) error { return talk.hold(ctx, line, subscription) })
+}
+
+func (talk conversation) hold(ctx context.Context, line socket, subscription *match.Subscription) error {
 	for {
 		var reply any
 		var err error
 		select {
 		case m, ok := <-subscription.Revisions:
 			if !ok {
-				return goodbye(conn, websocket.CloseTryAgainLater, "too far behind; connect again")
+				return errBehind
 			}
 			reply, err = talk.push(m)
-		case message := <-messages:
+		case message := <-line.messages:
 			if talk.answer != nil {
 				reply = talk.answer(message)
 			}
-		case <-pings.C:
-			err = conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(writeWait))
 		case <-ctx.Done():
-			if s.sockets.life.Err() != nil {
-				return goodbye(conn, websocket.CloseGoingAway, "the server is stopping")
-			}
 			return context.Cause(ctx)
 		}
 		if err == nil && reply != nil {
-			err = say(conn, reply)
+			err = line.Send(reply)
 		}
 		if err != nil {
 			return err
@@ -122,12 +175,18 @@ func (s *Site) converse(conn *websocket.Conn, subscription *match.Subscription, 
 	}
 }
 
-func say(conn *websocket.Conn, message any) error {
-	text, err := marshal(message)
-	if err = cmp.Or(err, conn.SetWriteDeadline(time.Now().Add(writeWait))); err != nil {
-		return err
+// ping may run beside the socket's writer, since control messages take a lock of their own.
+func ping(ctx context.Context, conn *websocket.Conn) error {
+	for ticks := time.Tick(pingEvery); ; {
+		select {
+		case <-ticks:
+			if err := conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(writeWait)); err != nil {
+				return err
+			}
+		case <-ctx.Done():
+			return ctx.Err()
+		}
 	}
-	return conn.WriteMessage(websocket.TextMessage, text)
 }
 
 func goodbye(conn *websocket.Conn, code int, reason string) error {
