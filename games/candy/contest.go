@@ -1,5 +1,85 @@
 package candy
 
-import "tiltyard/games"
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"strings"
+	"time"
 
-var contest games.Contest[state, View, tilt]
+	"tiltyard/games"
+	"tiltyard/games/internal/lines"
+	"tiltyard/games/internal/scan"
+)
+
+var contest = games.Contest[state, View, tilt]{
+	Protocol: games.Protocol[View]{
+		Open: opening, Tell: newestPlace, Optional: lastTilt, TimeLimit: 2 * time.Second,
+		Check: func(answer string) error { _, err := parseLetter(answer); return err },
+	},
+	Input:  writeInput,
+	Output: readOutput,
+}
+
+func opening(v View) (string, error) {
+	if v.Size() != contestSize {
+		return "", fmt.Errorf("the protocol of candy is for size %d only, not %d", contestSize, v.Size())
+	}
+	return lines.Of(v.flavours) + newestPlace(v, 0), nil
+}
+
+// newestPlace says which of the empty cells the newest candy landed on.
+func newestPlace(v View, _ int) string {
+	if v.tilts == len(v.flavours) {
+		return ""
+	}
+	return fmt.Sprintln(1 + bytes.Count(v.box.cells[:v.Cell(v.landed)], []byte{0}))
+}
+
+// lastTilt stands in for the tilt of a full box, which changes nothing.
+func lastTilt(v View) string {
+	if v.landed < len(v.flavours) {
+		return ""
+	}
+	return front.String()
+}
+
+// parseLetter takes only capitals, as the contest does.
+func parseLetter(text string) (tilt, error) {
+	t, err := parse(text)
+	if err != nil || t.String() != text {
+		return 0, fmt.Errorf("a move is one of the capital letters F, B, L and R, not %.40q", text)
+	}
+	return t, nil
+}
+
+func writeInput(s state) string {
+	return lines.Of(s.seen.flavours) + strings.ReplaceAll(lines.Of(s.places), " ", "\n")
+}
+
+// readOutput reads a letter a line. Like the last tilt, any after it change nothing.
+func readOutput(output io.Reader) ([]tilt, error) {
+	const candies, most = contestSize * contestSize, 10_000
+	var moves []tilt
+	for in, line := scan.New(output), 0; ; line = in.Line() {
+		word, err := in.Next()
+		switch {
+		case err != nil:
+			return nil, err
+		case word == "" && len(moves) < candies-1:
+			return nil, fmt.Errorf("the output has %d moves, and needs %d or %d", len(moves), candies-1, candies)
+		case word == "":
+			return append(moves, front)[:candies], nil
+		case len(moves) == most:
+			return nil, in.Errorf("the output has more than %d moves, and a game has %d", most, candies)
+		}
+		move, err := parseLetter(word)
+		if err != nil {
+			return nil, in.Errorf("%w", err)
+		}
+		if in.Line() == line {
+			return nil, in.Errorf("each move must have a line of its own")
+		}
+		moves = append(moves, move)
+	}
+}

@@ -59,7 +59,7 @@ var Game = games.Define(games.Definition[params, View, View, move]{
 	Start:      start,
 	Turn:       func(v View) int { return v.Turn },
 	Parse:      parse,
-	Format:     func(m move) string { return fmt.Sprintf("%d %d", m.Pile, m.Count) },
+	Format:     format,
 	Play:       play,
 	View:       func(v View, _ int) View { return v },
 	Scores:     scores,

@@ -14,6 +14,14 @@ const maxSolvedPiles = 1_000_000
 
 func readPiles(input io.Reader, most int64) ([]games.Int, error) {
 	in := scan.New(input)
+	piles, err := scanPiles(in, most)
+	if err != nil {
+		return nil, err
+	}
+	return piles, in.End("the last pile")
+}
+
+func scanPiles(in *scan.Reader, most int64) ([]games.Int, error) {
 	n, err := in.Int("the number of piles", 1, most)
 	if err != nil {
 		return nil, err
@@ -26,7 +34,7 @@ func readPiles(input io.Reader, most int64) ([]games.Int, error) {
 		}
 		piles[i] = games.Int(size)
 	}
-	return piles, in.End("the last pile")
+	return piles, nil
 }
 
 func solve(input io.Reader) (games.Solution, error) {

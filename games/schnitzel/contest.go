@@ -1,5 +1,11 @@
 package schnitzel
 
-import "tiltyard/games"
+import (
+	"fmt"
 
-var contest games.Contest[View, View, games.Int]
+	"tiltyard/games"
+)
+
+var contest = games.Contest[View, View, games.Int]{Protocol: duel.Protocol(), Input: writeInput}
+
+func writeInput(v View) string { return fmt.Sprintln(v.Left, v.N, v.M) }

@@ -59,7 +59,7 @@ var Game = games.Define(games.Definition[params, View, View, games.Int]{
 	Start:      start,
 	Turn:       func(v View) int { return v.Turn },
 	Parse:      parse,
-	Format:     func(take games.Int) string { return fmt.Sprint(take) },
+	Format:     format,
 	Play:       play,
 	View:       func(v View, _ int) View { return v },
 	Scores:     scores,

@@ -10,6 +10,14 @@ import (
 
 func read(input io.Reader) (params, error) {
 	in := scan.New(input)
+	p, err := scanPlate(in)
+	if err != nil {
+		return p, err
+	}
+	return p, in.End("k, n and m")
+}
+
+func scanPlate(in *scan.Reader) (params, error) {
 	var numbers [3]games.Int
 	for i, name := range []string{"k", "n", "m"} {
 		number, err := in.Int(name, 1, maxAmount)
@@ -22,7 +30,7 @@ func read(input io.Reader) (params, error) {
 	if err := p.check(); err != nil {
 		return params{}, in.Errorf("%w", err)
 	}
-	return p, in.End("k, n and m")
+	return p, nil
 }
 
 func solve(input io.Reader) (games.Solution, error) {

@@ -64,7 +64,7 @@ var Game = games.Define(games.Definition[params, View, View, move]{
 	Start:      start,
 	Turn:       func(v View) int { return v.Turn },
 	Parse:      parse,
-	Format:     func(m move) string { return fmt.Sprintf("%d %s", m.Tree, m.Shape) },
+	Format:     format,
 	Play:       play,
 	View:       func(v View, _ int) View { return v },
 	Scores:     scores,

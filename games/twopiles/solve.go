@@ -11,8 +11,15 @@ import (
 
 func readStacks(input io.Reader) (stacks [2][]int, err error) {
 	in := scan.New(input)
+	if stacks, err = scanStacks(in, 1); err != nil {
+		return stacks, err
+	}
+	return stacks, in.End("the last coin of stack B")
+}
+
+func scanStacks(in *scan.Reader, least int64) (stacks [2][]int, err error) {
 	for s := range stacks {
-		size, err := in.Int(fmt.Sprintf("the size of stack %v", stack(s)), 1, maxCoins)
+		size, err := in.Int(fmt.Sprintf("the size of stack %v", stack(s)), least, maxCoins)
 		if err != nil {
 			return stacks, err
 		}
@@ -27,7 +34,7 @@ func readStacks(input io.Reader) (stacks [2][]int, err error) {
 			coins[i] = int(value)
 		}
 	}
-	return stacks, in.End("the last coin of stack B")
+	return stacks, nil
 }
 
 func solve(input io.Reader) (games.Solution, error) {

@@ -66,7 +66,7 @@ var Game = games.Define(games.Definition[params, View, View, stack]{
 	Format:     stack.String,
 	Play:       play,
 	View:       func(v View, _ int) View { return v },
-	Scores:     func(v View) []int64 { return []int64{int64(v.Totals[0]), int64(v.Totals[1])} },
+	Scores:     scores,
 	Strategies: strategies(),
 	Contest:    contest,
 	Speak:      speak,

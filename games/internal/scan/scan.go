@@ -62,6 +62,12 @@ func (r *Reader) need(what string) error {
 	return r.Errorf("the input ends where %s should follow", what)
 }
 
+// Next reads the next word, which is "" at the end of the input.
+func (r *Reader) Next() (string, error) {
+	err := r.next()
+	return string(r.word), err
+}
+
 // Word reads the next word. What is its name in errors, such as "the winner".
 func (r *Reader) Word(what string) (string, error) {
 	err := r.need(what)
