@@ -1,0 +1,100 @@
+// Package judge plays games with outside programs, which speak a game's protocol on stdin and stdout.
+//
+// It runs them with the user's own rights and no sandbox, so it is for the command line and never for a web request.
+package judge
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"time"
+
+	"tiltyard/games"
+)
+
+// Verdict says how a program fared.
+type Verdict string
+
+// The verdicts.
+const (
+	Accepted    Verdict = "accepted"
+	WrongAnswer Verdict = "wrong-answer"
+	IllegalMove Verdict = "illegal-move"
+	TimeLimit   Verdict = "time-limit"
+	Crashed     Verdict = "crashed"
+)
+
+// leastTime is the least default limit for one case out of many, since a program takes as long to start for one.
+const leastTime = 2 * time.Second
+
+// Side fills a seat: with a program if it has a command, and otherwise with a built-in strategy.
+type Side struct {
+	Player  games.Player
+	Command []string // the program and its arguments
+}
+
+// Bout is one game to play.
+type Bout struct {
+	Game      *games.Game
+	Params    games.Params
+	Deal      games.Deal
+	Sides     []Side        // one for each seat
+	Budget    games.Budget  // for each strategy
+	TimeLimit time.Duration // for each program; 0 is the game's own
+	Trace     func(Line)    // if set, gets each line as it passes
+}
+
+// Outcome is how a bout went.
+type Outcome struct {
+	// Scores has one for each seat. A program at fault scores 0, and its opponent at least 1.
+	Scores  []int64
+	Moves   []string // the legal ones, in their stored form
+	Stopped bool     // the game reached games.MaxPlies before its end
+	Report
+}
+
+// Report is a verdict with its evidence.
+type Report struct {
+	Verdict Verdict
+	Seat    int    // the seat at fault, or games.Nobody
+	Case    int    // counted from 1 in a run of several games, and otherwise 0
+	Turn    int    // the program's own, counted from 1 in each game
+	Message string // names the turn and the cause; empty when there is nothing to say
+	// Lines are the last ones exchanged with the program at fault, or else with the first, and Stderr is what is kept
+	// of its stderr, as one Line for each turn.
+	Lines, Stderr []Line
+	Wall, CPU     time.Duration // of the programs together
+}
+
+// Play plays one bout, in which any seat may be a program. Losing is no fault here, so the verdict is never
+// WrongAnswer. An error means that there is no result: a bad bout, a command that cannot be started, or the end of ctx.
+// Either way no program is left running. It is safe for concurrent use.
+func Play(ctx context.Context, b Bout) (Outcome, error) {
+	protocol := b.Game.Protocol()
+	b.TimeLimit = cmp.Or(b.TimeLimit, max(protocol.TimeLimit/time.Duration(max(protocol.Cases, 1)), leastTime))
+	s, err := sit(ctx, b, []games.Deal{b.Deal})
+	if err != nil {
+		return Outcome{}, err
+	}
+	game := s.played[0]
+	o := Outcome{Scores: game.end.Scores(), Moves: game.moves, Stopped: game.stopped(), Report: s.report()}
+	if o.Verdict != Accepted {
+		for seat, score := range o.Scores {
+			o.Scores[seat] = max(score, 1)
+		}
+		o.Scores[o.Seat] = 0
+	}
+	return o, nil
+}
+
+func (b Bout) check() error {
+	if len(b.Sides) != len(b.Game.Seats) {
+		return fmt.Errorf("%s needs a side for each of its %d seats, and got %d", b.Game.ID, len(b.Game.Seats), len(b.Sides))
+	}
+	for _, side := range b.Sides {
+		if len(side.Command) > 0 && !b.Game.CanJudge() {
+			return fmt.Errorf("%s has no protocol for a program to speak", b.Game.ID)
+		}
+	}
+	return nil
+}

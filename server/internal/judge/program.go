@@ -1,0 +1,191 @@
+package judge
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+)
+
+const (
+	// maxLine is the most bytes in an answer. The longest legal one, a tree of 1,600 nodes, takes 3,202.
+	maxLine = 8 << 10
+	// parting is how long a program that is no longer listened to gets to end by itself.
+	parting = 200 * time.Millisecond
+)
+
+var (
+	errLong = fmt.Errorf("a line may have at most %d bytes", maxLine)
+	errSlow = errors.New("out of time")
+)
+
+// program is a process in a seat: its lines, its clock, and what is its fault.
+type program struct {
+	*process
+	seat    int
+	limit   time.Duration
+	excused time.Duration // how much of its life so far went on the other seat's turns
+	log     *log
+	unread  []byte // its output that is not yet a line that was asked for
+	untold  string // held back until its next turn, so that it belongs to that turn in the log
+}
+
+func startProgram(command []string, seat int, limit time.Duration, trace func(Line)) (*program, error) {
+	log := &log{game: 1, turn: 1, trace: trace}
+	process, err := startProcess(command, log)
+	if err != nil {
+		return nil, fmt.Errorf("cannot start %s: %w", command[0], err)
+	}
+	return &program{process: process, seat: seat, limit: limit, log: log}, nil
+}
+
+func (p *program) excuse(spent time.Duration) {
+	if p.running() {
+		p.excused += spent
+	}
+}
+
+// wall is the time on the program's clock when it ended.
+func (p *program) wall() time.Duration { return max(p.ended.Sub(p.began)-p.excused, 0) }
+
+func (p *program) tell(text string) { p.untold += text }
+
+func (p *program) send() {
+	p.log.add(fromJudge, p.untold)
+	p.write(p.untold)
+	p.untold = ""
+}
+
+func (p *program) beginTurn(game, turn int) {
+	p.log.begin(game, turn)
+	p.send()
+}
+
+// answer waits for the program's move. Given a move that may stand in for it, the program may end instead.
+func (p *program) answer(ctx context.Context, optional string) (string, error) {
+	if optional != "" {
+		p.hangUp()
+	}
+	line, err := p.line(ctx)
+	switch {
+	case optional != "" && (errors.Is(err, io.EOF) || errors.Is(err, errSlow)):
+		return optional, nil // finish will say whether it ended well
+	case errors.Is(err, errLong):
+		return "", p.illegal(line, err)
+	case errors.Is(err, errSlow):
+		return "", p.silent()
+	case errors.Is(err, io.EOF) && p.await(parting+linger):
+		return "", &fault{verdict: Crashed, by: p, cause: fmt.Sprintf("the program ended (%v) before it answered", p.state)}
+	case errors.Is(err, io.EOF):
+		return "", &fault{verdict: Crashed, by: p, cause: "the program closed its stdout before it answered"}
+	}
+	return line, err
+}
+
+func (p *program) illegal(answer string, why error) error {
+	cause := fmt.Sprintf("%.60q is not a legal move: %v", answer, why)
+	if len(strings.Fields(answer)) > 2 || strings.ContainsAny(answer, ":=") {
+		cause += ". If that is a debugging line, print it to stderr"
+	}
+	return &fault{verdict: IllegalMove, by: p, cause: cause}
+}
+
+func (p *program) silent() error {
+	cause := fmt.Sprintf("no answer within the time limit of %v.", p.limit)
+	if begun := bytes.TrimSpace(p.unread); len(begun) > 0 {
+		cause += fmt.Sprintf(" The program wrote %.60q with no newline after it.", begun)
+	}
+	cause += " End each answer with a newline and flush stdout: print(…, flush=True) in Python, std::endl in C++"
+	return &fault{verdict: TimeLimit, by: p, cause: cause}
+}
+
+// dismiss sends the last words to a program that is at fault, and gives it a moment to act on them.
+func (p *program) dismiss(text string) {
+	if text == "" {
+		return
+	}
+	p.tell(text)
+	p.send()
+	p.hangUp()
+	p.await(parting)
+}
+
+// finish sees the program out after its last game. Strict makes a fault of any further output.
+func (p *program) finish(ctx context.Context, strict bool) error {
+	p.send()
+	p.hangUp()
+	late := func(verdict Verdict, format string, args ...any) error {
+		return &fault{verdict: verdict, by: p, cause: fmt.Sprintf(format, args...), late: true}
+	}
+	line, err := p.line(ctx)
+	switch {
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case line != "" && strict:
+		return late(IllegalMove, "the program wrote %.60q after the last case", line)
+	case line != "":
+		// Nothing reads its output from here on, so it may never get to its end, and that is not held against it.
+		if !p.await(parting) {
+			return nil
+		}
+	case errors.Is(err, io.EOF):
+		select {
+		case <-p.exited:
+		case <-time.After(p.timeLeft()):
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+	switch {
+	case p.running():
+		return late(TimeLimit, "the game was over, but the program did not exit within the time limit of %v. "+
+			"It must flush its last answer and then end", p.limit)
+	case !p.state.Success():
+		return late(Crashed, "the game was over, but the program then failed (%v)", p.state)
+	}
+	return nil
+}
+
+func (p *program) timeLeft() time.Duration { return p.limit + p.excused - time.Since(p.began) }
+
+// line waits for the next line that is not blank, and trims it. The last one needs no newline.
+func (p *program) line(ctx context.Context) (string, error) {
+	for ended := false; ; {
+		raw, rest, whole := bytes.Cut(p.unread, []byte("\n"))
+		if len(raw) > maxLine {
+			return p.heard(string(raw)), errLong
+		}
+		if whole || ended {
+			p.unread = rest
+			// A byte-order mark cannot be left to a decoder, which would wait for three bytes where "F\n" has two.
+			if line := strings.TrimSpace(strings.TrimPrefix(string(raw), "\ufeff")); line != "" {
+				return p.heard(line), nil
+			}
+			if ended {
+				return "", io.EOF
+			}
+			continue
+		}
+		chunk, err := p.read(ctx, p.timeLeft())
+		if ended = errors.Is(err, io.EOF); err != nil && !ended {
+			return "", err
+		}
+		p.unread = append(p.unread, chunk...)
+	}
+}
+
+// heard logs a line, after the stderr that came before it.
+func (p *program) heard(line string) string {
+	p.drain.catchUp()
+	p.log.settle()
+	p.log.add(fromProgram, line)
+	return line
+}
+
+func (p *program) stop() {
+	p.process.stop()
+	p.log.settle()
+}
