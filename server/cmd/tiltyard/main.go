@@ -18,6 +18,7 @@ type commands struct {
 	Serve serveCommand `cmd:"" default:"withargs" help:"Serve the site. This is the default."`
 	Solve solveCommand `cmd:"" help:"Answer a contest's input file."`
 	Bot   botCommand   `cmd:"" help:"Play a built-in strategy as a contestant's program, on stdin and stdout."`
+	Arena arenaCommand `cmd:"" help:"Compare strategies and programs over the same seeds."`
 }
 
 // console is where a command reads and writes. Results go to out, and all else to err.
