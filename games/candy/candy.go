@@ -60,6 +60,7 @@ var Game = games.Define(games.Definition[params, state, View, tilt]{
 	Strategies: strategies(),
 	Contest:    contest,
 	Speak:      speak,
+	Coach:      coach,
 })
 
 type params struct {

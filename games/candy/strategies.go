@@ -2,7 +2,6 @@ package candy
 
 import (
 	"tiltyard/games"
-	"tiltyard/games/candy/internal/lanes"
 	"tiltyard/games/candy/internal/policy"
 	"tiltyard/games/candy/internal/search"
 )
@@ -53,10 +52,7 @@ func ruleTilt(flavours []uint8, turn int) tilt { return tilt(policy.Rule(flavour
 
 func searching(style *search.Style) func(View, games.Thinking) games.Choice[tilt] {
 	return func(v View, t games.Thinking) games.Choice[tilt] {
-		b := v.flavourBox()
-		choice := style.Choose(search.Position{
-			Size: b.size, Box: b.cells[:len(v.flavours)], Flavours: v.flavours, Landed: v.landed, Last: lanes.Tilt(v.last),
-		}, t)
+		choice := style.Choose(v.position(), t)
 		return games.Choice[tilt]{Move: tilt(choice.Move), Reasons: choice.Reasons, Memo: choice.Memo}
 	}
 }

@@ -73,20 +73,25 @@ func breadth(v View, t games.Thinking) int {
 	return v.Vases
 }
 
-func chooseForesight(v View, t games.Thinking) games.Choice[move] {
-	d := desks.Get().(*desk)
-	defer desks.Put(d)
+// options lists the moves worth considering among so many kinds of vase.
+func (d *desk) options(v View, breadth int) []plan.Option {
 	d.recall(v)
 	if v.Vases == contestVases && v.Players == contestPlayers {
 		d.planner.Network = contestNetwork()
 	} else {
 		d.planner.Network = anySizeNetwork()
 	}
-	options := d.planner.Weigh(&d.belief, breadth(v, t))
+	options := d.planner.Weigh(&d.belief, breadth)
 	if v.Players > contestPlayers && v.Day < v.Players {
 		options = d.inReach(options)
 	}
-	best := plan.Best(options)
+	return options
+}
+
+func chooseForesight(v View, t games.Thinking) games.Choice[move] {
+	d := desks.Get().(*desk)
+	defer desks.Put(d)
+	best := plan.Best(d.options(v, breadth(v, t)))
 	choice := games.Choice[move]{Move: move{best.Vase + 1, best.Token}}
 	if t.Explain {
 		choice.Reasons = d.explain(best)

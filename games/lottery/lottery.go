@@ -66,6 +66,7 @@ var Game = games.Define(games.Definition[params, state, View, move]{
 	Strategies: strategies(),
 	Contest:    contest,
 	Speak:      speak,
+	Coach:      coach,
 })
 
 type params struct {

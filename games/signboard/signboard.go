@@ -65,6 +65,7 @@ var Game = games.Define(games.Definition[params, state, View, move]{
 	Strategies: strategies(),
 	Picture:    func(v View) image.Image { return v.sheet.Pixels },
 	Solve:      solve,
+	Coach:      coach,
 })
 
 type params struct {
@@ -180,8 +181,11 @@ func (s state) score() int64 {
 	if s.seen.ending != Restored {
 		return 0
 	}
-	swaps := s.seen.swaps
-	return int64(min((2*fullScore*fewestSwaps(s.homes)+swaps)/(2*swaps), fullScore))
+	return scoreFor(fewestSwaps(s.homes), s.seen.swaps)
+}
+
+func scoreFor(fewest, swaps int) int64 {
+	return int64(min((2*fullScore*fewest+swaps)/(2*swaps), fullScore))
 }
 
 // fewestSwaps is how many swaps sort a permutation. Each that sends a piece home splits a cycle, and none does more.

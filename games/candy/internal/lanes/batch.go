@@ -172,3 +172,6 @@ func (e *Engine) Box(b *Batch, lane int) []uint8 {
 	}
 	return box
 }
+
+// Portable reports whether the engine uses no assembly, which makes it about twenty times as slow.
+func (e *Engine) Portable() bool { return e.kernels == &portable }

@@ -54,6 +54,16 @@ func (v Vase) Forged() Vase {
 	return v
 }
 
+// With is a vase after any forgery.
+func (o *Odds) With(b *Belief, vase, token int) Vase {
+	v := o.Vases[vase]
+	claimed := v.Claimed || token == b.Players
+	v.Hazard = o.hazard(b, vase, token)
+	v = v.Forged()
+	v.Claimed = claimed
+	return v
+}
+
 // AtTheDraw is what is believed of the vases once the remaining players have dropped their tokens, with no more
 // forgeries and no more looks.
 func (o *Odds) AtTheDraw(b *Belief) []Vase {

@@ -47,11 +47,7 @@ func (o *Odds) Infer(b *Belief) {
 		if r.twice {
 			v.Taint = 1
 		}
-		if r.copies[v.Forgery] > 0 {
-			v.Hazard = 1
-		} else if b.MayHide(i, v.Forgery) {
-			v.Hazard = o.Share[v.Forgery]
-		}
+		v.Hazard = o.hazard(b, i, v.Forgery)
 	}
 	for _, f := range b.forgeries {
 		switch v := &o.Vases[f.vase]; {
@@ -62,6 +58,17 @@ func (o *Odds) Infer(b *Belief) {
 			v.Taint = Either(v.Taint, o.Share[f.token])
 		}
 	}
+}
+
+// hazard is the chance that a number forged into a vase will stand there twice.
+func (o *Odds) hazard(b *Belief, vase, token int) float64 {
+	switch {
+	case b.records[vase].copies[token] > 0:
+		return 1
+	case b.MayHide(vase, token):
+		return o.Share[token]
+	}
+	return 0
 }
 
 // inferCounts goes back through the days. A vase may hide any lost token younger than its last look, so one running

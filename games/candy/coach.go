@@ -1,0 +1,89 @@
+package candy
+
+import (
+	"math"
+
+	"tiltyard/games"
+	"tiltyard/games/candy/internal/lanes"
+	"tiltyard/games/candy/internal/search"
+)
+
+const perfectScore = 1_000_000
+
+var coach = games.Coach[View, tilt]{Maths: maths, Hint: hint, Weigh: weigh, Gauge: gauge, GaugeTitle: "Score"}
+
+// Maths is the coach's forecast for a position. It is empty once the box is full, when no tilt changes anything.
+type Maths struct {
+	Tilts    []Forecast // for F, B, L and R
+	Best     string     // the move with the highest forecast
+	Walls    string     // for each flavour, the letter of the tilt toward the wall where the best plan gathers it
+	Playouts int        // how many futures each forecast is the mean of; 0 if the forecasts are exact
+	Futures  []Future   // an unlucky, a middling and a lucky one, after the best tilt
+}
+
+// Forecast is the final score that a strong player can expect after a move.
+type Forecast struct {
+	Move  string
+	Score games.Estimate
+}
+
+// Future is one way for the box to end, when a plan is followed without a look at the box.
+type Future struct {
+	Cells []int // flavours, row by row
+	Score int64
+}
+
+func (v View) position() search.Position {
+	b := v.flavourBox()
+	return search.Position{
+		Size: b.size, Box: b.cells[:len(v.flavours)], Flavours: v.flavours, Landed: v.landed, Last: lanes.Tilt(v.last),
+	}
+}
+
+func (v View) full() bool { return v.landed == len(v.flavours) }
+
+func maths(v View, _ games.Thinking) any {
+	if v.full() {
+		return Maths{}
+	}
+	o := search.Survey(v.position())
+	m := Maths{Best: tilt(o.Best).String(), Playouts: o.Playouts}
+	for t, estimate := range o.Scores {
+		m.Tilts = append(m.Tilts, Forecast{tilt(t).String(), estimate})
+	}
+	for _, wall := range o.Walls {
+		m.Walls += tilt(wall).String()
+	}
+	for _, cells := range o.Futures {
+		b := newBox(v.Size())
+		copy(b.cells[:], cells)
+		m.Futures = append(m.Futures, Future{ints(cells), score(b.squares(), v.flavours)})
+	}
+	return m
+}
+
+// A loss is a mistake if it is beyond so many of its standard errors, and large enough to matter.
+const (
+	mistakeErrors = 4
+	mistakePoints = 12_000
+)
+
+func weigh(v View, t tilt, _ games.Thinking) games.Verdict[tilt] {
+	if v.full() {
+		return games.Verdict[tilt]{
+			Worth: games.Estimate{Value: float64(v.Score()), Exact: true}, Loss: games.Estimate{Exact: true}, Better: t,
+		}
+	}
+	p := v.position()
+	o := search.Survey(p)
+	verdict := games.Verdict[tilt]{Worth: o.Scores[o.Best], Loss: o.Gap(p, lanes.Tilt(t)), Better: tilt(o.Best)}
+	if verdict.Loss.Value > math.Max(mistakeErrors*verdict.Loss.Error, mistakePoints) {
+		verdict.Mistake, verdict.Why = true, v.reproach(&o, t, verdict.Loss)
+	}
+	return verdict
+}
+
+func gauge(v View) games.Reading {
+	now := v.Score()
+	return games.Reading{Height: float64(now) / perfectScore, Text: english.Sprint(now), Leader: games.Nobody}
+}

@@ -1,0 +1,166 @@
+package search
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"tiltyard/games/candy/internal/lanes"
+)
+
+// The effort of a survey, in batches. A slow engine gets less of it, and its errors say so.
+type effort struct {
+	layouts  int // for each plan that survives the first look at the layouts
+	openings int // the most tilts at the start of a plan that are chosen by playouts
+	choosing int // for each plan that survives the first look at the openings
+	scoring  int // for each plan that is kept, on futures of their own
+}
+
+var (
+	fullEffort = effort{layouts: 2, openings: 3, choosing: 4, scoring: 8}
+	slowEffort = effort{layouts: 1, openings: 2, choosing: 1, scoring: 2}
+)
+
+// surveyor finds a good way to go on after each tilt, and then measures it. Unlike a race it drops no tilt, lets each
+// have its own layout, and never scores a plan on the futures that chose it.
+type surveyor struct {
+	*searcher
+	effort
+	layoutOf map[*runner]Layout
+}
+
+// course is a way to go on after one tilt: a plan for each place where the next candy may land.
+type course struct {
+	runners []*runner // the best first
+	byPlace []int     // an index into runners
+	layout  Layout
+	squares []float64 // of each future that it was scored on
+}
+
+func newSurveyor(c *crew, p Position, futures lanes.Futures) *surveyor {
+	s := &surveyor{
+		searcher: &searcher{Position: p, Style: &Foresight, crew: c, futures: futures},
+		effort:   fullEffort, layoutOf: map[*runner]Layout{},
+	}
+	c.prepare(&p, 1)
+	if c.hands[0].engine.Portable() {
+		s.effort = slowEffort
+	}
+	return s
+}
+
+// heat plays so many more batches with every plan of a race, and keeps the best few of each team.
+func (s *surveyor) heat(r *race, batches, keep int) {
+	var runners []*runner
+	for _, t := range r.teams {
+		runners = append(runners, t.runners...)
+	}
+	for range batches {
+		for some := range slices.Chunk(runners, mostRunners) {
+			r.record(some, r.batches, r.play(some, r.batches, 1))
+		}
+		r.count(1)
+	}
+	for i := range r.teams {
+		t := &r.teams[i]
+		slices.SortStableFunc(t.runners, func(a, b *runner) int { return cmp.Compare(b.sum, a.sum) })
+		t.runners = t.runners[:min(keep, len(t.runners))]
+	}
+}
+
+// field enters, under each layout, the openings of a length that begin with one of the tilts.
+func (s *surveyor) field(tilts []lanes.Tilt, layouts []Layout, length int) *race {
+	r := s.newRace(lanes.Tilts)
+	for _, l := range layouts {
+		s.adopt(l)
+		openings := []opening{{history: s.history}}
+		for range min(length, max(s.empties(), 1)) {
+			openings = s.lengthen(openings)
+		}
+		for _, o := range openings {
+			if first := l.real(o.tilts[0]); slices.Contains(tilts, first) {
+				r.enter(int(first), s.plan(o.tilts...))
+			}
+		}
+		for _, u := range r.waiting {
+			s.layoutOf[u] = l
+		}
+		r.waiting = nil
+	}
+	return r
+}
+
+// shortlist is the layouts that suit some of the tilts best.
+func (s *surveyor) shortlist(tilts []lanes.Tilt) (best []Layout) {
+	var all []Layout
+	for _, order := range orders {
+		for k := range turned {
+			all = append(all, Layout{order, k})
+		}
+	}
+	r := s.field(tilts, all, 1)
+	s.heat(r, 1, 2*s.layouts)
+	s.heat(r, s.layouts, 1)
+	s.futures += lanes.Futures(r.batches)
+	for _, t := range tilts {
+		if l := s.layoutOf[r.teams[t].runners[0]]; !slices.Contains(best, l) {
+			best = append(best, l)
+		}
+	}
+	return best
+}
+
+// keptPlans is the most plans in a course.
+const keptPlans = 3
+
+// chart finds and scores a course for each of the tilts. They are all scored on the same futures.
+func (s *surveyor) chart(tilts ...lanes.Tilt) (courses [lanes.Tilts]course) {
+	r := s.field(tilts, s.shortlist(tilts), s.openings)
+	s.heat(r, 1, 2*keptPlans)
+	s.heat(r, s.choosing, keptPlans)
+	for _, t := range tilts {
+		c := &courses[t]
+		c.runners = r.teams[t].runners
+		c.layout, c.byPlace = s.layoutOf[c.runners[0]], r.assign(c.runners)
+		for batch := r.batches; batch < r.batches+s.scoring; batch++ {
+			results := r.play(c.runners, batch, 1)
+			for lane, place := range r.places(batch) {
+				c.squares = append(c.squares, float64(results[c.byPlace[place]][lane]))
+			}
+		}
+	}
+	s.futures += lanes.Futures(r.batches + s.scoring)
+	return courses
+}
+
+// assign gives each landing place the plan that has done best there, in the manner of bestByPlace.
+func (r *race) assign(runners []*runner) []int {
+	chosen, best := make([]int, len(r.landings)), make([]float64, len(r.landings))
+	for i, u := range runners {
+		landings := make([]float64, len(u.byPool))
+		for place, n := range r.landings {
+			landings[u.pools.of[place]] += float64(n)
+		}
+		prior := r.Evidence * float64(u.sum) / float64(r.batches*lanes.Width)
+		for place, pool := range u.pools.of[:len(chosen)] {
+			if mean := (float64(u.byPool[pool]) + prior) / (landings[pool] + r.Evidence); mean > best[place] {
+				chosen[place], best[place] = i, mean
+			}
+		}
+	}
+	return chosen
+}
+
+// meanAndError gives the mean of a sample and its standard error.
+func meanAndError(sample []float64) (mean, standardError float64) {
+	n := float64(len(sample))
+	for _, x := range sample {
+		mean += x
+	}
+	mean /= n
+	var squares float64
+	for _, x := range sample {
+		squares += float64((x - mean) * (x - mean))
+	}
+	return mean, math.Sqrt(squares / (n - 1) / n)
+}
