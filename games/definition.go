@@ -35,6 +35,8 @@ type Info struct {
 	Opponent string
 	// Points says that scores are amounts. Without it a score is 1 for a win and 0 otherwise.
 	Points bool
+	// Chance says that luck keeps arriving while the game is played.
+	Chance bool
 	// Abreast says that a view shows the same part of the deal at a given ply whatever moves led there, so that a
 	// rival on the same deal can be shown move for move without giving anything away.
 	Abreast bool

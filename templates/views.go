@@ -4,6 +4,7 @@ package templates
 import (
 	"fmt"
 	"net/url"
+	"time"
 
 	"github.com/a-h/templ"
 
@@ -45,16 +46,46 @@ type Match struct {
 	Frame Frame
 	Panel Panel
 	Plies int
+	Over  bool
+	Pace  time.Duration // of playing it back
 }
 
 // Frame is the table at one ply.
 type Frame struct {
-	Board    *boards.Board
-	Scene    boards.Scene
-	Headline string
-	Said     string
-	Plates   []Plate
-	Rival    *boards.Scene // its plate is the last
+	Board     *boards.Board
+	Scene     boards.Scene
+	Headline  string
+	Said      string
+	Plates    []Plate
+	Rival     *boards.Scene // its plate is the last
+	Reasoning *Reasoning
+}
+
+// Reasoning is why a strategy made the last move.
+type Reasoning struct {
+	Strategy string
+	Why      templ.Component // nil where there is nothing to say
+}
+
+// Review is the coach's account of a match, on its end screen.
+type Review struct {
+	ID       string
+	Summary  string
+	Account  []Part
+	Mistakes []Mistake
+}
+
+// Part is one of the amounts that add up to a score.
+type Part struct {
+	Name, About, Amount string
+	Share               float64 // the length of its bar, from -1 to 1
+}
+
+// Mistake is one move in a [Review].
+type Mistake struct {
+	Ply, Seat      int
+	Who, Cost, Why string
+	MayRetry       bool
 }
 
 // Plate is the name plate of a player.
@@ -78,13 +109,17 @@ type Panel struct {
 	Again      url.Values // the form for a new match like this one
 	Seed       string
 	Encore     string // a rival's match, to be played out after the viewer's
+	Retry      *int   // in a branch, the ply at which it began
+	Beside     string // a match to set this one beside
 
 	Open, Seated                           bool
 	MayAuto, MayUndo, MayBranch, MayResign bool
+	MayHelp, MayList, Listed               bool
 }
 
 // Comparison sets a result beside those of the strategies.
 type Comparison struct {
+	ID      string // the match being compared
 	Caption string
 	Rows    []Standing
 }

@@ -62,3 +62,32 @@ export async function get(url) {
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return response;
 }
+
+/**
+ * Posts JSON to a path of the site, and returns the JSON of its answer. An error's message is fit to show.
+ * @param {string} url
+ * @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export async function post(url, body = {}) {
+  const request = { method: "POST", headers: { Accept: "application/json" }, body: JSON.stringify(body) };
+  const answer = await fetch(url, request)
+    .then((response) => response.json())
+    .catch(() => ({ error: { message: "the server could not be reached" } }));
+  if (!answer.error) return answer;
+  throw new Error(`${answer.error.message.replace(/^./, (/** @type {string} */ first) => first.toUpperCase())}.`);
+}
+
+/**
+ * Makes each button with data-copy copy the field that it names.
+ * @param {HTMLElement} root
+ */
+export function mountCopying(root) {
+  on(root, "click", "[data-copy]", (button) => {
+    /** @type {HTMLInputElement} */ (byId(button.dataset.copy ?? "")).select();
+    // The clipboard API is missing on plain HTTP, which is what a classroom has.
+    if (!document.execCommand("copy")) return;
+    button.textContent = "Copied";
+    setTimeout(() => button.replaceChildren("Copy"), 2000);
+  });
+}

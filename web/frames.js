@@ -10,21 +10,28 @@ import { get } from "./dom.js";
  * @property {string} say what a screen reader is told
  * @property {boolean} active whether the visitor may move in it
  * @property {boolean} playing whether the visitor has a seat, and the match goes on
+ * @property {boolean} over whether the match ends with it
  * @property {number} delay how many milliseconds the frame before it should stay in sight
+ * @property {{height: number, text: string}[]} readings its point on each line of the chart, if there is a chart
  */
 
 export class Frames {
   /** How many moves the match had at the last fetch. */
   plies = 0;
   /** @type {Map<number, Frame>} */
-  #known = new Map();
+  known = new Map();
   /** @type {Promise<unknown>} */
   #fetching = Promise.resolve();
   #url;
+  #lens;
 
-  /** @param {string} url the match's page */
-  constructor(url) {
+  /**
+   * @param {string} url the match's page
+   * @param {string} [lens] more of the query, such as "&truth"
+   */
+  constructor(url, lens = "") {
     this.#url = url;
+    this.#lens = lens;
   }
 
   /**
@@ -32,17 +39,32 @@ export class Frames {
    * @param {number} ply
    */
   at(ply) {
+    const known = this.known.get(ply);
+    if (known) return Promise.resolve(known);
     // One request at a time: the one before usually brings this frame too.
     const frame = this.#fetching.then(async () => {
-      if (!this.#known.has(ply)) {
+      if (!this.known.has(ply)) {
         /** @type {{frames: Frame[], plies: number}} */
-        const { frames, plies } = await (await get(`${this.#url}/frames?ply=${ply}`)).json();
+        const { frames, plies } = await (await get(`${this.#url}/frames?ply=${ply}${this.#lens}`)).json();
         this.plies = plies;
-        for (const frame of frames) this.#known.set(frame.ply, frame);
+        for (const frame of frames) this.known.set(frame.ply, frame);
       }
-      return /** @type {Frame} */ (this.#known.get(ply));
+      return /** @type {Frame} */ (this.known.get(ply));
     });
     this.#fetching = frame.catch(() => {});
     return frame;
+  }
+
+  /**
+   * Fetches every frame up to a ply, so that scrubbing never waits.
+   * @param {number} plies
+   * @param {() => void} progress
+   */
+  async fill(plies, progress) {
+    for (let ply = 0; ply <= plies; ply++) {
+      if (this.known.has(ply)) continue;
+      await this.at(ply);
+      progress();
+    }
   }
 }

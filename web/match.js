@@ -1,17 +1,14 @@
-// The page of a match: it joins the socket, the timeline, the panel and the game's own board.
+// The page of a match: it joins the socket, the table and the panel, and takes the visitor's turns.
 
 import { Connection } from "./connection.js";
 import { byId } from "./dom.js";
-import { Frames } from "./frames.js";
+import { mountHints, mountRetry } from "./hints.js";
 import { mountPanel } from "./panel.js";
-import { mountStage } from "./stage.js";
-import { Timeline } from "./timeline.js";
+import { complain, mountTable } from "./table.js";
 
 /** @typedef {import("./stage.js").Table} Table */
 
 const page = byId("match");
-const stage = byId("stage");
-const url = page.dataset.url ?? "";
 
 /** The ply that the table must reach before the next turn is taken: Infinity while a turn awaits its answer. */
 let awaited = 0;
@@ -21,14 +18,6 @@ let awaited = 0;
  */
 let early = [];
 const MOST_EARLY = "alone" in page.dataset ? 3 : 0;
-let complaintTimer = 0;
-
-/** @param {string} message */
-function complain(message) {
-  byId("refusal").textContent = message;
-  clearTimeout(complaintTimer);
-  if (message) complaintTimer = setTimeout(() => complain(""), 6000);
-}
 
 /** The ply at which the visitor may move, if they may. */
 function turn() {
@@ -36,13 +25,13 @@ function turn() {
   return frame?.active && frame.ply >= awaited ? frame.ply : undefined;
 }
 
-/** Tells the style sheet and the auto-play buttons what can be done now. */
+/** Tells the style sheet and the panel's buttons what can be done now. */
 function reflect() {
-  page.classList.toggle("in-past", timeline.inPast);
   page.classList.toggle("awaiting", awaited === Infinity);
   page.classList.toggle("your-turn", turn() !== undefined);
   const idle = String(!timeline.live?.active);
   for (const button of page.querySelectorAll("#auto button")) button.setAttribute("aria-disabled", idle);
+  reflectHints();
   if (!timeline.live?.active) early = [];
   const move = turn() !== undefined && early.shift();
   if (move) take({ move });
@@ -64,30 +53,29 @@ function take(action) {
   connection.send({ ply, ...action });
 }
 
-const redrawPanel = mountPanel({
-  url,
-  complain,
-  shown: () => timeline.shown,
-  autoPlay: (strategy, plies) => take({ strategy, plies }),
-});
-
-const timeline = new Timeline(new Frames(url), {
-  complain,
+const { url, socket, timeline, playback, chart, start } = await mountTable({
+  play,
   panel(html) {
     redrawPanel(html);
     reflect();
   },
-  show(frame, jump) {
-    stage.dataset.ply = String(frame.ply);
-    draw(frame.html, { active: frame.active, jump });
-    if (byId("announcer").textContent !== frame.say) byId("announcer").textContent = frame.say;
+  shown() {
+    judgeRetry(timeline.shown);
     reflect();
   },
 });
 
-const draw = await mountStage(stage, page.dataset.game ?? "", { play, playing: () => timeline.playing });
+const redrawPanel = mountPanel({
+  url,
+  complain,
+  autoPlay: (strategy, plies) => take({ strategy, plies }),
+  go: (ply) => playback.go(ply),
+  mark: (marks) => chart.mark(marks),
+});
+const reflectHints = mountHints({ url, turn, play, complain });
+const judgeRetry = mountRetry({ url, turn, play, complain });
 
-const connection = new Connection(`${url}/ws`, {
+const connection = new Connection(socket, {
   push(push, first) {
     // A server that lost power may come back a move behind what it had answered.
     if (first && awaited !== Infinity) awaited = 0;
@@ -107,6 +95,4 @@ const connection = new Connection(`${url}/ws`, {
   },
 });
 
-// The page works from what it was served with, even if the socket never opens.
-const served = { ply: Number(page.dataset.ply), active: "active" in page.dataset, playing: "playing" in page.dataset };
-timeline.add({ frame: { ...served, html: stage.innerHTML, say: "", delay: 0 }, panel: byId("panel").innerHTML }, true);
+await start();

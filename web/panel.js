@@ -6,7 +6,8 @@ import { playEncore } from "./encore.js";
 /**
  * @typedef {object} Match
  * @property {string} url the match's page
- * @property {() => number} shown the ply on the table
+ * @property {(ply: number) => void} go
+ * @property {(marks: {ply: number, kind: string}[]) => void} mark
  * @property {(strategy: string, plies: number) => void} autoPlay
  * @property {(message: string) => void} complain
  */
@@ -17,22 +18,18 @@ import { playEncore } from "./encore.js";
  */
 export function mountPanel(match) {
   const panel = byId("panel");
-  let comparing = false;
+  /** The parts of the end screen that have been sent for. */
+  const fetched = new Set();
 
   on(panel, "submit", "#auto", (form, event) => {
     event.preventDefault();
     const strategy = form.querySelector("select")?.value ?? "";
     match.autoPlay(strategy, Number(event.submitter?.getAttribute("value") ?? 1));
   });
-  // They act on the move in sight, which the server may be far ahead of.
-  on(panel, "submit", "#branch, #undo", (form) =>
-    form.querySelector("input")?.setAttribute("value", `${match.shown()}`),
-  );
   on(panel, "submit", "[data-confirm]", (form, event) => confirm(form.dataset.confirm) || event.preventDefault());
-  on(panel, "click", "[data-copy]", (button) => {
-    /** @type {HTMLInputElement} */ (byId(button.dataset.copy ?? "")).select();
-    // The clipboard API is missing on plain HTTP, which is what a classroom has.
-    if (document.execCommand("copy")) button.textContent = "Copied";
+  // An answer speaks of the position before the mistake.
+  on(panel, "click", "[data-before]:not([open]) summary", (summary) => {
+    match.go(Number(summary.parentElement?.dataset.before));
   });
   on(panel, "click", "#play-encore", async (button) => {
     byId("encore").scrollIntoView({ block: "nearest" });
@@ -44,22 +41,29 @@ export function mountPanel(match) {
     return playEncore(button.dataset.url ?? "").catch(() => match.complain("The rival's game could not be fetched."));
   }
 
-  /** @param {HTMLElement} element */
-  async function compare(element) {
-    comparing = true;
+  /**
+   * @param {string} part the id of its element, and the end of its path
+   * @param {string} title
+   */
+  async function fetchPart(part, title) {
+    const element = document.getElementById(part);
+    if (!element || fetched.has(part)) return;
+    fetched.add(part);
     try {
-      morph(element, await (await get(`${match.url}/comparison`)).text());
+      morph(element, await (await get(`${match.url}/${part}`)).text());
     } catch {
-      comparing = false; // the next redraw, which comes with the next connection, tries again
-      element.textContent = "The strategies' results could not be fetched.";
+      fetched.delete(part); // the next redraw, which comes with the next connection, tries again
+      element.textContent = `${title} could not be fetched.`;
     }
+    const mistakes = [...panel.querySelectorAll("[data-mistake]")];
+    match.mark(mistakes.map((item) => ({ ply: Number(item.getAttribute("data-mistake")), kind: item.className })));
   }
 
   /** @param {string} html */
   return (html) => {
     morph(panel, html);
-    const comparison = document.getElementById("comparison");
-    if (comparison && !comparing) compare(comparison);
+    fetchPart("comparison", "The strategies' results");
+    fetchPart("review", "The review");
     const button = document.getElementById("play-encore");
     if (button && byId("encore").hidden) encore(button);
   };

@@ -1,6 +1,6 @@
 // Decides which frame is on the table: the live ones at a pace that can be followed, or one from the past.
 
-import { byId, isShortcut } from "./dom.js";
+import { byId } from "./dom.js";
 
 /** @import { Frame, Frames } from "./frames.js" */
 
@@ -8,6 +8,7 @@ import { byId, isShortcut } from "./dom.js";
  * @typedef {object} Screen
  * @property {(frame: Frame, jump: boolean) => void} show
  * @property {(panel: string) => void} panel
+ * @property {(latest: Frame) => void} arrived the match has moved on, whatever is on the table
  * @property {(message: string) => void} complain
  */
 
@@ -29,7 +30,8 @@ export class Timeline {
   #run = 0;
   #timer = 0;
   #slider = /** @type {HTMLInputElement} */ (byId("ply"));
-  #frames;
+  /** Where the past comes from. */
+  frames;
   #screen;
 
   /**
@@ -37,29 +39,28 @@ export class Timeline {
    * @param {Screen} screen
    */
   constructor(frames, screen) {
-    this.#frames = frames;
+    this.frames = frames;
     this.#screen = screen;
-    /** @type {Record<string, () => void>} */
-    const steps = {
-      first: () => this.#go(0),
-      back: () => this.#go((this.#past ?? this.#shown) - 1),
-      forward: () => this.#go((this.#past ?? this.#shown) + 1),
-      last: () => this.#go(Infinity),
-    };
-    for (const [name, step] of Object.entries(steps)) byId(`step-${name}`).addEventListener("click", step);
-    this.#slider.addEventListener("input", () => this.#go(this.#slider.valueAsNumber, true));
-    // After a drag the arrow keys are the board's again.
-    this.#slider.addEventListener("pointerup", () => this.#slider.blur());
-    // On the window, so that a board that plays by the arrow keys gets them first.
-    addEventListener("keydown", (event) => {
-      const step = { ArrowLeft: steps.back, ",": steps.back, ArrowRight: steps.forward, ".": steps.forward }[event.key];
-      if (step && isShortcut(event)) step();
-    });
   }
 
   /** The ply on the table. */
   get shown() {
     return this.#shown;
+  }
+
+  /** The ply that is on the table or on its way there. */
+  get ply() {
+    return this.#past ?? this.#shown;
+  }
+
+  /** The latest frame that has had its turn. */
+  get latest() {
+    return this.#latest;
+  }
+
+  /** Whether the table follows a match that others are playing. */
+  get following() {
+    return !this.inPast && !this.playing && !this.#latest?.over;
   }
 
   /** Whether the visitor has stepped back. */
@@ -108,6 +109,7 @@ export class Timeline {
     const push = this.#waiting.shift();
     this.#latest = push?.frame;
     if (push?.panel) this.#screen.panel(push.panel);
+    if (push) this.#screen.arrived(push.frame);
   }
 
   /** Takes in all that waits, and shows the last of it unless the visitor is in the past. */
@@ -119,27 +121,38 @@ export class Timeline {
     else this.#label();
   }
 
-  get #plies() {
+  /** How many moves the match has. */
+  get plies() {
     return (this.#waiting.at(-1)?.frame ?? this.#latest)?.ply ?? 0;
   }
 
+  /** Keeps the ply on the table there, while the match goes on. */
+  hold() {
+    this.#past = this.#shown;
+    this.#catchUp();
+  }
+
   /**
+   * Shows a ply, or the live table for one past the last. It reports whether that could be done.
    * @param {number} wanted
    * @param {boolean} scrubbing
    */
-  async #go(wanted, scrubbing = false) {
+  async go(wanted, scrubbing = false) {
     const ply = Math.max(wanted, 0);
-    this.#past = ply < this.#plies ? ply : undefined;
+    this.#past = ply < this.plies ? ply : undefined;
     this.#catchUp();
-    if (this.#past === undefined) return;
+    if (this.#past === undefined) return true;
+    const { frames } = this;
     try {
-      const frame = await this.#frames.at(ply);
-      if (this.#past === ply) this.#show(frame, scrubbing);
+      const frame = await frames.at(ply);
+      if (this.#past === ply && this.frames === frames) this.#show(frame, scrubbing);
+      return true;
     } catch {
-      if (this.#past !== ply) return;
-      this.#past = this.#shown < this.#plies ? this.#shown : undefined;
+      if (this.#past !== ply) return false;
+      this.#past = this.#shown < this.plies ? this.#shown : undefined;
       this.#catchUp();
       this.#screen.complain("That move could not be fetched. Is the connection down?");
+      return false;
     }
   }
 
@@ -156,9 +169,9 @@ export class Timeline {
   }
 
   #label() {
-    const ply = this.#past ?? this.#shown;
-    this.#slider.max = String(this.#plies);
+    const { ply } = this;
+    this.#slider.max = String(this.plies);
     this.#slider.value = String(ply);
-    byId("ply-count").textContent = `${ply} / ${this.#plies}`;
+    byId("ply-count").textContent = `${ply} / ${this.plies}`;
   }
 }

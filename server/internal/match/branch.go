@@ -7,8 +7,8 @@ import (
 	"tiltyard/server/internal/store"
 )
 
-// Branch starts a new match from an earlier ply, in which heir holds the viewer's seats. In a match that is still
-// going this is undo, and abandons it. In one that is over, a viewer without a seat takes the one to move.
+// Branch starts a new match from an earlier ply, in which heir holds the viewer's seats. In a match that they are
+// still playing this is undo, and abandons it. A viewer without a seat takes over the one to move.
 func (h *Host) Branch(ctx context.Context, id string, viewer, heir Viewer, ply int) (*Match, error) {
 	result, err := h.change(ctx, id, func(m *Match) ([]*Match, error) {
 		if err := m.May(viewer, Branch); err != nil {
@@ -22,7 +22,7 @@ func (h *Host) Branch(ctx context.Context, id string, viewer, heir Viewer, ply i
 		}
 		child := m.sequel(store.Origin{Kind: FromBranch, ID: id, Ply: ply}, m.seatsFor(viewer, heir, ply), heir)
 		child.record.Undone = true
-		if m.ended() {
+		if m.ended() || m.people() == 0 {
 			return []*Match{m, child}, nil
 		}
 		return []*Match{m.edit(func(next *Match) { next.record.Ending, next.record.NextID = Abandoned, child.ID() }), child}, nil
@@ -69,10 +69,13 @@ func (h *Host) Rematch(ctx context.Context, id string, viewer, heir Viewer) (*Ma
 	return result[1], nil
 }
 
-// sequel is an offspring that people play, with the same rival and pace.
+// sequel is an offspring that people play, with the same rival. A pace that was there for spectators goes.
 func (m *Match) sequel(origin store.Origin, seats []store.Seat, owner Viewer) *Match {
 	child := m.offspring(origin, seats, owner.key)
-	child.record.Rival, child.rival, child.record.PaceMS = m.record.Rival, m.rival, m.record.PaceMS
+	child.record.Rival, child.rival = m.record.Rival, m.rival
+	if m.people() > 0 {
+		child.record.PaceMS = m.record.PaceMS
+	}
 	child.settle()
 	return child
 }

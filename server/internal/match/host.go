@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"tiltyard/games"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
@@ -24,9 +26,10 @@ type Config struct {
 
 // Host runs matches. The database is the truth; the tables in memory only save reading and replaying it.
 type Host struct {
-	config Config
-	life   context.Context
-	stop   context.CancelFunc
+	config  Config
+	life    context.Context
+	stop    context.CancelFunc
+	reviews *lru.Cache[string, Review]
 
 	mu      sync.Mutex
 	tables  map[string]*table
@@ -40,6 +43,9 @@ func NewHost(ctx context.Context, config Config) (*Host, error) {
 		return nil, err
 	}
 	h := &Host{config: config, tables: map[string]*table{}}
+	if h.reviews, err = lru.New[string, Review](keptReviews); err != nil {
+		return nil, err
+	}
 	h.life, h.stop = context.WithCancel(context.WithoutCancel(ctx))
 	h.background(func() {
 		for _, id := range ids {
@@ -101,27 +107,6 @@ func (h *Host) lockToWatch(ctx context.Context, id string, viewer Viewer) (*tabl
 		return nil, err
 	}
 	return t, nil
-}
-
-// Recent lists the viewer's latest matches.
-func (h *Host) Recent(ctx context.Context, viewer Viewer, limit int) ([]View, error) {
-	if viewer.key == "" {
-		return nil, nil
-	}
-	ids, err := h.config.Store.Recent(ctx, viewer.key, limit)
-	if err != nil {
-		return nil, err
-	}
-	var views []View
-	for _, id := range ids {
-		// One match that does not open must not take the others, and the home page, with it.
-		if m, err := h.Get(ctx, id, viewer); err == nil {
-			views = append(views, m.Now(viewer))
-		} else if ctx.Err() == nil {
-			h.config.Log.Error("cannot open a match", "match", id, "error", err)
-		}
-	}
-	return views, nil
 }
 
 // Ping reports whether the host can serve.

@@ -37,6 +37,8 @@ const (
 	ByStrategy = "strategy"
 	ByVote     = "vote"
 	AutoPlay   = "auto-play"
+	Hinted     = "hint"
+	SawMaths   = "maths"
 )
 
 // Match is a match at one revision. It never changes: an edit makes a new one that shares its history.
@@ -146,8 +148,9 @@ func (m *Match) after(move store.Move) (*Match, error) {
 	if err != nil {
 		return nil, Refuse(Illegal, "%v", err)
 	}
-	move.Text = text
 	return m.edit(func(next *Match) {
+		seat := &next.record.Seats[m.position().Turn()]
+		move.Text, move.Help, seat.Help = text, withHelp(seat.Help, move.Help), ""
 		next.record.Moves = append(next.record.Moves, move)
 		next.positions = append(next.positions, position)
 	}), nil

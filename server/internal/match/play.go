@@ -95,6 +95,8 @@ func (h *Host) Join(ctx context.Context, id, invitation string, joiner Viewer) (
 		if err != nil {
 			return nil, err
 		}
-		return m.edit(func(next *Match) { next.record.Seats[seat] = store.Seat{Holder: joiner.key} }), nil
+		return m.edit(func(next *Match) {
+			next.record.Seats[seat] = store.Seat{Holder: joiner.key, Help: m.record.Seats[seat].Help}
+		}), nil
 	})
 }

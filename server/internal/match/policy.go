@@ -11,10 +11,11 @@ const (
 	Sit            // be a player at all, whoever's turn it is
 	Move           // make the next move
 	Resign         // give up
-	Help           // see strategies' reasons, or have one play: any help from the machine
+	Help           // any help from the machine: hints, the maths, strategies' reasons, auto-play
 	Reveal         // see the deal: its seed, the replay, the all-seeing view, the strategies' results on it
 	Branch         // play on from an earlier ply in a new match
 	Rematch        // play the same deal again
+	List           // show the match to everybody, or stop doing so
 	actions
 )
 
@@ -39,6 +40,8 @@ func (m *Match) May(v Viewer, action Action) error {
 		return m.mayReveal()
 	case Branch:
 		return m.mayBranch(v)
+	case List:
+		return m.mayList(v)
 	}
 	return Refuse(Forbidden, "that cannot be done")
 }
@@ -81,8 +84,23 @@ func (m *Match) mayBranch(v Viewer) error {
 	if m.ended() {
 		return m.mayReveal()
 	}
+	if m.people() == 0 && m.record.KnownDeal { // nobody's game is spoilt, and no secret told
+		return nil
+	}
 	if m.people() > 1 && m.maySit(v) == nil {
 		return Refuse(Forbidden, "there is no undo in a game between two people")
+	}
+	return m.maySit(v)
+}
+
+func (m *Match) mayList(v Viewer) error {
+	switch kind := m.record.Origin.Kind; {
+	case kind == FromImport:
+		return Refuse(Forbidden, "an imported match is never listed")
+	case kind == FromExhibition || m.record.Ending == Abandoned:
+		return Refuse(Forbidden, "this match cannot be listed")
+	case v.is(m.record.Owner):
+		return nil
 	}
 	return m.maySit(v)
 }

@@ -29,6 +29,12 @@ func ProgramName(title string) string {
 	return name[:min(len(name), maxLabel)]
 }
 
+// ProgramTitle is the title that [ProgramName] was given, if this is such a name.
+func ProgramTitle(name string) (string, bool) {
+	title, ok := strings.CutPrefix(name, program)
+	return strings.ReplaceAll(title, "_", " "), ok
+}
+
 // Record checks a game move by move, and stores it as a match that is over and that nobody has a seat in. If the
 // moves stop short of the end, the seat to move has given up.
 func (h *Host) Record(ctx context.Context, p Played) (*Match, error) {

@@ -102,6 +102,12 @@ func (h *Host) Import(ctx context.Context, r Replay) (*Match, error) {
 	if m, err = endOf(m, r); err != nil {
 		return nil, err
 	}
+	// Help that no move followed is in the marks alone.
+	for _, kind := range []string{Hinted, SawMaths} {
+		if seat := &m.record.Seats[0]; slices.Contains(r.Marks, kind) && !slices.Contains(m.marks(), kind) {
+			seat.Help = withHelp(seat.Help, kind)
+		}
+	}
 	return m, h.add(ctx, m)
 }
 

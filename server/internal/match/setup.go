@@ -24,6 +24,8 @@ type Setup struct {
 	Rival  string // a strategy to play the same deal, in a game of one seat
 	Pace   time.Duration
 	Owner  Viewer
+	Listed bool
+	Beside string // the id of a match on an equal deal
 }
 
 // Seating fills a seat with a strategy or, without one, with a person.
@@ -96,6 +98,7 @@ func (s Setup) record() (r store.Match, err error) {
 		ID: newID(), Game: s.Game.ID, Rules: s.Game.Version, Params: string(params),
 		Deal: store.Deal{ID: newID(), Seed: secretSeed()}, KnownDeal: s.Deal != nil,
 		PaceMS: int(s.Pace.Milliseconds()), Owner: s.Owner.key, CreatedAt: time.Now().UnixMilli(),
+		Listed: s.Listed, BesideID: s.Beside,
 	}
 	if s.Deal != nil {
 		r.Deal.Seed, r.Deal.Input = s.Deal.Seed, s.Deal.Input

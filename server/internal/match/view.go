@@ -24,6 +24,8 @@ type View struct {
 	Seats  []Seat
 	Origin store.Origin
 	NextID string
+	Listed bool
+	Beside string // a match on an equal deal that this one was set up to be seen beside
 	Marks  []string
 	Pace   time.Duration
 	Update time.Time
@@ -78,6 +80,7 @@ func (m *Match) View(viewer Viewer, ply int) View {
 	r, position := &m.record, m.positions[ply]
 	v := View{
 		ID: r.ID, Game: m.game, Params: m.params, Origin: r.Origin, NextID: r.NextID, Marks: m.marks(),
+		Listed: r.Listed, Beside: r.BesideID,
 		Pace: time.Duration(r.PaceMS) * time.Millisecond, Update: time.UnixMilli(r.UpdatedAt),
 		Ply: ply, Turn: position.Turn(), Resigner: games.Nobody, Scores: position.Scores(),
 		people: m.people(), moves: r.Moves[:ply], positions: m.positions[:ply],
@@ -85,14 +88,10 @@ func (m *Match) View(viewer Viewer, ply int) View {
 	for action := range actions {
 		v.may[action] = m.May(viewer, action) == nil
 	}
-	eyes := games.Nobody
-	for i, seat := range r.Seats {
+	for i := range r.Seats {
 		v.Seats = append(v.Seats, m.seatView(viewer, i))
-		if viewer.is(seat.Holder) && (eyes == games.Nobody || i == v.Turn) {
-			eyes = i
-		}
 	}
-	v.Board = position.View(eyes)
+	v.Board = position.View(m.eyes(viewer, ply))
 	if ply == m.Plies() && m.ended() {
 		v.Turn, v.Ending, v.Scores = games.Nobody, r.Ending, m.scores()
 		if r.Ending == Resigned {
@@ -109,6 +108,15 @@ func (m *Match) View(viewer Viewer, ply int) View {
 		v.Rival = m.rivalView(ply, v.May(Reveal))
 	}
 	return v
+}
+
+// eyes is the seat whose view of a ply the viewer gets.
+func (m *Match) eyes(viewer Viewer, ply int) int {
+	seats := m.seatsOf(viewer)
+	if turn := m.positions[ply].Turn(); slices.Contains(seats, turn) {
+		return turn
+	}
+	return append(seats, games.Nobody)[0]
 }
 
 func (m *Match) seatView(viewer Viewer, i int) Seat {
@@ -151,12 +159,18 @@ func (m *Match) marks() []string {
 	if m.record.Undone {
 		marks = append(marks, Undone)
 	}
-	for _, move := range m.record.Moves {
-		for help := range strings.FieldsSeq(move.Help) {
+	mark := func(kinds string) {
+		for help := range strings.FieldsSeq(kinds) {
 			if !slices.Contains(marks, help) {
 				marks = append(marks, help)
 			}
 		}
+	}
+	for _, move := range m.record.Moves {
+		mark(move.Help)
+	}
+	for _, seat := range m.record.Seats {
+		mark(seat.Help)
 	}
 	return marks
 }
@@ -173,9 +187,12 @@ func (m *Match) Truth(viewer Viewer, ply int) (games.View, error) {
 }
 
 // CheckPly refuses a ply that the match has not reached.
-func (m *Match) CheckPly(ply int) error {
-	if ply < 0 || ply > m.Plies() {
-		return Refuse(Invalid, "there is no ply %d: the match has plies 0 to %d", ply, m.Plies())
+func (m *Match) CheckPly(ply int) error { return CheckPly(ply, m.Plies()) }
+
+// CheckPly refuses a ply that a match of this many has not reached.
+func CheckPly(ply, plies int) error {
+	if ply < 0 || ply > plies {
+		return Refuse(Invalid, "there is no ply %d: the match has plies 0 to %d", ply, plies)
 	}
 	return nil
 }
@@ -185,6 +202,9 @@ func (v View) May(action Action) bool { return v.may[action] }
 
 // Over reports whether the match had ended at the ply shown.
 func (v View) Over() bool { return v.Ending != "" }
+
+// People counts the seats that are a person's.
+func (v View) People() int { return v.people }
 
 // BetweenPeople reports whether more than one seat is a person's.
 func (v View) BetweenPeople() bool { return v.people > 1 }

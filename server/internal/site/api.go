@@ -51,7 +51,7 @@ func (s *Site) apiRead(answer func(*http.Request, *match.Match) (any, error)) ht
 
 // forms names what JSON must hold to be read into each kind of Go value.
 var forms = map[reflect.Kind]string{
-	reflect.String: "a string", reflect.Slice: "a list", reflect.Int64: "a whole number in plain digits",
+	reflect.String: "a string", reflect.Bool: "true or false", reflect.Slice: "a list", reflect.Int64: "a whole number in plain digits",
 }
 
 // readJSON reads a request's body, which may be a file saved with a byte-order mark.

@@ -28,6 +28,7 @@ type matchJSON struct {
 	Marks  []string     `json:"marks"`
 	PaceMS int64        `json:"pace_ms,omitempty"`
 	Origin *originJSON  `json:"origin,omitempty"`
+	Public bool         `json:"public"`
 	Next   string       `json:"next,omitempty"`
 	Rival  *rivalJSON   `json:"rival,omitempty"`
 }
@@ -48,7 +49,7 @@ func describe(v match.View) matchJSON {
 	m := matchJSON{
 		ID: v.ID, Game: v.Game.ID, Params: v.Params, Seats: v.Players(), Ply: v.Ply, Turn: v.Turn, Over: v.Over(),
 		Ending: v.Ending, Scores: match.Exact(v.Scores), Moves: make([]string, v.Ply), View: v.Board,
-		Seed: (*match.Seed)(v.Seed), Marks: v.Marks, PaceMS: v.Pace.Milliseconds(), Next: v.NextID,
+		Seed: (*match.Seed)(v.Seed), Marks: v.Marks, PaceMS: v.Pace.Milliseconds(), Next: v.NextID, Public: v.Listed,
 	}
 	for ply := range m.Moves {
 		m.Moves[ply] = v.Entry(ply).Move
@@ -72,15 +73,17 @@ func describe(v match.View) matchJSON {
 }
 
 // plyOf reads a ply of the match from a query or a form. Left out, it is the latest.
-func plyOf(m *match.Match, text string) (int, error) {
+func plyOf(m *match.Match, text string) (int, error) { return plyUpTo(m.Plies(), text) }
+
+func plyUpTo(plies int, text string) (int, error) {
 	if text == "" {
-		return m.Plies(), nil
+		return plies, nil
 	}
 	ply, err := strconv.Atoi(text)
 	if err != nil {
 		return 0, match.Refuse(match.Invalid, "a ply is a whole number, not %.40q", text)
 	}
-	return ply, m.CheckPly(ply)
+	return ply, match.CheckPly(ply, plies)
 }
 
 func apiMatch(r *http.Request, m *match.Match) (any, error) {

@@ -43,6 +43,7 @@ type setupJSON struct {
 	Input  *string         `json:"input"`
 	Rival  string          `json:"rival"`
 	PaceMS games.Int       `json:"pace_ms"`
+	Public bool            `json:"public"`
 }
 
 func (s *Site) apiCreate(r *http.Request) (any, error) {
@@ -54,7 +55,7 @@ func (s *Site) apiCreate(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	setup := match.Setup{Game: game, Rival: body.Rival, Pace: time.Duration(narrow(body.PaceMS)) * time.Millisecond}
+	setup := match.Setup{Game: game, Rival: body.Rival, Listed: body.Public, Pace: time.Duration(narrow(body.PaceMS)) * time.Millisecond}
 	if setup.Params, err = game.Params(body.Params); err != nil {
 		return nil, invalid(err)
 	}

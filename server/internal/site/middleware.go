@@ -11,9 +11,12 @@ import (
 	"tiltyard/server/internal/think"
 )
 
-// contentPolicy allows nothing from elsewhere and no inline script. Style attributes place the pieces on the boards.
-const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; " +
-	"img-src 'self' data:; font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+const (
+	// framablePolicy allows nothing from elsewhere and no inline script. Style attributes place the pieces on the boards.
+	framablePolicy = "default-src 'none'; script-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; " +
+		"img-src 'self' data:; font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'"
+	contentPolicy = framablePolicy + "; frame-ancestors 'none'"
+)
 
 func secureHeaders(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -115,6 +115,10 @@ func (s *Site) rematch(r *http.Request, m *match.Match, you match.Viewer) (*matc
 	return s.host.Rematch(r.Context(), m.ID(), you, you)
 }
 
+func (s *Site) list(r *http.Request, m *match.Match, you match.Viewer) (*match.Match, error) {
+	return s.host.List(r.Context(), m.ID(), you, r.PostFormValue("listed") == "true")
+}
+
 func (s *Site) resign(r *http.Request, m *match.Match, you match.Viewer) (*match.Match, error) {
 	if m.Now(you).Over() { // it ended while the page was still showing its last moves
 		return m, nil

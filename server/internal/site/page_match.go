@@ -1,7 +1,7 @@
 package site
 
 import (
-	"context"
+	"cmp"
 	"encoding/json"
 	"net/http"
 
@@ -12,56 +12,61 @@ import (
 // framesAtOnce is how many frames one request gets. They are much alike, so they compress to little.
 const framesAtOnce = 128
 
+// matchView is what the page of a match and its embedded form share.
+func (s *Site) matchView(r *http.Request, viewer match.Viewer) (templates.Match, error) {
+	m, err := s.host.Get(r.Context(), matchID(r), viewer)
+	if err != nil {
+		return templates.Match{}, err
+	}
+	v, frame, err := s.look(m, lens{viewer: viewer}, m.Plies(), true)
+	return templates.Match{
+		Rules: s.rules[v.Game.ID], Frame: frame, Panel: s.panelOf(r, v), Plies: v.Ply, Over: v.Over(),
+		Pace: cmp.Or(v.Pace, frame.Board.Pace),
+	}, err
+}
+
 func (s *Site) matchPage(w http.ResponseWriter, r *http.Request) error {
-	m, err := s.host.Get(r.Context(), matchID(r), visitor(r))
+	page, err := s.matchView(r, visitor(r))
 	if err != nil {
 		return err
 	}
-	v := m.Now(visitor(r))
-	return writePage(w, r, http.StatusOK, templates.MatchPage(s.paths, templates.Match{
-		Rules: s.rules[v.Game.ID], Frame: s.frameOf(v, true), Panel: s.panelOf(r, v), Plies: v.Ply,
-	}))
+	return writePage(w, r, http.StatusOK, templates.MatchPage(s.paths, page))
 }
 
-// frameJSON is the table at one ply, as web/frames.js takes it.
-type frameJSON struct {
-	Ply     int    `json:"ply"`
-	HTML    string `json:"html"`
-	Say     string `json:"say"`
-	Active  bool   `json:"active"`
-	Playing bool   `json:"playing"`
-	// Delay is how long to leave the frame before in sight, in milliseconds, so that a strategy's move can be followed.
-	Delay int64 `json:"delay"`
-}
-
-func (s *Site) renderFrame(ctx context.Context, v match.View, latest bool) (frameJSON, error) {
-	frame := s.frameOf(v, latest)
-	html, err := render(ctx, templates.Table(frame))
-	f := frameJSON{Ply: v.Ply, HTML: html, Say: frame.Said + " " + frame.Headline, Active: frame.Scene.Active, Playing: v.May(match.Resign)}
-	if v.Ply > 0 && v.Pace == 0 && v.Entry(v.Ply-1).By != match.ByPerson {
-		f.Delay = frame.Board.Pace.Milliseconds()
+// embedPage is the one page that other sites may put in a frame. It shows no more than its link would to anybody.
+func (s *Site) embedPage(w http.ResponseWriter, r *http.Request) error {
+	page, err := s.matchView(r, match.Viewer{})
+	if err != nil {
+		return err
 	}
-	return f, err
+	w.Header().Set("Content-Security-Policy", framablePolicy)
+	return writePage(w, r, http.StatusOK, templates.EmbedPage(s.paths, page))
 }
 
 func (s *Site) frames(w http.ResponseWriter, r *http.Request) error {
-	m, err := s.host.Get(r.Context(), matchID(r), visitor(r))
+	l := lensOf(r)
+	m, err := s.host.Get(r.Context(), matchID(r), l.viewer)
 	if err != nil {
 		return err
 	}
-	around, err := plyOf(m, r.URL.Query().Get("ply"))
+	return writeFrames(w, r, m.Plies(), func(ply int) (frameJSON, error) { return s.renderFrame(r.Context(), m, l, ply, false) })
+}
+
+// writeFrames answers with the run of frames that holds the query's ply.
+func writeFrames(w http.ResponseWriter, r *http.Request, plies int, frameAt func(ply int) (frameJSON, error)) error {
+	around, err := plyUpTo(plies, r.URL.Query().Get("ply"))
 	if err != nil {
 		return err
 	}
 	var frames []frameJSON
-	for ply := around - around%framesAtOnce; ply <= m.Plies() && len(frames) < framesAtOnce; ply++ {
-		frame, err := s.renderFrame(r.Context(), m.View(visitor(r), ply), false)
+	for ply := around - around%framesAtOnce; ply <= plies && len(frames) < framesAtOnce; ply++ {
+		frame, err := frameAt(ply)
 		if err != nil {
 			return err
 		}
 		frames = append(frames, frame)
 	}
-	return writeJSON(w, http.StatusOK, map[string]any{"frames": frames, "plies": m.Plies()})
+	return writeJSON(w, http.StatusOK, map[string]any{"frames": frames, "plies": plies})
 }
 
 func (s *Site) comparison(w http.ResponseWriter, r *http.Request) error {
@@ -90,11 +95,11 @@ type answerJSON struct {
 
 // pageSocket pushes HTML, and takes the visitor's moves.
 func (s *Site) pageSocket(w http.ResponseWriter, r *http.Request) error {
-	viewer, lastPanel := visitor(r), ""
+	viewer, lastPanel := lensOf(r).viewer, ""
 	return s.serveSocket(w, r, viewer, conversation{
 		push: func(m *match.Match) (any, error) {
 			v := m.Now(viewer)
-			frame, err := s.renderFrame(r.Context(), v, true)
+			frame, err := s.renderFrame(r.Context(), m, lens{viewer: viewer}, v.Ply, true)
 			if err != nil {
 				return nil, err
 			}

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,6 +16,9 @@ const you = "You"
 
 // strategyTitle falls back on the stored name, for a strategy that only an imported replay knows.
 func strategyTitle(game *games.Game, name string) string {
+	if title, ok := match.ProgramTitle(name); ok {
+		return cmp.Or(title, "A program")
+	}
 	player, err := game.Player(name)
 	if err != nil {
 		return name

@@ -18,6 +18,10 @@ var notes = map[string]string{
 	match.KnownDeal:      "The deal was known beforehand.",
 	match.Undone:         "Moves were taken back.",
 	match.AutoPlay:       "A strategy made some of a person's moves.",
+	match.Hinted:         "Hints were used.",
+	match.SawMaths:       "The maths was shown during play.",
+	match.FromArena:      "A game from a run in the arena.",
+	match.FromEditor:     "A bot from the editor played this match.",
 	match.FromImport:     "This match was imported from a file.",
 	match.FromExhibition: "A strategy's game on the deal of another match.",
 }
@@ -30,7 +34,8 @@ func (s *Site) panelOf(r *http.Request, v match.View) templates.Panel {
 		MayUndo:   v.May(match.Branch) && !v.BetweenPeople() && v.NextID == "" && lastOwnMove(v) >= 0,
 		MayBranch: v.May(match.Branch),
 		MayResign: v.May(match.Resign),
-		Next:      v.NextID, NextLabel: "Go to the rematch",
+		MayHelp:   v.May(match.Help), MayList: v.May(match.List), Listed: v.Listed, Beside: v.Beside,
+		Next: v.NextID, NextLabel: "Go to the rematch",
 	}
 	if v.Ending == match.Abandoned {
 		p.NextLabel = "The game goes on here"
@@ -53,6 +58,9 @@ func (s *Site) panelOf(r *http.Request, v match.View) templates.Panel {
 			p.Notes = append(p.Notes, note)
 		}
 	}
+	if v.Origin.Kind == match.FromBranch {
+		p.Retry = &v.Origin.Ply
+	}
 	if p.Open {
 		p.Again = formFor(v)
 	}
@@ -72,7 +80,7 @@ func standingsOf(v match.View, c match.Comparison) templates.Comparison {
 	own := match.Standing{Scores: match.Exact(v.Scores), Ending: v.Ending}
 	all := append([]match.Standing{own}, c.Standings...)
 	slices.SortStableFunc(all, func(a, b match.Standing) int { return cmp.Compare(b.Scores[c.Seat], a.Scores[c.Seat]) })
-	table := templates.Comparison{Caption: "Each strategy met the same luck."}
+	table := templates.Comparison{ID: v.ID, Caption: "Each strategy met the same luck."}
 	if c.Against != "" {
 		table.Caption = "Each strategy took the same seat against " + strategyTitle(v.Game, c.Against) + "."
 	}

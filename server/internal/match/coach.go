@@ -1,0 +1,91 @@
+package match
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/think"
+)
+
+// Hint advises the viewer, whose turn it must be at this ply. The match records it before the advice is worked out.
+func (h *Host) Hint(ctx context.Context, id string, viewer Viewer, ply int) (games.Hint[string], error) {
+	m, err := h.update(ctx, id, func(m *Match) (*Match, error) {
+		if err := cmp.Or(m.mayMoveAt(viewer, ply), m.May(viewer, Help)); err != nil {
+			return nil, err
+		}
+		return m.helped([]int{m.position().Turn()}, Hinted), nil
+	})
+	if err != nil {
+		return games.Hint[string]{}, err
+	}
+	return consult(ctx, h, m, fmt.Sprint("hint ", ply), think.Play, func() (games.Hint[string], error) {
+		return m.game.Hint(m.position().View(m.position().Turn()), games.Thinking{})
+	})
+}
+
+// Maths works out what the board shows of a ply under "Show the maths". A match records that a player saw it.
+func (h *Host) Maths(ctx context.Context, id string, viewer Viewer, ply int) (*Match, any, error) {
+	m, err := h.update(ctx, id, func(m *Match) (*Match, error) {
+		if err := cmp.Or(m.May(viewer, Watch), m.May(viewer, Help), m.CheckPly(ply)); err != nil {
+			return nil, err
+		}
+		return m.helped(m.seatsOf(viewer), SawMaths), nil
+	})
+	if err != nil {
+		return nil, nil, err
+	}
+	eyes := m.eyes(viewer, ply)
+	maths, err := consult(ctx, h, m, fmt.Sprint("maths ", ply, eyes), think.Play, func() (any, error) {
+		return m.game.Maths(m.positions[ply].View(eyes), games.Thinking{})
+	})
+	return m, maths, err
+}
+
+// Verdict judges one move, as a review would, but at once.
+func (h *Host) Verdict(ctx context.Context, id string, viewer Viewer, ply int) (games.Verdict[string], error) {
+	m, err := h.update(ctx, id, func(m *Match) (*Match, error) {
+		if err := cmp.Or(m.May(viewer, Watch), m.May(viewer, Help), m.CheckPly(ply), m.CheckPly(ply+1)); err != nil {
+			return nil, err
+		}
+		return m.helped(m.seatsOf(viewer), Hinted), nil
+	})
+	if err != nil {
+		return games.Verdict[string]{}, err
+	}
+	return consult(ctx, h, m, fmt.Sprint("verdict ", ply), think.Play, func() (games.Verdict[string], error) {
+		return m.weigh(ply, nil)
+	})
+}
+
+// consult asks the coach one question about a match, in its owner's turn on the pool. All who ask it share the answer.
+func consult[T any](ctx context.Context, h *Host, m *Match, question string, priority think.Priority, ask func() (T, error)) (T, error) {
+	// Once needs a type that a nil answer still has.
+	type box struct{ answer T }
+	b, err := think.Once(ctx, h.config.Pool, m.ID()+" "+question, func() (b box, err error) {
+		err = h.config.Pool.Do(h.life, m.record.Owner, priority, func() (err error) {
+			b.answer, err = ask()
+			return err
+		})
+		return b, err
+	})
+	return b.answer, err
+}
+
+// helped notes a kind of help against some seats, for their next moves to record. An ended match stays as it is.
+func (m *Match) helped(seats []int, kind string) *Match {
+	seats = slices.DeleteFunc(seats, func(i int) bool { return slices.Contains(strings.Fields(m.record.Seats[i].Help), kind) })
+	if len(seats) == 0 || m.ended() {
+		return m
+	}
+	return m.edit(func(next *Match) {
+		for _, i := range seats {
+			next.record.Seats[i].Help = withHelp(next.record.Seats[i].Help, kind)
+		}
+	})
+}
+
+func withHelp(kinds, more string) string { return strings.TrimSpace(kinds + " " + more) }

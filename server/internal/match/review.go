@@ -1,0 +1,89 @@
+package match
+
+import (
+	"context"
+	"math"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/think"
+)
+
+// keptReviews is how many reviews stay in memory. The coach repeats itself, so one that has left is made again.
+const keptReviews = 512
+
+// Review is the coach's account of a match that is over.
+type Review struct {
+	Mistakes []Mistake `json:"mistakes"`
+	Account  *Account  `json:"account,omitempty"` // for a game of chance that was played to its end
+}
+
+// Mistake is a move that threw something away.
+type Mistake struct {
+	Ply    int            `json:"ply"`
+	Seat   int            `json:"seat"`
+	Move   string         `json:"move"`
+	Better string         `json:"better"`
+	Loss   games.Estimate `json:"loss"`
+	Why    string         `json:"why"`
+}
+
+// Account splits a score in three. They add up to it.
+type Account struct {
+	Par   games.Estimate `json:"par"`   // what the best play could expect at the first move
+	Skill games.Estimate `json:"skill"` // what all the decisions gave up, judged by what the player knew
+	Luck  games.Estimate `json:"luck"`  // the rest
+}
+
+// Review judges each move of a match whose deal is open.
+func (h *Host) Review(ctx context.Context, m *Match, viewer Viewer) (Review, error) {
+	if err := m.May(viewer, Reveal); err != nil {
+		return Review{}, err
+	}
+	return h.review(ctx, m)
+}
+
+func (h *Host) review(ctx context.Context, m *Match) (Review, error) {
+	return think.Once(ctx, h.config.Pool, m.ID()+" review", func() (Review, error) {
+		if review, ok := h.reviews.Get(m.ID()); ok {
+			return review, nil
+		}
+		verdicts, memos := make([]games.Verdict[string], m.Plies()), map[int]any{}
+		for ply := range verdicts {
+			seat := m.positions[ply].Turn()
+			err := h.config.Pool.Do(h.life, m.record.Owner, think.Study, func() (err error) {
+				verdicts[ply], err = m.weigh(ply, memos[seat])
+				return err
+			})
+			if err != nil {
+				return Review{}, err
+			}
+			memos[seat], verdicts[ply].Memo = verdicts[ply].Memo, nil
+		}
+		review := m.reviewOf(verdicts)
+		h.reviews.Add(m.ID(), review)
+		return review, nil
+	})
+}
+
+// weigh draws its dice from the ply alone. They owe nothing to the deal, and two players in one position are told the same.
+func (m *Match) weigh(ply int, memo any) (games.Verdict[string], error) {
+	position := m.positions[ply]
+	t := games.Thinking{Memo: memo, Rand: games.Deal{}.Dice(ply)}
+	return m.game.Weigh(position.View(position.Turn()), m.record.Moves[ply].Text, t)
+}
+
+func (m *Match) reviewOf(verdicts []games.Verdict[string]) Review {
+	review, skill := Review{Mistakes: []Mistake{}}, games.Estimate{}
+	for ply, v := range verdicts {
+		skill.Value, skill.Error = skill.Value-v.Loss.Value, math.Hypot(skill.Error, v.Loss.Error)
+		if v.Mistake {
+			review.Mistakes = append(review.Mistakes, Mistake{ply, m.positions[ply].Turn(), m.record.Moves[ply].Text, v.Better, v.Loss, v.Why})
+		}
+	}
+	if m.game.Chance && m.record.Ending == Finished {
+		par := verdicts[0].Worth
+		luck := games.Estimate{Value: float64(m.scores()[0]) - par.Value - skill.Value, Error: math.Hypot(par.Error, skill.Error)}
+		review.Account = &Account{par, skill, luck}
+	}
+	return review
+}

@@ -1,0 +1,97 @@
+package site
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/match"
+	"tiltyard/templates"
+	"tiltyard/templates/boards"
+)
+
+func (s *Site) reviewOf(m *match.Match, viewer match.Viewer, review match.Review) templates.Review {
+	v := m.Now(viewer)
+	who := names(v)
+	page := templates.Review{ID: v.ID, Summary: reviewSummary(v, review)}
+	for _, mistake := range review.Mistakes {
+		page.Mistakes = append(page.Mistakes, templates.Mistake{
+			Ply: mistake.Ply, Seat: mistake.Seat, Who: who[mistake.Seat], Why: mistake.Why,
+			Cost: sentence(costOf(v.Game, mistake.Loss)), MayRetry: v.Seats[mistake.Seat].Mine || !v.May(match.Sit),
+		})
+	}
+	if a := review.Account; a != nil {
+		most := max(math.Abs(a.Par.Value), math.Abs(a.Skill.Value), math.Abs(a.Luck.Value), 1e-9)
+		part := func(name, about string, e games.Estimate, sign string) templates.Part {
+			if e.Value < 0 {
+				sign = "−"
+			}
+			return templates.Part{Name: name, About: about, Amount: sign + amount(v.Game, e), Share: e.Value / most}
+		}
+		page.Account = []templates.Part{
+			part("Par", "what the best play could expect", a.Par, ""),
+			part("Skill", "the decisions, judged by what was known", a.Skill, "+"),
+			part("Luck", "how the deal fell", a.Luck, "+"),
+		}
+	}
+	return page
+}
+
+func reviewSummary(v match.View, review match.Review) string {
+	if len(review.Mistakes) == 0 {
+		if v.Game.Chance {
+			return "No move was clearly worse than the coach's."
+		}
+		return "No move threw anything away."
+	}
+	counts := make([]int, len(v.Seats))
+	for _, mistake := range review.Mistakes {
+		counts[mistake.Seat]++
+	}
+	var parts []string
+	for seat, name := range names(v) {
+		parts = append(parts, fmt.Sprintf("%s made %s.", name, mistakes(counts[seat])))
+	}
+	return strings.Join(parts, " ")
+}
+
+func mistakes(n int) string {
+	switch n {
+	case 0:
+		return "no mistake"
+	case 1:
+		return "one mistake"
+	}
+	return fmt.Sprint(n, " mistakes")
+}
+
+// costOf says what a mistake threw away, in words that follow the move as their subject.
+func costOf(game *games.Game, loss games.Estimate) string {
+	switch {
+	case !game.Points && loss.Exact && loss.Value == 1:
+		return "threw away the win"
+	case !game.Points:
+		return "cut the chance of winning by " + amount(game, loss)
+	case loss.Exact && loss.Value == 1:
+		return "cost exactly 1 point"
+	case loss.Exact:
+		return "cost exactly " + amount(game, loss) + " points"
+	}
+	return "cost " + amount(game, loss) + " points"
+}
+
+// amount writes the size of an estimate, to no more digits than its error leaves a meaning to.
+func amount(game *games.Game, e games.Estimate) string {
+	size := math.Abs(e.Value)
+	switch {
+	case !game.Points && e.Exact:
+		return fmt.Sprintf("%.1f%%", 100*size)
+	case !game.Points:
+		return fmt.Sprintf("%.0f ± %.0f%%", 100*size, math.Ceil(100*e.Error))
+	case e.Exact || e.Error == 0:
+		return boards.Number(int64(math.Round(size)))
+	}
+	unit := math.Pow(10, max(0, math.Floor(math.Log10(e.Error))-1))
+	return boards.Number(int64(math.Round(size/unit)*unit)) + " ± " + boards.Number(int64(math.Ceil(e.Error/unit)*unit))
+}

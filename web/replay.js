@@ -1,0 +1,14 @@
+// A page on which a match is only looked at: the embedded one, and two matches side by side.
+
+import { Connection } from "./connection.js";
+import { byId } from "./dom.js";
+import { mountTable } from "./table.js";
+
+const page = byId("match");
+const table = await mountTable({});
+
+if (page.dataset.parting) table.chart.mark([{ ply: Number(page.dataset.parting), kind: "parting" }]);
+if (!("over" in page.dataset)) {
+  new Connection(table.socket, { push: (push, first) => table.timeline.add(push, first), answer() {}, state() {} });
+}
+await table.start();
