@@ -17,7 +17,10 @@ import (
 type commands struct {
 	Serve serveCommand `cmd:"" default:"withargs" help:"Serve the site. This is the default."`
 	Solve solveCommand `cmd:"" help:"Answer a contest's input file."`
+	Gen   genCommand   `cmd:"" help:"Print a contest's input file for a seed."`
+	Score scoreCommand `cmd:"" help:"Score a contest's output file."`
 	Bot   botCommand   `cmd:"" help:"Play a built-in strategy as a contestant's program, on stdin and stdout."`
+	Judge judgeCommand `cmd:"" help:"Judge your own program, as its contest would."`
 	Arena arenaCommand `cmd:"" help:"Compare strategies and programs over the same seeds."`
 }
 

@@ -77,7 +77,7 @@ func Play(ctx context.Context, b Bout) (Outcome, error) {
 		return Outcome{}, err
 	}
 	game := s.played[0]
-	o := Outcome{Scores: game.end.Scores(), Moves: game.moves, Stopped: game.stopped(), Report: s.report()}
+	o := Outcome{Scores: game.End.Scores(), Moves: game.Moves, Stopped: game.Stopped(), Report: s.report()}
 	if o.Verdict != Accepted {
 		for seat, score := range o.Scores {
 			o.Scores[seat] = max(score, 1)

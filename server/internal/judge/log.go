@@ -22,7 +22,7 @@ const (
 
 // Line is a line exchanged with a program, or what it wrote to stderr in a turn.
 type Line struct {
-	Case int    `json:"case"`
+	Case int    `json:"case,omitempty"` // 0 in a run of one game
 	Turn int    `json:"turn"`
 	From string `json:"from"` // "judge", "program" or "stderr"
 	Text string `json:"text"`
@@ -50,8 +50,6 @@ func (l *log) Write(text []byte) (int, error) {
 	}
 	return len(text), nil
 }
-
-func (l *log) begin(game, turn int) { l.game, l.turn = game, turn }
 
 // settle puts the stderr that has come in down to the present turn.
 func (l *log) settle() {

@@ -157,17 +157,17 @@ func (p *process) listen() {
 	}
 }
 
-// read waits for more of stdout. A process that exited in time cannot be slow: what it wrote is in the pipe.
-func (p *process) read(ctx context.Context, timeLeft time.Duration) ([]byte, error) {
+// read waits for more of stdout, in answer to something asked at a given time. A process that exited by the deadline
+// cannot be slow, since what it wrote is in the pipe.
+func (p *process) read(ctx context.Context, asked, deadline time.Time) ([]byte, error) {
 	for {
-		wait, late, exited := timeLeft, errSlow, p.exited
-		if !p.running() && time.Since(p.ended)+timeLeft >= 0 {
-			wait, late, exited = linger+abandon, io.EOF, nil
+		wait, late, exited := time.Until(deadline), errSlow, p.exited
+		if !p.running() && !p.ended.After(deadline) {
+			wait, late, exited = linger+abandon-min(time.Since(asked), time.Since(p.ended)), io.EOF, nil
 		}
 		if wait <= 0 {
 			return nil, late
 		}
-		began := time.Now()
 		select {
 		case chunk, open := <-p.chunks:
 			if !open {
@@ -175,9 +175,7 @@ func (p *process) read(ctx context.Context, timeLeft time.Duration) ([]byte, err
 			}
 			return chunk, nil
 		case <-exited:
-			timeLeft -= time.Since(began)
 		case <-time.After(wait):
-			return nil, late
 		case <-ctx.Done():
 			return nil, ctx.Err()
 		}

@@ -13,12 +13,15 @@ import (
 const (
 	// maxLine is the most bytes in an answer. The longest legal one, a tree of 1,600 nodes, takes 3,202.
 	maxLine = 8 << 10
+	// maxAfterword is the most that is read after a game. A program that writes more answers blindly for ever, as
+	// "yes F" does, so it is ended and its game stands.
+	maxAfterword = 1 << 20
 	// parting is how long a program that is no longer listened to gets to end by itself.
 	parting = 200 * time.Millisecond
 )
 
 var (
-	errLong = fmt.Errorf("a line may have at most %d bytes", maxLine)
+	errLong = fmt.Errorf("the answer is too long: a line may have at most %d bytes", maxLine)
 	errSlow = errors.New("out of time")
 )
 
@@ -34,7 +37,7 @@ type program struct {
 }
 
 func startProgram(command []string, seat int, limit time.Duration, trace func(Line)) (*program, error) {
-	log := &log{game: 1, turn: 1, trace: trace}
+	log := &log{trace: trace}
 	process, err := startProcess(command, log)
 	if err != nil {
 		return nil, fmt.Errorf("cannot start %s: %w", command[0], err)
@@ -42,10 +45,12 @@ func startProgram(command []string, seat int, limit time.Duration, trace func(Li
 	return &program{process: process, seat: seat, limit: limit, log: log}, nil
 }
 
+// excuse takes the time that has just gone by off the clock, as far as the program lived through it.
 func (p *program) excuse(spent time.Duration) {
-	if p.running() {
-		p.excused += spent
+	if !p.running() {
+		spent -= time.Since(p.ended)
 	}
+	p.excused += max(spent, 0)
 }
 
 // wall is the time on the program's clock when it ended.
@@ -59,11 +64,6 @@ func (p *program) send() {
 	p.untold = ""
 }
 
-func (p *program) beginTurn(game, turn int) {
-	p.log.begin(game, turn)
-	p.send()
-}
-
 // answer waits for the program's move. Given a move that may stand in for it, the program may end instead.
 func (p *program) answer(ctx context.Context, optional string) (string, error) {
 	if optional != "" {
@@ -74,7 +74,7 @@ func (p *program) answer(ctx context.Context, optional string) (string, error) {
 	case optional != "" && (errors.Is(err, io.EOF) || errors.Is(err, errSlow)):
 		return optional, nil // finish will say whether it ended well
 	case errors.Is(err, errLong):
-		return "", p.illegal(line, err)
+		return "", &fault{verdict: IllegalMove, by: p, cause: err.Error()}
 	case errors.Is(err, errSlow):
 		return "", p.silent()
 	case errors.Is(err, io.EOF) && p.await(parting+linger):
@@ -121,26 +121,25 @@ func (p *program) finish(ctx context.Context, strict bool) error {
 		return &fault{verdict: verdict, by: p, cause: fmt.Sprintf(format, args...), late: true}
 	}
 	line, err := p.line(ctx)
+	if line != "" && strict {
+		return late(IllegalMove, "the program wrote %.60q after the last case", line)
+	}
+	for asked, ignored := time.Now(), 0; err == nil || errors.Is(err, errLong); {
+		var chunk []byte
+		chunk, err = p.read(ctx, asked, p.deadline())
+		if ignored += len(chunk); ignored > maxAfterword {
+			return nil
+		}
+	}
+	select {
+	case <-p.exited:
+	case <-time.After(time.Until(p.deadline())):
+	case <-ctx.Done():
+	}
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()
-	case line != "" && strict:
-		return late(IllegalMove, "the program wrote %.60q after the last case", line)
-	case line != "":
-		// Nothing reads its output from here on, so it may never get to its end, and that is not held against it.
-		if !p.await(parting) {
-			return nil
-		}
-	case errors.Is(err, io.EOF):
-		select {
-		case <-p.exited:
-		case <-time.After(p.timeLeft()):
-		case <-ctx.Done():
-			return ctx.Err()
-		}
-	}
-	switch {
-	case p.running():
+	case p.running() || p.ended.After(p.deadline()):
 		return late(TimeLimit, "the game was over, but the program did not exit within the time limit of %v. "+
 			"It must flush its last answer and then end", p.limit)
 	case !p.state.Success():
@@ -149,11 +148,11 @@ func (p *program) finish(ctx context.Context, strict bool) error {
 	return nil
 }
 
-func (p *program) timeLeft() time.Duration { return p.limit + p.excused - time.Since(p.began) }
+func (p *program) deadline() time.Time { return p.began.Add(p.limit).Add(p.excused) }
 
 // line waits for the next line that is not blank, and trims it. The last one needs no newline.
 func (p *program) line(ctx context.Context) (string, error) {
-	for ended := false; ; {
+	for asked, ended := time.Now(), false; ; {
 		raw, rest, whole := bytes.Cut(p.unread, []byte("\n"))
 		if len(raw) > maxLine {
 			return p.heard(string(raw)), errLong
@@ -169,7 +168,7 @@ func (p *program) line(ctx context.Context) (string, error) {
 			}
 			continue
 		}
-		chunk, err := p.read(ctx, p.timeLeft())
+		chunk, err := p.read(ctx, asked, p.deadline())
 		if ended = errors.Is(err, io.EOF); err != nil && !ended {
 			return "", err
 		}

@@ -16,19 +16,9 @@ type sitting struct {
 	protocol games.Protocol[games.View]
 	cases    int
 	programs []*program // by seat; nil for a strategy, and until the first turn
-	played   []*played
+	played   []*Played
 	fault    *fault
 }
-
-// played is one game, as far as it went.
-type played struct {
-	deal  games.Deal
-	end   games.Position
-	moves []string
-	seats []int // who made each move
-}
-
-func (p *played) stopped() bool { return len(p.moves) == games.MaxPlies && !p.end.Over() }
 
 // fault is an error that is a program's own doing, and so a verdict.
 type fault struct {
@@ -67,7 +57,7 @@ func (s *sitting) run(ctx context.Context, deals []games.Deal) error {
 	}
 	for _, p := range s.programs {
 		// A protocol has no word for a game that was stopped, so its programs cannot be asked to end well.
-		if p == nil || s.played[len(s.played)-1].stopped() {
+		if p == nil || s.played[len(s.played)-1].Stopped() {
 			continue
 		}
 		began := time.Now()
@@ -84,19 +74,19 @@ func (s *sitting) play(ctx context.Context, deal games.Deal) error {
 	if err != nil {
 		return err
 	}
-	game := &played{deal: deal, end: start}
+	game := &Played{Deal: deal, End: start}
 	s.played = append(s.played, game)
-	minds, turns := make([]games.Thinking, len(s.Sides)), make([]int, len(s.Sides))
-	for !game.end.Over() && !game.stopped() {
+	minds, turns := slices.Repeat([]games.Thinking{{Budget: s.Budget}}, len(s.Sides)), make([]int, len(s.Sides))
+	for !game.End.Over() && !game.Stopped() {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		seat, began := game.end.Turn(), time.Now()
+		seat, began := game.End.Turn(), time.Now()
 		turns[seat]++
 		if len(s.Sides[seat].Command) > 0 {
 			err = s.ask(ctx, game, turns[seat])
 		} else {
-			err = s.think(game, &minds[seat])
+			err = game.think(s.Sides[seat].Player, &minds[seat])
 		}
 		spent := time.Since(began)
 		minds[seat].Spent += spent
@@ -106,7 +96,7 @@ func (s *sitting) play(ctx context.Context, deal games.Deal) error {
 		}
 		for _, p := range s.programs {
 			if p != nil {
-				p.tell(s.protocol.Tell(game.end.View(p.seat), p.seat))
+				p.tell(s.protocol.Tell(game.End.View(p.seat), p.seat))
 			}
 		}
 	}
@@ -122,37 +112,21 @@ func (s *sitting) excuseOthers(seat int, spent time.Duration) {
 	}
 }
 
-func (p *played) play(move string) error {
-	next, stored, err := p.end.Play(move)
-	if err == nil {
-		p.moves, p.seats, p.end = append(p.moves, stored), append(p.seats, p.end.Turn()), next
-	}
-	return err
-}
-
-// think makes a strategy's move, with the dice that games.Game.Run gives it.
-func (s *sitting) think(game *played, mind *games.Thinking) error {
-	seat := game.end.Turn()
-	mind.Budget, mind.Rand = s.Budget, game.deal.Dice(len(game.moves))
-	decision, err := s.Sides[seat].Player.Choose(game.end.View(seat), *mind)
-	if err != nil {
-		return err
-	}
-	mind.Memo = decision.Memo
-	return game.play(decision.Move)
-}
-
 // ask makes a program's move.
-func (s *sitting) ask(ctx context.Context, game *played, turn int) error {
-	seat := game.end.Turn()
-	view := game.end.View(seat)
+func (s *sitting) ask(ctx context.Context, game *Played, turn int) error {
+	seat := game.End.Turn()
+	view := game.End.View(seat)
 	if turn == 1 {
 		if err := s.open(seat, view); err != nil {
 			return err
 		}
 	}
 	p := s.programs[seat]
-	p.beginTurn(len(s.played), turn)
+	if s.cases > 1 {
+		p.log.game = len(s.played)
+	}
+	p.log.turn = turn
+	p.send()
 	answer, err := p.answer(ctx, s.protocol.Optional(view))
 	if err == nil {
 		if err = s.protocol.Check(answer); err == nil {
@@ -200,10 +174,7 @@ func (s *sitting) report() Report {
 	if s.fault != nil {
 		shown = s.fault.by
 	}
-	r.Turn, r.Lines, r.Stderr = shown.log.turn, shown.log.last, shown.log.stderr
-	if s.cases > 1 {
-		r.Case = shown.log.game
-	}
+	r.Case, r.Turn, r.Lines, r.Stderr = shown.log.game, shown.log.turn, shown.log.last, shown.log.stderr
 	if s.fault != nil {
 		r.blame(shown.seat, s.fault.verdict, s.fault.cause, s.fault.late)
 	}

@@ -1,0 +1,57 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"image/png"
+	"io"
+	"os"
+
+	"github.com/mattn/go-isatty"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/match"
+)
+
+type genCommand struct {
+	Game   string `arg:"" help:"The game."`
+	Seed   string `default:"0" placeholder:"N" help:"The seed (default: 0)."`
+	Params string `placeholder:"JSON" help:"The game's parameters, as in '{\"size\":1000}'."`
+}
+
+func (c genCommand) Run(con console) error {
+	game, err := findGame(c.Game, func(*games.Game) bool { return true })
+	if err != nil {
+		return err
+	}
+	params, deal, err := readSeeded(game, c.Params, c.Seed)
+	if err != nil {
+		return err
+	}
+	start, err := game.Start(params, deal)
+	if err != nil {
+		return err
+	}
+	if text, ok := start.Input(); ok {
+		_, err = io.WriteString(con.out, text)
+		return err
+	}
+	picture := game.Picture(start.View(games.Nobody))
+	if picture == nil {
+		return fmt.Errorf("%s has no input files", game.ID)
+	}
+	if file, ok := con.out.(*os.File); ok && isatty.IsTerminal(file.Fd()) {
+		return errors.New("this input is a PNG picture: send it to a file, with > input.png")
+	}
+	return png.Encode(con.out, picture)
+}
+
+// readSeeded reads the flags --params and --seed. The seed is text until here, since kong would take 010 for 8.
+func readSeeded(game *games.Game, rawParams, rawSeed string) (games.Params, games.Deal, error) {
+	seed, err := match.ParseSeed(rawSeed)
+	if err != nil {
+		return games.Params{}, games.Deal{}, err
+	}
+	params, err := game.Params([]byte(rawParams))
+	return params, games.Deal{Seed: uint64(seed)}, err
+}

@@ -1,0 +1,93 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/judge"
+)
+
+type judgeCommand struct {
+	Game      string         `arg:"" help:"The game."`
+	Command   []string       `arg:"" optional:"" help:"The program and its arguments, after --."`
+	Seed      string         `xor:"seed" placeholder:"N" help:"The seed (default: 0). The lottery plays seeds 250N to 250N+249."`
+	Input     string         `xor:"seed,params" placeholder:"FILE" help:"Play this input file, as gen writes it, in place of a seed."`
+	Params    string         `xor:"params" placeholder:"JSON" help:"A duel's parameters, as in '{\"misere\":true}'."`
+	TimeLimit *time.Duration `placeholder:"D" help:"The program's time for the whole run (default: 2s for candy, 40s for the lottery, 5s for a duel)."`
+	JSON      bool           `help:"Print the result as JSON."`
+	Trace     bool           `help:"Show every line exchanged, and the program's stderr, on stderr."`
+	Replay    string         `placeholder:"FILE" help:"Save the game as a replay file, which the site opens."`
+}
+
+func (c judgeCommand) Run(ctx context.Context, con console) error {
+	trial, err := c.trial(con)
+	if err != nil {
+		return err
+	}
+	// The program has a process group of its own, which the terminal's signals do not reach, so the judge must live to
+	// end it. That goes for a pipe that closes under --trace too.
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	defer stop()
+	if c.Trace {
+		signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+		trial.Trace = func(line judge.Line) { _, _ = fmt.Fprint(con.err, showLine(line)) } // the verdict does not need it
+	}
+	judgement, err := judge.Try(ctx, trial)
+	if errors.Is(err, context.Canceled) {
+		return errors.New("interrupted: the program was ended, and there is no verdict")
+	}
+	if err != nil {
+		return err
+	}
+	if c.JSON {
+		err = writeJudgementJSON(con.out, judgement)
+	} else {
+		err = writeJudgement(con.out, judgement)
+	}
+	if c.Replay != "" {
+		err = errors.Join(err, saveJudged(c.Replay, trial, judgement.Telling))
+	}
+	if err == nil && judgement.Verdict != judge.Accepted {
+		return fmt.Errorf("the verdict is %s", judgement.Verdict)
+	}
+	return err
+}
+
+func (c judgeCommand) trial(con console) (t judge.Trial, err error) {
+	t.Command = c.Command
+	if t.Game, err = findGame(c.Game, (*games.Game).CanJudge); err != nil {
+		return t, err
+	}
+	if len(c.Command) == 0 {
+		return t, fmt.Errorf("name the program after --, as in: tiltyard judge %s -- python3 bot.py", c.Game)
+	}
+	if c.TimeLimit != nil {
+		if t.TimeLimit = *c.TimeLimit; t.TimeLimit <= 0 {
+			return t, errors.New("--time-limit must be more than 0")
+		}
+	}
+	if t.Params, t.Deal, err = readSeeded(t.Game, c.Params, cmp.Or(c.Seed, "0")); err != nil || c.Input == "" {
+		return t, err
+	}
+	input, err := readContestFile(con, c.Input)
+	if err != nil {
+		return t, err
+	}
+	if t.Game.CanPaste() {
+		t.Params, err = t.Game.Paste(input)
+	} else {
+		t.Deal = inputDeal(input)
+		_, err = t.Game.Start(t.Params, t.Deal)
+	}
+	if err != nil {
+		return t, fmt.Errorf("the input, %s: %w", c.Input, err)
+	}
+	return t, nil
+}

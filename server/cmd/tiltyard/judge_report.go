@@ -1,0 +1,81 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"tiltyard/server/internal/judge"
+)
+
+// shownStderr is how many of the last lines of a program's stderr a report shows, which is room for a traceback.
+const shownStderr = 20
+
+func writeJudgement(out io.Writer, j judge.Judgement) error {
+	var text strings.Builder
+	fmt.Fprintf(&text, "Verdict: %s\nScore = %d", j.Verdict, j.Score)
+	if j.Needed > 0 {
+		fmt.Fprintf(&text, " (needs %d)", j.Needed)
+	}
+	fmt.Fprintf(&text, "\nTime: %v wall, %v CPU\n", j.Wall.Round(time.Millisecond), j.CPU.Round(time.Millisecond))
+	if j.Verdict != judge.Accepted {
+		fmt.Fprintf(&text, "\n%s\n\nThe last lines exchanged:\n", j.Message)
+		for _, line := range j.Lines {
+			text.WriteString(showLine(line))
+		}
+		var stderr []string
+		for _, turn := range j.Stderr[max(len(j.Stderr)-shownStderr, 0):] {
+			stderr = slices.AppendSeq(stderr, strings.Lines(showLine(turn)))
+		}
+		if len(stderr) > 0 {
+			text.WriteString("\nThe end of its stderr:\n" + strings.Join(stderr[max(len(stderr)-shownStderr, 0):], ""))
+		}
+	}
+	_, err := io.WriteString(out, text.String())
+	return err
+}
+
+// showLine labels each line of the text with its turn and its writer.
+func showLine(line judge.Line) string {
+	when := fmt.Sprintf("turn %-3d", line.Turn)
+	if line.Case > 0 {
+		when = fmt.Sprintf("case %-3d %s", line.Case, when)
+	}
+	var shown strings.Builder
+	for text := range strings.SplitSeq(strings.TrimSuffix(line.Text, "\n"), "\n") {
+		fmt.Fprintf(&shown, "  %s %7s | %s\n", when, line.From, strings.Map(harmless, strings.TrimSuffix(text, "\r")))
+	}
+	return shown.String()
+}
+
+// harmless keeps a program's output from steering the terminal that shows the report.
+func harmless(r rune) rune {
+	if unicode.IsControl(r) && r != '\t' {
+		return unicode.ReplacementChar
+	}
+	return r
+}
+
+func writeJudgementJSON(out io.Writer, j judge.Judgement) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(struct {
+		Verdict judge.Verdict `json:"verdict"`
+		Score   int64         `json:"score"`
+		Needed  int64         `json:"needed"`
+		Message string        `json:"message"`
+		Case    int           `json:"case,omitempty"`
+		Turn    int           `json:"turn"`
+		WallMS  int64         `json:"wall_ms"`
+		CPUMS   int64         `json:"cpu_ms"`
+		Lines   []judge.Line  `json:"lines"`
+		Stderr  []judge.Line  `json:"stderr"`
+	}{
+		j.Verdict, j.Score, j.Needed, j.Message, j.Case, j.Turn, j.Wall.Milliseconds(), j.CPU.Milliseconds(),
+		j.Lines, append([]judge.Line{}, j.Stderr...),
+	})
+}
