@@ -30,6 +30,7 @@ type Recent struct {
 	State    string
 	When     string
 	YourMove bool
+	Beside   string // a match that it is shown beside
 }
 
 // Setup is the form for a new match.
@@ -110,7 +111,6 @@ type Panel struct {
 	Seed       string
 	Encore     string // a rival's match, to be played out after the viewer's
 	Retry      *int   // in a branch, the ply at which it began
-	Beside     string // a match to set this one beside
 
 	Open, Seated                           bool
 	MayAuto, MayUndo, MayBranch, MayResign bool

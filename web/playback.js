@@ -65,8 +65,12 @@ export class Playback {
     return this.#timeline.go(ply, scrubbing);
   }
 
-  /** Plays on from the ply in sight, or from the start if that is the last. */
-  async play() {
+  /**
+   * Plays on from the ply in sight, or from the start if that is the last.
+   * @param {string | null} [speed] one of those on offer
+   */
+  async play(speed) {
+    for (const option of this.#speed.options) if (option.value === speed) option.selected = true;
     this.#running = true;
     if (!this.#timeline.inPast) await this.#timeline.go(0);
     this.#schedule();

@@ -153,7 +153,7 @@ export async function mountTable(hooks) {
     if (asked.has("maths")) document.getElementById("show-maths")?.click();
     if (asked.has("truth")) /** @type {HTMLElement | null} */ (page.querySelector("[value=truth]"))?.click();
     if (/^\d+$/.test(asked.get("ply") ?? "")) await playback.go(Number(asked.get("ply")), true);
-    if (asked.has("play")) playback.play();
+    if (asked.has("play")) playback.play(asked.get("play"));
   }
 
   return { url, socket: `${url}/ws?${spectator}`, timeline, playback, chart, start };

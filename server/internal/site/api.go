@@ -55,18 +55,21 @@ var forms = map[reflect.Kind]string{
 }
 
 // readJSON reads a request's body, which may be a file saved with a byte-order mark.
-func readJSON(r *http.Request, into any) error {
-	body, err := io.ReadAll(transform.NewReader(r.Body, unicode.BOMOverride(transform.Nop)))
+func readJSON(r *http.Request, into any) error { return decodeJSON(r.Body, "the body", into) }
+
+// decodeJSON reads what its refusals call by the given name.
+func decodeJSON(in io.Reader, what string, into any) error {
+	body, err := io.ReadAll(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
 	if err != nil {
 		return unreadable(err)
 	}
 	err = json.Unmarshal(body, into)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		line := 1 + bytes.Count(body[:syntax.Offset], []byte("\n"))
-		return match.Refuse(malformed, "the body is not valid JSON: line %d: %v", line, err)
+		return match.Refuse(malformed, "%s is not valid JSON: line %d: %v", what, line, err)
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return match.Refuse(malformed, "%s must be %s", cmp.Or(wrong.Field, "the body"), cmp.Or(forms[wrong.Type.Kind()], "a JSON object"))
+		return match.Refuse(malformed, "%s must be %s", cmp.Or(wrong.Field, what), cmp.Or(forms[wrong.Type.Kind()], "a JSON object"))
 	}
 	return invalid(err)
 }

@@ -185,11 +185,7 @@ func (s *Site) apiRematch(r *http.Request) (any, error) {
 }
 
 func (s *Site) apiImport(r *http.Request) (any, error) {
-	var replay match.Replay
-	if err := readJSON(r, &replay); err != nil {
-		return nil, err
-	}
-	m, err := s.host.Import(r.Context(), replay)
+	m, err := s.importReplay(r, r.Body, "the body")
 	if err != nil {
 		return nil, err
 	}

@@ -17,18 +17,30 @@ func (s *Site) home(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	recent := make([]templates.Recent, len(views))
+	return writePage(w, r, http.StatusOK, templates.Home(s.paths, shelf, linesOf(views)))
+}
+
+// linesOf sums matches up for a list.
+func linesOf(views []match.View) []templates.Recent {
+	lines := make([]templates.Recent, len(views))
 	for i, v := range views {
-		players := names(v)
-		if v.Rival != nil {
-			players = append(players, strategyTitle(v.Game, v.Rival.Strategy))
-		}
-		recent[i] = templates.Recent{
-			ID: v.ID, Board: boardOf(v.Game.ID), Players: strings.Join(players, " and "), State: headline(v, true),
+		lines[i] = templates.Recent{
+			ID: v.ID, Board: boardOf(v.Game.ID), Players: playersOf(v), State: headline(v, true), Beside: v.Beside,
 			When: ago(time.Since(v.Update)), YourMove: v.May(match.Move),
 		}
+		if !v.Over() && !v.May(match.Sit) {
+			lines[i].State = fmt.Sprintf("Move %d", v.Ply+1)
+		}
 	}
-	return writePage(w, r, http.StatusOK, templates.Home(s.paths, shelf, recent))
+	return lines
+}
+
+func playersOf(v match.View) string {
+	players := names(v)
+	if v.Rival != nil {
+		players = append(players, strategyTitle(v.Game, v.Rival.Strategy))
+	}
+	return strings.Join(players, " and ")
 }
 
 func ago(d time.Duration) string {

@@ -17,11 +17,13 @@ import (
 	"tiltyard/templates/boards"
 )
 
+var errNoSuchGame = match.Refuse(match.NotFound, "there is no such game")
+
 // readSetupForm finds the game in the path, and fills in what the form left out as a first visit would have it.
 func readSetupForm(r *http.Request) (*boards.Board, url.Values, error) {
 	board := boardOf(chi.URLParam(r, "game"))
 	if board == nil {
-		return nil, nil, match.Refuse(match.NotFound, "there is no such game")
+		return nil, nil, errNoSuchGame
 	}
 	if err := r.ParseForm(); err != nil {
 		return nil, nil, unreadable(err)

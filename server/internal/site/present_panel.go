@@ -34,7 +34,7 @@ func (s *Site) panelOf(r *http.Request, v match.View) templates.Panel {
 		MayUndo:   v.May(match.Branch) && !v.BetweenPeople() && v.NextID == "" && lastOwnMove(v) >= 0,
 		MayBranch: v.May(match.Branch),
 		MayResign: v.May(match.Resign),
-		MayHelp:   v.May(match.Help), MayList: v.May(match.List), Listed: v.Listed, Beside: v.Beside,
+		MayHelp:   v.May(match.Help), MayList: v.May(match.List), Listed: v.Listed,
 		Next: v.NextID, NextLabel: "Go to the rematch",
 	}
 	if v.Ending == match.Abandoned {

@@ -1,0 +1,74 @@
+package site
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"strings"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/store"
+	"tiltyard/templates"
+)
+
+// open makes a match of a replay, or of a contest's input and output. The page reads dropped files into its fields,
+// so that what is refused can be shown again and mended.
+func (s *Site) open(w http.ResponseWriter, r *http.Request) error {
+	if err := r.ParseMultipartForm(maxBody); err != nil && !errors.Is(err, http.ErrNotMultipart) {
+		return unreadable(err)
+	}
+	var m *match.Match
+	var err error
+	if r.PostForm.Has("replay") {
+		m, err = s.importReplay(r, strings.NewReader(r.PostForm.Get("replay")), "the replay")
+	} else {
+		m, err = s.importContest(r, r.PostForm.Get("contest"), r.PostForm.Get("input"), r.PostForm.Get("output"))
+	}
+	if refusal, ok := errors.AsType[*match.Refusal](err); ok {
+		return s.showWatch(w, r, statuses[refusal.Code], templates.Watch{FileProblem: sentence(refusal.Message)})
+	}
+	if err == nil {
+		http.Redirect(w, r, s.paths.Base+"/m/"+m.ID()+"?play", http.StatusSeeOther)
+	}
+	return err
+}
+
+func (s *Site) importReplay(r *http.Request, file io.Reader, what string) (*match.Match, error) {
+	var replay match.Replay
+	if err := decodeJSON(file, what, &replay); err != nil {
+		return nil, err
+	}
+	return s.host.Import(r.Context(), replay)
+}
+
+func (s *Site) importContest(r *http.Request, id, input, output string) (*match.Match, error) {
+	game, err := s.host.Game(id)
+	switch {
+	case err != nil:
+		return nil, err
+	case !game.CanScore():
+		return nil, match.Refuse(match.Invalid, "%s has no output files", game.ID)
+	case strings.TrimSpace(input) == "" || strings.TrimSpace(output) == "":
+		return nil, match.Refuse(match.Invalid, "both the input and the output are needed")
+	}
+	played := match.Played{
+		Game: game, Deal: games.Deal{Input: input}, Origin: store.Origin{Kind: match.FromImport},
+		Seats: []string{match.ProgramName("The program")},
+	}
+	if played.Params, err = game.Params(nil); err != nil {
+		return nil, err
+	}
+	if _, err := game.Start(played.Params, played.Deal); err != nil {
+		return nil, invalid(fmt.Errorf("the input: %w", err))
+	}
+	moves, err := game.ReadMoves(strings.NewReader(output))
+	if err != nil {
+		return nil, invalid(fmt.Errorf("the output: %w", err))
+	}
+	for _, move := range moves {
+		played.Moves = append(played.Moves, match.Entry{Move: move})
+	}
+	return s.host.Record(r.Context(), played)
+}

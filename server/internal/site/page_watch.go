@@ -1,0 +1,150 @@
+package site
+
+import (
+	"cmp"
+	"errors"
+	"math/rand/v2"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/match"
+	"tiltyard/templates"
+	"tiltyard/templates/boards"
+)
+
+const (
+	listedAtOnce = 12
+	maxListPage  = 1000
+	// A seed that nobody chose is short, so that it can be read out and typed again.
+	shortSeeds = 1_000_000
+)
+
+// readWatchForm fills in what the form left out as a first visit would have it.
+func readWatchForm(r *http.Request) (*boards.Board, url.Values, error) {
+	if err := r.ParseForm(); err != nil {
+		return nil, nil, unreadable(err)
+	}
+	form, board := r.Form, shelf[0]
+	if id := form.Get("game"); id != "" {
+		if board = boardOf(id); board == nil {
+			return nil, nil, errNoSuchGame
+		}
+	}
+	strategies := board.Game.Strategies()
+	best := strategies[len(strategies)-1].ID
+	for name, value := range map[string]string{"preset": board.Game.Presets[0].ID, "player": best, "opponent": best, "pace": "1"} {
+		form.Set(name, cmp.Or(form.Get(name), value))
+	}
+	return board, form, nil
+}
+
+func (s *Site) watchPage(w http.ResponseWriter, r *http.Request) error {
+	return s.showWatch(w, r, http.StatusOK, templates.Watch{})
+}
+
+// showWatch draws the page with its forms as they were sent.
+func (s *Site) showWatch(w http.ResponseWriter, r *http.Request, status int, page templates.Watch) error {
+	if err := s.fillWatch(r, &page); err != nil {
+		return err
+	}
+	return writePage(w, r, status, templates.WatchPage(s.paths, page))
+}
+
+func (s *Site) watchLists(w http.ResponseWriter, r *http.Request) error {
+	var page templates.Watch
+	if err := s.fillWatch(r, &page); err != nil {
+		return err
+	}
+	return writePage(w, r, http.StatusOK, templates.WatchLists(s.paths, page))
+}
+
+func (s *Site) fillWatch(r *http.Request, page *templates.Watch) (err error) {
+	if page.Board, page.Values, err = readWatchForm(r); err != nil {
+		return err
+	}
+	if page.Page, err = strconv.Atoi(cmp.Or(page.Values.Get("page"), "1")); err != nil || page.Page < 1 || page.Page > maxListPage {
+		return match.Refuse(match.Invalid, "a page is a whole number from 1 to %d", maxListPage)
+	}
+	game := page.Values.Get("game")
+	live, errLive := s.host.Listed(r.Context(), game, false, listedAtOnce, 0)
+	over, errOver := s.host.Listed(r.Context(), game, true, listedAtOnce+1, (page.Page-1)*listedAtOnce)
+	if err := cmp.Or(errLive, errOver); err != nil {
+		return err
+	}
+	page.All, page.Live, page.More = shelf, linesOf(live), len(over) > listedAtOnce
+	page.Finished = linesOf(over[:min(len(over), listedAtOnce)])
+	return nil
+}
+
+// startWatching makes a match of strategies alone. With a second strategy for the first seat it makes two, which
+// are played at once and then shown in step.
+func (s *Site) startWatching(w http.ResponseWriter, r *http.Request) error {
+	board, form, err := readWatchForm(r)
+	if err != nil {
+		return err
+	}
+	setup, err := showFrom(board, form, s.welcome(w, r))
+	var path string
+	if err == nil {
+		path, err = s.stage(r, setup, form.Get("beside"))
+	}
+	if refusal, ok := errors.AsType[*match.Refusal](err); ok {
+		return s.showWatch(w, r, statuses[refusal.Code], templates.Watch{Problem: sentence(refusal.Message)})
+	}
+	if err == nil {
+		http.Redirect(w, r, s.paths.Base+path, http.StatusSeeOther)
+	}
+	return err
+}
+
+func (s *Site) stage(r *http.Request, setup match.Setup, beside string) (string, error) {
+	if beside == "" {
+		m, err := s.host.Create(r.Context(), setup)
+		if err != nil {
+			return "", err
+		}
+		return "/m/" + m.ID(), nil
+	}
+	pace := setup.Pace
+	setup.Pace = 0
+	second := setup
+	second.Listed, second.Seats = false, append([]match.Seating{{Strategy: beside}}, setup.Seats[1:]...)
+	other, err := s.host.PlayOut(r.Context(), second)
+	if err != nil {
+		return "", err
+	}
+	setup.Beside = other.ID()
+	m, err := s.host.PlayOut(r.Context(), setup)
+	if err != nil {
+		return "", err
+	}
+	speed := float64(boardOf(setup.Game.ID).Pace) / float64(pace)
+	return "/m/" + m.ID() + "/beside/" + other.ID() + "?play=" + strconv.FormatFloat(speed, 'f', -1, 64), nil
+}
+
+func showFrom(board *boards.Board, form url.Values, you match.Viewer) (match.Setup, error) {
+	game := board.Game
+	params, err := paramsFrom(game, form)
+	if err != nil {
+		return match.Setup{}, invalid(err)
+	}
+	seed := match.Seed(rand.N(shortSeeds))
+	if text := form.Get("seed"); strings.TrimSpace(text) != "" {
+		if seed, err = match.ParseSeed(text); err != nil {
+			return match.Setup{}, err
+		}
+	}
+	speed, err := strconv.ParseFloat(form.Get("pace"), 64)
+	if err != nil || !(speed >= 0.25 && speed <= 8) {
+		return match.Setup{}, match.Refuse(match.Invalid, "the pace is a speed from 0.25 to 8")
+	}
+	seats := []match.Seating{{Strategy: form.Get("player")}, {Strategy: form.Get("opponent")}}
+	return match.Setup{
+		Game: game, Params: params, Deal: &games.Deal{Seed: uint64(seed)}, Seats: seats[:len(game.Seats)],
+		Pace: time.Duration(float64(board.Pace) / speed), Owner: you, Listed: form.Has("listed"),
+	}, nil
+}
