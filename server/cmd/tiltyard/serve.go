@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"tiltyard/games"
+	"tiltyard/server/internal/arena"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/site"
 	"tiltyard/server/internal/store"
@@ -54,15 +55,20 @@ func (c serveCommand) Run(ctx context.Context, con console) (err error) {
 	defer func() { err = errors.Join(err, db.Close()) }()
 
 	log := c.logger(con)
+	pool := think.NewPool(runtime.GOMAXPROCS(0) - 1) // one core is left for serving
 	host, err := match.NewHost(ctx, match.Config{
-		Store: db, Games: site.Games(), Budget: games.Budget{Time: c.Budget}, Log: log,
-		Pool: think.NewPool(runtime.GOMAXPROCS(0) - 1), // one core is left for serving
+		Store: db, Games: site.Games(), Budget: games.Budget{Time: c.Budget}, Log: log, Pool: pool,
 	})
 	if err != nil {
 		return err
 	}
 	defer host.Close()
-	handler, err := site.New(host, public, log)
+	runs, err := arena.Open(ctx, arena.Config{Store: db, Pool: pool, Host: host, Log: log})
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, runs.Close()) }()
+	handler, err := site.New(site.Config{Host: host, Pool: pool, Arena: runs, Public: public, Log: log})
 	if err != nil {
 		return err
 	}

@@ -19,6 +19,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"tiltyard/games"
+	"tiltyard/server/internal/arena"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
@@ -65,19 +66,23 @@ func clientOn(t *testing.T, path string) client {
 	log := slog.New(slog.NewTextHandler(c.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	db, err := store.Open(t.Context(), path)
 	must(t, err)
+	pool := think.NewPool(1)
 	host, err := match.NewHost(t.Context(), match.Config{
-		Store: db, Pool: think.NewPool(1), Games: Games(), Budget: games.Budget{Playouts: 500}, Log: log,
+		Store: db, Pool: pool, Games: Games(), Budget: games.Budget{Playouts: 500}, Log: log,
 	})
 	must(t, err)
 	public, err := ParsePublicURL(c.url)
 	must(t, err)
-	site, err := New(host, public, log)
+	runs, err := arena.Open(t.Context(), arena.Config{Store: db, Pool: pool, Host: host, Log: log})
+	must(t, err)
+	site, err := New(Config{Host: host, Pool: pool, Arena: runs, Public: public, Log: log})
 	must(t, err)
 	server.Config.Handler = site
 	server.Start()
 	t.Cleanup(func() {
 		server.Close()
 		site.CloseSockets()
+		must(t, runs.Close())
 		host.Close()
 		must(t, db.Close())
 		if strings.Contains(c.log.String(), "level=ERROR") {

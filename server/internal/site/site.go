@@ -16,7 +16,9 @@ import (
 	"github.com/go-chi/chi/v5/middleware"
 	"github.com/yuin/goldmark"
 
+	"tiltyard/server/internal/arena"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/think"
 	"tiltyard/templates"
 )
 
@@ -24,6 +26,8 @@ import (
 type Site struct {
 	http.Handler
 	host    *match.Host
+	pool    *think.Pool
+	arena   *arena.Arena
 	log     *slog.Logger
 	public  *url.URL // nil when the site is at the root of whatever address it is reached by
 	paths   templates.Site
@@ -48,9 +52,19 @@ func ParsePublicURL(text string) (*url.URL, error) {
 	return u, nil
 }
 
-// New makes the site. The public URL comes from [ParsePublicURL].
-func New(host *match.Host, public *url.URL, log *slog.Logger) (*Site, error) {
-	s := &Site{host: host, log: log, public: public, rules: map[string]templ.Component{}}
+// Config is what a Site needs.
+type Config struct {
+	Host   *match.Host
+	Pool   *think.Pool // the host's and the arena's
+	Arena  *arena.Arena
+	Public *url.URL // from [ParsePublicURL]
+	Log    *slog.Logger
+}
+
+// New makes the site.
+func New(c Config) (*Site, error) {
+	public := c.Public
+	s := &Site{host: c.Host, pool: c.Pool, arena: c.Arena, log: c.Log, public: public, rules: map[string]templ.Component{}}
 	for _, game := range Games() {
 		var html bytes.Buffer
 		if err := goldmark.Convert([]byte(game.Rules), &html); err != nil {

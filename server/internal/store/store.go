@@ -1,4 +1,5 @@
-// Package store keeps matches in SQL. It knows no rules: it stores what it is given, and settles who wrote first.
+// Package store keeps matches and arena runs in SQL. It knows no rules: it stores what it is given, and settles who
+// wrote first.
 package store
 
 import (
@@ -12,13 +13,14 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/pressly/goose/v3"
 	_ "modernc.org/sqlite" // the driver, in pure Go
 )
 
 var (
-	// ErrNotFound says that there is no such match.
+	// ErrNotFound says that there is no such record.
 	ErrNotFound = errors.New("not found")
 	// ErrConflict says that somebody else wrote first. Nothing was changed.
 	ErrConflict = errors.New("somebody else wrote first")
@@ -63,7 +65,18 @@ func Open(ctx context.Context, path string) (*Store, error) {
 	return &Store{writer, readers}, nil
 }
 
+// migrate tries again after a failure, since a server and an arena command may open a new file at the same moment.
+// Each step is one transaction with its own record, so the loser of a race changes nothing, and then finds it done.
 func migrate(ctx context.Context, db *sql.DB) error {
+	err := migrateOnce(ctx, db)
+	for wait := 10 * time.Millisecond; err != nil && wait < time.Second; wait *= 2 {
+		time.Sleep(wait)
+		err = migrateOnce(ctx, db)
+	}
+	return err
+}
+
+func migrateOnce(ctx context.Context, db *sql.DB) error {
 	files, err := fs.Sub(migrations, "migrations")
 	if err != nil {
 		return err
@@ -79,8 +92,10 @@ func migrate(ctx context.Context, db *sql.DB) error {
 	if current > latest {
 		return fmt.Errorf("a newer Tiltyard wrote it (schema %d; this one knows %d)", current, latest)
 	}
-	_, err = provider.Up(ctx)
-	return err
+	if _, err = provider.Up(ctx); err != nil {
+		return err
+	}
+	return migrateQueue(ctx, db)
 }
 
 // Close closes the database.

@@ -19,15 +19,18 @@ const (
 	Play Priority = iota
 	// Study is for what is worked out around a match, such as the strategies' results on its deal.
 	Study
+	// Batch is for the arena, whose runs take whatever time is left.
+	Batch
 	priorities
 )
 
 // Pool hands out turns to think. Jobs are kept short, a move at a time, so that no one waits long for a turn.
 type Pool struct {
-	mu     sync.Mutex
-	free   int
-	queues [priorities]queue
-	shared singleflight.Group
+	threads int
+	mu      sync.Mutex
+	free    int
+	queues  [priorities]queue
+	shared  singleflight.Group
 }
 
 // queue serves its owners in rotation, and each owner's jobs in order.
@@ -38,12 +41,15 @@ type queue struct {
 
 // NewPool makes a pool that runs this many jobs at once, and at least one.
 func NewPool(threads int) *Pool {
-	p := &Pool{free: max(threads, 1)}
+	p := &Pool{threads: max(threads, 1), free: max(threads, 1)}
 	for i := range p.queues {
 		p.queues[i].waiting = map[string][]chan struct{}{}
 	}
 	return p
 }
+
+// Threads is how many jobs the pool runs at once.
+func (p *Pool) Threads() int { return p.threads }
 
 // Do waits for the owner's turn and runs the job. A panic in the job comes back as an error.
 func (p *Pool) Do(ctx context.Context, owner string, priority Priority, job func() error) error {

@@ -1,0 +1,160 @@
+package arena
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"slices"
+	"sync"
+	"time"
+
+	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/store"
+	"tiltyard/server/internal/think"
+)
+
+// The limits on the runs that a server plays. The command line has none of them.
+const (
+	MaxGames    = 200_000
+	MaxPlayouts = 2_000_000
+	MaxThought  = 10 * time.Minute // of the pool's time for one run, which then stops with what it has
+	MaxOwned    = 3                // runs going at once for one owner
+	maxGoing    = 100              // and for all
+)
+
+// Config is what an Arena needs.
+type Config struct {
+	Store *store.Store
+	Pool  *think.Pool
+	Host  *match.Host // it knows the games, and keeps the replays
+	Log   *slog.Logger
+}
+
+// Arena plays a server's runs in the background, and reads all runs. Several may share a database.
+type Arena struct {
+	config  Config
+	queue   store.Queue
+	life    context.Context
+	stop    context.CancelFunc
+	tending sync.WaitGroup
+	guests  sync.Map // the ids of the runs whose guests are at this server
+}
+
+// Open starts an arena. It takes up the runs that a stopped or killed one has left.
+func Open(ctx context.Context, config Config) (_ *Arena, err error) {
+	a := &Arena{config: config}
+	if a.queue, err = config.Store.Queue(a.queueConfig()); err != nil {
+		return nil, err
+	}
+	ctx = context.WithoutCancel(ctx)
+	a.life, a.stop = context.WithCancel(ctx)
+	if err := a.queue.Start(ctx); err != nil {
+		a.stop()
+		return nil, fmt.Errorf("starting the arena's queue: %w", err)
+	}
+	a.tending.Go(a.tend)
+	return a, nil
+}
+
+// Close stops playing, and waits for that. Runs that are going stay so for the next arena.
+func (a *Arena) Close() error {
+	a.stop()
+	a.tending.Wait()
+	return a.queue.StopAndCancel(context.WithoutCancel(a.life))
+}
+
+// Start queues a run of built-in strategies. The token, a visitor's or a bearer's, is what it takes to cancel it.
+func (a *Arena) Start(ctx context.Context, token string, plan Plan) (Run, error) {
+	return a.add(ctx, token, plan, byQueue)
+}
+
+func (a *Arena) add(ctx context.Context, token string, plan Plan, driver string) (Run, error) {
+	plan, err := plan.Checked()
+	if err != nil {
+		return Run{}, err
+	}
+	guests := len(slices.DeleteFunc(slices.Clone(plan.Entrants), func(e Entrant) bool { return e.Strategy != "" }))
+	switch {
+	case token == "":
+		return Run{}, match.Refuse(match.Unauthorized, "a run needs an owner, and this browser has sent no cookie")
+	case driver == byQueue && guests > 0:
+		return Run{}, invalid("every entrant must be one of the game's strategies")
+	case driver == withGuest && guests != 1:
+		return Run{}, invalid("one entrant must be the guest, and the others strategies")
+	case plan.Games() > MaxGames:
+		return Run{}, invalid("that is %s games, and a run here may have %s: take at most %s seeds, or use the command line",
+			number(plan.Games()), number(MaxGames), number(MaxGames/len(plan.Lineups())))
+	case plan.Budget.Time > 0 || plan.Budget.Playouts > MaxPlayouts:
+		return Run{}, invalid("a strategy's budget here is a count of at most %s playouts a game", number(MaxPlayouts))
+	}
+	run, err := newRun(plan, driver, token)
+	if err != nil {
+		return run, err
+	}
+	if err := a.config.Store.AddArenaRun(ctx, run.record, run.admit); err != nil {
+		return run, err
+	}
+	if run.record.Played < run.record.Goal {
+		a.enqueue(context.WithoutCancel(ctx), shift{Run: run.ID})
+	}
+	return run, nil
+}
+
+func (r Run) admit(going []store.ArenaRun) error {
+	if len(going) >= maxGoing {
+		return match.Refuse(match.Stale, "the arena is full, with %d runs going: try again in a minute", maxGoing)
+	}
+	if len(slices.DeleteFunc(going, func(other store.ArenaRun) bool { return other.Owner != r.record.Owner })) >= MaxOwned {
+		return match.Refuse(match.Stale, "you have %d runs going: wait for one to end, or cancel it", MaxOwned)
+	}
+	return nil
+}
+
+// Get returns a run as it stands.
+func (a *Arena) Get(ctx context.Context, id string) (Run, error) {
+	record, err := a.config.Store.ArenaRun(ctx, id)
+	if errors.Is(err, store.ErrNotFound) {
+		return Run{}, match.Refuse(match.NotFound, "there is no such run")
+	}
+	if err != nil {
+		return Run{}, err
+	}
+	return a.read(record)
+}
+
+func (a *Arena) read(record store.ArenaRun) (Run, error) {
+	game, err := a.config.Host.Game(record.Game)
+	if err != nil {
+		return Run{}, err
+	}
+	return readRun(game, record)
+}
+
+// Recent lists the latest runs that a token started. The empty token stands for the command line.
+func (a *Arena) Recent(ctx context.Context, token string, limit int) (runs []Run, err error) {
+	records, err := a.config.Store.ArenaRuns(ctx, ownerKey(token), limit)
+	for _, record := range records {
+		// One run that does not open must not take the list with it.
+		if run, err := a.read(record); err == nil {
+			runs = append(runs, run)
+		} else {
+			a.config.Log.Error("cannot open a run", "run", record.ID, "error", err)
+		}
+	}
+	return runs, err
+}
+
+// Cancel ends a run with what it has, for the token that started it. It does nothing to a run that has ended.
+func (a *Arena) Cancel(ctx context.Context, id, token string) error {
+	run, err := a.Get(ctx, id)
+	switch {
+	case err != nil:
+		return err
+	case token == "":
+		return match.Refuse(match.Unauthorized, "only whoever started a run can cancel it: send its token")
+	case !run.OwnedBy(token):
+		return match.Refuse(match.Forbidden, "only whoever started a run can cancel it")
+	}
+	return a.config.Store.EndArenaRun(ctx, id, "")
+}

@@ -1,0 +1,112 @@
+package arena
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	"tiltyard/server/internal/think"
+)
+
+// beat is how often a batch hands over what it has played. It is all that a crash can lose.
+const beat = 250 * time.Millisecond
+
+// round is the outcomes of one seed, by line-up. Those that another hand plays are left empty.
+type round []Outcome
+
+// batch plays seeds on several threads, and hands their rounds over in order, so that nothing that is made of them
+// depends on the number of threads.
+type batch struct {
+	plan     Plan
+	lineups  []int // the ones to play, by index
+	from, to int   // places
+	until    time.Time
+	threads  int
+	play     func(ctx context.Context, place int, lineup Lineup) (Outcome, error)
+	// keep gets the rounds from a place on. It is called at every beat, even with none, and once more at the end.
+	keep func(place int, rounds []round) error
+
+	mu      sync.Mutex
+	started int
+	done    map[int]round
+}
+
+// gameError is a game that could not be played. Trying again would not help.
+type gameError struct{ error }
+
+func (e gameError) Unwrap() error { return e.error }
+
+// run plays until the seeds run out, or starts no more of them after until, if that is set. If the context ends or a
+// game fails, the rounds before the first unfinished one are still kept.
+func (b *batch) run(ctx context.Context) error {
+	b.started, b.done = b.from, map[int]round{}
+	ctx, stop := context.WithCancelCause(ctx)
+	var workers sync.WaitGroup
+	defer workers.Wait()
+	defer stop(nil)
+	for range b.threads {
+		workers.Go(func() {
+			if err := think.Guard(func() error { return b.work(ctx) }); err != nil {
+				stop(gameError{err}) // it does nothing if the context had ended, and the game with it
+			}
+		})
+	}
+	idle := make(chan struct{})
+	go func() {
+		workers.Wait()
+		close(idle)
+	}()
+	beats := time.NewTicker(beat)
+	defer beats.Stop()
+	for last := false; !last; {
+		select {
+		case <-beats.C:
+		case <-idle:
+			last = true
+		}
+		rounds := b.collect()
+		if err := b.keep(b.from, rounds); err != nil {
+			return err
+		}
+		if b.from += len(rounds); b.from == b.to {
+			return nil
+		}
+	}
+	return context.Cause(ctx)
+}
+
+func (b *batch) work(ctx context.Context) error {
+	lineups := b.plan.Lineups()
+	for ctx.Err() == nil && (b.until.IsZero() || time.Now().Before(b.until)) {
+		b.mu.Lock()
+		place := b.started
+		b.started++
+		b.mu.Unlock()
+		if place >= b.to {
+			break
+		}
+		r := make(round, len(lineups))
+		for _, i := range b.lineups {
+			var err error
+			if r[i], err = b.play(ctx, place, lineups[i]); err != nil {
+				return fmt.Errorf("seed %d: %w", b.plan.Seeds.At(place), err)
+			}
+		}
+		b.mu.Lock()
+		b.done[place] = r
+		b.mu.Unlock()
+	}
+	return nil
+}
+
+// collect takes the finished rounds that have no unfinished one before them.
+func (b *batch) collect() (rounds []round) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	for place := b.from; b.done[place] != nil; place++ {
+		rounds = append(rounds, b.done[place])
+		delete(b.done, place)
+	}
+	return rounds
+}

@@ -1,0 +1,88 @@
+package arena
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"tiltyard/server/internal/store"
+)
+
+// blocksAtOnce bounds the memory that reading a run takes.
+const blocksAtOnce = 32
+
+// progress packs one share of the rounds from a place on.
+func (r Run) progress(guest bool, place int, rounds []round) (store.ArenaProgress, error) {
+	p := store.ArenaProgress{Run: r.ID, Guest: guest, Shift: r.record.Shift, Seeds: len(rounds), Now: time.Now().UnixMilli()}
+	share, notes := r.share(guest), map[int]Note{}
+	var scores []int64
+	for i, outcomes := range rounds {
+		for j, lineup := range share {
+			o := outcomes[lineup]
+			if scores = append(scores, o.Scores...); o.Note != (Note{}) {
+				notes[i*len(share)+j] = o.Note
+			}
+			if o.Kept {
+				p.Games = append(p.Games, store.ArenaGame{Place: place + i, Lineup: lineup, Moves: strings.Join(o.Moves, "\n")})
+			}
+		}
+	}
+	scoresJSON, err1 := json.Marshal(scores)
+	notesJSON, err2 := json.Marshal(notes)
+	p.Block = store.ArenaBlock{Place: place, Scores: string(scoresJSON), Notes: string(notesJSON)}
+	return p, errors.Join(err1, err2)
+}
+
+// cursor reads one share of a run, seed after seed.
+type cursor struct {
+	guest  bool
+	share  []int
+	ahead  []store.ArenaBlock
+	place  int // of the first seed in scores
+	scores []int64
+	notes  map[int]Note
+}
+
+// fill puts the share's outcomes at a place into a round. Places must come in rising order.
+func (c *cursor) fill(ctx context.Context, db *store.Store, r Run, place int, outcomes round) (err error) {
+	seats := len(r.Game.Seats)
+	unread := func() bool { return (place-c.place+1)*len(c.share)*seats > len(c.scores) }
+	if unread() && len(c.ahead) == 0 {
+		if c.ahead, err = db.ArenaBlocks(ctx, r.ID, c.guest, place, blocksAtOnce); err != nil {
+			return err
+		}
+	}
+	if unread() && len(c.ahead) > 0 {
+		block := c.ahead[0]
+		c.ahead, c.place, c.scores, c.notes = c.ahead[1:], block.Place, nil, nil
+		err = errors.Join(json.Unmarshal([]byte(block.Scores), &c.scores), json.Unmarshal([]byte(block.Notes), &c.notes))
+	}
+	if err != nil || unread() {
+		return errors.Join(fmt.Errorf("run %s lacks the results of seed %d", r.ID, r.Seeds.At(place)), err)
+	}
+	for j, lineup := range c.share {
+		game := (place-c.place)*len(c.share) + j
+		outcomes[lineup] = Outcome{Scores: c.scores[game*seats:][:seats], Note: c.notes[game]}
+	}
+	return nil
+}
+
+// read calls visit with each stored round at the places from one up to another. It uses one round for them all.
+func (r Run) read(ctx context.Context, db *store.Store, from, to int, visit func(place int, outcomes round) error) error {
+	outcomes := make(round, len(r.Lineups()))
+	cursors := []*cursor{{share: r.share(false)}, {guest: true, share: r.share(true)}}
+	for place := from; place < to; place++ {
+		for _, c := range cursors {
+			if err := c.fill(ctx, db, r, place, outcomes); err != nil {
+				return err
+			}
+		}
+		if err := visit(place, outcomes); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,125 @@
+// Package arena plays strategies and outside players over the same seeds, stores the scores, and says how sure the
+// differences are.
+//
+// It starts no program. The command line plays outside programs through a [Referee] of its own, and a player in a
+// browser reports its results as a [Guest].
+package arena
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/match"
+)
+
+const (
+	// MaxEntrants is the most entrants in one run.
+	MaxEntrants = 24
+	// DefaultPlayouts is a strategy's budget for one game in a plan that gives none. It is a count, so that runs repeat.
+	DefaultPlayouts = 200_000
+)
+
+// Entrant is one of the players that a run compares.
+type Entrant struct {
+	Name     string `json:"name"`               // what people read; a strategy's is filled in
+	Strategy string `json:"strategy,omitempty"` // as [games.Game.Player] takes it, or "" for a player from outside
+}
+
+// Plan says what a run plays. On each seed every entrant plays the deal, or in a duel meets every other in both seats.
+type Plan struct {
+	Game     *games.Game
+	Params   games.Params
+	Entrants []Entrant
+	Seeds    Seeds
+	Budget   games.Budget // for one strategy in one game
+}
+
+// Lineup gives the entrant in each seat of a game, by its index.
+type Lineup []int
+
+func invalid(format string, args ...any) error { return match.Refuse(match.Invalid, format, args...) }
+
+func number(n int) string { return message.NewPrinter(language.English).Sprint(n) }
+
+// Checked returns the plan as it is played and stored, or says why it cannot be. Strategies get their real names,
+// entrants of one name are numbered, and an entrant that is alone in a duel gets the best strategy for an opponent.
+func (p Plan) Checked() (Plan, error) {
+	switch {
+	case len(p.Entrants) == 0:
+		return p, invalid("choose at least one strategy")
+	case len(p.Entrants) > MaxEntrants:
+		return p, invalid("a run may have at most %d entrants, and this one has %d", MaxEntrants, len(p.Entrants))
+	case len(p.Seeds) == 0:
+		return p, invalid("choose at least one seed")
+	case p.Budget.Time < 0 || p.Budget.Playouts < 0:
+		return p, invalid("a budget cannot be less than nothing")
+	case p.Budget.Time == 0 && p.Budget.Playouts == 0:
+		p.Budget.Playouts = DefaultPlayouts
+	}
+	given := slices.Clone(p.Entrants)
+	if p.Duel() && len(given) == 1 {
+		given = append(given, Entrant{Strategy: games.Best})
+	}
+	p.Entrants = nil
+	for _, e := range given {
+		if e.Strategy != "" {
+			player, err := p.Game.Player(e.Strategy)
+			if err != nil {
+				return p, invalid("%v", err)
+			}
+			e = Entrant{player.Name(), player.Name()}
+		}
+		name := fmt.Sprintf("%.200s", cmp.Or(e.Name, "program"))
+		e.Name = name
+		for n := 2; slices.ContainsFunc(p.Entrants, func(other Entrant) bool { return other.Name == e.Name }); n++ {
+			e.Name = fmt.Sprintf("%s #%d", name, n)
+		}
+		p.Entrants = append(p.Entrants, e)
+	}
+	_, err := p.start(p.Seeds.At(0))
+	return p, err
+}
+
+// start deals a seed, and refuses what a match would, since any game may be opened as one.
+func (p Plan) start(seed uint64) (games.Position, error) {
+	position, err := p.Game.Start(p.Params, games.Deal{Seed: seed})
+	switch {
+	case err != nil:
+		return position, invalid("%v", err)
+	case position.Over():
+		return position, invalid("that game is over before it starts: the first player has no move")
+	case position.Shortest() > games.MaxPlies:
+		return position, invalid("that game would take at least %d moves, and a game stops at %d", position.Shortest(), games.MaxPlies)
+	}
+	return position, nil
+}
+
+// Duel reports whether entrants play against each other, and not side by side.
+func (p Plan) Duel() bool { return len(p.Game.Seats) > 1 }
+
+// Lineups lists the games of one seed. Stored results are in this order, so it never changes.
+func (p Plan) Lineups() (all []Lineup) {
+	for i := range p.Entrants {
+		if !p.Duel() {
+			all = append(all, Lineup{i})
+			continue
+		}
+		for j := i + 1; j < len(p.Entrants); j++ {
+			all = append(all, Lineup{i, j}, Lineup{j, i})
+		}
+	}
+	return all
+}
+
+// Games is the number of games in the whole plan.
+func (p Plan) Games() int { return p.Seeds.Len() * len(p.Lineups()) }
+
+// outside reports whether a line-up has a player that is not built in.
+func (p Plan) outside(lineup Lineup) bool {
+	return slices.ContainsFunc(lineup, func(e int) bool { return p.Entrants[e].Strategy == "" })
+}

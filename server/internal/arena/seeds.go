@@ -1,0 +1,98 @@
+package arena
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tiltyard/server/internal/match"
+)
+
+const (
+	maxSeeds = 10_000_000
+	maxSpans = 200
+)
+
+// Seeds is the seeds of a run, in the order in which they are played. A seed's place is its index in that order.
+type Seeds []span
+
+type span struct{ first, last uint64 }
+
+// ParseSeeds reads seeds and ranges of seeds, as in "0-199" or "3, 17, 40-49".
+func ParseSeeds(text string) (Seeds, error) {
+	var seeds Seeds
+	if strings.Count(text, ",") >= maxSpans {
+		return nil, invalid("the seeds may be a list of at most %d ranges", maxSpans)
+	}
+	for item := range strings.SplitSeq(strings.ReplaceAll(text, "–", "-"), ",") {
+		from, to, ranged := strings.Cut(item, "-")
+		if !ranged {
+			to = from
+		}
+		first, err1 := parseSeed(from)
+		last, err2 := parseSeed(to)
+		switch {
+		case err1 != nil || err2 != nil:
+			return nil, invalid("write seeds as in 0-199 or 3,17,40-49, each below 2⁶⁴ and without separators or leading zeros; "+
+				"%.40q is neither a seed nor a range", strings.TrimSpace(item))
+		case last < first:
+			return nil, invalid("the seeds %d-%d run backwards", first, last)
+		case last-first >= uint64(maxSeeds-seeds.Len()):
+			return nil, invalid("a run may have at most %s seeds", number(maxSeeds))
+		}
+		// A seed played twice would count as two independent ones.
+		if i := slices.IndexFunc(seeds, func(s span) bool { return s.first <= last && first <= s.last }); i >= 0 {
+			return nil, invalid("seed %d is listed twice", max(first, seeds[i].first))
+		}
+		seeds = append(seeds, span{first, last})
+	}
+	return seeds, nil
+}
+
+// parseSeed refuses a leading zero, which is what "0-1,000" would otherwise slip through with.
+func parseSeed(text string) (uint64, error) {
+	if text = strings.TrimSpace(text); len(text) > 1 && text[0] == '0' {
+		return 0, strconv.ErrSyntax
+	}
+	seed, err := match.ParseSeed(text)
+	return uint64(seed), err
+}
+
+// Len is the number of seeds.
+func (s Seeds) Len() (n int) {
+	for _, r := range s {
+		n += int(r.last-r.first) + 1
+	}
+	return n
+}
+
+// At is the seed at a place, which must be below Len.
+func (s Seeds) At(place int) uint64 {
+	rest := uint64(place)
+	for ; rest > s[0].last-s[0].first; s = s[1:] {
+		rest -= s[0].last - s[0].first + 1
+	}
+	return s[0].first + rest
+}
+
+// place is where a seed comes, or -1.
+func (s Seeds) place(seed uint64) int {
+	for i, r := range s {
+		if r.first <= seed && seed <= r.last {
+			return s[:i].Len() + int(seed-r.first)
+		}
+	}
+	return -1
+}
+
+// String is the form that [ParseSeeds] reads.
+func (s Seeds) String() string {
+	items := make([]string, len(s))
+	for i, r := range s {
+		if items[i] = fmt.Sprint(r.first); r.last > r.first {
+			items[i] += fmt.Sprint("-", r.last)
+		}
+	}
+	return strings.Join(items, ",")
+}

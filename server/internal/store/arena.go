@@ -1,0 +1,111 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+)
+
+// ArenaRun is a run as it is stored. The schema in migrations/ says what each field holds.
+type ArenaRun struct {
+	ID        string
+	Game      string
+	Rules     int
+	Params    string
+	Entrants  string
+	Seeds     string
+	BudgetNS  int64
+	Playouts  int64
+	Driver    string
+	Owner     string
+	CreatedAt int64
+
+	Goal      int
+	Played    int
+	Reported  int
+	ThoughtMS int64
+	Shift     int
+	PlayedAt  int64
+	GuestAt   int64
+	Ended     bool
+	Problem   string
+}
+
+const arenaColumns = `id, game, rules, params, entrants, seeds, budget_ns, playouts, driver, owner, created_at,
+	goal, played, reported, thought_ms, shift, played_at, guest_at, ended, problem`
+
+func (r *ArenaRun) columns() []any {
+	return []any{
+		&r.ID, &r.Game, &r.Rules, &r.Params, &r.Entrants, &r.Seeds, &r.BudgetNS, &r.Playouts, &r.Driver, &r.Owner, &r.CreatedAt,
+		&r.Goal, &r.Played, &r.Reported, &r.ThoughtMS, &r.Shift, &r.PlayedAt, &r.GuestAt, &r.Ended, &r.Problem,
+	}
+}
+
+const goingArenaRuns = `SELECT ` + arenaColumns + ` FROM arena_runs WHERE NOT ended AND driver <> 'command'`
+
+// AddArenaRun stores a new run, if admit agrees. It is shown what [Store.GoingArenaRuns] would list at that moment.
+func (s *Store) AddArenaRun(ctx context.Context, run ArenaRun, admit func(going []ArenaRun) error) error {
+	return transact(ctx, s.writer, func(tx *sql.Tx) error {
+		going, err := list(ctx, tx, (*ArenaRun).columns, goingArenaRuns)
+		if err != nil {
+			return err
+		}
+		w := &writing{ctx: ctx, tx: tx, err: admit(going)}
+		w.exec(`INSERT INTO arena_runs (`+arenaColumns+`)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)`, run.columns()...)
+		return w.err
+	})
+}
+
+// ArenaRun reads one run.
+func (s *Store) ArenaRun(ctx context.Context, id string) (ArenaRun, error) {
+	return only(list(ctx, s.readers, (*ArenaRun).columns, `SELECT `+arenaColumns+` FROM arena_runs WHERE id = $1`, id))
+}
+
+// ArenaRuns lists an owner's runs, the latest first.
+func (s *Store) ArenaRuns(ctx context.Context, owner string, limit int) ([]ArenaRun, error) {
+	return list(ctx, s.readers, (*ArenaRun).columns,
+		`SELECT `+arenaColumns+` FROM arena_runs WHERE owner = $1 ORDER BY created_at DESC, id LIMIT $2`, owner, limit)
+}
+
+// GoingArenaRuns lists the runs that servers have yet to bring to an end.
+func (s *Store) GoingArenaRuns(ctx context.Context) ([]ArenaRun, error) {
+	return list(ctx, s.readers, (*ArenaRun).columns, goingArenaRuns)
+}
+
+// changeArenaRun makes changes, and ends the run if it has then reached its goal.
+func (s *Store) changeArenaRun(ctx context.Context, id string, change func(*writing)) error {
+	return transact(ctx, s.writer, func(tx *sql.Tx) error {
+		w := &writing{ctx: ctx, tx: tx}
+		change(w)
+		w.exec(`UPDATE arena_runs SET ended = TRUE WHERE id = $1 AND played >= goal AND reported >= goal`, id)
+		return w.err
+	})
+}
+
+// NextArenaShift takes a run from the job of one shift and gives it to the next. It returns ErrConflict if that has
+// happened already, or if the run has ended.
+func (s *Store) NextArenaShift(ctx context.Context, id string, shift int, now int64) error {
+	return s.changeArenaRun(ctx, id, func(w *writing) {
+		w.claim(`UPDATE arena_runs SET shift = shift + 1, played_at = $3 WHERE id = $1 AND shift = $2 AND NOT ended`, id, shift, now)
+	})
+}
+
+// EndArenaRun ends a run where it stands, unless it has ended.
+func (s *Store) EndArenaRun(ctx context.Context, id, problem string) error {
+	return s.changeArenaRun(ctx, id, func(w *writing) {
+		w.exec(`UPDATE arena_runs SET ended = TRUE, problem = $2 WHERE id = $1 AND NOT ended`, id, problem)
+	})
+}
+
+// TouchArenaGuest notes that a run's guest is still there.
+func (s *Store) TouchArenaGuest(ctx context.Context, id string, now int64) error {
+	_, err := s.writer.ExecContext(ctx, `UPDATE arena_runs SET guest_at = $2 WHERE id = $1`, id, now)
+	return err
+}
+
+// DismissArenaGuest cuts a run down to the seeds that its guest has reported.
+func (s *Store) DismissArenaGuest(ctx context.Context, id string) error {
+	return s.changeArenaRun(ctx, id, func(w *writing) {
+		w.exec(`UPDATE arena_runs SET goal = reported WHERE id = $1 AND NOT ended`, id)
+	})
+}
