@@ -26,6 +26,9 @@ type Suite struct {
 	Twin func(params games.Params, deal games.Deal, moves []string, dice *rand.Rand) games.Deal
 	// Playouts is the budget of each game. It defaults to 2,000.
 	Playouts int64
+	// CoachPlies is the number of plies of a game, spread evenly, at which the coach is questioned. It defaults to 3,
+	// which suits a slow coach. The gauge is read at every ply.
+	CoachPlies int
 }
 
 // Run runs the suite. The game's transcript is testdata/transcript.jsonl in the calling package, and is written when
@@ -35,6 +38,9 @@ func Run(t *testing.T, s Suite) {
 	t.Run("info", s.checkInfo)
 	t.Run("illegal moves", s.checkIllegal)
 	t.Run("transcript", s.checkTranscript)
+	if s.Game.HasPuzzles() {
+		t.Run("puzzles", s.checkPuzzles)
+	}
 	all := slices.Clone(s.Params)
 	for _, preset := range s.Game.Presets {
 		all = append(all, preset.Params)
@@ -44,6 +50,7 @@ func Run(t *testing.T, s Suite) {
 			params, err := s.Game.Params([]byte(raw))
 			must(t, err)
 			t.Run("rules", func(t *testing.T) { s.checkRules(t, params) })
+			t.Run("coach", func(t *testing.T) { s.checkCoach(t, params) })
 			for _, strategy := range s.Game.Strategies() {
 				t.Run(strategy.ID, func(t *testing.T) { s.checkStrategy(t, params, strategy.ID) })
 			}

@@ -65,6 +65,7 @@ var Game = games.Define(games.Definition[params, View, View, move]{
 	Scores:     scores,
 	Strategies: strategies(),
 	Contest:    contest,
+	Coach:      coach,
 	Speak:      speak,
 	Solve:      solve,
 	Paste:      paste,

@@ -13,9 +13,10 @@ import (
 
 func TestContract(t *testing.T) {
 	gametest.Run(t, gametest.Suite{
-		Game:    Game,
-		Params:  []string{`{"piles":[1]}`, `{"piles":[0,"1000000000000000000",7],"misere":true}`},
-		Illegal: []string{"1 4", "4 1", "0 1", "1 0", "1", "1 1.5"},
+		Game:       Game,
+		Params:     []string{`{"piles":[1]}`, `{"piles":[0,"1000000000000000000",7],"misere":true}`},
+		CoachPlies: 20,
+		Illegal:    []string{"1 4", "4 1", "0 1", "1 0", "1", "1 1.5"},
 	})
 }
 

@@ -35,10 +35,11 @@ func chooseOptimal(v View, t games.Thinking) games.Choice[move] {
 			return games.Choice[move]{Move: move{pile + 1, take}, Reasons: why}
 		}
 	}
-	// Lost: one stone from the largest pile leaves the other player the most moves in which to go wrong.
-	largest := slices.Index(v.Piles, slices.Max(v.Piles))
-	return games.Choice[move]{Move: move{largest + 1, 1}, Reasons: why}
+	return games.Choice[move]{Move: drag(v), Reasons: why}
 }
+
+// drag takes one stone from the largest pile, which leaves the other player the most moves in which to go wrong.
+func drag(v View) move { return move{slices.Index(v.Piles, slices.Max(v.Piles)) + 1, 1} }
 
 // blunder finds a move that turns a won position into a lost one.
 func blunder(v View, t games.Thinking) (move, bool) {

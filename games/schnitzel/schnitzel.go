@@ -65,6 +65,7 @@ var Game = games.Define(games.Definition[params, View, View, games.Int]{
 	Scores:     scores,
 	Strategies: strategies(),
 	Contest:    contest,
+	Coach:      coach,
 	Speak:      speak,
 	Shortest:   func(v View) int64 { return int64((v.Left + v.M - 2) / (v.M - 1)) },
 	Solve:      solve,

@@ -70,6 +70,7 @@ var Game = games.Define(games.Definition[params, View, View, move]{
 	Scores:     scores,
 	Strategies: strategies(),
 	Contest:    contest,
+	Coach:      coach,
 	Speak:      speak,
 	Solve:      solve,
 	Paste:      paste,

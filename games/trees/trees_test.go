@@ -38,9 +38,10 @@ func paramsOf(t *testing.T, forest ...Shape) string {
 
 func TestContract(t *testing.T) {
 	gametest.Run(t, gametest.Suite{
-		Game:    Game,
-		Params:  []string{`{"trees":["(())"]}`, paramsOf(t, stump, path(maxNodes), star(maxNodes-1), on(star(150)))},
-		Illegal: []string{"1 (()()())", "1 ((()))", "4 ()", "0 ()", "1", "()", "1 2", "1 (", "1 ())", "1 ()()"},
+		Game:       Game,
+		Params:     []string{`{"trees":["(())"]}`, paramsOf(t, stump, path(maxNodes), star(maxNodes-1), on(star(150)))},
+		CoachPlies: 20,
+		Illegal:    []string{"1 (()()())", "1 ((()))", "4 ()", "0 ()", "1", "()", "1 2", "1 (", "1 ())", "1 ()()"},
 	})
 }
 

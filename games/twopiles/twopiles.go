@@ -69,6 +69,7 @@ var Game = games.Define(games.Definition[params, View, View, stack]{
 	Scores:     scores,
 	Strategies: strategies(),
 	Contest:    contest,
+	Coach:      coach,
 	Speak:      speak,
 	Shortest:   func(v View) int64 { return int64(len(v.A) + len(v.B) - len(v.Moves)) },
 	Solve:      solve,
@@ -91,6 +92,8 @@ type View struct {
 	Moves  string `json:"moves"`  // a letter for each, in order; the first seat made the first
 	Totals [2]int `json:"totals"` // of each seat
 	Turn   int    `json:"turn"`
+
+	study *study // nil in a view that start did not lead to
 }
 
 // stack is a move: the stack to take from.
@@ -109,10 +112,12 @@ func (s stack) other() stack { return 1 - s }
 func (v View) left() [2][]int { return [2][]int{v.A[v.Taken[stackA]:], v.B[v.Taken[stackB]:]} }
 
 func start(p params, seed uint64) (View, error) {
-	if p.A == nil || p.B == nil {
-		return deal(p, games.NewStream(seed))
+	if p.A != nil && p.B != nil {
+		return View{A: p.A, B: p.B, study: new(study)}, nil
 	}
-	return View{A: p.A, B: p.B}, nil
+	v, err := deal(p, games.NewStream(seed))
+	v.study = new(study)
+	return v, err
 }
 
 func parse(text string) (stack, error) {

@@ -13,9 +13,10 @@ import (
 
 func TestContract(t *testing.T) {
 	gametest.Run(t, gametest.Suite{
-		Game:    Game,
-		Params:  []string{`{"a":[1000],"b":[1000]}`, `{"a":[7],"size":66,"max":1000}`, `{"size":3,"trap":true}`},
-		Illegal: []string{"C", "AB", "A B", "1"},
+		Game:       Game,
+		Params:     []string{`{"a":[1000],"b":[1000]}`, `{"a":[7],"size":66,"max":1000}`, `{"size":3,"trap":true}`},
+		CoachPlies: 20,
+		Illegal:    []string{"C", "AB", "A B", "1"},
 	})
 }
 

@@ -1,0 +1,170 @@
+package gametest
+
+import (
+	"cmp"
+	"math"
+	"reflect"
+	"strings"
+	"testing"
+
+	"tiltyard/games"
+)
+
+// exam is the coach's examination on one game. Each part of a coach is optional, and is tested if it is there.
+type exam struct {
+	Suite
+	t    *testing.T
+	deal games.Deal
+	memo any
+	// Estimates may now and then disagree with each other, so these count the advice that only an estimate has
+	// judged, and how much of that it called a mistake.
+	estimated, doubted int
+}
+
+// checkCoach questions the coach about a game of random moves, which has mistakes and odd positions in plenty.
+func (s Suite) checkCoach(t *testing.T, params games.Params) {
+	e := exam{Suite: s, t: t, deal: games.Deal{Seed: seeds[0]}}
+	game := s.play(t, params, e.deal, script{player: s.player(t, "random")})
+	plies := len(game.moves)
+	asked := min(cmp.Or(s.CoachPlies, 3), plies)
+	for i := range asked {
+		ply := i * (plies - 1) / max(asked-1, 1)
+		e.checkMaths(game.positions[ply], ply)
+		e.checkHint(game.positions[ply], ply)
+		e.checkVerdict(game.positions[ply], ply, game.moves[ply])
+	}
+	e.checkMaths(game.last(), plies)
+	if e.doubted > 1+e.estimated/10 {
+		t.Errorf("the coach called %d of its own %d suggestions a mistake", e.doubted, e.estimated)
+	}
+	for ply, position := range game.positions {
+		e.checkGauge(position, ply)
+		if snapshot(t, position) != game.snapshots[ply] {
+			t.Fatalf("the coach changed the position at ply %d", ply)
+		}
+	}
+}
+
+func (e *exam) thinking(ply int) games.Thinking { return games.Thinking{Rand: e.deal.Dice(ply)} }
+
+func (e *exam) checkMaths(position games.Position, ply int) {
+	view := position.View(position.Turn())
+	maths, err := e.Game.Maths(view, e.thinking(ply))
+	if err != nil {
+		return
+	}
+	if again, _ := e.Game.Maths(view, e.thinking(ply)); !reflect.DeepEqual(maths, again) {
+		e.t.Errorf("ply %d: the maths differs when it is asked for again", ply)
+	}
+	if spectator := position.View(games.Nobody); !reflect.DeepEqual(spectator, view) {
+		_, err = e.Game.Maths(spectator, e.thinking(ply))
+		must(e.t, err)
+	}
+}
+
+func (e *exam) checkHint(position games.Position, ply int) {
+	hint, err := e.Game.Hint(position.View(position.Turn()), e.thinking(ply))
+	if err != nil {
+		return
+	}
+	if !sentence(hint.Nudge) || !sentence(hint.Idea) || !sentence(hint.Answer) || hint.Nudge == hint.Idea || hint.Idea == hint.Answer {
+		e.t.Errorf("ply %d: a hint is three different steps, in whole sentences: %q", ply, hint)
+	}
+	e.checkAdvice(position, ply, hint.Move)
+}
+
+// sentence also catches what fmt writes for a verb that does not fit its value.
+func sentence(text string) bool {
+	return len(text) > 1 && strings.ContainsAny(text[len(text)-1:], ".?!") && !strings.Contains(text, "%!")
+}
+
+// checkAdvice holds a move that the coach suggests to the rules, and to the coach's own judgement.
+func (e *exam) checkAdvice(position games.Position, ply int, move string) {
+	if _, stored, err := position.Play(move); err != nil || stored != move {
+		e.t.Fatalf("ply %d: the coach suggests %q, which comes back as %q, %v", ply, move, stored, err)
+	}
+	verdict, err := e.Game.Weigh(position.View(position.Turn()), move, e.thinking(ply))
+	switch {
+	case err != nil:
+	case !verdict.Loss.Exact:
+		e.estimated++
+		if verdict.Mistake {
+			e.doubted++
+		}
+	case verdict.Mistake:
+		e.t.Errorf("ply %d: the coach suggests %q, and then says: %s", ply, move, verdict.Why)
+	}
+}
+
+func (e *exam) checkVerdict(position games.Position, ply int, move string) {
+	view, thinking := position.View(position.Turn()), e.thinking(ply)
+	thinking.Memo = e.memo
+	verdict, err := e.Game.Weigh(view, move, thinking)
+	if err != nil {
+		return
+	}
+	e.memo = verdict.Memo
+	for _, x := range []games.Estimate{verdict.Worth, verdict.Loss} {
+		if sum := x.Value + x.Error; math.IsNaN(sum) || math.IsInf(sum, 0) || x.Error < 0 || x.Exact && x.Error != 0 {
+			e.t.Errorf("ply %d: %+v is not an estimate", ply, x)
+		}
+	}
+	loss := verdict.Loss
+	if verdict.Mistake && (verdict.Better == move || loss.Value <= loss.Error || !sentence(verdict.Why)) {
+		e.t.Errorf("ply %d: the mistake %q needs another move, a loss beyond its error, and a reason: %+v", ply, move, verdict)
+	}
+	// A game of chance may let a trifle pass even where it knows it exactly. A puzzle's answers allow no such thing.
+	if e.Game.HasPuzzles() && (!loss.Exact || verdict.Mistake != (loss.Value != 0)) {
+		e.t.Errorf("ply %d: in a solved game every loss is exact, and a mistake; %q got %+v", ply, move, verdict)
+	}
+	e.checkAdvice(position, ply, verdict.Better)
+}
+
+func (e *exam) checkGauge(position games.Position, ply int) {
+	if e.Game.GaugeTitle() == "" {
+		return
+	}
+	r := e.Game.Gauge(position.View(games.Nobody))
+	if inRange := r.Height >= 0 && r.Height <= 1; !inRange || r.Text == "" || r.Leader < games.Nobody || r.Leader >= len(e.Game.Seats) {
+		e.t.Fatalf("ply %d: the gauge reads %+v", ply, r)
+	}
+	if len(e.Game.Seats) == 2 && r.Leader != []int{1, games.Nobody, 0}[1+cmp.Compare(r.Height, 0.5)] {
+		e.t.Fatalf("ply %d: the gauge's height and its leader disagree: %+v", ply, r)
+	}
+}
+
+// checkPuzzles plays each puzzle out between the strongest players, and looks for a wrong answer among random moves.
+func (s Suite) checkPuzzles(t *testing.T) {
+	const deals = 30
+	best, random := s.player(t, games.Best), s.player(t, "random")
+	for level := 1; level <= games.PuzzleLevels; level++ {
+		seen := map[string]bool{}
+		for seed := range uint64(deals) {
+			params, err := s.Game.Puzzle(level, seed)
+			must(t, err)
+			name := text(t, params)
+			if again, _ := s.Game.Puzzle(level, seed); text(t, again) != name {
+				t.Fatalf("level %d, seed %d gave %s and then %s", level, seed, name, text(t, again))
+			}
+			seen[name] = true
+			game := s.play(t, params, games.Deal{}, script{player: best})
+			if scores := game.last().Scores(); scores[0] <= scores[1] {
+				t.Errorf("level %d: with best play %s ends %v", level, name, scores)
+			}
+			view, wrong := game.positions[0].View(0), false
+			for try := 0; try < 100 && !wrong; try++ {
+				guess, err := random.Choose(view, games.Thinking{Rand: games.Deal{}.Dice(try)})
+				must(t, err)
+				verdict, err := s.Game.Weigh(view, guess.Move, games.Thinking{})
+				must(t, err)
+				wrong = verdict.Mistake
+			}
+			if !wrong {
+				t.Errorf("level %d: %s seems to have no wrong answer", level, name)
+			}
+		}
+		if len(seen) < deals/2 {
+			t.Errorf("level %d: %d seeds gave only %d different puzzles", level, deals, len(seen))
+		}
+	}
+}
