@@ -14,9 +14,9 @@ import (
 )
 
 type genCommand struct {
-	Game   string `arg:"" help:"The game."`
-	Seed   string `default:"0" placeholder:"N" help:"The seed (default: 0)."`
-	Params string `placeholder:"JSON" help:"The game's parameters, as in '{\"size\":1000}'."`
+	Game  string            `arg:"" help:"The game."`
+	Seed  string            `default:"0" placeholder:"N" help:"The seed (default: 0)."`
+	Param map[string]string `mapsep:"none" placeholder:"NAME=VALUE" help:"One of the game's parameters, as in size=1000."`
 }
 
 func (c genCommand) Run(con console) error {
@@ -24,7 +24,7 @@ func (c genCommand) Run(con console) error {
 	if err != nil {
 		return err
 	}
-	params, deal, err := readSeeded(game, c.Params, c.Seed)
+	params, deal, err := readSeeded(game, c.Param, c.Seed)
 	if err != nil {
 		return err
 	}
@@ -46,12 +46,12 @@ func (c genCommand) Run(con console) error {
 	return png.Encode(con.out, picture)
 }
 
-// readSeeded reads the flags --params and --seed. The seed is text until here, since kong would take 010 for 8.
-func readSeeded(game *games.Game, rawParams, rawSeed string) (games.Params, games.Deal, error) {
+// readSeeded reads the flags --param and --seed. The seed is text until here, since kong would take 010 for 8.
+func readSeeded(game *games.Game, typed map[string]string, rawSeed string) (games.Params, games.Deal, error) {
 	seed, err := match.ParseSeed(rawSeed)
 	if err != nil {
 		return games.Params{}, games.Deal{}, err
 	}
-	params, err := game.Params([]byte(rawParams))
+	params, err := game.TypedParams(typed)
 	return params, games.Deal{Seed: uint64(seed)}, err
 }

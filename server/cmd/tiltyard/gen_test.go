@@ -40,7 +40,7 @@ func TestGenWritesWhatTheSeedDeals(t *testing.T) {
 
 func TestGenFeedsSolve(t *testing.T) {
 	for words, want := range map[string]string{
-		"nim": "first\n", "schnitzel": "adam\n", "trees": "Black\n", `twopiles --params {"a":[1],"b":[2,10]}`: "11\n",
+		"nim": "first\n", "schnitzel": "adam\n", "trees": "Black\n", "twopiles --param a=1 --param b=2,10": "11\n",
 	} {
 		input, _, err := runWords(t, "gen --seed 5 "+words, "")
 		must(t, err)

@@ -15,15 +15,15 @@ import (
 )
 
 type judgeCommand struct {
-	Game      string         `arg:"" help:"The game."`
-	Command   []string       `arg:"" optional:"" help:"The program and its arguments, after --."`
-	Seed      *string        `xor:"seed" placeholder:"N" help:"The seed (default: 0). The lottery plays seeds 250N to 250N+249."`
-	Input     string         `xor:"seed,params" placeholder:"FILE" help:"Play this input file, as gen writes it, in place of a seed."`
-	Params    string         `xor:"params" placeholder:"JSON" help:"A duel's parameters, as in '{\"misere\":true}'."`
-	TimeLimit *time.Duration `placeholder:"D" help:"The program's time for the whole run (default: 2s for candy, 40s for the lottery, 5s for a duel)."`
-	JSON      bool           `help:"Print the result as JSON."`
-	Trace     bool           `help:"Show every line exchanged, and the program's stderr, on stderr."`
-	Replay    string         `placeholder:"FILE" help:"Save the game as a replay file, which the site opens."`
+	Game      string            `arg:"" help:"The game."`
+	Command   []string          `arg:"" optional:"" help:"The program and its arguments, after --."`
+	Seed      *string           `xor:"seed" placeholder:"N" help:"The seed (default: 0). The lottery plays seeds 250N to 250N+249."`
+	Input     string            `xor:"seed,params" placeholder:"FILE" help:"Play this input file, as gen writes it, in place of a seed."`
+	Param     map[string]string `xor:"params" mapsep:"none" placeholder:"NAME=VALUE" help:"One of a duel's parameters, as in misere=true or piles=3,4,5."`
+	TimeLimit *time.Duration    `placeholder:"D" help:"The program's time for the whole run (default: 2s for candy, 40s for the lottery, 5s for a duel)."`
+	JSON      bool              `help:"Print the result as JSON."`
+	Trace     bool              `help:"Show every line exchanged, and the program's stderr, on stderr."`
+	Replay    string            `placeholder:"FILE" help:"Save the game as a replay file, which the site opens."`
 }
 
 func (c judgeCommand) Run(ctx context.Context, con console) error {
@@ -73,7 +73,7 @@ func (c judgeCommand) trial(con console) (t judge.Trial, err error) {
 			return t, errors.New("--time-limit must be more than 0")
 		}
 	}
-	if t.Params, t.Deal, err = readSeeded(t.Game, c.Params, *cmp.Or(c.Seed, new("0"))); err != nil || c.Input == "" {
+	if t.Params, t.Deal, err = readSeeded(t.Game, c.Param, *cmp.Or(c.Seed, new("0"))); err != nil || c.Input == "" {
 		return t, err
 	}
 	input, err := readContestFile(con, c.Input)

@@ -50,7 +50,8 @@ func TestJudgeReports(t *testing.T) {
 		{words: "judge candy --seed 1.5 -- SELF", err: "a seed must be a whole number"},
 		{words: "judge candy --seed 1 --input - -- SELF", err: "can't be used together"},
 		{words: "judge candy --input - -- SELF", err: "the input, -: line 1: the input ends where flavour 1 of 100 should follow"},
-		{words: "judge nim --params 3 -- SELF", err: "the parameters must be a JSON object"},
+		{words: "judge nim --param pile=3 -- SELF", err: `there is no setting "pile"`},
+		{words: "judge nim --trace --param piles=3 --param misere=true -- SELF bot nim", errOut: "judge | misere\n  turn 1   program | 1 2\n"},
 		{words: "judge nim --replay . -- SELF bot nim", out: "Verdict: accepted", err: "open ."},
 	} {
 		out, errOut, err := runWords(t, c.words, c.input)

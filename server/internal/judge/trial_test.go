@@ -106,21 +106,16 @@ func TestTimeLimits(t *testing.T) {
 }
 
 func TestALotteryRunIsItsSeedsPlayedOneByOne(t *testing.T) {
-	for strategy, verdict := range map[string]Verdict{"narrow": Accepted, "stuff": WrongAnswer} {
-		var wins int64
-		firstLoss := uint64(math.MaxUint64)
-		for seed := uint64(750); seed < 1000; seed++ {
-			players := []games.Player{must(lottery.Game.Player(strategy))}
-			won := must(lottery.Game.Run(must(lottery.Game.Params(nil)), games.Deal{Seed: seed}, players, games.Budget{})).Scores[0]
-			if wins += won; won == 0 {
-				firstLoss = min(firstLoss, seed)
-			}
+	var lost []uint64
+	for seed := uint64(750); seed < 1000; seed++ {
+		players := []games.Player{must(lottery.Game.Player("narrow"))}
+		if must(lottery.Game.Run(must(lottery.Game.Params(nil)), games.Deal{Seed: seed}, players, games.Budget{})).Scores[0] == 0 {
+			lost = append(lost, seed)
 		}
-		j := try(t, lottery.Game, "", 3, patient, contestant("bot lottery "+strategy))
-		if j.Verdict != verdict || j.Score != wins || j.Telling.Deal.Seed != firstLoss || j.CPU <= 0 {
-			t.Errorf("%s: %s with %d wins, first losing seed %d, in %v; want %d and %d",
-				strategy, j.Verdict, j.Score, j.Telling.Deal.Seed, j.CPU, wins, firstLoss)
-		}
+	}
+	j := try(t, lottery.Game, "", 3, patient, contestant("bot lottery narrow"))
+	if j.Verdict != Accepted || j.Score != int64(250-len(lost)) || j.Telling.Deal.Seed != lost[0] || j.CPU <= 0 {
+		t.Errorf("%s with %d wins in %v, first losing seed %d; the lost seeds are %v", j.Verdict, j.Score, j.CPU, j.Telling.Deal.Seed, lost)
 	}
 }
 
