@@ -1,6 +1,9 @@
 package arena
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // The verdicts on a game. Those that blame a player are the judge's.
 const (
@@ -59,12 +62,12 @@ func (p Plan) scored(o Outcome) (Outcome, error) {
 	if len(o.Scores) != seats || o.Seat < 0 || o.Seat >= seats {
 		return o, fmt.Errorf("a game of %s has %d seats, and this outcome has %d scores and names seat %d", p.Game.ID, seats, len(o.Scores), o.Seat)
 	}
-	o.Scores = append([]int64(nil), o.Scores...)
+	o.Scores = slices.Clone(o.Scores)
 	if o.faulted(o.Seat) {
-		if o.Scores[o.Seat] = 0; p.Duel() && !p.Game.Points {
-			o.Scores[1-o.Seat] = 1
+		if o.Scores[o.Seat] = 0; p.Duel() {
+			o.Scores[1-o.Seat] = max(o.Scores[1-o.Seat], 1)
 		}
 	}
-	o.Note = Note{Verdict: o.Verdict, Seat: o.Seat, Detail: fmt.Sprintf("%.200s", o.Detail), Kept: o.Moves != nil}
+	o.Note = Note{Verdict: o.Verdict, Seat: o.Seat, Detail: fmt.Sprintf("%.400s", o.Detail), Kept: o.Moves != nil}
 	return o, nil
 }

@@ -44,7 +44,9 @@ type Lineup []int
 
 func invalid(format string, args ...any) error { return match.Refuse(match.Invalid, format, args...) }
 
-func number(n int) string { return message.NewPrinter(language.English).Sprint(n) }
+var english = message.NewPrinter(language.English)
+
+func number(n int) string { return english.Sprint(n) }
 
 // Checked returns the plan as it is played and stored, or says why it cannot be. Strategies get their real names,
 // entrants of one name are numbered, and an entrant that is alone in a duel gets the best strategy for an opponent.

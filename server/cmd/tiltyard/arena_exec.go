@@ -1,0 +1,59 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os/exec"
+	"time"
+
+	"github.com/kballard/go-shellquote"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/arena"
+	"tiltyard/server/internal/judge"
+)
+
+// arenaReferee has the judge play the games of the plan's first entrants, which are these commands.
+func arenaReferee(plan arena.Plan, commands []string, limit time.Duration) (_ arena.Referee, err error) {
+	sides := make([]judge.Side, len(plan.Entrants))
+	for i, entrant := range plan.Entrants {
+		if i < len(commands) {
+			sides[i].Command, err = arenaWords(commands[i])
+		} else {
+			sides[i].Player, err = plan.Game.Player(entrant.Strategy)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return func(ctx context.Context, seed uint64, lineup arena.Lineup) (arena.Outcome, error) {
+		bout := judge.Bout{Game: plan.Game, Params: plan.Params, Deal: games.Deal{Seed: seed}, Budget: plan.Budget, TimeLimit: limit}
+		for _, entrant := range lineup {
+			bout.Sides = append(bout.Sides, sides[entrant])
+		}
+		played, err := judge.Play(ctx, bout)
+		o := arena.Outcome{Scores: played.Scores, Moves: played.Moves}
+		if played.Verdict != judge.Accepted {
+			o.Note = arena.Note{Verdict: string(played.Verdict), Seat: played.Seat, Detail: played.Message}
+		} else if played.Stopped {
+			o.Verdict = arena.Unfinished
+		}
+		return o, err
+	}, nil
+}
+
+// arenaWords splits a command as a shell would, but expands nothing. A program that is missing is refused now, before
+// a run is stored for it.
+func arenaWords(command string) ([]string, error) {
+	words, err := shellquote.Split(command)
+	if err == nil && len(words) == 0 {
+		return nil, fmt.Errorf("--exec %q names no program", command)
+	}
+	if err == nil {
+		_, err = exec.LookPath(words[0])
+	}
+	if err != nil {
+		return nil, fmt.Errorf("--exec %q: %w", command, err)
+	}
+	return words, nil
+}

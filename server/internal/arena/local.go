@@ -1,0 +1,102 @@
+package arena
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+
+	"tiltyard/server/internal/store"
+)
+
+// Referee plays a game that has an outside player in it. It is called from several goroutines.
+type Referee func(ctx context.Context, seed uint64, lineup Lineup) (Outcome, error)
+
+// Local is a run that this process plays at once, with no queue, pool or limit.
+type Local struct {
+	Plan     Plan // from [Plan.Checked]
+	Jobs     int  // how many seeds are played at a time
+	Referee  Referee
+	Store    *store.Store // nil to store nothing
+	CSV      io.Writer
+	Progress func(done int) // told the number of seeds done, a few times a second
+}
+
+// Play plays the run. When the context ends it stops, which is no error. The summary is of what was done, even with
+// an error.
+func (l Local) Play(ctx context.Context) (Summary, error) {
+	run, err := newRun(l.Plan, byCommand, "")
+	if err != nil {
+		return Summary{}, err
+	}
+	rows, err := newSheet(cmp.Or(l.CSV, io.Discard), l.Plan)
+	if err != nil {
+		return Summary{}, err
+	}
+	lasting := context.WithoutCancel(ctx)
+	if l.Store == nil {
+		run.record.ID = ""
+	} else if err := l.Store.AddArenaRun(lasting, run.record, func([]store.ArenaRun) error { return nil }); err != nil {
+		return Summary{}, err
+	}
+	t := newTally(l.Plan)
+	b := &batch{plan: l.Plan, lineups: run.share(false), to: l.Plan.Seeds.Len(), threads: l.Jobs, play: l.game}
+	b.keep = func(place int, rounds []round) error {
+		for i, outcomes := range rounds {
+			if t.add(outcomes); l.CSV == nil {
+				continue
+			}
+			if err := rows.add(place+i, outcomes); err != nil {
+				return err
+			}
+		}
+		if l.Progress != nil {
+			l.Progress(t.seeds)
+		}
+		return errors.Join(l.save(lasting, run, place, rounds), rows.flush())
+	}
+	if err = b.run(ctx); ctx.Err() != nil && errors.Is(err, context.Cause(ctx)) {
+		err = nil
+	}
+	if run.record.Played, run.record.Ended = t.seeds, true; err != nil {
+		run.record.Problem = english.Sprintf("%.300s", err.Error())
+	}
+	if l.Store != nil {
+		err = errors.Join(err, l.Store.EndArenaRun(lasting, run.ID, run.record.Problem))
+	}
+	return t.summary(run.settled()), err
+}
+
+func (l Local) save(ctx context.Context, run Run, place int, rounds []round) error {
+	if l.Store == nil {
+		return nil
+	}
+	p, err := run.progress(false, place, rounds)
+	if err != nil {
+		return err
+	}
+	return l.Store.AdvanceArenaRun(ctx, p)
+}
+
+func (l Local) game(ctx context.Context, place int, lineup Lineup) (Outcome, error) {
+	p := l.Plan
+	switch {
+	case ctx.Err() != nil:
+		return Outcome{}, ctx.Err()
+	case p.outside(lineup):
+		o, err := l.Referee(ctx, p.Seeds.At(place), lineup)
+		if err != nil {
+			return o, err
+		}
+		o.Moves = append([]string{}, o.Moves...) // a program that failed before its first move has a replay too
+		return p.scored(o)
+	case l.Store == nil || p.Budget.Playouts > 0 && place > 0:
+		return p.playWhole(p.Seeds.At(place), lineup)
+	}
+	return p.playToKeep(ctx, func(ctx context.Context, job func() error) error {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		return job()
+	}, place, lineup)
+}

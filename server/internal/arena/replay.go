@@ -1,0 +1,95 @@
+package arena
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/store"
+	"tiltyard/server/internal/think"
+)
+
+// Replay returns the id of the match that shows one of a run's games, and makes it the first time. It is the very game
+// that was scored, or else there is a refusal.
+func (a *Arena) Replay(ctx context.Context, r Run, seed uint64, lineup int) (string, error) {
+	place := r.Seeds.place(seed)
+	if place < 0 || place >= r.Done || lineup < 0 || lineup >= len(r.Lineups()) {
+		return "", match.Refuse(match.NotFound, "the run has played no such game")
+	}
+	return think.Once(ctx, a.config.Pool, fmt.Sprint("arena game ", r.ID, " ", place, " ", lineup), func() (string, error) {
+		kept, err := a.config.Store.ArenaGame(a.life, r.ID, place, lineup)
+		if kept.MatchID != "" || err != nil && !errors.Is(err, store.ErrNotFound) {
+			return kept.MatchID, err
+		}
+		played := match.Played{
+			Game: r.Game, Params: r.Params, Deal: games.Deal{Seed: seed}, Origin: store.Origin{Kind: match.FromArena, ID: r.ID},
+		}
+		for _, i := range r.Lineups()[lineup] {
+			name := r.Entrants[i].Strategy
+			if name == "" {
+				name = match.ProgramName(r.Entrants[i].Name)
+			}
+			played.Seats = append(played.Seats, name)
+		}
+		if played.Moves, err = a.moves(r, place, lineup, kept.Moves); err != nil {
+			return "", err
+		}
+		m, err := a.config.Host.Record(a.life, played)
+		if err != nil {
+			return "", err
+		}
+		return a.config.Store.OpenArenaGame(a.life, r.ID, place, lineup, m.ID())
+	})
+}
+
+var errChanged = match.Refuse(match.Stale, "this game cannot be shown: it was played by another release, whose rules or strategies differ")
+
+// moves gives a game's moves: those that were kept, or else those of playing it again, with their reasons.
+func (a *Arena) moves(r Run, place, lineup int, kept string) (moves []match.Entry, err error) {
+	scored, err := a.outcome(r, place, lineup)
+	switch {
+	case err != nil:
+		return nil, err
+	case r.record.Rules != r.Game.Version:
+		return nil, errChanged
+	case scored.Kept:
+		for move := range strings.Lines(kept) {
+			moves = append(moves, match.Entry{Move: move})
+		}
+		return moves, nil
+	case r.outside(r.Lineups()[lineup]):
+		return nil, match.Refuse(match.NotFound, "only the result of that game was stored, and not its moves")
+	}
+	again := func(place int) (Outcome, []match.Entry, error) {
+		b := bout{plan: r.Plan, lineup: r.Lineups()[lineup], seed: r.Seeds.At(place), budget: r.again(), explain: true}
+		return b.play(a.life, func(ctx context.Context, job func() error) error {
+			return a.config.Pool.Do(ctx, r.ID, think.Study, job)
+		})
+	}
+	// An equal score proves little where it is 0 or 1, so the first seed must also repeat move for move.
+	then, err := a.outcome(r, 0, lineup)
+	if err != nil {
+		return nil, err
+	}
+	now, _, err := again(0)
+	if err != nil {
+		return nil, err
+	}
+	repeat, moves, err := again(place)
+	if err == nil && (fingerprint(now.Moves) != then.Print || !slices.Equal(repeat.Scores, scored.Scores)) {
+		return nil, errChanged
+	}
+	return moves, err
+}
+
+func (a *Arena) outcome(r Run, place, lineup int) (o Outcome, err error) {
+	err = r.read(a.life, a.config.Store, place, place+1, func(_ int, outcomes round) error {
+		o = outcomes[lineup]
+		return nil
+	})
+	return o, err
+}

@@ -1,0 +1,131 @@
+package arena
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/stat/distuv"
+)
+
+// alpha is the chance that an interval misses, or that a run calls any difference significant that is only luck.
+const alpha = 0.05
+
+var z = distuv.UnitNormal.Quantile(1 - alpha/2)
+
+// Interval is a 95% confidence interval: its low end and its high end.
+type Interval [2]float64
+
+// sample sums up one number for each seed, by Welford's method. Seeds are the only things in a run that are
+// independent: the games on one seed share its deal.
+type sample struct {
+	n            int
+	sum, squares float64 // the squares are of distances from the mean
+	above, below int     // how many are more than 0, and less
+}
+
+func (s *sample) add(x float64) {
+	before := s.mean()
+	s.n, s.sum = s.n+1, s.sum+x
+	s.squares += (x - before) * (x - s.mean())
+	if x > 0 {
+		s.above++
+	} else if x < 0 {
+		s.below++
+	}
+}
+
+func (s *sample) mean() float64 { return s.sum / float64(max(s.n, 1)) }
+
+func (s *sample) standardError() float64 {
+	return math.Sqrt(max(s.squares, 0) / float64(s.n-1) / float64(s.n))
+}
+
+func (s *sample) student() distuv.StudentsT { return distuv.StudentsT{Sigma: 1, Nu: float64(s.n - 1)} }
+
+// meanInterval is Student's. One seed has none.
+func (s *sample) meanInterval() *Interval {
+	if s.n < 2 {
+		return nil
+	}
+	margin := s.student().Quantile(1-alpha/2) * s.standardError()
+	return &Interval{s.mean() - margin, s.mean() + margin}
+}
+
+// rateInterval is Wilson's, for a sample of the shares won of so many games on each seed. Those games count as however
+// many independent ones would vary as much, which is at least one and at most all of them.
+func (s *sample) rateInterval(games int) *Interval {
+	if s.n == 0 {
+		return nil
+	}
+	p, n := s.mean(), float64(s.n)
+	if spread := p * (1 - p); spread > 0 && s.n > 1 {
+		n *= min(max(spread*n/max(s.squares, 0), 1), float64(games))
+	}
+	centre, margin := p+z*z/(2*n), z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n))
+	// Rounding must not leave a rate of 0 or 1 outside its own interval.
+	return &Interval{min(max((centre-margin)/(1+z*z/n), 0), p), max(min((centre+margin)/(1+z*z/n), 1), p)}
+}
+
+// signInterval is Tango's score interval, for a sample of differences that are each 1, 0 or -1.
+func (s *sample) signInterval() *Interval {
+	if s.n == 0 {
+		return nil
+	}
+	n, above, below := float64(s.n), float64(s.above), float64(s.below)
+	plausible := func(d float64) bool {
+		b, c := (2*n-above+below)*d-above-below, -below*d*(1-d)
+		q := (math.Sqrt(max(b*b-8*n*c, 0)) - b) / (4 * n) // the likeliest chance of a -1, were the mean d
+		return math.Abs(above-below-n*d) <= z*math.Sqrt(n*(2*q+d*(1-d)))
+	}
+	edge := func(outside float64) float64 {
+		inside := (above - below) / n
+		for range 50 {
+			if middle := (inside + outside) / 2; plausible(middle) {
+				inside = middle
+			} else {
+				outside = middle
+			}
+		}
+		return inside
+	}
+	return &Interval{edge(-1), edge(1)}
+}
+
+// signTest is the exact two-sided p-value for differences being as often above 0 as below: McNemar's test.
+func (s *sample) signTest() float64 {
+	if s.above == s.below {
+		return 1
+	}
+	coin := distuv.Binomial{N: float64(s.above + s.below), P: 0.5}
+	return min(2*coin.CDF(float64(min(s.above, s.below))), 1)
+}
+
+// tTest is the two-sided p-value for a mean difference of 0. Where all are equal it has no answer, and signs decide.
+func (s *sample) tTest() float64 {
+	if s.squares <= 0 {
+		return s.signTest()
+	}
+	return 2 * s.student().CDF(-math.Abs(s.mean())/s.standardError())
+}
+
+// holm says which p-values are significant, allowing for how many there are, by Holm's method.
+func holm(ps []float64) []bool {
+	significant, order := make([]bool, len(ps)), indexes(len(ps))
+	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(ps[a], ps[b]) })
+	for rank, i := range order {
+		if ps[i] >= alpha/float64(len(ps)-rank) {
+			break
+		}
+		significant[i] = true
+	}
+	return significant
+}
+
+func indexes(n int) []int {
+	all := make([]int, n)
+	for i := range all {
+		all[i] = i
+	}
+	return all
+}

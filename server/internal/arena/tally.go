@@ -1,0 +1,209 @@
+package arena
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/match"
+)
+
+// worstGames is how many of each entrant's are listed.
+const worstGames = 5
+
+// tally sums up rounds as they come. Its size does not depend on how many there are.
+type tally struct {
+	plan     Plan
+	lineups  []Lineup
+	each     int // the games that an entrant plays on one seed
+	set      int // the seeds in one value of a win rate's histogram
+	seeds    int
+	entrants []entrantTally
+	pairs    []pairTally
+	bins     bins
+}
+
+type entrantTally struct {
+	means         sample
+	total         int64
+	onSeed, inSet int64
+	verdicts      map[string]int
+	worst         []Setback
+}
+
+type pairTally struct {
+	differences sample
+	sums        [2]float64
+}
+
+func newTally(p Plan) *tally {
+	n := len(p.Entrants)
+	t := &tally{
+		plan: p, lineups: p.Lineups(), set: 10,
+		entrants: make([]entrantTally, n), pairs: make([]pairTally, n*(n-1)/2), bins: bins{entrants: n},
+	}
+	t.each = len(t.lineups) * len(p.Game.Seats) / n
+	for _, set := range []int{25, 100, 250} {
+		if p.Seeds.Len() >= 20*set {
+			t.set = set
+		}
+	}
+	for i := range t.entrants {
+		t.entrants[i].verdicts = map[string]int{}
+	}
+	return t
+}
+
+// add takes the next seed's round.
+func (t *tally) add(outcomes round) {
+	leader := 0 // of a game of one seat, where a line-up's index is its entrant's
+	for i, o := range outcomes {
+		if o.Scores[0] > outcomes[leader].Scores[0] {
+			leader = i
+		}
+	}
+	for i, lineup := range t.lineups {
+		rival := leader
+		if t.plan.Duel() {
+			rival = i ^ 1 // the same two with their seats swapped
+		}
+		for seat, entrant := range lineup {
+			e, score := &t.entrants[entrant], outcomes[i].Scores[seat]
+			e.onSeed += score
+			e.verdicts[outcomes[i].verdict(seat)]++
+			if t.plan.Game.Points {
+				t.bins.add(entrant, score)
+			}
+			t.consider(e, outcomes, i, rival, seat)
+		}
+	}
+	t.compare(outcomes)
+	t.seeds++
+	for i := range t.entrants {
+		e := &t.entrants[i]
+		e.means.add(float64(e.onSeed) / float64(t.each))
+		e.total, e.inSet, e.onSeed = e.total+e.onSeed, e.inSet+e.onSeed, 0
+		if !t.plan.Game.Points && t.seeds%t.set == 0 {
+			t.bins.add(i, e.inSet)
+			e.inSet = 0
+		}
+	}
+}
+
+func (t *tally) compare(outcomes round) {
+	next := 0
+	for i := range t.entrants {
+		for j := i + 1; j < len(t.entrants); j++ {
+			a, b := float64(outcomes[i].Scores[0]), float64(outcomes[j].Scores[0])
+			if t.plan.Duel() {
+				first, second := outcomes[2*next].Scores, outcomes[2*next+1].Scores
+				a, b = float64(first[0]+second[1])/2, float64(first[1]+second[0])/2
+			}
+			pair := &t.pairs[next]
+			pair.differences.add(a - b)
+			pair.sums[0], pair.sums[1] = pair.sums[0]+a, pair.sums[1]+b
+			next++
+		}
+	}
+}
+
+// consider keeps a game if it is among its entrant's worst. Rival is the line-up that it is held against.
+func (t *tally) consider(e *entrantTally, outcomes round, game, rival, seat int) {
+	o := outcomes[game]
+	if !t.plan.Game.Points && o.Scores[seat] > 0 {
+		return
+	}
+	s := Setback{Seed: match.Seed(t.plan.Seeds.At(t.seeds)), Seat: seat, Score: games.Int(o.Scores[seat]), Verdict: o.verdict(seat)}
+	if score := games.Int(outcomes[rival].Scores[seat]); score > s.Score {
+		s.Better, s.BetterScore = t.plan.Entrants[t.lineups[rival][seat]].Name, score
+	}
+	// A duel has several games on a seed, and only the worst of them is listed.
+	if twin := slices.IndexFunc(e.worst, func(kept Setback) bool { return kept.Seed == s.Seed }); twin >= 0 {
+		if !t.worse(s, e.worst[twin]) {
+			return
+		}
+		e.worst = slices.Delete(e.worst, twin, twin+1)
+	}
+	at := slices.IndexFunc(e.worst, func(kept Setback) bool { return t.worse(s, kept) })
+	if at < 0 {
+		at = len(e.worst)
+	}
+	if at == worstGames {
+		return
+	}
+	if t.plan.Duel() {
+		s.Opponent = t.plan.Entrants[t.lineups[game][1-seat]].Name
+	}
+	if o.faulted(seat) {
+		s.Detail = o.Detail
+	}
+	if s.Replays = []int{game}; s.Better != "" {
+		s.Replays = append(s.Replays, rival)
+	}
+	s.Replays = slices.DeleteFunc(s.Replays, func(i int) bool { return !outcomes[i].Kept && t.plan.outside(t.lineups[i]) })
+	e.worst = slices.Insert(e.worst, at, s)
+	e.worst = e.worst[:min(len(e.worst), worstGames)]
+}
+
+// worse puts faults first, then low scores, then those that somebody else beat by most. In a duel a low score may be
+// all that the seat allows, so there the last comes before the second.
+func (t *tally) worse(a, b Setback) bool {
+	if (a.Verdict == Accepted) != (b.Verdict == Accepted) {
+		return b.Verdict == Accepted
+	}
+	score, shortfall := cmp.Compare(a.Score, b.Score), cmp.Compare(max(b.BetterScore-b.Score, 0), max(a.BetterScore-a.Score, 0))
+	if t.plan.Duel() {
+		return cmp.Or(shortfall, score) < 0
+	}
+	return cmp.Or(score, shortfall) < 0
+}
+
+func (t *tally) summary(r Run) Summary {
+	s := Summary{
+		ID: r.ID, Game: r.Game.ID, Params: r.Params, Seeds: r.Seeds.String(), State: r.State, Problem: r.Problem,
+		Playouts: r.Budget.Playouts, BudgetMS: float64(r.Budget.Time) / float64(time.Millisecond),
+		Planned: r.Seeds.Len(), Done: t.seeds, Measure: MeanScore, Pairs: t.comparisons(), Histogram: t.bins.histogram(),
+	}
+	if !r.Game.Points {
+		if s.Measure = WinRate; s.Histogram != nil {
+			s.Histogram.Set = t.set * t.each
+		}
+	}
+	for i, e := range t.entrants {
+		standing := Standing{
+			Entrant: r.Entrants[i], Games: t.seeds * t.each, Total: games.Int(e.total), Mean: e.means.mean(),
+			Interval: e.means.meanInterval(), Verdicts: maps.Clone(e.verdicts), Worst: append([]Setback{}, e.worst...),
+		}
+		if s.Measure == WinRate {
+			standing.Interval = e.means.rateInterval(t.each)
+		}
+		s.Entrants = append(s.Entrants, standing)
+	}
+	return s
+}
+
+func (t *tally) comparisons() []Pair {
+	pairs, ps := make([]Pair, 0, len(t.pairs)), make([]float64, 0, len(t.pairs))
+	for i, first := range t.plan.Entrants {
+		for _, second := range t.plan.Entrants[i+1:] {
+			sums, d, n := t.pairs[len(pairs)].sums, t.pairs[len(pairs)].differences, float64(max(t.seeds, 1))
+			p := Pair{
+				Names: [2]string{first.Name, second.Name}, Means: [2]float64{sums[0] / n, sums[1] / n},
+				Difference: d.mean(), Ahead: d.above, Level: d.n - d.above - d.below, Behind: d.below,
+			}
+			// A duel that is left unfinished makes a difference of a half, which is more than a sign.
+			if t.plan.Game.Points || d.sum != float64(d.above-d.below) {
+				p.Interval, p.P = d.meanInterval(), d.tTest()
+			} else {
+				p.Interval, p.P = d.signInterval(), d.signTest()
+			}
+			pairs, ps = append(pairs, p), append(ps, p.P)
+		}
+	}
+	for i, significant := range holm(ps) {
+		pairs[i].Significant = significant
+	}
+	return pairs
+}
