@@ -9,6 +9,7 @@ import (
 )
 
 var coach = games.Coach[View, move]{
+	Maths:      maths,
 	Hint:       hint,
 	Weigh:      weigh,
 	Gauge:      func(v View) games.Reading { return exact.Winner(v.Turn, won(v.Piles, v.Misere), scores(v)) },

@@ -8,6 +8,7 @@ import (
 )
 
 var coach = games.Coach[View, games.Int]{
+	Maths:      maths,
 	Hint:       hint,
 	Weigh:      weigh,
 	Gauge:      func(v View) games.Reading { return exact.Winner(v.Turn, won(v), scores(v)) },

@@ -10,6 +10,7 @@ import (
 )
 
 var coach = games.Coach[View, move]{
+	Maths:      maths,
 	Hint:       hint,
 	Weigh:      weigh,
 	Gauge:      func(v View) games.Reading { return exact.Winner(v.Turn, xor(v.Trees...) != stump, scores(v)) },
@@ -38,13 +39,9 @@ func kind(branch Shape) string {
 
 // unbalanced words the greatest kind of branch whose counts do not XOR to 0. The forest must have one.
 func unbalanced(forest []Shape) string {
-	sum := xor(forest...)
-	branch := sum.branches()[0]
-	counts := make([]int, len(forest))
-	for i, tree := range forest {
-		counts[i] = tree.tally()[branch]
-	}
-	return exact.Say("the %s number %s, whose XOR is %d", kind(branch), exact.List(counts), sum.tally()[branch])
+	branch := xor(forest...).branches()[0]
+	p := power(forest, branch)
+	return exact.Say("the %s number %s, whose XOR is %d", kind(branch), exact.List(p.Counts), p.Xor)
 }
 
 func weigh(v View, m move, _ games.Thinking) games.Verdict[move] {

@@ -12,6 +12,7 @@ import (
 )
 
 var coach = games.Coach[View, stack]{
+	Maths:      maths,
 	Hint:       hint,
 	Weigh:      weigh,
 	Gauge:      gauge,
