@@ -22,8 +22,10 @@ const (
 	silentWait = 60 * time.Second // a socket that answers no ping for this long is dead
 )
 
-// errBehind ends a socket whose reader cannot keep up.
-var errBehind = errors.New("too far behind; connect again")
+var (
+	errBehind = errors.New("too far behind; connect again") // it ends a socket whose reader cannot keep up
+	errGone   = errors.New("the other end has gone")
+)
 
 // sockets keeps count of the open sockets, which the HTTP server forgets once it has handed them over.
 type sockets struct {
@@ -117,7 +119,10 @@ func (s socket) Send(message any) error {
 	if err = cmp.Or(err, s.conn.SetWriteDeadline(time.Now().Add(writeWait))); err != nil {
 		return err
 	}
-	return s.conn.WriteMessage(websocket.TextMessage, text)
+	if err := s.conn.WriteMessage(websocket.TextMessage, text); err != nil {
+		return errors.Join(errGone, err)
+	}
+	return nil
 }
 
 // Receive waits for the next message.

@@ -1,0 +1,144 @@
+package site
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/arena"
+	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/remote"
+	"tiltyard/server/internal/store"
+	"tiltyard/server/internal/think"
+	"tiltyard/templates"
+	"tiltyard/templates/boards"
+)
+
+// editorDrawnSeeds bounds the seed of a match that names none. It is short, to be typed in again.
+const editorDrawnSeeds = 1_000_000
+
+// editorMatch plays one game with a frame for each ply, and keeps it as a replay.
+func (s *Site) editorMatch(w http.ResponseWriter, r *http.Request) error {
+	return s.botSocket(w, r, func(ctx context.Context, line remote.Line) (any, error) {
+		plan, bout, err := readEditorMatch(r)
+		if err != nil {
+			return nil, err
+		}
+		opponent := plan.Entrants[1].Strategy
+		table := editorTable{
+			board: boardOf(plan.Game.ID), names: editorNames(plan.Game, bout.Seat, opponent),
+			picture: s.editorPictureURL(plan.Game, plan.Params, bout.Deal.Seed),
+		}
+		series := s.editorSeries(r, plan, think.Play)
+		series.Watch = func(now remote.Moment) error {
+			if now.Turn == games.Nobody { // the last frame comes from the stored match, which may show the truth
+				return nil
+			}
+			return editorShow(ctx, line, now.Ply, table.frame(now))
+		}
+		var done map[string]any
+		err = series.Play(ctx, line, []remote.Bout{bout}, func(result remote.Result) error {
+			m, err := s.host.Record(ctx, editorPlayed(plan, result, visitor(r)))
+			if err != nil {
+				return err
+			}
+			done = map[string]any{"url": s.paths.Base + "/m/" + m.ID(), "result": editorResult(plan.Game, result)}
+			if result.Fault != "" { // the position in which the bot failed stays in sight
+				return nil
+			}
+			last := s.frameOf(m.Now(visitor(r)), true)
+			last.Scene.ID, last.Scene.Picture = editorScene, table.picture // so that the pieces slide into it
+			return editorShow(ctx, line, m.Plies(), last)
+		})
+		return done, err
+	})
+}
+
+func readEditorMatch(r *http.Request) (plan arena.Plan, bout remote.Bout, err error) {
+	board, form, err := readSetupForm(r)
+	if err != nil {
+		return plan, bout, err
+	}
+	seed, err := match.ParseSeed(cmp.Or(strings.TrimSpace(form.Get("seed")), strconv.Itoa(rand.IntN(editorDrawnSeeds))))
+	if err != nil {
+		return plan, bout, err
+	}
+	seat, err := strconv.Atoi(form.Get("seat"))
+	if err != nil || seat < 0 || seat >= len(board.Game.Seats) {
+		return plan, bout, match.Refuse(match.Invalid, "%s has no seat %.40q", board.Game.Title, form.Get("seat"))
+	}
+	seeds, err := arena.ParseSeeds(strconv.FormatUint(uint64(seed), 10))
+	if err == nil {
+		plan, err = editorPlan(r, seeds, []string{form.Get("opponent")})
+	}
+	if err == nil {
+		bout, err = editorBout(plan.Game, uint64(seed), arena.Fixture{Seat: seat, Opponent: form.Get("opponent")})
+	}
+	return plan, bout, err
+}
+
+func editorPlayed(plan arena.Plan, r remote.Result, owner match.Viewer) match.Played {
+	p := match.Played{
+		Game: plan.Game, Params: plan.Params, Deal: r.Deal, Origin: store.Origin{Kind: match.FromEditor}, Owner: owner,
+		Seats: editorSeats(plan.Game, r.Seat, match.ProgramName(editorBot), plan.Entrants[1].Strategy),
+	}
+	for _, move := range r.Moves {
+		p.Moves = append(p.Moves, match.Entry{Move: move.Move, Reasons: move.Reasons})
+	}
+	return p
+}
+
+func editorSeats(game *games.Game, seat int, bot, opponent string) []string {
+	seats := slices.Repeat([]string{opponent}, len(game.Seats))
+	seats[seat] = bot
+	return seats
+}
+
+func editorNames(game *games.Game, seat int, opponent string) []string {
+	return editorSeats(game, seat, editorBot, strategyTitle(game, opponent))
+}
+
+func (s *Site) editorPictureURL(game *games.Game, params games.Params, seed uint64) string {
+	raw, _ := params.MarshalJSON() // they were marshalled when they were checked
+	query := url.Values{"params": {string(raw)}, "seed": {strconv.FormatUint(seed, 10)}}
+	return s.paths.Base + "/editor/" + game.ID + "/picture?" + query.Encode()
+}
+
+// editorScene starts the ids of the pieces on the editor's board.
+const editorScene = "bot"
+
+// editorTable draws a game that is not a match yet.
+type editorTable struct {
+	board   *boards.Board
+	names   []string
+	picture string
+}
+
+func (t editorTable) frame(now remote.Moment) templates.Frame {
+	f := templates.Frame{Board: t.board, Scene: boards.Scene{View: now.View, ID: editorScene, Names: t.names, Picture: t.picture}}
+	f.Said = t.board.Tell(f.Scene).Said
+	for seat, name := range t.names {
+		if seat == now.Turn {
+			f.Headline = name + " to move"
+		}
+		plate := templates.Plate{Name: name, Score: points(t.board.Game, now.Scores[seat]), ToMove: seat == now.Turn && len(t.names) > 1}
+		if len(t.names) > 1 || now.Scores[seat] != 0 {
+			f.Plates = append(f.Plates, plate)
+		}
+	}
+	return f
+}
+
+func editorShow(ctx context.Context, line remote.Line, ply int, f templates.Frame) error {
+	html, err := render(ctx, templates.Table(f))
+	if err != nil {
+		return err
+	}
+	return line.Send(map[string]any{"frame": frameJSON{Ply: ply, HTML: html, Say: f.Said + " " + f.Headline, Delay: f.Board.Pace.Milliseconds()}})
+}

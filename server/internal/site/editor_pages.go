@@ -1,0 +1,97 @@
+package site
+
+import (
+	"bytes"
+	"cmp"
+	"image/png"
+	"net/http"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/remote"
+	"tiltyard/server/internal/think"
+	"tiltyard/templates"
+	"tiltyard/web"
+)
+
+// workerPolicy lets a visitor's code be evaluated, and lets it load and reach nothing. A worker takes its policy from
+// its own script's response, and not from its page.
+const workerPolicy = "default-src 'none'; script-src 'unsafe-eval'"
+
+func editorWorker(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Security-Policy", workerPolicy)
+	http.ServeFileFS(w, r, web.Files, "editor/worker.js")
+}
+
+func (s *Site) editorShelf(w http.ResponseWriter, r *http.Request) error {
+	return writePage(w, r, http.StatusOK, templates.EditorShelf(s.paths, shelf))
+}
+
+func (s *Site) editorPage(w http.ResponseWriter, r *http.Request) error {
+	board, form, err := readSetupForm(r)
+	if err != nil {
+		return err
+	}
+	game := board.Game
+	example, err := game.Params([]byte(game.Presets[0].Params))
+	if err != nil {
+		return err
+	}
+	for _, field := range game.Fields {
+		if name := templates.FieldInput(field); !form.Has(name) {
+			form.Set(name, example.Text(field.Name))
+		}
+	}
+	form.Set("seeds", cmp.Or(form.Get("seeds"), "0-49"))
+	position, err := s.editorDeal(r, game, example, 0)
+	if err != nil {
+		return err
+	}
+	table := editorTable{board: board, names: editorNames(game, 0, form.Get("opponent"))}
+	table.picture = s.editorPictureURL(game, example, 0)
+	frame := table.frame(remote.Moment{Turn: games.Nobody, View: position.View(0), Scores: position.Scores()})
+	frame.Headline, frame.Said, frame.Plates = "Press Play to watch your bot", "", nil
+	s.welcome(w, r) // a socket cannot give the cookie that its runs belong to
+	return writePage(w, r, http.StatusOK, templates.EditorPage(s.paths, templates.Editor{
+		Rules: s.rules[game.ID], Frame: frame, Values: form, MostSeeds: editorMostSeeds,
+	}))
+}
+
+func (s *Site) editorDeal(r *http.Request, game *games.Game, params games.Params, seed match.Seed) (position games.Position, err error) {
+	err = s.pool.Do(r.Context(), visitorToken(r), think.Play, func() (err error) {
+		position, err = game.Start(params, games.Deal{Seed: uint64(seed)})
+		return invalid(err)
+	})
+	return position, err
+}
+
+// editorPicture is the picture of a deal that is not stored yet. Its seed is the asker's own choice, and no secret.
+func (s *Site) editorPicture(w http.ResponseWriter, r *http.Request) error {
+	board, form, err := readSetupForm(r)
+	if err != nil {
+		return err
+	}
+	params, err := board.Game.Params([]byte(form.Get("params")))
+	if err != nil {
+		return invalid(err)
+	}
+	seed, err := match.ParseSeed(form.Get("seed"))
+	if err != nil {
+		return err
+	}
+	position, err := s.editorDeal(r, board.Game, params, seed)
+	if err != nil {
+		return err
+	}
+	picture := board.Game.Picture(position.View(games.Nobody))
+	if picture == nil {
+		return match.Refuse(match.NotFound, "%s has no picture", board.Game.ID)
+	}
+	var file bytes.Buffer
+	if err := png.Encode(&file, picture); err != nil {
+		return err
+	}
+	w.Header().Set("Cache-Control", "private, max-age=3600")
+	write(w, http.StatusOK, "image/png", file.Bytes())
+	return nil
+}

@@ -1,0 +1,100 @@
+// Plays a bot's code against a socket of the server's, which has the rules. See server/internal/remote.
+
+import { BotError, Sandbox } from "./sandbox.js";
+import { syntaxError } from "./syntax.js";
+
+/** @typedef {{dice: number, picture?: {width: number, height: number, deflated: string}}} Opening */
+/** @typedef {{ply: number, view: unknown}} Turn */
+
+/**
+ * @typedef {object} Listener
+ * @property {(text: string) => void} log a line from console.log
+ * @property {(turn: Turn) => void} [turn] the bot is about to be asked for a move
+ * @property {(move: string) => void} [move] its answer, which the rules have yet to judge
+ * @property {(error: BotError) => void} fault the bot has failed in this game, and the next one follows
+ * @property {(message: any) => void} message whatever else the server says
+ */
+
+/**
+ * Plays until the server says {"done": …}, and returns that. It fails with a BotError if the code has a syntax error,
+ * with the signal's reason when that ends it, and otherwise with a message for the visitor.
+ * @param {{code: string, socket: string, worker: string, signal: AbortSignal}} run socket and worker are paths
+ * @param {Listener} listener
+ * @returns {Promise<any>}
+ */
+export async function runBot({ code, socket: path, worker, signal }, listener) {
+  const mistake = syntaxError(code);
+  if (mistake) throw new BotError("crashed", mistake.message, mistake.line);
+
+  const sandbox = new Sandbox(worker, listener.log);
+  const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${path}`);
+  const stop = () => {
+    sandbox.end(signal.reason);
+    socket.close();
+  };
+  signal.addEventListener("abort", stop);
+  /** A game's opening waits for the bot's first turn, which is when a fault can be reported. @type {Opening | undefined} */
+  let opening;
+
+  /** @param {Turn} turn */
+  async function answer(turn) {
+    listener.turn?.(turn);
+    try {
+      if (opening) {
+        const start = { code, dice: opening.dice, picture: await unpack(opening.picture) };
+        opening = undefined;
+        signal.throwIfAborted();
+        await sandbox.begin(start);
+      }
+      const move = await sandbox.move(turn.view);
+      listener.move?.(move);
+      return { move };
+    } catch (error) {
+      if (!(error instanceof BotError)) throw error;
+      listener.fault(error);
+      return { fault: error.fault };
+    }
+  }
+
+  try {
+    for (const inbox = messagesOf(socket, signal); ; ) {
+      const { value: message } = await inbox.read();
+      signal.throwIfAborted();
+      if (!message) throw new Error("The connection to the server was lost.");
+      if ("refusal" in message) throw new Error(message.refusal);
+      if ("done" in message) return message.done;
+      if ("start" in message) opening = message.start;
+      else if (!("turn" in message)) listener.message(message);
+      else {
+        const reply = await answer(message.turn);
+        if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ ply: message.turn.ply, ...reply }));
+      }
+    }
+  } finally {
+    signal.removeEventListener("abort", stop);
+    stop();
+  }
+}
+
+/**
+ * A socket's messages in order. They end when it closes, or at once on the signal: closing a dead socket takes long.
+ * @param {WebSocket} socket
+ * @param {AbortSignal} signal
+ */
+function messagesOf(socket, signal) {
+  return new ReadableStream({
+    start(queue) {
+      socket.onmessage = ({ data }) => queue.enqueue(JSON.parse(data));
+      socket.onclose = () => queue.enqueue(undefined);
+      signal.addEventListener("abort", () => queue.enqueue(undefined));
+    },
+  }).getReader();
+}
+
+/** @param {Opening["picture"]} picture */
+async function unpack(picture) {
+  if (!picture) return undefined;
+  const bytes = Uint8Array.from(atob(picture.deflated), (letter) => letter.charCodeAt(0));
+  const inflated = new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")));
+  return { width: picture.width, height: picture.height, data: new Uint8ClampedArray(await inflated.arrayBuffer()) };
+}

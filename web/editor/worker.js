@@ -1,0 +1,116 @@
+// Runs a visitor's code. It is served with a policy of its own, under which it can load nothing and reach nobody.
+// The code shares this thread, so the page trusts nothing that comes from here, and keeps the clock itself.
+// All is inside a block, to keep these names out of the code's sight.
+{
+  const MOST_LINES = 200; // of console output in one game
+  const LONGEST_LINE = 500;
+  const LONGEST_MOVE = 4000;
+
+  /** @type {(message: import("./sandbox.js").Report) => void} */
+  const post = postMessage.bind(self);
+  Reflect.deleteProperty(self, "postMessage");
+
+  /** @type {(view: unknown, picture: unknown) => unknown} */
+  let move;
+  /** @type {unknown} */
+  let picture;
+  let lines = 0;
+
+  /**
+   * A value as console.log shows it. It looks at no more than can be shown, so a huge or circular value does no harm.
+   * @param {unknown} value
+   * @returns {string}
+   */
+  const spell = (value, room = LONGEST_LINE) => {
+    if (typeof value === "string") return JSON.stringify(value.slice(0, LONGEST_LINE));
+    if (typeof value === "bigint") return `${value}n`;
+    if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
+    const isList = Symbol.iterator in value;
+    let text = "";
+    for (const item of isList ? /** @type {Iterable<unknown>} */ (value) : Object.entries(value)) {
+      if (text) text += ", ";
+      if (text.length >= room) {
+        text += "…";
+        break;
+      }
+      const [key, inner] = isList ? [] : /** @type {[string, unknown]} */ (item);
+      if (!isList) text += `${key}: `;
+      text += spell(isList ? item : inner, room - text.length - 8);
+    }
+    return isList ? `[${text}]` : `{${text}}`;
+  };
+
+  /** @param {unknown[]} values */
+  const log = (...values) => {
+    if (++lines > MOST_LINES) {
+      if (lines === MOST_LINES + 1) post({ log: `(Only the first ${MOST_LINES} lines of a game are shown.)` });
+      return;
+    }
+    const text = values.map((value) => (typeof value === "string" ? value : spell(value))).join(" ");
+    post({ log: text.length > LONGEST_LINE ? `${text.slice(0, LONGEST_LINE)}…` : text });
+  };
+  Object.assign(console, { log, info: log, warn: log, error: log, debug: log, table: log, dir: log });
+
+  /** @param {unknown} error */
+  const fail = (error) => {
+    const place = error instanceof Error ? /\bbot\.js:(\d+):\d+\)?$/m.exec(error.stack ?? "") : null;
+    post({ error: spell(error).slice(0, LONGEST_LINE), line: place ? Number(place[1]) : undefined });
+  };
+
+  /**
+   * A Math.random that repeats for the same dice: a counter, stirred.
+   * @param {number} state
+   */
+  const randomFrom = (state) => () => {
+    state = (state + 0x9e3779b9) | 0;
+    let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+  };
+
+  /**
+   * Runs the code afresh, so that its variables last for one game.
+   * @param {import("./sandbox.js").Start} start
+   */
+  const begin = (start) => {
+    lines = 0;
+    picture = start.picture;
+    Math.random = randomFrom(start.dice);
+    // The code starts on the first line, which keeps its line numbers, and the name finds them in a stack.
+    const source = `(function () { "use strict"; ${start.code}\n;return typeof move === "function" && move })`;
+    move = self.eval(`${source}\n//# sourceURL=bot.js`)();
+    if (!move) return post({ error: "There is no function called move. Write one: function move(view) { … }" });
+    post({ done: "" });
+  };
+
+  /** @param {unknown} view */
+  const answer = async (view) => {
+    const chosen = await move(view, picture);
+    const parts = Array.isArray(chosen) ? chosen : [chosen];
+    if (!parts.every((part) => ["string", "number", "bigint"].includes(typeof part))) {
+      const advice = chosen === undefined ? "Is a return missing?" : "A move is text, a number, or a list of those.";
+      return post({ error: `move() returned ${spell(chosen, 80)}. ${advice}` });
+    }
+    const text = parts.join(" ");
+    if (text.length > LONGEST_MOVE) return post({ error: `A move may have at most ${LONGEST_MOVE} characters.` });
+    post({ done: text });
+  };
+
+  addEventListener("message", async ({ data }) => {
+    try {
+      await ("code" in data ? begin(data) : answer(data.view));
+    } catch (error) {
+      fail(error);
+    }
+  });
+  // What the code throws from a timer or a promise of its own.
+  addEventListener("error", (event) => {
+    event.preventDefault();
+    fail(event.error);
+  });
+  addEventListener("unhandledrejection", (event) => {
+    event.preventDefault();
+    fail(event.reason);
+  });
+  post({ done: "" });
+}
