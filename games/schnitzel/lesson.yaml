@@ -1,6 +1,7 @@
 order: 1
 idea: Winning and losing positions
 about: Some plates are traps. Find them by thinking backwards, and Grandpa never wins again.
+opponent: Grandpa
 
 steps:
   - id: first-plate

@@ -7,12 +7,13 @@ import (
 	"tiltyard/games"
 )
 
-// Board is a position, given as the game that led to it. The learner has the seat that is to move there.
+// Board is a position, given as the game that led to it.
 type Board struct {
 	Settings map[string]any `yaml:"params"`
 	Params   games.Params   `yaml:"-"` // the settings, checked
 	Seed     uint64
 	Moves    []string       // made so far
+	Waiting  bool           // the learner has just moved. Otherwise the learner has the seat that is to move
 	Position games.Position `yaml:"-"` // after those moves
 }
 

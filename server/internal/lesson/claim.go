@@ -18,15 +18,17 @@ type Claim struct {
 	Seed   *uint64
 	After  []string
 
-	Outcome string   // "won" or "lost" for the seat to move, with the strongest strategy in every seat
-	Worth   *float64 // the mover's final score by the coach, with the best play
-	Move    string   // makes Worth that of this move
-	Good    []string // moves in which the coach finds no mistake
-	Bad     []string // moves in which it finds one
-	Illegal []string
-	Scores  []int64        // as they stand
-	View    map[string]any // part of the all-seeing view's JSON
-	Maths   map[string]any // part of what the coach works out for "Show the maths"
+	Outcome  string   // "won" or "lost" for the seat to move, with the strongest strategy in every seat
+	Worth    *float64 // the mover's final score by the coach, with the best play
+	Move     string   // makes Worth that of this move
+	Strategy string   // would play Move
+	Good     []string // moves in which the coach finds no mistake
+	Bad      []string // moves in which it finds one
+	Legal    []string
+	Illegal  []string
+	Scores   []int64        // as they stand
+	View     map[string]any // part of the all-seeing view's JSON
+	Maths    map[string]any // part of what the coach works out for "Show the maths"
 
 	Players []string // a strategy for each seat. They play on to the end, and the claim is about that position
 	Deals   int      // makes them play this many new deals from the start instead
@@ -95,8 +97,11 @@ func (c Claim) checkFacts(game *games.Game, position games.Position) error {
 	if c.Scores != nil && !slices.Equal(position.Scores(), c.Scores) {
 		return untruef("the scores are %v, not %v", position.Scores(), c.Scores)
 	}
-	for _, move := range c.Illegal {
-		if _, _, err := position.Play(move); err == nil {
+	for i, move := range slices.Concat(c.Legal, c.Illegal) {
+		switch _, _, err := position.Play(move); {
+		case err != nil && i < len(c.Legal):
+			return untruef("%q is illegal: %v", move, err)
+		case err == nil && i >= len(c.Legal):
 			return untruef("%q is legal", move)
 		}
 	}
@@ -117,7 +122,7 @@ func (c Claim) checkFacts(game *games.Game, position games.Position) error {
 
 // checkPlay checks what takes a solver.
 func (c Claim) checkPlay(game *games.Game, position games.Position) error {
-	if c.Outcome == "" && c.Worth == nil && c.Good == nil && c.Bad == nil {
+	if c.Outcome == "" && c.Strategy == "" && c.Worth == nil && c.Good == nil && c.Bad == nil {
 		return nil
 	}
 	if position.Over() {
@@ -128,14 +133,22 @@ func (c Claim) checkPlay(game *games.Game, position games.Position) error {
 			return err
 		}
 	}
+	if c.Strategy != "" {
+		if err := c.checkStrategy(game, position); err != nil {
+			return err
+		}
+	}
 	view := position.View(position.Turn())
 	for i, move := range slices.Concat(c.Good, c.Bad) {
 		verdict, err := weigh(game, position, move)
 		if err != nil {
 			return err
 		}
-		if bad := i >= len(c.Good); verdict.Mistake != bad {
-			return untruef("the coach says that %q loses %.4g, and that it is %t that this is a mistake", move, verdict.Loss.Value, verdict.Mistake)
+		switch good := i < len(c.Good); {
+		case good && verdict.Mistake:
+			return untruef("%q is a mistake: %s", move, verdict.Why)
+		case !good && !verdict.Mistake:
+			return untruef("%q is no mistake: it loses %.4g", move, verdict.Loss.Value)
 		}
 	}
 	if c.Worth == nil {
@@ -163,6 +176,18 @@ func (c Claim) checkOutcome(game *games.Game, position games.Position) error {
 	end, err := playOut(game, position, slices.Repeat([]string{games.Best}, len(game.Seats)))
 	if err == nil && wins(end.Scores(), position.Turn()) != (c.Outcome == "won") {
 		return untruef("the position is not %s: the best play ends %v", c.Outcome, end.Scores())
+	}
+	return err
+}
+
+func (c Claim) checkStrategy(game *games.Game, position games.Position) error {
+	player, err := game.Player(c.Strategy)
+	if err != nil {
+		return err
+	}
+	move, err := Choose(player, position, 0)
+	if err == nil && move != c.Move {
+		return untruef("%s plays %q, not %q", c.Strategy, move, c.Move)
 	}
 	return err
 }

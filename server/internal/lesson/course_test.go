@@ -1,8 +1,14 @@
 package lesson_test
 
 import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
 	"testing"
 
+	"tiltyard/games"
+	"tiltyard/games/schnitzel"
 	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/site"
 )
@@ -16,17 +22,114 @@ func course(t *testing.T) []*lesson.Lesson {
 	return all
 }
 
-func TestEachPlanFillsAClass(t *testing.T) {
+func TestEveryGameHasALessonThatEndsInAChallenge(t *testing.T) {
+	all := course(t)
+	if len(all) != len(site.Games()) {
+		t.Errorf("%d games have %d lessons", len(site.Games()), len(all))
+	}
+	for i, l := range all {
+		if i > 0 && l.Order <= all[i-1].Order {
+			t.Errorf("%s is not after %s in the course", l.Game.ID, all[i-1].Game.ID)
+		}
+		if first, last := l.Steps[0], l.Steps[len(l.Steps)-1]; first.Kind != lesson.Play || !last.Goal.Challenge() {
+			t.Errorf("%s must begin with a game and end with a challenge", l.Game.ID)
+		}
+		if !slices.ContainsFunc(l.Steps, func(s *lesson.Step) bool { return s.Maths == lesson.Always }) {
+			t.Errorf("%s never shows its maths", l.Game.ID)
+		}
+	}
+}
+
+func TestEachPlanFillsAClassWithThingsThatExist(t *testing.T) {
 	for _, l := range course(t) {
 		minutes := 0
 		for _, entry := range l.Plan {
 			minutes += entry.Minutes
-			if r := entry.Round; r.StepID != "" && r.Step != l.Step(r.StepID) {
+			r := entry.Round
+			if r.StepID != "" && !slices.Contains(l.Steps, r.Step) {
 				t.Errorf("%s: %q has lost its step", l.Game.ID, entry.Title)
+			}
+			if r.Preset == "" {
+				continue
+			}
+			if _, err := l.Game.Start(r.Params, games.Deal{}); err != nil {
+				t.Errorf("%s: %q cannot be dealt: %v", l.Game.ID, entry.Title, err)
 			}
 		}
 		if minutes != 45 {
 			t.Errorf("the plan of %s takes %d minutes", l.Game.ID, minutes)
 		}
+	}
+}
+
+func TestAllThatTheLessonsClaimIsTrue(t *testing.T) {
+	for _, l := range course(t) {
+		t.Run(l.Game.ID, func(t *testing.T) {
+			if err := l.Verify(); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+}
+
+// The solved games are quick enough to try each falsehood by itself.
+func TestTurningAnyVerdictOfARealLessonRoundIsCaught(t *testing.T) {
+	opposite := strings.NewReplacer("won", "lost", "lost", "won", "good", "bad", "bad", "good", "worth: ", "worth: 1", "scores: [", "scores: [1")
+	verdicts, tried := regexp.MustCompile(`outcome: (won|lost)|\b(good|bad): \[|worth: |scores: \[`), 0
+	for _, game := range site.Games() {
+		if !game.HasPuzzles() {
+			continue
+		}
+		for _, at := range verdicts.FindAllStringIndex(game.Lesson, -1) {
+			before, verdict := game.Lesson[:at[0]], game.Lesson[at[0]:at[1]]
+			line := before[strings.LastIndex(before, "\n"):]
+			if verdict == "scores: [" && strings.Contains(line, "means:") && !strings.Contains(line, "right: true") {
+				continue // a wrong choice's number is as wrong after a change
+			}
+			l, err := lesson.Parse(game, before+opposite.Replace(verdict)+game.Lesson[at[1]:])
+			if err != nil {
+				continue // the claim now has good, or bad, twice
+			}
+			if tried++; l.Verify() == nil {
+				t.Errorf("%s, line %d: the opposite of %q passes", game.ID, strings.Count(before, "\n")+1, verdict)
+			}
+		}
+	}
+	if tried < 60 {
+		t.Errorf("only %d falsehoods were tried", tried)
+	}
+}
+
+func TestAPuzzleTakesEveryWinningMoveAndExplainsEveryOther(t *testing.T) {
+	several := 0
+	for seed := range uint64(90) {
+		step, err := lesson.Puzzle(schnitzel.Game, 1+int(seed%games.PuzzleLevels), seed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		plate, right := step.Board.Position.View(0).Value().(schnitzel.View), 0
+		wins := make([]bool, plate.K+1)
+		for left := games.Int(1); left <= plate.K; left++ {
+			for take := plate.N; take < plate.M; take++ {
+				wins[left] = wins[left] || !wins[max(left-take, 0)]
+			}
+		}
+		for take := plate.N; take < plate.M; take++ {
+			answer, err := step.Judge(fmt.Sprint(take))
+			if want := !wins[plate.K-take]; err != nil || answer.Right != want || !want && answer.Why == "" {
+				t.Fatalf("taking %d of %+v: %+v, %v", take, plate, answer, err)
+			}
+			if answer.Right {
+				right++
+			}
+		}
+		if right == 0 {
+			t.Errorf("%+v has no answer", plate)
+		} else if right > 1 {
+			several++
+		}
+	}
+	if several == 0 {
+		t.Error("no puzzle had more than one answer")
 	}
 }

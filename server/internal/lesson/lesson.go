@@ -25,8 +25,10 @@ type Lesson struct {
 	Order int         // its place in the course; lower comes first
 	Idea  string      // what it teaches, as a heading
 	About string      // one sentence for the course page
-	Steps []*Step
-	Plan  []*Entry // a class of ClassMinutes
+	// Opponent is what the lesson calls the other player of a duel, if not by the title of its strategy.
+	Opponent string
+	Steps    []*Step
+	Plan     []*Entry // a class of ClassMinutes
 }
 
 // Course parses the lessons of the games that have one, and puts them in the order in which they are taught.

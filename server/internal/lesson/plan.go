@@ -113,8 +113,8 @@ func (r *Round) checkPlayed(game *games.Game) error {
 	switch {
 	case (r.Step == nil) == (r.Preset == "") || r.Level != 0:
 		return fmt.Errorf("a %s round needs either a step or a preset, and no level", r.Kind)
-	case r.Step != nil && r.Step.Board.Position.Over():
-		return fmt.Errorf("the game of step %q is over", r.StepID)
+	case r.Step != nil && r.Step.Board.Position.Turn() != r.Step.Seat():
+		return fmt.Errorf("in step %q it is not the learner's move", r.StepID)
 	case r.Kind == BotsRound && r.Step != nil:
 		return errors.New("bots play a preset, not a step")
 	case r.Kind != PairsRound:

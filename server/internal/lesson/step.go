@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -40,9 +41,11 @@ type Step struct {
 	Maths   When
 	Choices []Choice // of a Pick
 	Answers []Answer // of a Move: those that have words of their own. At least one is right
-	Goal    Goal     // of a Play
-	Explain HTML     // for when the step is done
-	Claims  []Claim
+	// Otherwise is said of any other wrong move, in place of the coach's words, which give the answer away.
+	Otherwise HTML
+	Goal      Goal // of a Play
+	Explain   HTML // for when the step is done
+	Claims    []Claim
 
 	game *games.Game
 }
@@ -72,11 +75,19 @@ type Goal struct {
 	Missed  HTML  // for a game that ends short of it
 }
 
+// Challenge reports whether the goal can be missed.
+func (g Goal) Challenge() bool { return g.Win || g.Score > 0 }
+
 // Question reports whether the step has right and wrong answers, and so can be put to a class.
 func (s *Step) Question() bool { return s.Kind == Pick || s.Kind == Move }
 
 // Seat is the learner's seat.
-func (s *Step) Seat() int { return max(s.Board.Position.Turn(), 0) }
+func (s *Step) Seat() int {
+	if s.Board.Waiting {
+		return 1 - s.Board.Position.Turn()
+	}
+	return max(s.Board.Position.Turn(), 0)
+}
 
 // Start is the position in which a try at the step begins. Tries are counted from 0.
 func (s *Step) Start(try uint64) (games.Position, error) {
@@ -108,7 +119,10 @@ func (s *Step) Judge(move string) (Answer, error) {
 		}
 	}
 	verdict, err := s.game.Weigh(s.Board.Position.View(s.Seat()), move, games.Thinking{})
-	return Answer{[]string{move}, !verdict.Mistake, Paragraph(verdict.Why)}, err
+	if verdict.Mistake {
+		return Answer{[]string{move}, false, cmp.Or(s.Otherwise, Paragraph(verdict.Why))}, nil
+	}
+	return Answer{Moves: []string{move}, Right: err == nil}, err
 }
 
 var stepID = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
@@ -127,8 +141,10 @@ func (s *Step) prepare(game *games.Game) error {
 		return errors.New("it needs a title and a text")
 	case !slices.Contains([]When{"", Always, Answered}, s.Maths):
 		return fmt.Errorf("maths must be always or answered, not %q", s.Maths)
-	case s.Kind != Pick && s.Choices != nil, s.Kind != Move && s.Answers != nil, s.Kind != Play && s.Goal != Goal{}:
-		return errors.New("only a pick has choices, only a move has answers, and only a play has a goal")
+	case s.Kind != Pick && s.Choices != nil, s.Kind != Move && (s.Answers != nil || s.Otherwise != ""), s.Kind != Play && s.Goal != Goal{}:
+		return errors.New("only a pick has choices, only a move has answers and an otherwise, and only a play has a goal")
+	case s.Board.Waiting && (s.Kind == Move || s.Kind == Play || len(game.Seats) != 2 || s.Board.Position.Over()):
+		return errors.New("the learner can be waiting only in a read or a pick, in a duel that goes on")
 	case s.Kind == Read:
 		return nil
 	case s.Prompt == "" || s.Explain == "":
@@ -140,7 +156,7 @@ func (s *Step) prepare(game *games.Game) error {
 	case s.Kind == Move:
 		return s.prepareAnswers()
 	}
-	if (s.Goal.Win || s.Goal.Score > 0) && s.Goal.Missed == "" {
+	if s.Goal.Challenge() && s.Goal.Missed == "" {
 		return errors.New("a goal that can be missed needs words for that, as missed")
 	}
 	if len(game.Seats) == 1 && s.Goal.Against != "" {
