@@ -1,0 +1,80 @@
+// What a learner has done, kept in the browser under the path of each step and of each level of puzzles.
+
+const PREFIX = "learn:";
+
+/**
+ * Runs something on a store. Where the browser refuses storage, the lessons still work, and nothing is remembered.
+ * @template T
+ * @param {() => T} use
+ */
+export function stored(use) {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} path */
+const read = (path) => stored(() => JSON.parse(localStorage.getItem(PREFIX + path) ?? "null"));
+
+/**
+ * @param {string} path
+ * @param {unknown} value
+ */
+function write(path, value) {
+  stored(() => localStorage.setItem(PREFIX + path, JSON.stringify(value)));
+  showProgress();
+}
+
+/** @param {string} path */
+export const finishStep = (path) => write(path, true);
+
+/**
+ * Notes an answer to a puzzle, and returns how many have now been solved in a row. Only a first answer counts.
+ * @param {string} path the puzzle's: that of its level, and then its number
+ * @param {boolean} solved right, and without a hint
+ * @returns {number}
+ */
+export function answerPuzzle(path, solved) {
+  const level = path.slice(0, path.lastIndexOf("/"));
+  const tally = { solved: 0, streak: 0, ...read(level) };
+  if (tally.last === path) return 0;
+  const streak = solved ? tally.streak + 1 : 0;
+  write(level, { solved: tally.solved + Number(solved), streak, last: path });
+  return streak;
+}
+
+export function forgetProgress() {
+  stored(() => {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+  });
+  showProgress();
+}
+
+/** Marks the page's links to steps, puzzles and lessons with what has been done there. */
+export function showProgress() {
+  for (const link of document.querySelectorAll("a[data-step]")) {
+    link.classList.toggle("done", read(link.getAttribute("data-step") ?? "") === true);
+  }
+  for (const link of document.querySelectorAll("[data-puzzles]")) {
+    const solved = read(link.getAttribute("data-puzzles") ?? "")?.solved;
+    link.querySelector("small")?.replaceChildren(solved ? `${solved} solved` : "");
+  }
+  for (const chapter of document.querySelectorAll("[data-chapter]")) {
+    const open = chapter.querySelector("a[data-step]:not(.done)");
+    const next = open ?? chapter.querySelector("a[data-step]");
+    const begun = chapter.querySelector("a[data-step].done");
+    chapter.classList.toggle("done", !open);
+    for (const link of chapter.querySelectorAll("[data-resume]"))
+      link.setAttribute("href", next?.getAttribute("href") ?? "");
+    chapter.querySelector(".learn-resume")?.classList.toggle("primary", Boolean(open));
+    chapter.querySelector("#learn-onward")?.classList.toggle("primary", !open);
+    chapter.querySelector(".learn-resume span")?.replaceChildren(!open ? "Do it again" : begun ? "Continue" : "Start");
+  }
+}
+
+showProgress();
+// The back button may bring a page out of the browser's cache, and another tab may get further.
+addEventListener("pageshow", showProgress);
+addEventListener("storage", showProgress);

@@ -1,0 +1,187 @@
+// The page of a step or a puzzle. It holds the moves made so far; the server derives the rest, and judges.
+
+import { byId, on } from "../dom.js";
+import { mountStage } from "../stage.js";
+import { answerPuzzle, finishStep, stored } from "./progress.js";
+
+/**
+ * @typedef {object} Reply
+ * @property {string} [refusal]
+ * @property {{html: string, say: string, delay: number}[]} [frames]
+ * @property {string[]} [moves]
+ * @property {boolean} active
+ * @property {"right" | "wrong" | "done"} [result]
+ * @property {string} [words] HTML
+ * @property {number} [slip] how many of the moves came before the first mistake
+ * @property {string[]} [hints]
+ */
+
+const page = byId("learn");
+const stage = byId("stage");
+const said = byId("learn-said");
+const { url = "", path = "", kind, game = "" } = page.dataset;
+const alone = "alone" in page.dataset;
+const puzzle = !page.querySelector(".learn-dots");
+
+const attempt = { try: 0, moves: /** @type {string[]} */ ([]) };
+/** @type {Reply} */
+let last = { active: kind === "move" || kind === "play" };
+let busy = false;
+let hintsShown = 0;
+/**
+ * Moves made faster than the server answers. Only a lone player's wait here: in a duel the other moves next.
+ * @type {string[]}
+ */
+let early = [];
+const MOST_EARLY = alone && kind === "play" ? 3 : 0;
+
+/**
+ * @param {string} tone
+ * @param {string} heading
+ * @param {string} [html]
+ */
+function say(tone, heading, html = "") {
+  byId("learn-foot").dataset.tone = tone;
+  said.innerHTML = html;
+  if (heading) said.prepend(Object.assign(document.createElement("h2"), { textContent: heading }));
+}
+
+/** Shows the buttons that make sense now. */
+function reflect() {
+  const again = byId("learn-again");
+  const focused = document.activeElement;
+  page.classList.toggle("your-turn", last.active && !busy);
+  page.classList.toggle("awaiting", busy);
+  document.getElementById("learn-hint")?.toggleAttribute("hidden", !last.active);
+  byId("learn-undo").hidden = alone || !last.active || attempt.moves.length === 0;
+  byId("learn-slip").hidden = last.slip === undefined;
+  const moved = kind === "pick" ? Number(last.frames?.length) > 1 : attempt.moves.length > 0;
+  const retry = last.result === "wrong" && last.slip === undefined;
+  again.hidden = !moved || (kind !== "play" && last.result === "right");
+  again.textContent = retry ? "Try again" : "Start again";
+  again.classList.toggle("primary", retry);
+  byId("learn-next").classList.toggle("primary", page.classList.contains("done") && last.result !== "wrong");
+  // A keyboard goes on from the board to the way forward, and from a button that has gone back to the board.
+  if (busy) return;
+  if (last.result && !(kind === "pick" && last.result === "wrong")) {
+    const onward = /** @type {HTMLElement | null} */ (page.querySelector("#learn-foot .primary:not([hidden])"));
+    onward?.focus({ preventScroll: true });
+  } else if (focused instanceof HTMLElement && focused.hidden) {
+    stage.focus({ preventScroll: true });
+  }
+}
+
+function finish() {
+  page.classList.add("done");
+  if (!puzzle) finishStep(path);
+}
+
+/** @param {Reply} reply */
+function conclude({ result, words }) {
+  if (!result) return;
+  const streak = puzzle ? answerPuzzle(path, result === "right") : 0;
+  const headings =
+    kind === "play"
+      ? { right: "You did it!", wrong: "Not this time", done: "Game over" }
+      : { right: streak > 1 ? `Right! That is ${streak} in a row.` : "Right!", wrong: "Not quite", done: "" };
+  say(result, headings[result], words);
+  if (result !== "wrong") finish();
+}
+
+/** @param {Reply} reply */
+async function present(reply) {
+  const frames = reply.frames ?? [];
+  const moves = reply.moves ?? [];
+  const back = !reply.result && moves.length <= attempt.moves.length;
+  say("", "");
+  // On a phone the choices are below the board, on which this one is about to be played out.
+  if (kind === "pick" && frames.length > 1) stage.scrollIntoView({ block: "nearest" });
+  for (const [i, frame] of frames.entries()) {
+    if (frame.delay) await new Promise((resolve) => setTimeout(resolve, frame.delay));
+    stage.dataset.ply = String(kind === "pick" ? i : moves.length - frames.length + 1 + i);
+    draw(frame.html, { active: reply.active && i === frames.length - 1, jump: back });
+  }
+  byId("announcer").textContent = frames.map((frame) => frame.say).join(" ");
+  [last, attempt.moves, hintsShown] = [reply, moves, 0];
+  // A game that is under way outlives a reload. After one that has ended, a reload gets the next try.
+  const kept = reply.active ? attempt : { try: attempt.try + 1, moves: [] };
+  if (kind === "play") stored(() => sessionStorage.setItem(path, JSON.stringify(kept)));
+  conclude(reply);
+}
+
+/** @param {string[]} hints */
+function presentHints(hints) {
+  hintsShown = Math.min(hintsShown + 1, hints.length);
+  say("hint", `Hint ${hintsShown} of ${hints.length}`);
+  said.append(Object.assign(document.createElement("p"), { textContent: hints[hintsShown - 1] }));
+  if (puzzle) answerPuzzle(path, false);
+}
+
+/**
+ * Asks the server, and shows what comes of it. If that fails, everything stays as it was.
+ * @param {{move?: string, choice?: number, hint?: boolean, try?: number, moves?: string[]}} turn
+ */
+async function ask(turn) {
+  if (busy) return;
+  busy = true;
+  reflect();
+  /** @type {Reply} */
+  const reply = await fetch(url, {
+    method: "POST",
+    body: JSON.stringify({ ...attempt, ...turn }),
+    signal: AbortSignal.timeout(30_000),
+  })
+    .then((response) =>
+      response.ok ? response.json() : { refusal: "The server could not do that. Try again, or reload the page." },
+    )
+    .catch(() => ({ refusal: "The server cannot be reached. Nothing is lost: try that again." }));
+  byId("learn-problem").textContent = reply.refusal ?? "";
+  if (reply.hints) presentHints(reply.hints);
+  else if (!reply.refusal) {
+    attempt.try = turn.try ?? attempt.try;
+    await present(reply);
+  }
+  busy = false;
+  reflect();
+  if (reply.refusal || !last.active) early = [];
+  const move = early.shift();
+  if (move) play(move);
+  return reply;
+}
+
+/** @param {string} move */
+function play(move) {
+  if (!last.active) return;
+  if (!busy) ask({ move });
+  else if (early.length < MOST_EARLY) early.push(move);
+}
+
+const draw = await mountStage(stage, game, { play, playing: () => last.active });
+
+on(page, "click", "[data-choice]", async (button) => {
+  if (busy) return;
+  button.classList.add("chosen");
+  const result = (await ask({ choice: Number(button.dataset.choice) }))?.result;
+  button.classList.remove("chosen");
+  if (result) button.dataset.result = result;
+  // With nothing to watch on the board, the other choices come out from behind the verdict.
+  if (result === "wrong" && last.frames?.length === 1 && matchMedia("(width < 60rem)").matches) {
+    page.scrollIntoView({ block: "end" });
+  }
+});
+on(page, "click", "#learn-hint", () => ask({ hint: true }));
+on(page, "click", "#learn-undo", () => ask({ moves: attempt.moves.slice(0, -2) }));
+on(page, "click", "#learn-slip", () => ask({ moves: attempt.moves.slice(0, last.slip) }));
+on(page, "click", "#learn-again", async () => {
+  await ask({ try: attempt.try + 1, moves: [] });
+  /** @type {HTMLElement | null} */ (page.querySelector("[data-choice]:not([data-result])"))?.focus();
+});
+
+stage.tabIndex = -1;
+stage.dataset.ply = "0";
+draw(stage.innerHTML, { active: last.active, jump: true });
+if (kind === "read" || page.querySelector("[aria-current=step].done")) finish();
+const saved = stored(() => JSON.parse(sessionStorage.getItem(path) ?? "null"));
+if (saved) await ask(saved);
+reflect();
+page.dataset.ready = "";
