@@ -4,7 +4,7 @@
 {
   const MOST_LINES = 200; // of console output in one game
   const LONGEST_LINE = 500;
-  const LONGEST_MOVE = 4000;
+  const LONGEST_MOVE = 4000; // bytes as JSON, so that any move fits in a message to the server
 
   /** @type {(message: import("./sandbox.js").Report) => void} */
   const post = postMessage.bind(self);
@@ -92,7 +92,8 @@
       return post({ error: `move() returned ${spell(chosen, 80)}. ${advice}` });
     }
     const text = parts.join(" ");
-    if (text.length > LONGEST_MOVE) return post({ error: `A move may have at most ${LONGEST_MOVE} characters.` });
+    const bytes = new TextEncoder().encode(JSON.stringify(text)).length;
+    if (bytes > LONGEST_MOVE) return post({ error: `That move is too long: it may take ${LONGEST_MOVE} bytes.` });
     post({ done: text });
   };
 
