@@ -20,6 +20,8 @@ import (
 const (
 	// MaxEntrants is the most entrants in one run.
 	MaxEntrants = 24
+	// DefaultSeeds are as many as a contest scores.
+	DefaultSeeds = "0-199"
 	// DefaultPlayouts is a strategy's budget for one game in a plan that gives none. It is a count, so that runs repeat.
 	DefaultPlayouts = 200_000
 )

@@ -1,0 +1,188 @@
+package site
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/arena"
+	"tiltyard/server/internal/match"
+	"tiltyard/templates"
+	"tiltyard/templates/boards"
+)
+
+const recentRuns = 8
+
+var arenaLimits = fmt.Sprintf("A run may have up to %s games and think for %.0f minutes, and you may have %d going at once. "+
+	"For more, or for a program of your own, use the command tiltyard arena.",
+	boards.Number(arena.MaxGames), arena.MaxThought.Minutes(), arena.MaxOwned)
+
+// readArenaForm finds the form's game, and fills in what the form left out as a first visit would have it.
+func readArenaForm(r *http.Request) (*boards.Board, url.Values, error) {
+	if err := r.ParseForm(); err != nil {
+		return nil, nil, unreadable(err)
+	}
+	board := boardOf(cmp.Or(r.Form.Get("game"), shelf[0].Game.ID))
+	if board == nil {
+		return nil, nil, match.Refuse(match.NotFound, "there is no such game")
+	}
+	game := board.Game
+	contest, err := game.Params(nil)
+	if err != nil {
+		return nil, nil, err
+	}
+	defaults := arenaTable(game, contest)
+	for name, value := range map[string]string{
+		"mode": "compare", "seeds": arena.DefaultSeeds, "playouts": strconv.Itoa(arena.DefaultPlayouts),
+		"from": "30", "to": "75", "step": "5", "sweep.seeds": "0-9999",
+	} {
+		defaults.Set(name, value)
+	}
+	if !game.Points { // a win or a loss says less than a score
+		defaults.Set("seeds", "0-999")
+	}
+	strategies := game.Strategies()
+	for i, strategy := range strategies {
+		// A box that is not ticked sends nothing, so a form that was sent has said all that it means about them.
+		if r.Method != http.MethodPost && (i == 1 || i == len(strategies)/2 || i == len(strategies)-1) {
+			defaults.Add("strategy", strategy.ID)
+		}
+		if len(strategy.Options) > 0 {
+			defaults.Set("sweep", strategy.ID+":"+strategy.Options[0].Name)
+		}
+	}
+	for name, values := range defaults {
+		if !r.Form.Has(name) && (r.Method != http.MethodPost || !strings.HasPrefix(name, "param.")) {
+			r.Form[name] = values
+		}
+	}
+	return board, r.Form, nil
+}
+
+// arenaTable is the part of the form that gives these parameters, by a preset if one does.
+func arenaTable(game *games.Game, params games.Params) url.Values {
+	form := url.Values{"preset": {templates.OwnSettings}}
+	for _, field := range game.Fields {
+		form.Set(templates.FieldInput(field), params.Text(field.Name))
+	}
+	if preset, ok := arenaPreset(game, params); ok {
+		form.Set("preset", preset.ID)
+	}
+	return form
+}
+
+func arenaPreset(game *games.Game, params games.Params) (games.Preset, bool) {
+	want, _ := params.MarshalJSON() // they were read from JSON
+	for _, preset := range game.Presets {
+		its, err := game.Params([]byte(preset.Params))
+		if got, _ := its.MarshalJSON(); err == nil && bytes.Equal(got, want) {
+			return preset, true
+		}
+	}
+	return games.Preset{}, false
+}
+
+// arenaFormFor is the form for a run like this one.
+func arenaFormFor(run arena.Run) url.Values {
+	form := arenaTable(run.Game, run.Params)
+	form.Set("game", run.Game.ID)
+	if run.Budget.Playouts > 0 {
+		form.Set("playouts", fmt.Sprint(run.Budget.Playouts))
+	}
+	if sweep, ok := run.Sweep(); ok {
+		for name, value := range map[string]any{
+			"mode": "sweep", "sweep": sweep.Strategy + ":" + sweep.Option, "sweep.seeds": run.Seeds,
+			"from": sweep.Stops[0].Value, "to": sweep.Stops[len(sweep.Stops)-1].Value, "step": sweep.Stops[1].Value - sweep.Stops[0].Value,
+		} {
+			form.Set(name, fmt.Sprint(value))
+		}
+		return form
+	}
+	form.Set("seeds", run.Seeds.String())
+	for _, entrant := range run.Entrants {
+		if id, _, _ := strings.Cut(entrant.Strategy, ":"); id != "" && !slices.Contains(form["strategy"], id) {
+			form.Add("strategy", id)
+		}
+	}
+	return form
+}
+
+func (s *Site) arenaSetupPage(w http.ResponseWriter, r *http.Request) error {
+	board, form, err := readArenaForm(r)
+	if err != nil {
+		return err
+	}
+	return s.writeArenaSetup(w, r, http.StatusOK, templates.ArenaSetup{Board: board, Values: form})
+}
+
+func (s *Site) writeArenaSetup(w http.ResponseWriter, r *http.Request, status int, page templates.ArenaSetup) error {
+	page.Boards, page.Limits = shelf, arenaLimits
+	for _, token := range slices.Compact([]string{visitorToken(r), ""}) {
+		runs, err := s.arena.Recent(r.Context(), token, recentRuns)
+		if err != nil {
+			return err
+		}
+		list := templates.ArenaList{Heading: "Your runs"}
+		if token == "" {
+			list.Heading = "From the command line"
+		}
+		for _, run := range runs {
+			list.Runs = append(list.Runs, arenaHeading(run))
+		}
+		if len(runs) > 0 {
+			page.Lists = append(page.Lists, list)
+		}
+	}
+	return writePage(w, r, status, templates.ArenaSetupPage(s.paths, page))
+}
+
+// arenaStart queues a run from the form, or shows the form again with all that was typed and what is wrong with it.
+func (s *Site) arenaStart(w http.ResponseWriter, r *http.Request) error {
+	board, form, err := readArenaForm(r)
+	if err != nil {
+		return err
+	}
+	if visitorToken(r) == "" { // a run is owned by the token itself, which welcome does not give back
+		r.AddCookie(&http.Cookie{Name: cookieName, Value: match.NewToken()})
+	}
+	s.welcome(w, r)
+	var run arena.Run
+	plan, err := arenaPlanFrom(board.Game, form)
+	if err == nil {
+		run, err = s.arena.Start(r.Context(), visitorToken(r), plan)
+	}
+	if refusal, ok := errors.AsType[*match.Refusal](err); ok {
+		page := templates.ArenaSetup{Board: board, Values: form, Problem: sentence(refusal.Message)}
+		return s.writeArenaSetup(w, r, statuses[refusal.Code], page)
+	}
+	if err == nil {
+		http.Redirect(w, r, s.paths.Base+"/arena/"+run.ID, http.StatusSeeOther)
+	}
+	return err
+}
+
+func arenaPlanFrom(game *games.Game, form url.Values) (arena.Plan, error) {
+	params, err := paramsFrom(game, form)
+	if err != nil {
+		return arena.Plan{}, invalid(err)
+	}
+	playouts, err := strconv.ParseInt(strings.TrimSpace(form.Get("playouts")), 10, 64)
+	if err != nil || playouts < 1 {
+		return arena.Plan{}, match.Refuse(match.Invalid, "the playouts must be a whole number from 1 to %d, in plain digits", arena.MaxPlayouts)
+	}
+	strategies, sweep, seeds := form["strategy"], "", form.Get("seeds")
+	if form.Get("mode") == "sweep" {
+		strategies, seeds = nil, form.Get("sweep.seeds")
+		sweep = fmt.Sprintf("%s=%s-%s/%s", form.Get("sweep"), form.Get("from"), form.Get("to"), form.Get("step"))
+	}
+	plan, err := arenaPlan(game, params, strategies, sweep, seeds)
+	plan.Budget.Playouts = playouts
+	return plan, err
+}

@@ -1,0 +1,27 @@
+// Follows a run while it goes on. It asks for the results again and again, which works whichever process plays them.
+
+import { byId, get, morph } from "../dom.js";
+
+const pause = 700;
+const page = byId("arena");
+
+/** @param {number} milliseconds */
+const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+async function follow() {
+  for (let took = 0; byId("arena-head").hasAttribute("data-running"); ) {
+    // A large run is slow to sum up, and watching it should not take the server's time from playing it.
+    await sleep(Math.min(Math.max(pause, 5 * took), 10_000));
+    if (document.hidden) continue;
+    const began = performance.now();
+    const html = await get(page.dataset.results ?? "")
+      .then((response) => response.text())
+      .catch(() => null);
+    took = performance.now() - began;
+    byId("arena-lost").hidden = html !== null;
+    if (html !== null) morph(page, html);
+  }
+  byId("arena-said").textContent = `${byId("arena-state").textContent}. ${byId("arena-finding").textContent}`;
+}
+
+void follow();
