@@ -3,6 +3,7 @@ package site
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"net/http"
 	"net/url"
@@ -106,8 +107,7 @@ func editorNames(game *games.Game, seat int, opponent string) []string {
 
 func (s *Site) editorPictureURL(game *games.Game, params games.Params, seed uint64) string {
 	raw, _ := params.MarshalJSON() // they were marshalled when they were checked
-	query := url.Values{"params": {string(raw)}, "seed": {strconv.FormatUint(seed, 10)}}
-	return s.paths.Base + "/editor/" + game.ID + "/picture?" + query.Encode()
+	return fmt.Sprintf("%s/editor/%s/pictures/%d?params=%s", s.paths.Base, game.ID, seed, url.QueryEscape(string(raw)))
 }
 
 // editorScene starts the ids of the pieces on the editor's board.
@@ -120,17 +120,19 @@ type editorTable struct {
 	picture string
 }
 
+// frame draws a position in which somebody is to move.
 func (t editorTable) frame(now remote.Moment) templates.Frame {
 	f := templates.Frame{Board: t.board, Scene: boards.Scene{View: now.View, ID: editorScene, Names: t.names, Picture: t.picture}}
 	f.Said = t.board.Tell(f.Scene).Said
+	f.Headline = t.names[now.Turn] + " to move"
+	if len(t.names) == 1 { // a plate would only take room from the board
+		if now.Scores[0] != 0 {
+			f.Headline = t.names[0] + " has " + boards.Number(now.Scores[0])
+		}
+		return f
+	}
 	for seat, name := range t.names {
-		if seat == now.Turn {
-			f.Headline = name + " to move"
-		}
-		plate := templates.Plate{Name: name, Score: points(t.board.Game, now.Scores[seat]), ToMove: seat == now.Turn && len(t.names) > 1}
-		if len(t.names) > 1 || now.Scores[seat] != 0 {
-			f.Plates = append(f.Plates, plate)
-		}
+		f.Plates = append(f.Plates, templates.Plate{Name: name, Score: points(t.board.Game, now.Scores[seat]), ToMove: seat == now.Turn})
 	}
 	return f
 }

@@ -6,6 +6,8 @@ import (
 	"image/png"
 	"net/http"
 
+	"github.com/go-chi/chi/v5"
+
 	"tiltyard/games"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/remote"
@@ -49,7 +51,7 @@ func (s *Site) editorPage(w http.ResponseWriter, r *http.Request) error {
 	}
 	table := editorTable{board: board, names: editorNames(game, 0, form.Get("opponent"))}
 	table.picture = s.editorPictureURL(game, example, 0)
-	frame := table.frame(remote.Moment{Turn: games.Nobody, View: position.View(0), Scores: position.Scores()})
+	frame := table.frame(remote.Moment{Turn: position.Turn(), View: position.View(0), Scores: position.Scores()})
 	frame.Headline, frame.Said, frame.Plates = "Press Play to watch your bot", "", nil
 	s.welcome(w, r) // a socket cannot give the cookie that its runs belong to
 	return writePage(w, r, http.StatusOK, templates.EditorPage(s.paths, templates.Editor{
@@ -75,7 +77,7 @@ func (s *Site) editorPicture(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return invalid(err)
 	}
-	seed, err := match.ParseSeed(form.Get("seed"))
+	seed, err := match.ParseSeed(chi.URLParam(r, "seed"))
 	if err != nil {
 		return err
 	}

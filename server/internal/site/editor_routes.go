@@ -10,5 +10,5 @@ func (s *Site) editorRoutes(r chi.Router) {
 	r.Get("/editor", s.handle(s.editorShelf))
 	r.Get("/editor/worker.js", editorWorker)
 	r.Get("/editor/{game}", s.handle(s.editorPage))
-	r.Get("/editor/{game}/picture", s.handle(s.editorPicture))
+	r.Get("/editor/{game}/pictures/{seed}", s.handle(s.editorPicture))
 }
