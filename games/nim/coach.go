@@ -59,7 +59,7 @@ func describe(piles []games.Int, misere bool) string {
 	case misere && slices.Max(piles) == 1:
 		return exact.Say("%d single stones, an %s number", len(standing), []string{"even", "odd"}[len(standing)%2])
 	case misere && len(above(piles, 1)) == 1:
-		return "just one pile above 1, which decides how many single stones there will be"
+		return "just one pile above 1, so the other player picks how many single stones stay"
 	case len(standing) > listed:
 		return exact.Say("piles whose XOR is %d", xor(piles))
 	}
@@ -88,7 +88,7 @@ func hint(v View, _ games.Thinking) games.Hint[move] {
 	case ending(v):
 		h.Nudge = "You can win. The last stone loses, and the end is near: count the piles that hold just one stone."
 		h.Idea = exact.Say("Single stones go one a turn, so whoever faces an odd number of them takes the last. "+
-			"Leave nothing but single stones, and an odd number. Right now you have %d.", len(standing)-len(above(v.Piles, 1)))
+			"Leave nothing but single stones, and an odd number. Their count is now %d.", len(standing)-len(above(v.Piles, 1)))
 	case len(standing) == 1:
 		h.Nudge = exact.Say("You can win at once. Only pile %d is left.", m.Pile)
 		h.Idea = "Whoever takes the last stone wins, and a move may take a whole pile."

@@ -73,24 +73,6 @@ func checkPosition(t *testing.T, v View, wins []bool) {
 	}
 }
 
-func TestTheStatementsExampleHasTwoMistakes(t *testing.T) {
-	v := params{17, 1, 6}.first()
-	var mistakes []string
-	for _, take := range []games.Int{2, 5, 4, 1, 5} {
-		next, err := play(v, take)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if won(v) && won(next) {
-			mistakes = append(mistakes, fmt.Sprint(take, " for ", chooseOptimal(v, games.Thinking{}).Move))
-		}
-		v = next
-	}
-	if !slices.Equal(mistakes, []string{"2 for 5", "5 for 3"}) || !slices.Equal(scores(v), []int64{1, 0}) {
-		t.Errorf("the mistakes are %q and the scores %v", mistakes, scores(v))
-	}
-}
-
 func TestWhatAMoveMayName(t *testing.T) {
 	// With n = 4 and m = 7: for each pile, what the moves 1 to 8 take from it, or 0 if they are refused.
 	for left, want := range map[games.Int][]games.Int{

@@ -41,7 +41,7 @@ func kind(branch Shape) string {
 func unbalanced(forest []Shape) string {
 	branch := xor(forest...).branches()[0]
 	p := power(forest, branch)
-	return exact.Say("the %s number %s, whose XOR is %d", kind(branch), exact.List(p.Counts), p.Xor)
+	return exact.Say("the counts of %s are %s, whose XOR is %d", kind(branch), exact.List(p.Counts), p.Xor)
 }
 
 func weigh(v View, m move, _ games.Thinking) games.Verdict[move] {
@@ -53,7 +53,7 @@ func weigh(v View, m move, _ games.Thinking) games.Verdict[move] {
 	better := wins[max(0, slices.IndexFunc(wins, func(win move) bool { return win.Tree == m.Tree }))]
 	forest := slices.Clone(v.Trees)
 	forest[m.Tree-1] = m.Shape
-	return exact.Thrown(better, exact.Say("Turning tree %d into %s gave the win away: after it %s. "+
+	return exact.Thrown(better, exact.Say("Turning tree %d into %s gave the win away: it left a forest in which %s. "+
 		"Turning tree %d into %s wins: it makes every XOR 0.",
 		m.Tree, m.Shape.Ordinal(), unbalanced(forest), better.Tree, better.Shape.Ordinal()))
 }

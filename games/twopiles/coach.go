@@ -91,7 +91,7 @@ func hint(v View, _ games.Thinking) games.Hint[stack] {
 	if could[0] == could[1] {
 		outlook = "Against perfect play you can draw, but not win."
 	} else if could[0] < could[1] {
-		outlook = "Against perfect play you cannot win, but you can keep the gap small."
+		outlook = "Against perfect play you cannot win, but every point still counts."
 	}
 	h.Nudge = exact.Say("%s Look under the top coins: taking %s, and taking %s.", outlook, v.taking(stackA), v.taking(stackB))
 	other := v.ending(p, best.other())

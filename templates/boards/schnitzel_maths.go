@@ -82,11 +82,7 @@ func schnitzelRow(v schnitzel.View, m schnitzel.Maths, top games.Int) (cells []s
 
 // schnitzelTops are the periods of the table, from the present one down.
 func schnitzelTops(v schnitzel.View, m schnitzel.Maths) (tops []games.Int) {
-	rows := schnitzelFolds
-	if v.K > schnitzelShort {
-		rows = 2
-	}
-	for top := max(schnitzelCeiling(m, v.Left), m.Period); top > 0 && len(tops) < rows; top -= m.Period {
+	for top := max(schnitzelCeiling(m, v.Left), m.Period); top > 0 && len(tops) < schnitzelFolds; top -= m.Period {
 		tops = append(tops, top)
 	}
 	return tops
@@ -101,6 +97,14 @@ func schnitzelRemainders(m schnitzel.Maths, z schnitzelZone) string {
 		return "0"
 	}
 	return "0, or " + schnitzelZone{z.high - 1, z.low, true}.text()
+}
+
+// schnitzelLosing words the remainders that lose.
+func schnitzelLosing(v schnitzel.View, m schnitzel.Maths) string {
+	if v.N == 1 {
+		return "0"
+	}
+	return "0, or " + schnitzelRange(v.M, m.Period-1)
 }
 
 func (z schnitzelZone) text() string { return schnitzelRange(z.high, z.low) }

@@ -26,6 +26,7 @@ type twopilesFigure struct {
 	rows, columns int
 	width, height int
 	tree          []twopilesFork
+	depth, reach  int      // the moves in the tree, and half the width of its nodes
 	path          [][2]int // the squares of best play, as far as they are drawn
 }
 
@@ -49,17 +50,19 @@ func twopilesDraft(v twopiles.View, m twopiles.Maths) twopilesFigure {
 		side = max(len(m.Grid), len(m.Grid[0]))
 	}
 	f.rows, f.columns = min(len(m.Grid), side), min(len(m.Grid[0]), side)
-	depth := f.coins()
-	if depth > twopilesWholeTree {
-		depth = twopilesTreeDepth
+	f.depth, f.reach = f.coins(), 17
+	if m.Ending[0] > 999 { // long totals need wide nodes, and so fewer
+		f.depth, f.reach = min(f.depth, twopilesTreeDepth-1), 38
+	} else if f.depth > twopilesWholeTree {
+		f.depth = twopilesTreeDepth
 	}
 	f.width = max(twopilesGutter+f.columns*twopilesStep, 370)
-	f.height = max(twopilesGutter+f.rows*twopilesStep, 44+depth*58)
+	f.height = max(twopilesGutter+f.rows*twopilesStep, 44+f.depth*66)
 	leaves := 0
-	f.branch(twopilesFork{total: v.Totals[0]}, depth, &leaves)
+	f.branch(twopilesFork{total: v.Totals[0]}, f.depth, &leaves)
 	for n := range f.tree {
 		fork := &f.tree[n]
-		fork.x, fork.y = fork.x*f.width/(leaves*twopilesFine), 22+(fork.i+fork.j)*min((f.height-44)/max(depth, 1), 130)
+		fork.x, fork.y = fork.x*f.width/(leaves*twopilesFine), 22+(fork.i+fork.j)*min((f.height-44)/max(f.depth, 1), 130)
 	}
 	for at := [2]int{}; at[0] < f.rows && at[1] < f.columns; {
 		f.path = append(f.path, at)
@@ -118,6 +121,15 @@ func (f twopilesFigure) spot(i, j int) (x, y int) {
 func (f twopilesFigure) flight(fork twopilesFork) string {
 	x, y := f.spot(fork.i, fork.j)
 	return fmt.Sprintf("%s;--to-x:%d;--to-y:%d;--depth:%d", at(fork.x, fork.y), x, y, fork.i+fork.j)
+}
+
+// label is the middle of the words on the limb to a node. Under a fork they stand at two heights, to clear each other.
+func (f twopilesFigure) label(fork twopilesFork) string {
+	from, tenths := f.tree[fork.parent], 5
+	if len(fork.coin) > 2 && from.x != fork.x && fork.y-from.y > 70 {
+		tenths = 4 + 2*(fork.j-from.j)
+	}
+	return translate(from.x+(fork.x-from.x)*(tenths+1)/10, from.y+(fork.y-from.y)*tenths/10)
 }
 
 func (f twopilesFigure) line() string {
