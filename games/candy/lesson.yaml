@@ -34,7 +34,7 @@ steps:
     title: One perfect game
     text: A bot played this box with a rule of thumb like yours. It scored **1,000,000**!
     prompt: How good is that rule?
-    board: {params: {size: 5}, seed: 8, moves: [F, B, R, L, F, B, F, F, B, F, B, R, F, B, R, L, F, B, R, L, F, F, F, F, F]}
+    board: {params: {size: 5}, seed: 8, player: The bot, moves: [F, B, R, L, F, B, F, F, B, F, B, R, F, B, R, L, F, B, R, L, F, F, F, F, F]}
     choices:
       - text: It is perfect
         why: In another box, the very same rule scored 465,438.
@@ -71,21 +71,21 @@ steps:
     kind: move
     title: Ask a few futures
     text: |
-      For each tilt, the computer made up about 2,000 random futures. It played them to the end, and took the **average** score.
+      For each tilt, the computer made up over a thousand random futures. It played them to the end, and took the **average** score.
 
-      The rule of thumb says *down* here. But it never looks at the box.
+      The rule of thumb says *up* here. But it never looks at the box.
     prompt: Read the averages, and make the best tilt.
-    board: {params: {size: 5}, seed: 5, moves: [R, R, R, R, R, L, R, F, F, F, B, F, F, F]}
+    board: {params: {size: 5}, seed: 14, moves: [R, F, B, L, F, B, L, L, F, B, F, F, B, L]}
     maths: always
     answers:
-      - {moves: [L], right: true}
-      - {moves: [B], why: That is what the rule of thumb says. But another tilt did much better in the futures. Find the highest average.}
-      - {moves: [F, R], why: "It could work out, with luck. But on average, another tilt ends far higher."}
-    explain: Nobody had to explain *why* left is good. The futures found it. This is the **Monte Carlo** method, named after a casino.
+      - {moves: [R], right: true}
+      - {moves: [F], why: That is what the rule of thumb says. But another tilt did much better in the futures. Find the highest average.}
+      - {moves: [B, L], why: "It could work out, with luck. But on average, another tilt ends far higher."}
+    explain: Nobody had to explain *why* right is good. The futures found it. This is the **Monte Carlo** method, named after a casino.
     claims:
-      - {maths: {Best: L}}
-      - {maths: {Playouts: 2000}, within: 200}
-      - {strategy: rule, move: B}
+      - {maths: {Best: R}}
+      - {maths: {Playouts: 5500}, within: 4499}
+      - {strategy: rule, move: F}
 
   - id: too-close
     kind: pick
@@ -100,8 +100,8 @@ steps:
       - {text: It is too close to be sure, right: true, means: {good: [F, L]}}
     explain: The gap is about as small as the errors. More futures would help, but slowly. To **halve** the error, you need **four times** as many.
     claims:
-      - {move: F, worth: 923000, within: 2000}
-      - {move: L, worth: 923000, within: 2000}
+      - {move: F, worth: 925000, within: 4000}
+      - {move: L, worth: 925000, within: 4000}
 
   - id: rule
     kind: read

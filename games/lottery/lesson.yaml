@@ -56,9 +56,9 @@ steps:
     board: {params: {vases: 3, players: 12}, seed: 11, moves: [3 1, 3 2, 1 0, 1 1, 3 3, 3 4, 3 5, 3 6, 3 7, 3 8, 2 0]}
     answers:
       - {moves: [2 12], right: true}
-      - {moves: [1 12], why: It was empty long ago. Seven tokens have since gone into vase 1 or vase 3. They would all have had to miss it.}
+      - {moves: [1 12], why: "It was empty long ago. Since then, seven tokens have gone into vase 1 or vase 3. Expect about half of them to be here."}
       - {moves: [3 12], why: You forged eight tokens into that one yourself. It is the fullest by far.}
-    explain: That won 77 times in 100, and it won this time. What you know **goes stale**, since tokens keep falling after you look.
+    explain: That wins 77 times in 100, and it won this time. What you know **goes stale**, since tokens keep falling after you look.
     claims:
       - {move: 2 12, worth: 0.77, within: 0.005}
       - {after: [2 12], scores: [1]}

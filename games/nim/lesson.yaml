@@ -74,7 +74,7 @@ steps:
       - text: The total is even
         why: Their totals are even, true. But so is the total of 3 and 7, and you just won from there.
         means: {params: {piles: [3, 7]}, outcome: lost}
-    explain: The 4s pair up, the 2s pair up and the 1s pair up. Call that **balanced**. Splitting a number like this is writing it in **binary**.
+    explain: The 4s pair up, and so do the 2s and the 1s. Call that **balanced**. Splitting a number like this is writing it in **binary**.
     claims:
       - {params: {piles: [1, 2, 3]}, outcome: lost}
       - {params: {piles: [1, 4, 5]}, outcome: lost}

@@ -28,6 +28,7 @@ steps:
     claims:
       - {after: [A, B, B], scores: [11, 2]}
       - {players: [greedy, optimal], scores: [3, 10]}
+      - {lines: 3, using: [A, B]}
 
   - id: their-choice
     kind: pick
@@ -105,6 +106,9 @@ steps:
       - {text: "36", right: true}
       - {text: "252", why: That counts the roads. Many roads run through the same place.}
     explain: They make a 6 × 6 **grid**. With two stacks of 20 there are over 137 billion games, but only 441 squares.
+    claims:
+      - {lines: 252, using: [A, B]}
+      - {maths: {grid: [&row [{}, {}, {}, {}, {}, {}], *row, *row, *row, *row, *row]}}
 
   - id: rule
     kind: read
@@ -117,6 +121,7 @@ steps:
       3. On your turn, add the coin and take the **bigger**. On their turn, take the **smaller**.
 
       Solve each small problem once, write it down, and build on it. That is **dynamic programming**.
+    prompt: Press Tree, Merge and Fill to watch it happen.
     board: {params: {a: [5, 1], b: [6, 9, 2]}}
     maths: always
     claims:

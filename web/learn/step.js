@@ -46,6 +46,16 @@ function say(tone, heading, html = "") {
   if (heading) said.prepend(Object.assign(document.createElement("h2"), { textContent: heading }));
 }
 
+/** On a narrow screen the words stick to its foot. This brings what they speak of out from behind them. */
+function uncover() {
+  if (!matchMedia("(width < 60rem)").matches) return;
+  const nothingToWatch = kind === "pick" && last.frames?.length === 1 && !stage.querySelector("[data-maths]");
+  const subject = (nothingToWatch && page.querySelector(".learn-choices")) || stage;
+  const top = subject.getBoundingClientRect().bottom + byId("learn-foot").offsetHeight - innerHeight;
+  const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth";
+  if (top > 0) scrollBy({ top, behavior });
+}
+
 /** Shows the buttons that make sense now. */
 function reflect() {
   const again = byId("learn-again");
@@ -143,6 +153,7 @@ async function ask(turn) {
   }
   busy = false;
   reflect();
+  if (reply.result || reply.hints) uncover();
   if (reply.refusal || !last.active) early = [];
   const move = early.shift();
   if (move) play(move);
@@ -164,10 +175,6 @@ on(page, "click", "[data-choice]", async (button) => {
   const result = (await ask({ choice: Number(button.dataset.choice) }))?.result;
   button.classList.remove("chosen");
   if (result) button.dataset.result = result;
-  // With nothing to watch on the board, the other choices come out from behind the verdict.
-  if (result === "wrong" && last.frames?.length === 1 && matchMedia("(width < 60rem)").matches) {
-    page.scrollIntoView({ block: "end" });
-  }
 });
 on(page, "click", "#learn-hint", () => ask({ hint: true }));
 on(page, "click", "#learn-undo", () => ask({ moves: attempt.moves.slice(0, -2) }));

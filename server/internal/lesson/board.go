@@ -13,6 +13,7 @@ type Board struct {
 	Params   games.Params   `yaml:"-"` // the settings, checked
 	Seed     uint64
 	Moves    []string       // made so far
+	Player   string         // who made the moves of the learner's seat, if it was somebody else
 	Waiting  bool           // the learner has just moved. Otherwise the learner has the seat that is to move
 	Position games.Position `yaml:"-"` // after those moves
 }

@@ -26,6 +26,8 @@ type Claim struct {
 	Bad      []string // moves in which it finds one
 	Legal    []string
 	Illegal  []string
+	Lines    int // how many ways there are to play to the end with the moves of Using
+	Using    []string
 	Scores   []int64        // as they stand
 	View     map[string]any // part of the all-seeing view's JSON
 	Maths    map[string]any // part of what the coach works out for "Show the maths"
@@ -43,7 +45,8 @@ type untrue struct{ error }
 func untruef(format string, args ...any) error { return untrue{fmt.Errorf(format, args...)} }
 
 func (c Claim) check(game *games.Game, board Board) error {
-	if reflect.DeepEqual(c, Claim{Params: c.Params, Seed: c.Seed, After: c.After, Move: c.Move, Players: c.Players, Deals: c.Deals, Within: c.Within}) {
+	setting := Claim{Params: c.Params, Seed: c.Seed, After: c.After, Move: c.Move, Players: c.Players, Within: c.Within}
+	if reflect.DeepEqual(c, setting) {
 		return errors.New("it claims nothing")
 	}
 	if c.Params != nil {
@@ -103,6 +106,11 @@ func (c Claim) checkFacts(game *games.Game, position games.Position) error {
 			return untruef("%q is illegal: %v", move, err)
 		case err == nil && i >= len(c.Legal):
 			return untruef("%q is legal", move)
+		}
+	}
+	if c.Lines != 0 || c.Using != nil {
+		if n := lines(position, c.Using); n != c.Lines {
+			return untruef("there are %d lines, not %d", n, c.Lines)
 		}
 	}
 	if c.View != nil {

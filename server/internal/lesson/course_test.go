@@ -37,6 +37,12 @@ func TestEveryGameHasALessonThatEndsInAChallenge(t *testing.T) {
 		if !slices.ContainsFunc(l.Steps, func(s *lesson.Step) bool { return s.Maths == lesson.Always }) {
 			t.Errorf("%s never shows its maths", l.Game.ID)
 		}
+		for _, s := range l.Steps {
+			checked := s.Claims != nil || slices.ContainsFunc(s.Choices, func(c lesson.Choice) bool { return c.Means != nil })
+			if l.Game.HasPuzzles() && (s.Kind == lesson.Pick || s.Kind == lesson.Read) && !checked {
+				t.Errorf("%s is solved, yet its step %q claims nothing", l.Game.ID, s.ID)
+			}
+		}
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"html"
+	"io"
 	"slices"
 	"strings"
 
@@ -54,7 +55,7 @@ func Parse(game *games.Game, text string) (*Lesson, error) {
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	decoder.KnownFields(true)
 	err := decoder.Decode(l)
-	if err == nil {
+	if err == nil || errors.Is(err, io.EOF) { // an empty file is told what it lacks
 		err = l.prepare()
 	}
 	if err != nil {

@@ -76,6 +76,7 @@ func TestAFileIsReadHoweverItWasSaved(t *testing.T) {
 
 func TestAFaultyFileIsRefusedWithItsCause(t *testing.T) {
 	for _, c := range [][3]string{
+		{sample, "", "it needs an order"},
 		{"about:", "abuot:", "line 3: field abuot not found"},
 		{"id: take", "id: ask", `two steps have the id "ask"`},
 		{"id: take", "id: Take it", "small letters"},
@@ -124,6 +125,7 @@ func TestEachKindOfFalseClaimIsCaught(t *testing.T) {
 		{claim, "{strategy: optimal, move: 1 1}", `optimal plays "2 1"`},
 		{claim, "{players: [optimal, optimal], scores: [1, 0]}", "the scores are [0 1]"},
 		{claim, "{players: [optimal, optimal], deals: 5, mean: 0.5, within: 0.4}", "the mean is 0"},
+		{claim, "{lines: 9, using: [1 1, 2 1]}", "there are 10 lines"},
 		{claim, "{view: {piles: [2, 4]}}", "view.piles[1] is 3, not 4"},
 		{claim, "{view: {piles: [2]}}", "view.piles is [2 3]"},
 		{claim, "{view: {misere: true}}", "view.misere is false"},
@@ -171,5 +173,22 @@ func TestAMoveIsJudgedByTheFileAndThenByTheCoach(t *testing.T) {
 		if _, err := l.Step("take").Judge("1 2"); err == nil {
 			t.Error("an illegal move was judged")
 		}
+	}
+}
+
+func TestAPuzzleSaysWhenItsRulesAreNotTheUsualOnes(t *testing.T) {
+	seen := map[bool]int{}
+	for seed := range uint64(40) {
+		step, err := lesson.Puzzle(nim.Game, 2, seed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		misere := step.Board.Position.View(0).Value().(nim.View).Misere
+		if seen[misere]++; strings.Contains(string(step.Text), "last stone loses") != misere {
+			t.Errorf("puzzle %d says %q", seed, step.Text)
+		}
+	}
+	if len(seen) != 2 {
+		t.Errorf("the puzzles were all of one kind: %v", seen)
 	}
 }

@@ -1,6 +1,10 @@
 package lesson
 
-import "tiltyard/games"
+import (
+	"html"
+
+	"tiltyard/games"
+)
 
 // Puzzle deals "find the winning move" as a step of the kind [Move]. It lists no answers: [Step.Judge] knows them all.
 // Dealing one may think.
@@ -16,6 +20,12 @@ func Puzzle(game *games.Game, level int, seed uint64) (*Step, error) {
 	}
 	if game.Points {
 		step.Title, step.Prompt = "Find the best move", "Make the move that gets you the most in the end."
+	}
+	// A switch changes the rules, and the lesson may not have met it.
+	for _, field := range game.Fields {
+		if field.Kind == games.Switch && params.Text(field.Name) == "true" {
+			step.Text += "<p><strong>" + HTML(html.EscapeString(field.Label)) + ".</strong></p>"
+		}
 	}
 	return step, step.Board.deal(game)
 }

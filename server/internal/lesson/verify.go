@@ -112,6 +112,19 @@ func playOut(game *games.Game, position games.Position, names []string) (games.P
 	return position, err
 }
 
+// lines counts the ways in which some moves can finish the game.
+func lines(position games.Position, moves []string) (n int) {
+	if position.Over() {
+		return 1
+	}
+	for _, move := range moves {
+		if next, _, err := position.Play(move); err == nil {
+			n += lines(next, moves)
+		}
+	}
+	return n
+}
+
 // weigh asks the coach, which must not be shown an illegal move.
 func weigh(game *games.Game, position games.Position, move string) (games.Verdict[string], error) {
 	if _, _, err := position.Play(move); err != nil {

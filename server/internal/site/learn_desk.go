@@ -81,7 +81,7 @@ func (d *learnDesk) think(job func() error) error {
 // frame makes the table for a position.
 func (d *learnDesk) frame(position games.Position, active bool) (templates.Frame, error) {
 	who := slices.Repeat([]string{d.opponent}, len(d.game.Seats))
-	who[d.step.Seat()] = you
+	who[d.step.Seat()] = cmp.Or(d.step.Board.Player, you)
 	f := templates.Frame{Board: d.chapter.Board, Scene: boards.Scene{
 		View: position.View(d.step.Seat()), ID: "learn", Names: who, Active: active,
 		Picture: fmt.Sprintf("%s%s/picture?try=%d", d.paths.Base, d.path, d.try),
@@ -122,9 +122,9 @@ func learnOutcome(game *games.Game, scores []int64, who []string) (headline stri
 	winner = slices.Index(scores, slices.Max(scores))
 	switch {
 	case len(scores) == 1 && game.Points:
-		return "You scored " + boards.Number(scores[0]), games.Nobody
+		return who[0] + " scored " + boards.Number(scores[0]), games.Nobody
 	case len(scores) == 1 && scores[0] == 0:
-		return "You lose", games.Nobody
+		return does(who[0], "lose"), games.Nobody
 	case len(scores) > 1 && slices.Min(scores) == scores[winner]:
 		return "A draw", games.Nobody
 	}

@@ -23,7 +23,6 @@ import (
 // learnSeeds bounds the seed of a new puzzle, to keep its address short enough to write on a blackboard.
 const learnSeeds = 1_000_000
 
-
 func (l *learning) coursePage(w http.ResponseWriter, r *http.Request) error {
 	course, err := l.course()
 	if err != nil {

@@ -69,7 +69,9 @@ func (d *learnDesk) answer(turn learnTurn) (*learnReply, error) {
 		return nil, match.Refuse(match.Invalid, "this step does not take that")
 	}
 	var start, position games.Position
-	d.try, d.played = uint64(turn.Try), len(turn.Moves) > 0
+	if d.played = len(turn.Moves) > 0; d.step.Goal.Fresh {
+		d.try = uint64(turn.Try)
+	}
 	err := d.think(func() (err error) {
 		if start, err = d.step.Start(d.try); err == nil {
 			position, err = lesson.After(start, turn.Moves)
@@ -91,7 +93,7 @@ func (d *learnDesk) answer(turn learnTurn) (*learnReply, error) {
 	}
 	position, move, err := position.Play(*turn.Move)
 	if err != nil {
-		return &learnReply{Refusal: sentence(err.Error())}, nil //nolint:nilerr // an illegal move is an answer, not a fault
+		return &learnReply{Refusal: sentence(err.Error())}, nil
 	}
 	d.played = true
 	reply := &learnReply{Moves: append(turn.Moves, move)}
