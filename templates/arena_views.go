@@ -42,6 +42,7 @@ type ArenaRun struct {
 	Again     url.Values // the form for a run like this one
 	Measure   string
 	Duel      bool
+	Crowded   bool        // there are too many entrants for a full table
 	Axis      []ArenaTick // of the intervals
 	Entrants  []ArenaRow  // the best first
 	Sweep     *ArenaSweep // if the entrants make one
@@ -66,6 +67,7 @@ type ArenaRow struct {
 	Against                      []ArenaCell // each entrant, in the order of the rows
 	Bars                         []ArenaTick // of its histogram: a height, and what it stands for
 	Worst                        []ArenaSetback
+	Folded                       bool // its worst seeds are shown only on request
 }
 
 // ArenaCell is one entrant against another.

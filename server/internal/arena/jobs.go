@@ -5,14 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"sync/atomic"
 	"time"
 
 	"github.com/riverqueue/river"
 
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/store"
-	"tiltyard/server/internal/think"
 )
 
 const (
@@ -91,7 +89,7 @@ func (a *Arena) work(ctx context.Context, s shift) error {
 	case run.record.Rules != run.Game.Version:
 		return a.config.Store.EndArenaRun(ctx, run.ID, "the game's rules have changed since it began")
 	}
-	b := a.batch(run)
+	b := (&sitting{arena: a, run: run}).batch()
 	err = b.run(ctx)
 	if failure, ok := errors.AsType[gameError](err); ok {
 		problem := failure.Error()
@@ -105,37 +103,6 @@ func (a *Arena) work(ctx context.Context, s shift) error {
 		return err
 	}
 	return a.relieve(ctx, s)
-}
-
-// batch is one shift's work. All its thinking is on the pool, after everybody else's.
-func (a *Arena) batch(run Run) *batch {
-	var thought atomic.Int64
-	var charged int64
-	take := func(ctx context.Context, job func() error) error {
-		if time.Duration(run.record.ThoughtMS)*time.Millisecond+time.Duration(thought.Load()) > MaxThought {
-			return invalid("a run here may think for %.0f minutes; the command line has no such limit", MaxThought.Minutes())
-		}
-		return a.config.Pool.Do(ctx, run.record.Owner, think.Batch, func() error {
-			defer func(began time.Time) { thought.Add(int64(time.Since(began))) }(time.Now())
-			return job()
-		})
-	}
-	return &batch{
-		plan: run.Plan, lineups: run.share(false), from: run.record.Played, to: run.record.Goal,
-		until: time.Now().Add(shiftLength), threads: a.config.Pool.Threads(),
-		play: func(ctx context.Context, place int, lineup Lineup) (Outcome, error) {
-			return run.playToKeep(ctx, take, place, lineup)
-		},
-		keep: func(place int, rounds []round) error {
-			p, err := run.progress(false, place, rounds)
-			if err != nil {
-				return err
-			}
-			p.ThoughtMS = time.Duration(thought.Load()).Milliseconds() - charged
-			charged += p.ThoughtMS
-			return a.config.Store.AdvanceArenaRun(context.WithoutCancel(a.life), p)
-		},
-	}
 }
 
 // tend looks after the runs whose job or guest has gone silent, whichever server they were on.

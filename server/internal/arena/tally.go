@@ -58,9 +58,10 @@ func newTally(p Plan) *tally {
 
 // add takes the next seed's round.
 func (t *tally) add(outcomes round) {
-	leader := 0 // of a game of one seat, where a line-up's index is its entrant's
-	for i, o := range outcomes {
-		if o.Scores[0] > outcomes[leader].Scores[0] {
+	// In a game of one seat a line-up's index is its entrant's. Of those that tie on a seed, the best so far leads.
+	leader := 0
+	for i, e := range t.entrants {
+		if cmp.Or(cmp.Compare(outcomes[i].Scores[0], outcomes[leader].Scores[0]), cmp.Compare(e.total, t.entrants[leader].total)) > 0 {
 			leader = i
 		}
 	}

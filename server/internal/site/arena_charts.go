@@ -119,7 +119,7 @@ func (r arenaReport) binAxis() (ticks []templates.ArenaTick, about string) {
 		ticks = append(ticks, templates.ArenaTick{At: (x + 0.5 - low) / length, Label: arenaShort(x)})
 	}
 	if h.Set == 0 {
-		return ticks, "How often each score came up, on one scale for all."
+		return ticks, "How often each score came up."
 	}
 	return ticks, fmt.Sprintf("The number of wins in each %s games in a row. This is how far luck alone moves a short test.", boards.Number(h.Set))
 }
@@ -129,10 +129,7 @@ func (r arenaReport) bars(entrant int) (bars []templates.ArenaTick) {
 	if h == nil {
 		return nil
 	}
-	tallest := 1
-	for _, counts := range h.Counts {
-		tallest = max(tallest, slices.Max(counts))
-	}
+	tallest := max(slices.Max(h.Counts[entrant]), 1)
 	for bin, count := range h.Counts[entrant] {
 		low := h.Low + int64(bin)*h.Width
 		values := boards.Number(low)

@@ -13,6 +13,9 @@ import (
 	"tiltyard/templates/boards"
 )
 
+// arenaFew is the most entrants that a page has room to show everything of at once.
+const arenaFew = 6
+
 // arenaNames says what to call each entrant. The values of a sweep go by their value alone.
 func arenaNames(run arena.Run) []string {
 	names := make([]string, len(run.Entrants))
@@ -74,6 +77,7 @@ func newArenaReport(run arena.Run, summary arena.Summary) arenaReport {
 func (r arenaReport) page() templates.ArenaRun {
 	page := templates.ArenaRun{
 		ArenaHeading: arenaHeading(r.run), Finding: r.finding(), Again: arenaFormFor(r.run), Duel: r.run.Duel(),
+		Crowded: len(r.ranking) > arenaFew,
 		Measure: map[string]string{arena.MeanScore: "Mean score", arena.WinRate: "Win rate"}[r.Measure],
 	}
 	if r.Playouts > 0 {
@@ -107,6 +111,7 @@ func (r arenaReport) page() templates.ArenaRun {
 		for _, setback := range e.Worst {
 			row.Worst = append(row.Worst, r.setback(i, setback))
 		}
+		row.Folded = page.Crowded && len(page.Entrants) >= arenaFew/2 && e.Strategy != ""
 		page.Entrants = append(page.Entrants, row)
 	}
 	return page
@@ -162,7 +167,8 @@ func (r arenaReport) cell(p arena.Pair) templates.ArenaCell {
 	case p.Significant:
 		cell.Lead, verdict = -1, "Significantly behind"
 	}
-	cell.Test = fmt.Sprintf("%s, %s. The difference's 95%% interval: %s.", verdict, p.Chance(), arena.Between(p.Interval, r.Change))
+	cell.Test = fmt.Sprintf("%s, %s. The difference's 95%% interval: %s. Ahead on %d seeds, level on %d and behind on %d.",
+		verdict, p.Chance(), arena.Between(p.Interval, r.Change), p.Ahead, p.Level, p.Behind)
 	return cell
 }
 

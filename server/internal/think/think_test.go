@@ -17,11 +17,8 @@ func TestOwnersTakeTurnsAndPlayComesFirst(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		pool, order := NewPool(1), ""
 		var all sync.WaitGroup
-		for _, owner := range "-saaabbc" {
-			priority := Play
-			if owner == 's' {
-				priority = Study
-			}
+		for _, owner := range "-zsaaabbc" {
+			priority := map[rune]Priority{'s': Study, 'z': Batch}[owner]
 			all.Go(func() {
 				_ = pool.Do(t.Context(), string(owner), priority, func() error {
 					order += string(owner)
@@ -32,7 +29,7 @@ func TestOwnersTakeTurnsAndPlayComesFirst(t *testing.T) {
 			synctest.Wait()
 		}
 		all.Wait()
-		if order != "-abcabas" {
+		if order != "-abcabasz" {
 			t.Errorf("the jobs ran in the order %s", order)
 		}
 	})
