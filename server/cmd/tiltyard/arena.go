@@ -41,7 +41,7 @@ type arenaCommand struct {
 const maxJobs = 256
 
 func (c arenaCommand) Run(ctx context.Context, con console) (err error) {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second interrupt does not wait for the games under way
 	local, err := c.local()

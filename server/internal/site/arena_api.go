@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"time"
 
 	"tiltyard/games"
 	"tiltyard/server/internal/arena"
@@ -105,9 +106,9 @@ func (s *Site) apiArenaCSV(w http.ResponseWriter, r *http.Request) error {
 	w.Header().Set("Content-Type", "text/csv; charset=utf-8")
 	w.Header().Set("Content-Disposition", fmt.Sprintf(`attachment; filename="arena-%s-%.6s.csv"`, run.Game.ID, run.ID))
 	if err := s.arena.WriteCSV(r.Context(), w, run); err != nil && r.Context().Err() == nil {
-		s.log.Warn("a download was cut short", "route", route(r), "error", err)
+		s.log.Error("a download was cut short", "route", route(r), "error", err)
 		// Only a broken connection tells the client that the rows so far are not the whole file.
-		return http.NewResponseController(w).SetWriteDeadline(run.Created)
+		return http.NewResponseController(w).SetWriteDeadline(time.Now())
 	}
 	return nil
 }

@@ -178,16 +178,18 @@ func (r arenaReport) setback(entrant int, s arena.Setback) templates.ArenaSetbac
 	}
 	shown := templates.ArenaSetback{Seed: fmt.Sprint(s.Seed), Result: r.Result(int64(s.Score))}
 	shown.Query = url.Values{"seed": {shown.Seed}}
-	if s.Opponent != "" {
-		shown.Result += " against " + nameOf(s.Opponent)
-	}
 	switch {
 	case s.Verdict != arena.Accepted:
 		shown.Detail = strings.TrimSuffix(s.Verdict+": "+s.Detail, ": ")
 	case s.Better != "":
 		shown.Detail = fmt.Sprintf("%s in its place: %s", nameOf(s.Better), r.Result(int64(s.BetterScore)))
+	case r.run.Duel():
+		shown.Detail = nameOf(s.Opponent) + " did no better in its place"
 	case len(r.Entrants) > 1:
 		shown.Detail = "Nobody did better in its place"
+	}
+	if r.run.Duel() {
+		shown.Detail = fmt.Sprintf("%s against %s. %s", r.run.Game.Seats[s.Seat], nameOf(s.Opponent), shown.Detail)
 	}
 	for _, lineup := range s.Replays {
 		shown.Query.Add("lineup", strconv.Itoa(lineup))
