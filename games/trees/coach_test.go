@@ -26,7 +26,7 @@ func TestCoachAgainstASearchOfThreeTrees(t *testing.T) {
 		}
 		h, drawn := hint(v, games.Thinking{}), maths(v, games.Thinking{}).(Maths)
 		if wins != strings.HasPrefix(h.Nudge, "You can win") || wins != drawn.Won || wins != (coach.Gauge(v).Leader == v.Turn) ||
-			wins && !(search.wins(v, h.Move) && search.wins(v, move{drawn.Tree, drawn.Shape})) {
+			wins && (!search.wins(v, h.Move) || !search.wins(v, move{drawn.Tree, drawn.Shape})) {
 			t.Fatalf("%v: the search says won is %v; the hint is %+v and the maths %+v", v.Trees, wins, h, drawn)
 		}
 		for place, tree := range v.Trees {

@@ -415,7 +415,7 @@ func treesExplain(s Scene, v trees.View, m trees.Maths) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, "</div><p class=\"note\">A tree's ordinal adds up its branches, and the table counts them. The top row that is not 0 says what to prune. The rows under it may grow. ")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, "</div><p class=\"note\">The table counts each tree's branches. Prune in the top row whose XOR is not 0. Lower rows may grow. ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
