@@ -11,7 +11,7 @@ const (
 	schnitzelWholeLine = 8  // the most periods on a line that runs all the way from k to 0
 	schnitzelStriped   = 40 // the most periods whose zones the board's own line has room for
 	schnitzelCells     = 12 // the longest period whose amounts get a cell each
-	schnitzelFolds     = 4  // the most periods that the table shows
+	schnitzelFolds     = 3  // the most periods that the table shows
 )
 
 // schnitzelZone is a run of amounts that are all won, or all lost, for the player who faces them.
