@@ -18,6 +18,7 @@ type Maths struct {
 	Best     string     // the move with the highest forecast
 	Walls    string     // for each flavour, the letter of the tilt toward the wall where the best plan gathers it
 	Playouts int        // how many futures each forecast is the mean of; 0 if the forecasts are exact
+	Drift    float64    // the error that the forecasts have in common, beside that of their playouts
 	Futures  []Future   // an unlucky, a middling and a lucky one, after the best tilt
 }
 
@@ -47,7 +48,7 @@ func maths(v View, _ games.Thinking) any {
 		return Maths{}
 	}
 	o := search.Survey(v.position())
-	m := Maths{Best: tilt(o.Best).String(), Playouts: o.Playouts}
+	m := Maths{Best: tilt(o.Best).String(), Playouts: o.Playouts, Drift: o.Drift}
 	for t, estimate := range o.Scores {
 		m.Tilts = append(m.Tilts, Forecast{tilt(t).String(), estimate})
 	}
@@ -65,7 +66,7 @@ func maths(v View, _ games.Thinking) any {
 // A loss is a mistake if it is beyond so many of its standard errors, and large enough to matter.
 const (
 	mistakeErrors = 4
-	mistakePoints = 12_000
+	mistakePoints = 15_000
 )
 
 func weigh(v View, t tilt, _ games.Thinking) games.Verdict[tilt] {
@@ -77,7 +78,8 @@ func weigh(v View, t tilt, _ games.Thinking) games.Verdict[tilt] {
 	p := v.position()
 	o := search.Survey(p)
 	verdict := games.Verdict[tilt]{Worth: o.Scores[o.Best], Loss: o.Gap(p, lanes.Tilt(t)), Better: tilt(o.Best)}
-	if verdict.Loss.Value > math.Max(mistakeErrors*verdict.Loss.Error, mistakePoints) {
+	verdict.Worth.Error = math.Hypot(verdict.Worth.Error, o.Drift)
+	if verdict.Loss.Value > max(mistakeErrors*verdict.Loss.Error, mistakePoints) {
 		verdict.Mistake, verdict.Why = true, v.reproach(&o, t, verdict.Loss)
 	}
 	return verdict

@@ -1,6 +1,7 @@
 package candy
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -56,7 +57,7 @@ func hint(v View, _ games.Thinking) games.Hint[tilt] {
 	o := search.Survey(v.position())
 	best, newest, next := tilt(o.Best), v.Flavour(v.landed), v.Flavour(v.landed+1)
 	others := slices.Delete([]tilt{front, back, left, right}, int(best), int(best)+1)
-	second := slices.MaxFunc(others, func(a, b tilt) int { return int(o.Scores[a].Value - o.Scores[b].Value) })
+	second := slices.MaxFunc(others, func(a, b tilt) int { return cmp.Compare(o.Scores[a].Value, o.Scores[b].Value) })
 	top, rival := o.Scores[best], o.Scores[second]
 
 	h := games.Hint[tilt]{Move: best, Answer: fmt.Sprintf("Tilt %s. It %s. ", wayNames[best], v.purpose(&o))}
@@ -67,7 +68,7 @@ func hint(v View, _ games.Thinking) games.Hint[tilt] {
 	if top.Exact {
 		h.Idea = fmt.Sprintf("With %d to come, you can try each tilt in your head. Which keeps the large groups whole, "+
 			"and leaves the free cells beside the %s group?", len(v.flavours)-v.landed, flavourNames[next])
-		h.Answer += fmt.Sprintf("With perfect play it averages exactly %s", points(top))
+		h.Answer += fmt.Sprintf("Worked out exactly, with perfect play it averages %s", points(top))
 	} else {
 		h.Idea = fmt.Sprintf("Gather cherry %s, mint %s and candy corn %s. A tilt pushes the candies to one wall, "+
 			"so the next one lands toward the other.", wallNames[o.Walls[0]], wallNames[o.Walls[1]], wallNames[o.Walls[2]])

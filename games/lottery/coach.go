@@ -2,7 +2,6 @@ package lottery
 
 import (
 	"math"
-	"slices"
 
 	"tiltyard/games"
 	"tiltyard/games/lottery/internal/belief"
@@ -26,68 +25,6 @@ type Prospect struct {
 	Twice  float64 // the exact chance that some number ends up in it twice
 }
 
-// study is what the coach makes of a position. It holds a desk until it is closed.
-type study struct {
-	*desk
-	View
-	best  move
-	worth games.Estimate
-}
-
-func newStudy(v View) *study {
-	s := &study{desk: desks.Get().(*desk), View: v}
-	switch {
-	case v.Day > v.Players:
-		s.recall(v)
-		s.planner.Odds.Infer(&s.belief)
-		s.worth = s.draw(s.planner.Odds.Vases)
-	case v.Day == v.Players:
-		s.worth.Value = -1
-		for _, option := range s.options(v, v.Vases) {
-			m := move{option.Vase + 1, option.Token}
-			if chance := s.after(m); chance.Value > s.worth.Value {
-				s.best, s.worth = m, chance
-			}
-		}
-	default:
-		best := plan.Best(s.options(v, v.Vases))
-		s.best, s.worth = move{best.Vase + 1, best.Token}, estimated(1-best.Loss)
-	}
-	return s
-}
-
-func (s *study) close() { desks.Put(s.desk) }
-
-// estimated gives one of the network's chances its error.
-func estimated(chance float64) games.Estimate {
-	chance = min(max(chance, 0), 1)
-	return games.Estimate{Value: chance, Error: 0.1 * math.Sqrt(chance*(1-chance))}
-}
-
-// draw is the chance of winning a draw on these vases. Where a forgery may have met its real token, that is taken as
-// independent of the counts. In truth the emptiest vase is the least likely to hide it, hence the error.
-func (s *study) draw(vases []belief.Vase) games.Estimate {
-	var win games.Estimate
-	for i, lowest := range s.belief.Lowest(vases) {
-		if v := &vases[i]; v.Claimed && v.Taint < 1 {
-			win.Value += lowest * (1 - v.Risk())
-			win.Error += lowest * v.Risk() / 2
-		}
-	}
-	win.Value, win.Exact = min(win.Value, 1), win.Error == 0
-	return win
-}
-
-// after is the chance of winning after a move.
-func (s *study) after(m move) games.Estimate {
-	if s.Day < s.Players {
-		return estimated(1 - s.planner.Try(&s.belief, m.vase-1, m.token))
-	}
-	vases := slices.Clone(s.planner.Odds.Vases)
-	vases[m.vase-1] = s.planner.Odds.With(&s.belief, m.vase-1, m.token)
-	return s.draw(vases)
-}
-
 func (s *study) maths() Maths {
 	m, vases := Maths{Tie: 1, Win: s.worth}, s.planner.Odds.Vases
 	for i, lowest := range s.belief.Lowest(vases) {
@@ -105,7 +42,7 @@ func maths(v View, _ games.Thinking) any {
 
 // A loss is a mistake if it is beyond so many of its standard errors, and large enough to matter.
 const (
-	mistakeErrors = 2
+	mistakeErrors = 3
 	mistakeChance = 0.05
 )
 
@@ -120,6 +57,10 @@ func weigh(v View, m move, _ games.Thinking) games.Verdict[move] {
 	verdict.Loss = games.Estimate{
 		Value: s.worth.Value - left.Value, Error: math.Hypot(s.worth.Error, left.Error), Exact: s.worth.Exact && left.Exact,
 	}
+	if v.Players-v.Day > playedNights+1 {
+		// The network errs much alike on two positions a move apart, so most of its error drops out of their difference.
+		verdict.Loss.Error = math.Hypot(verdict.Loss.Error/8, verdict.Loss.Value/4)
+	}
 	if verdict.Loss.Value > max(mistakeErrors*verdict.Loss.Error, mistakeChance) {
 		verdict.Mistake, verdict.Why = true, s.reproach(m, left)
 	}
@@ -130,11 +71,11 @@ func weigh(v View, m move, _ games.Thinking) games.Verdict[move] {
 func gauge(v View) games.Reading {
 	d := desks.Get().(*desk)
 	defer desks.Put(d)
+	d.recall(v)
 	var chance float64
 	if v.Day <= v.Players {
-		chance = 1 - plan.Best(d.options(v, v.Vases)).Loss
+		chance = 1 - plan.Best(d.options(v.Vases)).Loss
 	} else {
-		d.recall(v)
 		d.planner.Odds.Infer(&d.belief)
 		chance = belief.Win(d.planner.Odds.Vases)
 	}

@@ -11,7 +11,6 @@ import (
 
 // percent writes a chance. It never rounds one to a certainty.
 func percent(chance games.Estimate) string {
-	const slack = 1e-9 // what sums of exact chances may be off by
 	switch p := chance.Value; {
 	case chance.Exact && (p < slack || p > 1-slack):
 	case p < 0.01:
@@ -47,7 +46,7 @@ func (s *study) reasoning() (nudge, idea, purpose string) {
 		leader+1, exactly(lead), exactly(m.Tie))
 	level := 0
 	for _, p := range m.Vases {
-		if lead-p.Lowest < 1e-9 {
+		if lead-p.Lowest < slack {
 			level++
 		}
 	}

@@ -74,15 +74,15 @@ func breadth(v View, t games.Thinking) int {
 }
 
 // options lists the moves worth considering among so many kinds of vase.
-func (d *desk) options(v View, breadth int) []plan.Option {
-	d.recall(v)
-	if v.Vases == contestVases && v.Players == contestPlayers {
+func (d *desk) options(breadth int) []plan.Option {
+	b := &d.belief
+	if b.Vases == contestVases && b.Players == contestPlayers {
 		d.planner.Network = contestNetwork()
 	} else {
 		d.planner.Network = anySizeNetwork()
 	}
-	options := d.planner.Weigh(&d.belief, breadth)
-	if v.Players > contestPlayers && v.Day < v.Players {
+	options := d.planner.Weigh(b, breadth)
+	if b.Players > contestPlayers && b.Day < b.Players {
 		options = d.inReach(options)
 	}
 	return options
@@ -91,7 +91,8 @@ func (d *desk) options(v View, breadth int) []plan.Option {
 func chooseForesight(v View, t games.Thinking) games.Choice[move] {
 	d := desks.Get().(*desk)
 	defer desks.Put(d)
-	best := plan.Best(d.options(v, breadth(v, t)))
+	d.recall(v)
+	best := plan.Best(d.options(breadth(v, t)))
 	choice := games.Choice[move]{Move: move{best.Vase + 1, best.Token}}
 	if t.Explain {
 		choice.Reasons = d.explain(best)

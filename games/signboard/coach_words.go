@@ -56,14 +56,14 @@ func hint(v View, _ games.Thinking) games.Hint[move] {
 // reproach says what a move threw away, in a position that needed so many more swaps.
 func (v View) reproach(m move, needed int, loss int64) string {
 	targets := bound(v.study(), v.layout)
-	harm := "This swap put neither piece in its place, and takes another to make up for"
+	harm := "This swap put neither piece in its place, and another is needed to make up for it"
 	switch {
 	case m == move{}:
-		harm = fmt.Sprintf("Stopping scores 0, and the swaps still needed were only %d", needed)
+		harm = fmt.Sprintf("Stopping scores nothing, and the number of swaps still needed was only %d", needed)
 	case targets[m.first-1] == m.first-1 || targets[m.second-1] == m.second-1:
-		harm = "This swap moved a piece that was in its place, and takes another to make up for"
+		harm = "This swap moved a piece that was in its place, and another is needed to make up for it"
 	}
 	better, place := v.advice()
-	return fmt.Sprintf("%s: %d points, as far as the pixels tell. The piece in %s belongs in %s.",
+	return fmt.Sprintf("%s. That cost %d points, as far as the pixels tell. The piece in %s belongs in %s.",
 		harm, loss, v.where(better.first+better.second-2-place), v.where(place))
 }

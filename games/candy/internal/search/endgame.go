@@ -2,12 +2,12 @@ package search
 
 import "tiltyard/games/candy/internal/lanes"
 
-// mostSolvable is the most empty cells whose every order of filling has a lane of its own.
-const mostSolvable = 5
+// MostSolvable is the most empty cells whose every order of filling has a lane of its own.
+const MostSolvable = 5
 
 // solvable reports whether this move can afford to try every sequence of tilts, each of which costs about a batch.
 func (s *searcher) solvable() bool {
-	if s.empties() > min(s.Exact, mostSolvable) {
+	if s.empties() > min(s.Exact, MostSolvable) {
 		return false
 	}
 	// The first scoring only warms the cache.
@@ -31,7 +31,7 @@ func factorial(n int) int {
 type endgame struct {
 	*searcher
 	orders int
-	ranks  [mostSolvable + 1]lanes.Ranks // by the number of empty cells
+	ranks  [MostSolvable + 1]lanes.Ranks // by the number of empty cells
 }
 
 // solve finds what each tilt is worth under perfect play.

@@ -17,6 +17,7 @@ type Outlook struct {
 	Walls    [3]lanes.Tilt // where the best tilt's plan gathers each flavour
 	Playouts int           // that each score is the mean of; 0 if they are exact
 	Raw      float64       // the mean of the best tilt's playouts, before it is lifted to a forecast
+	Drift    float64       // the error of the lift, which moves all the scores alike
 	Futures  [][]uint8     // full boxes after the best tilt: an unlucky one, a middling one and a lucky one
 }
 
@@ -37,7 +38,7 @@ func Survey(p Position) Outlook {
 	var o Outlook
 	courses, points := s.chart(lanes.Front, lanes.Back, lanes.Left, lanes.Right), Points(p.Flavours)
 	var raw [lanes.Tilts]float64
-	if p.empties() <= mostSolvable {
+	if p.empties() <= MostSolvable {
 		for t, team := range s.solve() {
 			raw[t] = team.worth * points
 			o.Scores[t] = games.Estimate{Value: raw[t], Exact: true}
@@ -51,6 +52,12 @@ func Survey(p Position) Outlook {
 	}
 	o.Raw = slices.Max(raw[:])
 	o.Best = lanes.Tilt(slices.Index(raw[:], o.Raw))
+	o.Drift = liftError * (o.Scores[o.Best].Value - o.Raw)
+	if top := o.Scores[o.Best]; !top.Exact {
+		for t := range o.Scores {
+			o.Scores[t].Value = top.Value - lasting*(top.Value-o.Scores[t].Value)
+		}
+	}
 	best := &courses[o.Best]
 	for role, flavour := range best.layout.flavours {
 		o.Walls[flavour-1] = best.layout.real(sides[role])
@@ -95,17 +102,7 @@ func (o *Outlook) Gap(p Position, t lanes.Tilt) games.Estimate {
 		gaps[i] -= squares
 	}
 	gap, standardError := meanAndError(gaps)
-	return games.Estimate{
-		Value: p.forecast(high*points) - p.forecast((high-gap)*points),
-		Error: p.stretch((high-gap/2)*points) * standardError * points,
-	}
+	loss := lasting * (p.forecast(high*points) - p.forecast((high-gap)*points))
+	noise := lasting * p.stretch((high-gap/2)*points) * standardError * points
+	return games.Estimate{Value: loss, Error: math.Hypot(noise, liftError*loss)}
 }
-
-// forecast lifts the mean of playouts to what strong play scores.
-func (p *Position) forecast(raw float64) float64 {
-	odds := math.Exp(0.6 * math.Sqrt(float64(p.empties())/100))
-	return 1e6 * raw * odds / (raw*odds + 1e6 - raw)
-}
-
-// stretch is how many points of forecast a point of the playouts' mean is worth.
-func (p *Position) stretch(raw float64) float64 { return p.forecast(raw) - p.forecast(raw-1) }

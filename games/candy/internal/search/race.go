@@ -120,7 +120,7 @@ func (r *race) count(batches int) {
 // play has each runner play so many batches, and returns the results batch by batch.
 func (r *race) play(runners []*runner, first, batches int) []lanes.Squares {
 	// Thin groups decide the score in a small box, and the last few moves in any.
-	rough := r.Size >= 9 && r.empties() > mostSolvable
+	rough := !r.precise && r.Size >= 9 && r.empties() > MostSolvable
 	jobs := len(runners) * batches
 	r.share(jobs, func(h hand, job int) {
 		plan := runners[job%len(runners)].plan

@@ -51,6 +51,7 @@ type searcher struct {
 	futures    lanes.Futures // the first that this move has not used
 	layout     Layout
 	roles      []uint8
+	precise    bool           // every playout is scored exactly
 	history    policy.History // in the layout's own directions
 	amendments []amendment
 }

@@ -8,17 +8,21 @@ import (
 	"tiltyard/games/candy/internal/lanes"
 )
 
-// The effort of a survey, in batches. A slow engine gets less of it, and its errors say so.
+// effort is how hard a survey works.
 type effort struct {
-	layouts  int // for each plan that survives the first look at the layouts
+	layouts  int // the batches for each plan that survives the first look at the layouts
 	openings int // the most tilts at the start of a plan that are chosen by playouts
-	choosing int // for each plan that survives the first look at the openings
-	scoring  int // for each plan that is kept, on futures of their own
+	choosing int // the batches for each plan that survives the first look at the openings
+	plans    int // that are kept for each tilt
+	scoring  int // the batches for each of those, on futures of their own
 }
 
 var (
-	fullEffort = effort{layouts: 2, openings: 3, choosing: 4, scoring: 8}
-	slowEffort = effort{layouts: 1, openings: 2, choosing: 1, scoring: 2}
+	earlyEffort = effort{layouts: 2, openings: 3, choosing: 3, plans: 2, scoring: 8}
+	// Late in a game playouts are short, and far more depends on where the next candy lands.
+	lateEffort = effort{layouts: 2, openings: 4, choosing: 4, plans: 8, scoring: 4}
+	// The portable engine plays fewer futures, and its errors say so.
+	slowEffort = effort{layouts: 1, openings: 2, choosing: 1, plans: 2, scoring: 2}
 )
 
 // surveyor finds a good way to go on after each tilt, and then measures it. Unlike a race it drops no tilt, lets each
@@ -40,11 +44,14 @@ type course struct {
 func newSurveyor(c *crew, p Position, futures lanes.Futures) *surveyor {
 	s := &surveyor{
 		searcher: &searcher{Position: p, Style: &Foresight, crew: c, futures: futures},
-		effort:   fullEffort, layoutOf: map[*runner]Layout{},
+		effort:   earlyEffort, layoutOf: map[*runner]Layout{},
 	}
 	c.prepare(&p, 1)
-	if c.hands[0].engine.Portable() {
+	switch {
+	case c.hands[0].engine.Portable():
 		s.effort = slowEffort
+	case p.empties() <= raggedEmpties:
+		s.effort = lateEffort
 	}
 	return s
 }
@@ -110,14 +117,12 @@ func (s *surveyor) shortlist(tilts []lanes.Tilt) (best []Layout) {
 	return best
 }
 
-// keptPlans is the most plans in a course.
-const keptPlans = 3
-
 // chart finds and scores a course for each of the tilts. They are all scored on the same futures.
 func (s *surveyor) chart(tilts ...lanes.Tilt) (courses [lanes.Tilts]course) {
 	r := s.field(tilts, s.shortlist(tilts), s.openings)
-	s.heat(r, 1, 2*keptPlans)
-	s.heat(r, s.choosing, keptPlans)
+	s.heat(r, 1, 3*s.plans)
+	s.heat(r, s.choosing, s.plans)
+	s.precise = true
 	for _, t := range tilts {
 		c := &courses[t]
 		c.runners = r.teams[t].runners

@@ -42,32 +42,36 @@ func (b *Belief) Lowest(vases []Vase) []float64 {
 		total, least = total+v.Known, min(least, v.Known)
 	}
 	for count := least; count*len(vases) < total; count++ {
-		// after[i][pool] is the chance that every vase from stage i on ends above the count, given the pool left to it.
-		after := make([][]float64, len(stages)+1)
-		after[len(stages)] = slices.Repeat([]float64{1}, lost+1)
-		for i, s := range slices.Backward(stages) {
-			after[i] = make([]float64, lost+1)
-			for pool := s.joining; pool < len(s.takes); pool++ {
-				for taken := max(count+1-s.known, 0); taken < len(s.takes[pool]); taken++ {
-					after[i][pool-s.joining] += float64(s.takes[pool][taken] * after[i+1][pool-taken])
-				}
-			}
-		}
-		// before[pool] is the chance that every vase so far ends above the count, and leaves that pool.
-		before := []float64{1}
+		// before[i][pool] is the chance that every vase before stage i ends above the count, and that they leave that pool.
+		before := [][]float64{{1}}
 		for i, s := range stages {
 			next := make([]float64, len(s.takes))
-			for left, chance := range before {
+			for left, chance := range before[i] {
 				pool := left + s.joining
-				for taken := max(count-s.known, 0); chance > 0 && taken < len(s.takes[pool]); taken++ {
-					if both := float64(chance * s.takes[pool][taken]); s.known+taken == count {
-						chances[s.vase] += float64(both * after[i+1][pool-taken])
-					} else {
-						next[pool-taken] += both
-					}
+				for taken := max(count+1-s.known, 0); chance > negligible && taken < len(s.takes[pool]); taken++ {
+					next[pool-taken] += float64(chance * s.takes[pool][taken])
 				}
 			}
-			before = next
+			before = append(before, next)
+		}
+		// after[pool] is the chance that every later vase ends above the count, if it is left that pool.
+		after := slices.Repeat([]float64{1}, lost+1)
+		for i, s := range slices.Backward(stages) {
+			earlier := make([]float64, len(before[i]))
+			for left := range earlier {
+				pool, level := left+s.joining, count-s.known
+				takes := s.takes[pool]
+				if level >= 0 && level < len(takes) {
+					chances[s.vase] += float64(before[i][left] * takes[level] * after[pool-level])
+				}
+				for taken := max(level+1, 0); taken < len(takes); taken++ {
+					earlier[left] += float64(takes[taken] * after[pool-taken])
+				}
+			}
+			after = earlier
+		}
+		if after[0] < negligible {
+			break // some vase is as good as sure to end no higher than this
 		}
 	}
 	return chances

@@ -82,17 +82,13 @@ func (p *Planner) Weigh(b *belief.Belief, breadth int) []Option {
 	return p.options
 }
 
-// Try is the chance of losing after any move from the position last weighed, which must not be the last day's.
-func (p *Planner) Try(b *belief.Belief, vase, token int) float64 {
+// Luck is how much likelier a win becomes when a look into any vase of the position last weighed finds so many fresh
+// tokens, and not what it was expected to. It must not be the last day.
+func (p *Planner) Luck(vase, found int) float64 {
 	v := &p.Odds.Vases[vase]
 	next := Describe(v, p.tomorrow.share)
-	// Vases with equal counts are not always sorted into one kind, but any kind that looks the same will do.
 	kind := slices.IndexFunc(p.kinds, func(k kind) bool { return k.next == next })
-	if token == 0 {
-		return p.weighLook(kind, v)
-	}
-	forged := p.Odds.With(b, vase, token)
-	return p.tomorrow.loss(kind, &forged)
+	return p.weighLook(kind, v) - p.lossOnFinding(kind, v, found)
 }
 
 // Best is the first of the options that lose least.

@@ -1,0 +1,122 @@
+// Package audit checks the coach of a game of chance against what really happens in play.
+package audit
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"strings"
+
+	"tiltyard/games"
+)
+
+// Table is a game at one size, with what the audit must know of its deals.
+type Table struct {
+	game   *games.Game
+	params games.Params
+	// redeal draws a contest input that agrees with all that a player has seen of another after some moves. With no
+	// moves and no input it draws any.
+	redeal func(input []int, moves []string, dice *rand.Rand) []int
+	// when picks the number of moves after which to plant one, and plant picks that move.
+	when  func(dice *rand.Rand) int
+	plant func(p games.Position, dice *rand.Rand) string
+	// blunder is the least that a planted move must lose in real play to count as a blunder.
+	blunder float64
+	// replays is how many deals a planted move is played out on, and strong and hasty the playouts of a game.
+	replays       int
+	strong, hasty int64
+}
+
+// Mean is the mean of some numbers, with its standard error.
+type Mean struct{ n, sum, squares float64 }
+
+func (m *Mean) add(x float64) { m.n, m.sum, m.squares = m.n+1, m.sum+x, m.squares+x*x }
+
+// Value is the mean itself.
+func (m Mean) Value() float64 { return m.sum / m.n }
+
+// Error is its standard error.
+func (m Mean) Error() float64 {
+	return math.Sqrt(max(m.squares/m.n-m.Value()*m.Value(), 0) / (m.n - 1))
+}
+
+func (m Mean) String() string {
+	if math.Abs(m.Value())+m.Error() > 100 {
+		return fmt.Sprintf("%.0f ± %.0f", m.Value(), m.Error())
+	}
+	return fmt.Sprintf("%.3f ± %.3f", m.Value(), m.Error())
+}
+
+// sitting is one game in progress.
+type sitting struct {
+	games.Position
+	deal  games.Deal
+	moves []string
+	err   error // the first, after which nothing more is played
+}
+
+func (t *Table) sit(input []int, moves ...string) *sitting {
+	s := &sitting{deal: games.Deal{Input: strings.Trim(fmt.Sprint(input), "[]")}}
+	s.Position, s.err = t.game.Start(t.params, s.deal)
+	for _, move := range moves {
+		s.play(move)
+	}
+	return s
+}
+
+func (s *sitting) play(move string) {
+	if s.err == nil {
+		s.Position, move, s.err = s.Play(move)
+		s.moves = append(s.moves, move)
+	}
+}
+
+// playTo has a strategy move until the game is so many moves long, or over.
+func (t *Table) playTo(s *sitting, plies int, strategy string, playouts int64) {
+	player, err := t.game.Player(strategy)
+	if err != nil {
+		s.err = err
+	}
+	var decision games.Decision
+	for s.err == nil && !s.Over() && len(s.moves) < plies {
+		thinking := games.Thinking{Memo: decision.Memo, Rand: s.deal.Dice(len(s.moves)), Budget: games.Budget{Playouts: playouts}}
+		decision, s.err = player.Choose(s.View(0), thinking)
+		s.play(decision.Move)
+	}
+}
+
+// Reviews is what the reviews of a strategy's games said, on average.
+type Reviews struct{ Score, Par, Skill, Luck, Flags Mean }
+
+// Review plays games with a strategy, and reviews each as a host does.
+func (t *Table) Review(strategy string, count int, seed uint64) (r Reviews, err error) {
+	dice := rand.New(rand.NewPCG(seed, 1))
+	for range count {
+		input := t.redeal(nil, nil, dice)
+		played, again := t.sit(input), t.sit(input)
+		if t.playTo(played, games.MaxPlies, strategy, t.strong); played.err != nil {
+			return r, played.err
+		}
+		var verdict games.Verdict[string]
+		var par, skill, flags float64
+		for ply, move := range played.moves {
+			if verdict, err = t.game.Weigh(again.View(0), move, games.Thinking{Memo: verdict.Memo}); err != nil {
+				return r, err
+			}
+			if ply == 0 {
+				par = verdict.Worth.Value
+			}
+			if skill -= verdict.Loss.Value; verdict.Mistake {
+				flags++
+			}
+			again.play(move)
+		}
+		score := float64(played.Scores()[0])
+		r.Score.add(score)
+		r.Par.add(par)
+		r.Skill.add(skill)
+		r.Luck.add(score - par - skill)
+		r.Flags.add(flags)
+	}
+	return r, nil
+}
