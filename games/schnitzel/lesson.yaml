@@ -1,6 +1,6 @@
 order: 1
 idea: Winning and losing positions
-about: Some plates are traps. Find them by thinking backwards, and Grandpa never wins again.
+about: Some plates are traps. Find them by thinking backwards, and let Grandpa be the one who falls in.
 opponent: Grandpa
 
 steps:

@@ -101,7 +101,7 @@ func learnRound(game *games.Game, round lesson.Round) templates.LearnLink {
 		link.Path = fmt.Sprintf("/learn/%s/puzzles/%d", game.ID, round.Level)
 	case round.Kind == lesson.BotsRound:
 		link.Path = "/editor/" + game.ID
-	case round.Kind == lesson.PairsRound || round.Preset != "":
+	case round.Kind == lesson.PairsRound || round.Preset != "", round.Against != "" && round.Step.Kind != lesson.Play:
 		link.Path = "/play/" + game.ID + "?" + learnSetup(game, round).Encode()
 	case round.Step != nil:
 		link.Path = learnStepPath(game, round.Step)

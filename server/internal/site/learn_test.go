@@ -1,0 +1,104 @@
+package site
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"regexp"
+	"strings"
+	"testing"
+
+	"tiltyard/server/internal/lesson"
+)
+
+func learnPost(c client, path, body string) (reply learnReply) {
+	c.t.Helper()
+	got := c.want("POST "+path, "", body, http.StatusOK, "")
+	must(c.t, json.Unmarshal([]byte(got.body), &reply))
+	return reply
+}
+
+func TestEveryAnswerOfEveryLessonIsJudgedAndExplained(t *testing.T) {
+	c := newClient(t)
+	course, err := lesson.Course(Games())
+	must(t, err)
+	for _, taught := range course {
+		for _, step := range taught.Steps {
+			check := func(body string, right bool) {
+				reply := learnPost(c, learnStepPath(taught.Game, step), body)
+				if (reply.Result == "right") != right || reply.Words == "" || reply.Active {
+					t.Errorf("%s, %s, %s: %q, %q", taught.Game.ID, step.ID, body, reply.Result, reply.Words)
+				}
+				shown := strings.Contains(reply.Frames[len(reply.Frames)-1].HTML, "data-maths")
+				if want := step.Maths == lesson.Always || step.Maths == lesson.Answered && right; shown != want {
+					t.Errorf("%s, %s, %s: the maths is shown: %t", taught.Game.ID, step.ID, body, shown)
+				}
+			}
+			for i, choice := range step.Choices {
+				check(fmt.Sprintf(`{"choice":%d}`, i), choice.Right)
+			}
+			for _, answer := range step.Answers {
+				check(fmt.Sprintf(`{"move":%q}`, answer.Moves[0]), answer.Right)
+			}
+		}
+	}
+}
+
+func TestEveryLinkOfAPlanLeadsSomewhere(t *testing.T) {
+	c, link, seen := newClient(t), regexp.MustCompile(`class="chip" href="/yard([^"]+)"`), 0
+	for _, game := range Games() {
+		for _, found := range link.FindAllStringSubmatch(c.send("GET /learn/"+game.ID+"/plan", "", "").body, -1) {
+			seen++
+			c.want("GET "+strings.ReplaceAll(found[1], "&amp;", "&"), "", "", http.StatusOK, "")
+		}
+	}
+	if seen < 50 {
+		t.Errorf("the plans have only %d links", seen)
+	}
+}
+
+func TestALostLotteryIsTriedAgainOnNewTokens(t *testing.T) {
+	c := newClient(t)
+	end := func(try int) learnReply {
+		looks := strings.Repeat(`"1 0",`, 22)
+		return learnPost(c, "/learn/lottery/steps/challenge", fmt.Sprintf(`{"try":%d,"moves":[%s"1 24"],"move":"1 24"}`, try, looks))
+	}
+	first := end(0)
+	if first.Result != "wrong" || !strings.Contains(string(first.Words), "bad luck") || first.Slip != nil {
+		t.Errorf("a token forged twice ends in %q: %s", first.Result, first.Words)
+	}
+	if end(0).Frames[0] != first.Frames[0] || end(1).Frames[0] == first.Frames[0] {
+		t.Error("a try must keep its deal, and the next get another")
+	}
+}
+
+func TestLearnRefusesWhatItCannotDoAndSaysWhy(t *testing.T) {
+	c := newClient(t)
+	const play, pick = "POST /learn/nim/steps/challenge", "POST /learn/nim/steps/twins"
+	for _, want := range []struct {
+		request, body string
+		status        int
+		words         string
+	}{
+		{"GET /learn/chess", "", 404, "no lesson"},
+		{"GET /learn/nim/steps/gone", "", 404, "no step"},
+		{"GET /learn/candy/puzzles/1", "", 404, "has no puzzles"},
+		{"GET /learn/nim/puzzles/4/1", "", 404, "from 1 to 3"},
+		{"GET /learn/nim/puzzles/1/-1", "", 404, "whole number"},
+		{"GET /learn/nim/steps/twins/picture?try=0", "", 404, "has no picture"},
+		{"GET /learn/signboard/steps/pairs/picture?try=x", "", 400, "whole number"},
+		{"GET /learn/signboard/steps/pairs/picture?try=0", "", 200, "PNG"},
+		{play, `{"move":`, 400, "not valid JSON"},
+		{play, `{"move":"1 9"}`, 200, "Pile 1 holds only 5."},
+		{play, `{"moves":["1 9"]}`, 422, "holds only 5"},
+		{play, `{"moves":["1 1"],"hint":true}`, 422, "turn of yours"},
+		{play, `{"moves":[` + strings.Repeat(`"1 1",`, learnPlies) + `"1 1"]}`, 413, "at most 400 moves"},
+		{pick, `{"choice":4}`, 422, "from 0 to 3"},
+		{pick, `{"move":"1 1"}`, 422, "does not take"},
+		{"POST /learn/nim/steps/copycat", `{"hint":true}`, 422, "does not take"},
+		{"POST /learn/nim/steps/copycat", `{"moves":["1 1","1 1"],"move":"2 6"}`, 422, "does not take"},
+		{"POST /learn/nim/steps/rule", `{}`, 422, "does not take"},
+	} {
+		c.want(want.request, "", want.body, want.status, want.words)
+	}
+}
