@@ -10,9 +10,8 @@ type Deal [MaxPlayers]int8
 
 // Copy makes b the same as another belief.
 func (b *Belief) Copy(from *Belief) {
-	forgeries := append(b.forgeries[:0], from.forgeries...)
 	*b = *from
-	b.forgeries = forgeries
+	b.forgeries = slices.Clone(b.forgeries)
 }
 
 // hideout is a token that has not been found, and the vases that it may go into.
