@@ -45,6 +45,7 @@ var Game = games.Define(games.Definition[params, state, View, tilt]{
 			{ID: "contest", Title: "Contest box", About: "10 × 10, on the contest's own seeds.", Params: `{"size":10}`},
 		},
 		Opponent: "rule",
+		Chance:   true,
 		Points:   true,
 		Abreast:  true,
 	},

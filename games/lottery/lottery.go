@@ -53,6 +53,7 @@ var Game = games.Define(games.Definition[params, state, View, move]{
 			{ID: "contest", Title: "Contest size", About: "20 vases and 100 days.", Params: `{"vases":20,"players":100}`},
 		},
 		Opponent: games.Best,
+		Chance:   true,
 	},
 	Start:      start,
 	Load:       load,
