@@ -1,0 +1,106 @@
+package site
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"net/http"
+	"strings"
+	"testing"
+
+	"tiltyard/server/internal/match"
+)
+
+func (c client) review(m created) (review match.Review) {
+	c.t.Helper()
+	must(c.t, json.Unmarshal([]byte(c.want("GET "+m.api+"/review", "", "", http.StatusOK, "").body), &review))
+	return review
+}
+
+func TestTheReviewFlagsTheTwoMistakesOfTheContestsExample(t *testing.T) {
+	c := newClient(t)
+	m := c.create(`{"game":"schnitzel","params":{"k":17,"n":1,"m":6},"seats":["human","human"]}`)
+	for ply, move := range []string{"2", "5", "4", "1", "5"} {
+		c.want("GET "+m.api+"/review", m.Tokens[0], "", http.StatusConflict, "secret")
+		c.move(m, ply%2, ply, move)
+	}
+	var got []string
+	for _, mistake := range c.review(m).Mistakes {
+		got = append(got, fmt.Sprintln(mistake.Ply, mistake.Move, mistake.Better, mistake.Loss))
+	}
+	if want := "0 2 5 {1 0 true}\n1 5 3 {1 0 true}\n"; strings.Join(got, "") != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	c.want("GET /m/"+m.ID+"/review", "", "", http.StatusOK, "Adam made one mistake. Grandpa made one mistake.")
+
+	perfect := c.create(`{"game":"nim","seats":["optimal","optimal"]}`)
+	c.awaitEnd(perfect)
+	c.want("GET "+perfect.api+"/review", "", "", http.StatusOK, `{"mistakes":[]}`)
+}
+
+func TestParSkillAndLuckAddUpToTheScore(t *testing.T) {
+	c := newClient(t)
+	m := c.create(`{"game":"candy","params":{"size":4},"seats":["random"],"seed":3}`)
+	c.awaitEnd(m)
+	var state struct{ Scores []float64 }
+	must(t, json.Unmarshal([]byte(c.send("GET "+m.api, "", "").body), &state))
+	a := c.review(m).Account
+	if a == nil || a.Skill.Value >= 0 || a.Skill.Error <= 0 || math.Abs(a.Par.Value+a.Skill.Value+a.Luck.Value-state.Scores[0]) > 1e-6 {
+		t.Errorf("the score %v is split as %+v", state.Scores, a)
+	}
+}
+
+func TestHelpIsRecordedOnTheMoveThatFollowsIt(t *testing.T) {
+	c := newClient(t)
+	m := c.create(`{"game":"nim","params":{"piles":[3,4,5]},"seats":["human","optimal"]}`)
+	hint := "POST " + m.api + "/hint"
+	c.want(hint, "", `{"ply":0}`, http.StatusUnauthorized, "")
+	c.want(hint, m.Tokens[0], `{"ply":2}`, http.StatusConflict, "another turn")
+	c.want("POST /m/"+m.ID+"/maths?ply=0", "", "", http.StatusOK, "data-maths") // a spectator's look is no help
+	c.want("GET "+m.api, "", "", http.StatusOK, `"marks":[]`)
+	for range 2 {
+		c.want(hint, m.Tokens[0], `{"ply":0}`, http.StatusOK, `"move":"1 2"`)
+	}
+	c.want("GET "+m.api, "", "", http.StatusOK, `"marks":["hint"]`)
+	c.move(m, 0, 0, "1 2")
+	c.hear(c.dial(m.api+"/ws"), `"ply":2`)
+	c.want("POST "+m.api+"/autoplay", m.Tokens[0], `{"ply":2}`, http.StatusOK, "")
+	c.awaitEnd(m)
+	log := c.want("GET "+m.api+"/moves", "", "", http.StatusOK, `{"move":"1 2","seat":0,"by":"person","help":["hint"]}`).body
+	if strings.Count(log, `"hint"`) != 1 {
+		t.Errorf("the hint is on more than its own move: %s", log)
+	}
+}
+
+func TestHelpThatNoMoveFollowedSurvivesAReplayFile(t *testing.T) {
+	c := newClient(t)
+	page := c.want("POST /play/nim", "", "", http.StatusOK, "Show the maths").Request.URL.String()
+	c.want("POST "+page+"/maths?ply=0&latest", "", "", http.StatusOK, `"active":true`)
+	c.want("POST "+page+"/resign", "", "", http.StatusOK, "The maths was shown during play.")
+	replay := c.want("GET "+strings.Replace(page, "/m/", "/api/v1/matches/", 1)+"/replay", "", "", http.StatusOK, "").body
+	c.want("GET "+c.make("POST /api/v1/replays", "", replay).api, "", "", http.StatusOK, `"marks":["maths"]`)
+}
+
+func TestTwoPeopleGetNoHelpUntilTheEnd(t *testing.T) {
+	c := newClient(t)
+	m := c.create(`{"game":"nim","params":{"piles":[1,1]},"seats":["human","human"]}`)
+	c.move(m, 0, 0, "1 1")
+	c.want("POST "+m.api+"/hint", m.Tokens[1], `{"ply":1}`, http.StatusForbidden, "two people")
+	for _, path := range []string{"/maths?ply=0", "/verdict"} {
+		c.want("POST /m/"+m.ID+path, "", "", http.StatusForbidden, "two people")
+	}
+	c.want("GET /m/"+m.ID+"/frames", "", "", http.StatusOK, `"readings":[]`)
+	c.move(m, 1, 1, "2 1")
+	c.want("POST /m/"+m.ID+"/maths?ply=0", "", "", http.StatusOK, "data-maths")
+	c.want("GET /m/"+m.ID+"/frames", "", "", http.StatusOK, `"readings":[{"height"`)
+}
+
+func TestAPlayerIsNotSpoiltByTheChartOrTheOpponentsReasons(t *testing.T) {
+	c := newClient(t)
+	page := c.want("POST /play/nim", "", "opponent=optimal&seat=1", http.StatusOK, "").Request.URL.String()
+	c.hear(c.dial(strings.TrimPrefix(page, c.url)+"/ws"), `"active":true`)
+	if own := c.want("GET "+page+"/frames", "", "", http.StatusOK, "").body; strings.Contains(own, "did that") || strings.Contains(own, `"height":`) {
+		t.Errorf("the player is shown %s", own)
+	}
+	c.stranger().want("GET "+page+"/frames", "", "", http.StatusOK, "Why Perfect did that")
+}
