@@ -85,7 +85,7 @@ func readingOf(v match.View) []readingJSON {
 	}
 	reading := v.Game.Gauge(v.Board)
 	if len(v.Seats) > 1 && reading.Leader != games.Nobody {
-		reading.Text = fmt.Sprintf("%s: %s", names(v)[reading.Leader], reading.Text)
+		reading.Text = fmt.Sprintf("%s %s", names(v)[reading.Leader], reading.Text)
 	}
 	return []readingJSON{{reading.Height, reading.Text}}
 }
