@@ -129,6 +129,7 @@ export class Timeline {
   /** Keeps the ply on the table there, while the match goes on. */
   hold() {
     this.#past = this.#shown;
+    if (this.#latest) this.#show(this.#latest, false);
     this.#catchUp();
   }
 

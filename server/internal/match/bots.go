@@ -18,7 +18,17 @@ type mind struct {
 
 // choose asks the strategy to move for its move, in its owner's turn on the pool.
 func (h *Host) choose(m *Match, minds map[int]*mind, priority think.Priority) (store.Move, error) {
-	seat, name := m.position().Turn(), m.botToMove()
+	return h.ask(m, m.botToMove(), minds, priority)
+}
+
+// Suggest is the move that a strategy would make in a match that goes on.
+func (h *Host) Suggest(m *Match, strategy string) (string, error) {
+	move, err := h.ask(m, strategy, map[int]*mind{}, think.Play)
+	return move.Text, err
+}
+
+func (h *Host) ask(m *Match, name string, minds map[int]*mind, priority think.Priority) (store.Move, error) {
+	seat := m.position().Turn()
 	player, err := m.game.Player(name)
 	if err != nil {
 		return store.Move{}, err

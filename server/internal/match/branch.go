@@ -22,6 +22,16 @@ func (h *Host) Branch(ctx context.Context, id string, viewer, heir Viewer, ply i
 		}
 		child := m.sequel(store.Origin{Kind: FromBranch, ID: id, Ply: ply}, m.seatsFor(viewer, heir, ply), heir)
 		child.record.Undone = true
+		if m.inRound() {
+			if ply < m.opening() {
+				return nil, Refuse(Forbidden, "the round began at ply %d", m.opening())
+			}
+			child.record.ClassID, child.record.Round, child.terms = m.record.ClassID, m.record.Round, m.terms
+			child.record.Owner = m.record.Owner
+			for i, holder := range m.Holders() {
+				child.record.Seats[i].Holder = holder
+			}
+		}
 		if m.ended() || m.people() == 0 {
 			return []*Match{m, child}, nil
 		}
@@ -41,7 +51,7 @@ func (h *Host) Rematch(ctx context.Context, id string, viewer, heir Viewer) (*Ma
 			return nil, err
 		}
 		origin, seats := store.Origin{Kind: FromRematch, ID: id}, m.seatsFor(viewer, heir, 0)
-		if mine := len(m.seatsOf(viewer)); mine == 0 || mine == m.people() {
+		if mine := len(m.seatsOf(viewer)); mine == 0 || mine == m.people() || m.terms != nil {
 			return []*Match{m, m.sequel(origin, seats, heir)}, nil
 		}
 		if m.record.NextID != "" {

@@ -14,6 +14,8 @@ const (
 	Illegal      Code = "illegal-move"
 	Stale        Code = "stale"
 	Secret       Code = "secret"
+	Taken        Code = "taken"
+	TooMany      Code = "too-many"
 )
 
 // Refusal is an error that is the asker's doing. Its message is for people; any other error is for the log.

@@ -11,8 +11,21 @@ import (
 	"tiltyard/server/internal/think"
 )
 
+// exhibitionKey keeps a class's exhibitions, which only it may see, apart from those of later games on its deal.
+func (m *Match) exhibitionKey(lineup []string) string {
+	return strings.TrimSpace(strings.Join(lineup, " ") + " " + m.record.ClassID)
+}
+
+// opening counts the first moves that were set, and that no player chose.
+func (m *Match) opening() (plies int) {
+	for plies < m.Plies() && m.record.Moves[plies].Actor == ByTeacher {
+		plies++
+	}
+	return plies
+}
+
 func (h *Host) storedExhibition(ctx context.Context, m *Match, lineup []string) (*Match, error) {
-	id, err := h.config.Store.Exhibition(ctx, m.record.Deal.ID, strings.Join(lineup, " "))
+	id, err := h.config.Store.Exhibition(ctx, m.record.Deal.ID, m.exhibitionKey(lineup))
 	if err != nil {
 		return nil, err
 	}
@@ -22,7 +35,7 @@ func (h *Host) storedExhibition(ctx context.Context, m *Match, lineup []string) 
 // exhibit returns the game that a line-up of strategies plays on a match's deal. It is played once and then kept, so
 // that a result never changes although thinking against the clock does not repeat.
 func (h *Host) exhibit(ctx context.Context, m *Match, lineup []string, priority think.Priority) (*Match, error) {
-	key := strings.Join(lineup, " ")
+	key := m.exhibitionKey(lineup)
 	return think.Once(ctx, h.config.Pool, m.record.Deal.ID+" "+key, func() (*Match, error) {
 		if stored, err := h.storedExhibition(h.life, m, lineup); !errors.Is(err, store.ErrNotFound) {
 			return stored, err
@@ -31,7 +44,8 @@ func (h *Host) exhibit(ctx context.Context, m *Match, lineup []string, priority 
 		for i, name := range lineup {
 			seats[i].Strategy = name
 		}
-		show := m.offspring(store.Origin{Kind: FromExhibition, ID: key}, seats, m.record.Owner)
+		show := m.offspring(store.Origin{Kind: FromExhibition, ID: key, Ply: m.opening()}, seats, m.record.Owner)
+		show.record.ClassID, show.record.Round = m.record.ClassID, m.record.Round
 		for minds := map[int]*mind{}; !show.ended(); {
 			move, err := h.choose(show, minds, priority)
 			if err == nil {
@@ -86,10 +100,12 @@ func (h *Host) Compare(ctx context.Context, m *Match, viewer Viewer) (Comparison
 	if err := m.May(viewer, Reveal); err != nil {
 		return Comparison{}, err
 	}
-	var c Comparison
-	if seats := m.seatsOf(viewer); len(seats) > 0 {
-		c.Seat = seats[0]
-	}
+	return h.Benchmark(ctx, m, append(m.seatsOf(viewer), 0)[0])
+}
+
+// Benchmark is Compare for a given seat, and asks no policy.
+func (h *Host) Benchmark(ctx context.Context, m *Match, seat int) (Comparison, error) {
+	c := Comparison{Seat: seat}
 	lineup := m.lineup()
 	if len(lineup) == 2 {
 		c.Against = lineup[1-c.Seat]

@@ -17,11 +17,12 @@ import (
 
 // Config is what a Host needs.
 type Config struct {
-	Store  *store.Store
-	Pool   *think.Pool
-	Games  []*games.Game
-	Budget games.Budget // for one strategy in one game
-	Log    *slog.Logger
+	Store   *store.Store
+	Pool    *think.Pool
+	Games   []*games.Game
+	Budget  games.Budget // for one strategy in one game
+	Log     *slog.Logger
+	Steward Steward // needed once there are classes
 }
 
 // Host runs matches. The database is the truth; the tables in memory only save reading and replaying it.
@@ -128,10 +129,28 @@ func (h *Host) load(ctx context.Context, id string) (*Match, error) {
 	if err != nil {
 		return nil, fmt.Errorf("stored match %s: %w", id, err)
 	}
+	if m, err = h.underTerms(ctx, m); err != nil {
+		return nil, err
+	}
 	if record.Rival != "" {
 		if m.rival, err = h.storedExhibition(ctx, m, []string{record.Rival}); errors.Is(err, store.ErrNotFound) {
 			return m, nil
 		}
 	}
 	return m, err
+}
+
+// underTerms brings a class's match up to date with what the class allows.
+func (h *Host) underTerms(ctx context.Context, m *Match) (*Match, error) {
+	if m.record.ClassID == "" {
+		return m, nil
+	}
+	terms, err := h.config.Steward.Terms(ctx, m.record.ClassID)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, errNoSuchMatch
+	}
+	if err != nil {
+		return nil, err
+	}
+	return m.Under(terms), nil
 }

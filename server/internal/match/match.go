@@ -15,10 +15,11 @@ import (
 
 // How a match can end.
 const (
-	Finished  = "finished"
-	Resigned  = "resigned"
-	Abandoned = "abandoned" // for a branch
-	Stopped   = "stopped"   // at games.MaxPlies
+	Finished   = "finished"
+	Resigned   = "resigned"
+	Abandoned  = "abandoned"  // for a branch
+	Stopped    = "stopped"    // at games.MaxPlies
+	Unfinished = "unfinished" // its round ended first
 )
 
 // Where a match can come from.
@@ -27,6 +28,7 @@ const (
 	FromRematch    = "rematch"
 	FromExhibition = "exhibition" // strategies alone, on the deal of a match that they are compared with
 	FromImport     = "import"
+	FromRound      = "round"  // a class's; the origin's ply counts the moves that it began with
 	FromArena      = "arena"  // one game of a batch, whose id is the origin's
 	FromEditor     = "editor" // played by a bot in its author's browser
 )
@@ -35,8 +37,10 @@ const (
 const (
 	ByPerson   = "person"
 	ByStrategy = "strategy"
+	ByTeacher  = "teacher" // one of the moves that led to the position that a round began in
 	ByVote     = "vote"
 	AutoPlay   = "auto-play"
+	Missed     = "missed" // its turn in a class's lockstep passed, and a move was made at random
 	Hinted     = "hint"
 	SawMaths   = "maths"
 )
@@ -48,6 +52,7 @@ type Match struct {
 	params    games.Params
 	positions []games.Position // one for each ply, and the current one
 	rival     *Match           // nil until the rival has played
+	terms     *Terms           // nil outside a class
 }
 
 // derive plays through a stored match.
@@ -79,6 +84,9 @@ func (m *Match) ID() string { return m.record.ID }
 
 // Plies is the number of moves made.
 func (m *Match) Plies() int { return len(m.record.Moves) }
+
+// Revision rises with every change to the match.
+func (m *Match) Revision() int { return m.record.Revision }
 
 func (m *Match) deal() games.Deal {
 	return games.Deal{Seed: m.record.Deal.Seed, Input: m.record.Deal.Input}
@@ -134,7 +142,7 @@ func (m *Match) settle() {
 	case m.Plies() == games.MaxPlies:
 		r.Ending = Stopped
 	}
-	if m.ended() && r.Ending != Abandoned && r.Origin.Kind != FromExhibition {
+	if m.ended() && r.Ending != Abandoned && r.Origin.Kind != FromExhibition && r.ClassID == "" {
 		r.Deal.Opened = true
 	}
 	r.AwaitsBot = m.botToMove() != ""
@@ -161,7 +169,7 @@ func (m *Match) offspring(origin store.Origin, seats []store.Seat, owner string)
 	r := m.record
 	return &Match{
 		record: store.Match{
-			ID: newID(), Game: r.Game, Rules: r.Rules, Params: r.Params, Deal: r.Deal, Origin: origin,
+			ID: NewID(), Game: r.Game, Rules: r.Rules, Params: r.Params, Deal: r.Deal, Origin: origin,
 			KnownDeal: r.KnownDeal || r.Deal.Opened, Owner: owner, CreatedAt: time.Now().UnixMilli(),
 			Seats: seats, Moves: slices.Clone(r.Moves[:origin.Ply]),
 		},

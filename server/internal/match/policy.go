@@ -24,6 +24,11 @@ func (m *Match) May(v Viewer, action Action) error {
 	if m.record.Origin.Kind == FromExhibition && m.secret() {
 		return errNoSuchMatch
 	}
+	if m.record.ClassID != "" {
+		if err := m.mayInClass(v, action); err != nil {
+			return err
+		}
+	}
 	switch action {
 	case Watch:
 		return nil
@@ -106,8 +111,8 @@ func (m *Match) mayList(v Viewer) error {
 }
 
 func (m *Match) seatsOf(v Viewer) (seats []int) {
-	for i, seat := range m.record.Seats {
-		if v.is(seat.Holder) {
+	for i := range m.record.Seats {
+		if m.holds(v, i) {
 			seats = append(seats, i)
 		}
 	}

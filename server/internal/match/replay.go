@@ -115,8 +115,8 @@ func (e Entry) check(turn int) error {
 	if e.Seat != games.Int(turn) {
 		return fmt.Errorf("it is the turn of seat %d, not %d", turn, e.Seat)
 	}
-	if !slices.Contains([]string{ByPerson, ByStrategy, ByVote}, e.By) {
-		return fmt.Errorf(`"by" must be %s, %s or %s, not %.40q`, ByPerson, ByStrategy, ByVote, e.By)
+	if !slices.Contains([]string{ByPerson, ByStrategy, ByVote, ByTeacher}, e.By) {
+		return fmt.Errorf(`"by" must be %s, %s, %s or %s, not %.40q`, ByPerson, ByStrategy, ByVote, ByTeacher, e.By)
 	}
 	if len(e.Reasons) > 0 && e.Reasons[0] != '{' {
 		return errors.New("reasons must be a JSON object")
@@ -173,7 +173,7 @@ func (h *Host) startOf(r Replay) (*Match, error) {
 
 func endOf(m *Match, r Replay) (*Match, error) {
 	resigned := r.Ending == Resigned && r.Resigner != nil && *r.Resigner >= 0 && *r.Resigner < games.Int(len(r.Seats))
-	if !m.ended() && (resigned || r.Ending == Abandoned) {
+	if !m.ended() && (resigned || r.Ending == Abandoned || r.Ending == Unfinished) {
 		m = m.edit(func(next *Match) {
 			if next.record.Ending = r.Ending; resigned {
 				next.record.Resigner = int(*r.Resigner)

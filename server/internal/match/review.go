@@ -48,7 +48,7 @@ func (h *Host) review(ctx context.Context, m *Match) (Review, error) {
 			return review, nil
 		}
 		verdicts, memos := make([]games.Verdict[string], m.Plies()), map[int]any{}
-		for ply := range verdicts {
+		for ply := m.opening(); ply < m.Plies(); ply++ {
 			seat := m.positions[ply].Turn()
 			err := h.config.Pool.Do(h.life, m.record.Owner, think.Study, func() (err error) {
 				verdicts[ply], err = m.weigh(ply, memos[seat])
@@ -63,6 +63,34 @@ func (h *Host) review(ctx context.Context, m *Match) (Review, error) {
 		h.reviews.Add(m.ID(), review)
 		return review, nil
 	})
+}
+
+// FirstMistake finds the first move by which a seat threw something away. It asks no policy. The matches of one round
+// can share their verdicts, which are kept by the moves up to the one judged.
+func (h *Host) FirstMistake(ctx context.Context, m *Match, seat int, shared map[string]games.Verdict[string]) (*Mistake, error) {
+	var path string
+	var memo any
+	for ply, move := range m.record.Moves {
+		path += move.Text + "\n"
+		if m.positions[ply].Turn() != seat || move.Actor != ByPerson {
+			continue
+		}
+		v, ok := shared[path]
+		if !ok {
+			err := h.config.Pool.Do(ctx, m.record.Owner, think.Study, func() (err error) {
+				v, err = m.weigh(ply, memo)
+				return err
+			})
+			if err != nil {
+				return nil, err
+			}
+			shared[path] = v
+		}
+		if memo = v.Memo; v.Mistake {
+			return &Mistake{ply, seat, move.Text, v.Better, v.Loss, v.Why}, nil
+		}
+	}
+	return nil, nil
 }
 
 // weigh draws its dice from the ply alone. They owe nothing to the deal, and two players in one position are told the same.
@@ -80,8 +108,8 @@ func (m *Match) reviewOf(verdicts []games.Verdict[string]) Review {
 			review.Mistakes = append(review.Mistakes, Mistake{ply, m.positions[ply].Turn(), m.record.Moves[ply].Text, v.Better, v.Loss, v.Why})
 		}
 	}
-	if m.game.Chance && m.record.Ending == Finished {
-		par := verdicts[0].Worth
+	if m.game.Chance && m.record.Ending == Finished && m.opening() < m.Plies() {
+		par := verdicts[m.opening()].Worth
 		luck := games.Estimate{Value: float64(m.scores()[0]) - par.Value - skill.Value, Error: math.Hypot(par.Error, skill.Error)}
 		review.Account = &Account{par, skill, luck}
 	}

@@ -45,6 +45,10 @@ func (h *Host) Create(ctx context.Context, setup Setup) (*Match, error) {
 }
 
 func (h *Host) add(ctx context.Context, m *Match) error {
+	m, err := h.underTerms(ctx, m)
+	if err != nil {
+		return err
+	}
 	if err := h.config.Store.Save(context.WithoutCancel(ctx), store.Change{After: &m.record}); err != nil {
 		return err
 	}
@@ -95,8 +99,8 @@ func (s Setup) record() (r store.Match, err error) {
 		return r, err
 	}
 	r = store.Match{
-		ID: newID(), Game: s.Game.ID, Rules: s.Game.Version, Params: string(params),
-		Deal: store.Deal{ID: newID(), Seed: secretSeed()}, KnownDeal: s.Deal != nil,
+		ID: NewID(), Game: s.Game.ID, Rules: s.Game.Version, Params: string(params),
+		Deal: store.Deal{ID: NewID(), Seed: SecretSeed()}, KnownDeal: s.Deal != nil,
 		PaceMS: int(s.Pace.Milliseconds()), Owner: s.Owner.key, CreatedAt: time.Now().UnixMilli(),
 		Listed: s.Listed, BesideID: s.Beside,
 	}
@@ -126,7 +130,8 @@ func realName(game *games.Game, name string) (string, error) {
 	return player.Name(), nil
 }
 
-func secretSeed() uint64 {
+// SecretSeed draws a seed that nobody can guess.
+func SecretSeed() uint64 {
 	var b [8]byte
 	rand.Read(b[:])
 	return binary.LittleEndian.Uint64(b[:])

@@ -9,9 +9,14 @@ const backlog = 320
 type Subscription struct {
 	// Revisions is closed if its reader falls too far behind, who must then subscribe again.
 	Revisions <-chan *Match
-	queue     chan *Match
-	host      *Host
-	table     *table
+	*Follower
+}
+
+// Follower is told of each revision of a match until it is closed.
+type Follower struct {
+	tell  func(*Match)
+	host  *Host
+	table *table
 }
 
 // Subscribe starts a subscription, which the caller must close.
@@ -21,26 +26,41 @@ func (h *Host) Subscribe(ctx context.Context, id string, viewer Viewer) (*Subscr
 		return nil, err
 	}
 	defer h.unlock(t)
-	queue := make(chan *Match, backlog)
-	s := &Subscription{Revisions: queue, queue: queue, host: h, table: h.hold(id)}
-	t.subscribers[s] = struct{}{}
-	s.offer(t.match)
-	return s, nil
+	queue, behind := make(chan *Match, backlog), false
+	return &Subscription{queue, h.follow(t, func(m *Match) {
+		if behind {
+			return
+		}
+		select {
+		case queue <- m:
+		default:
+			behind = true
+			close(queue)
+		}
+	})}, nil
 }
 
-// offer never waits, so that no reader can hold up a match. The table is locked.
-func (s *Subscription) offer(m *Match) {
-	select {
-	case s.queue <- m:
-	default:
-		delete(s.table.subscribers, s)
-		close(s.queue)
+// Follow calls tell with a match as it stands and then with each revision, and asks no policy. The match is locked
+// meanwhile, so tell must not wait.
+func (h *Host) Follow(ctx context.Context, id string, tell func(*Match)) (*Follower, error) {
+	t, err := h.lock(ctx, id)
+	if err != nil {
+		return nil, err
 	}
+	defer h.unlock(t)
+	return h.follow(t, tell), nil
 }
 
-// Close ends the subscription.
-func (s *Subscription) Close() {
-	s.table.mu.Lock()
-	delete(s.table.subscribers, s)
-	s.host.unlock(s.table)
+func (h *Host) follow(t *table, tell func(*Match)) *Follower {
+	f := &Follower{tell, h, h.hold(t.id)}
+	t.subscribers[f] = struct{}{}
+	tell(t.match)
+	return f
+}
+
+// Close ends the following.
+func (f *Follower) Close() {
+	f.table.mu.Lock()
+	delete(f.table.subscribers, f)
+	f.host.unlock(f.table)
 }

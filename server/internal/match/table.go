@@ -22,7 +22,7 @@ type table struct {
 
 	mu          sync.Mutex
 	match       *Match
-	subscribers map[*Subscription]struct{}
+	subscribers map[*Follower]struct{}
 	driving     bool // a goroutine is making the strategies' moves
 	rivalling   bool // a goroutine is playing the rival's game
 	minds       map[int]*mind
@@ -34,7 +34,7 @@ func (h *Host) hold(id string) *table {
 	defer h.mu.Unlock()
 	t := h.tables[id]
 	if t == nil {
-		t = &table{id: id, subscribers: map[*Subscription]struct{}{}, minds: map[int]*mind{}}
+		t = &table{id: id, subscribers: map[*Follower]struct{}{}, minds: map[int]*mind{}}
 		h.tables[id] = t
 	}
 	t.users++
@@ -70,14 +70,28 @@ func (h *Host) release(t *table) {
 func (h *Host) lock(ctx context.Context, id string) (*table, error) {
 	t := h.hold(id)
 	t.mu.Lock()
-	// An ended match with a secret deal may since have had it opened, by the end of another match.
-	if t.match == nil || t.match.ended() && t.match.secret() {
-		if err := h.reload(ctx, t); err != nil {
-			h.unlock(t)
-			return nil, err
-		}
+	if err := h.freshen(ctx, t); err != nil {
+		h.unlock(t)
+		return nil, err
 	}
 	return t, nil
+}
+
+func (h *Host) freshen(ctx context.Context, t *table) error {
+	if t.match != nil {
+		m, err := h.underTerms(ctx, t.match)
+		if err != nil {
+			return err
+		}
+		if m != t.match {
+			h.publish(t, m)
+		}
+	}
+	// An ended match with a secret deal may since have had it opened, by the end of another match or of its round.
+	if t.match == nil || t.match.ended() && t.match.secret() && !t.match.inRound() {
+		return h.reload(ctx, t)
+	}
+	return nil
 }
 
 func (h *Host) unlock(t *table) {
@@ -97,7 +111,7 @@ func (h *Host) reload(ctx context.Context, t *table) error {
 func (h *Host) publish(t *table, m *Match) {
 	t.match = m
 	for subscriber := range t.subscribers {
-		subscriber.offer(m)
+		subscriber.tell(m)
 	}
 	if m.botToMove() != "" && !t.driving {
 		t.driving = true
@@ -120,7 +134,7 @@ func (h *Host) workOn(t *table, step func(*table) (done bool, err error)) {
 				done, err = step(t)
 				return err
 			})
-			if done {
+			if done || errors.Is(err, errNoSuchMatch) { // its class may have been deleted
 				return
 			}
 			if err != nil && h.life.Err() == nil {

@@ -48,6 +48,7 @@ type View struct {
 // Seat is who plays one side.
 type Seat struct {
 	Strategy   string // "" for a person
+	Name       string // a person's, where a class has filled it in
 	StandIn    string // the strategy that is playing for the person
 	Mine       bool
 	Vacant     bool
@@ -121,7 +122,7 @@ func (m *Match) eyes(viewer Viewer, ply int) int {
 
 func (m *Match) seatView(viewer Viewer, i int) Seat {
 	seat := m.record.Seats[i]
-	v := Seat{Strategy: seat.Strategy, Mine: viewer.is(seat.Holder), Vacant: seat.Strategy == "" && seat.Holder == ""}
+	v := Seat{Strategy: seat.Strategy, Mine: m.holds(viewer, i), Vacant: seat.Strategy == "" && seat.Holder == ""}
 	if m.ended() {
 		return v
 	}

@@ -18,7 +18,8 @@ type Viewer struct {
 // NewToken makes a token of at least 128 random bits.
 func NewToken() string { return rand.Text() }
 
-func newID() string { return strings.ToLower(NewToken()) }
+// NewID makes an id of at least 128 random bits.
+func NewID() string { return strings.ToLower(NewToken()) }
 
 // Bearer is whoever presents this token.
 func Bearer(token string) Viewer {
@@ -32,13 +33,21 @@ func Bearer(token string) Viewer {
 // is reports whether a stored hash is this viewer's.
 func (v Viewer) is(key string) bool { return v.key != "" && v.key == key }
 
-// invitation is the token with which this viewer invites somebody to a seat. It is derived, so that it can be shown
-// to the viewer again although only its hash is stored.
+// Key is the hash of the viewer's token, or "" without one.
+func (v Viewer) Key() string { return v.key }
+
+// Derive makes a secret of 128 bits that only this viewer can make. It can be shown to them again although only its
+// hash is stored.
+func (v Viewer) Derive(purpose string) []byte {
+	mac := hmac.New(sha256.New, []byte(v.token))
+	mac.Write([]byte(purpose))
+	return mac.Sum(nil)[:16]
+}
+
+// invitation is the token with which this viewer invites somebody to a seat.
 func (v Viewer) invitation(matchID string, seat int) Viewer {
 	if v.token == "" {
 		return Viewer{}
 	}
-	mac := hmac.New(sha256.New, []byte(v.token))
-	mac.Write(fmt.Appendf(nil, "%s/%d", matchID, seat))
-	return Bearer(fmt.Sprintf("%x", mac.Sum(nil)[:16]))
+	return Bearer(fmt.Sprintf("%x", v.Derive(fmt.Sprintf("%s/%d", matchID, seat))))
 }

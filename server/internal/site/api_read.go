@@ -2,6 +2,7 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	"image/png"
 	"net/http"
 	"strconv"
@@ -114,7 +115,8 @@ func (s *Site) apiComparison(r *http.Request, m *match.Match) (any, error) {
 }
 
 func (s *Site) apiPicture(w http.ResponseWriter, r *http.Request) error {
-	m, err := s.host.Get(r.Context(), matchID(r), bearer(r))
+	// A page's <image> can send only its cookie.
+	m, err := s.host.Get(r.Context(), matchID(r), cmp.Or(bearer(r), visitor(r)))
 	if err != nil {
 		return err
 	}

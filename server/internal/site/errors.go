@@ -29,6 +29,8 @@ var statuses = map[match.Code]int{
 	match.NotFound:     http.StatusNotFound,
 	wrongMethod:        http.StatusMethodNotAllowed,
 	match.Stale:        http.StatusConflict,
+	match.Taken:        http.StatusConflict,
+	match.TooMany:      http.StatusTooManyRequests,
 	match.Secret:       http.StatusConflict,
 	tooLarge:           http.StatusRequestEntityTooLarge,
 	match.Invalid:      http.StatusUnprocessableEntity,

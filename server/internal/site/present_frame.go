@@ -38,6 +38,8 @@ func names(v match.View) []string {
 			all[i] = strategyTitle(v.Game, seat.Strategy)
 		case seat.Mine:
 			all[i] = you
+		case seat.Name != "":
+			all[i] = seat.Name
 		default:
 			all[i] = v.Game.Seats[i]
 		}
@@ -87,6 +89,8 @@ func outcome(v match.View, who []string) string {
 	switch {
 	case v.Ending == match.Abandoned:
 		return "Taken back"
+	case v.Ending == match.Unfinished:
+		return "Left unfinished"
 	case v.Ending == match.Stopped:
 		return fmt.Sprintf("Stopped at %s moves", boards.Number(v.Ply))
 	case v.Ending == match.Resigned:

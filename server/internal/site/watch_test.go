@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"tiltyard/games"
 	"tiltyard/games/candy"
 )
 
@@ -94,7 +95,9 @@ func TestOnlyTheEmbeddedPageMayBeFramedAndItHasNoSeat(t *testing.T) {
 	c := newClient(t)
 	page := c.want("POST /play/nim", "", "", http.StatusOK, "data-move")
 	embedded := c.want("GET "+page.Request.URL.String()+"/embed", "", "", http.StatusOK, "nim-stone")
-	framed := func(a answer) bool { return !strings.Contains(a.Header.Get("Content-Security-Policy"), "frame-ancestors") }
+	framed := func(a answer) bool {
+		return !strings.Contains(a.Header.Get("Content-Security-Policy"), "frame-ancestors")
+	}
 	if framed(page) || !framed(embedded) || strings.Contains(embedded.body, "data-move") {
 		t.Errorf("the page has %q and its embedded form %q", page.Header, embedded.Header)
 	}
@@ -105,8 +108,11 @@ func TestOnlyTheEmbeddedPageMayBeFramedAndItHasNoSeat(t *testing.T) {
 
 func TestAContestsInputAndOutputOpenAsAReplay(t *testing.T) {
 	c := newClient(t)
-	input, err := candy.Game.Generate(0)
+	params, err := candy.Game.Params(nil)
 	must(t, err)
+	start, err := candy.Game.Start(params, games.Deal{})
+	must(t, err)
+	input, _ := start.Input()
 	open := func(input, output string, status int, text string) answer {
 		t.Helper()
 		form := url.Values{"contest": {"candy"}, "input": {input}, "output": {output}}

@@ -13,10 +13,12 @@ func (s *Store) Load(ctx context.Context, id string) (m Match, err error) {
 				&m.ID, &m.Game, &m.Rules, &m.Params, &m.Deal.ID, &m.Deal.Seed, &m.Deal.Input, &m.Deal.Opened,
 				&m.Origin.Kind, &m.Origin.ID, &m.Origin.Ply, &m.KnownDeal, &m.Undone, &m.Rival, &m.PaceMS, &m.Owner,
 				&m.CreatedAt, &m.Revision, &m.UpdatedAt, &m.AwaitsBot, &m.Ending, &m.Resigner, &m.NextID, &m.Listed, &m.BesideID,
+				&m.ClassID, &m.Round,
 			}
 		}, `SELECT m.id, game, rules, params, deal_id, seed, input, opened,
 				origin, origin_id, origin_ply, known_deal, undone, rival, pace_ms, owner,
-				created_at, revision, updated_at, awaits_bot, ending, resigner, next_id, listed, beside_id
+				created_at, revision, updated_at, awaits_bot, ending, resigner, next_id, listed, beside_id,
+				COALESCE(class_id, ''), round
 			FROM matches m JOIN deals d ON d.id = deal_id WHERE m.id = $1`, id))
 		if err != nil {
 			return err

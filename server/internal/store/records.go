@@ -14,6 +14,8 @@ type Match struct {
 	PaceMS    int
 	Owner     string
 	CreatedAt int64
+	ClassID   string
+	Round     int
 	BesideID  string
 
 	Revision  int

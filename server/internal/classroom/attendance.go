@@ -1,0 +1,122 @@
+package classroom
+
+import (
+	"encoding/json"
+	"errors"
+	"time"
+
+	"tiltyard/server/internal/match"
+)
+
+const (
+	silentWait  = 20 * time.Second // a page with a socket gives a sign of life more often than this
+	reloadWait  = 4 * time.Second  // time enough to reload a page, or for the next poll
+	shareEvery  = 3 * time.Second
+	stuckAfter  = 45 * time.Second
+	coverAfter  = 30 * time.Second // away for this long on their turn, a student has a move made for them
+	sharedStale = 3 * shareEvery
+)
+
+// attendance is who has been heard from. It is not part of a class's revisions, and a restart forgets it.
+type attendance struct {
+	since  time.Time
+	here   map[int]*presence // by student; 0 is the staff
+	shared time.Time
+}
+
+// presence has the times until which a student counts as present on this process, and on the others.
+type presence struct{ local, elsewhere time.Time }
+
+func (a *attendance) of(student int) *presence {
+	if a.here[student] == nil {
+		a.here[student] = &presence{}
+	}
+	return a.here[student]
+}
+
+// away is how long a student has been offline, or 0.
+func (a *attendance) away(student int) time.Duration {
+	p := a.of(student)
+	return max(0, min(time.Since(a.since), time.Since(p.local), time.Since(p.elsewhere)))
+}
+
+func (r *Room) hear(student int, lasts time.Duration) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.attendance.of(student).local = time.Now().Add(lasts)
+}
+
+// Heard notes a sign of life from a page without a socket, or from a program.
+func (r *Room) Heard(v match.Viewer) {
+	id := 0
+	if s := r.class.Load().seatOf(v); s != nil {
+		id = s.ID
+	}
+	r.hear(id, reloadWait)
+}
+
+func (r *Room) attended() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, p := range r.attendance.here {
+		if time.Until(p.local) > 0 {
+			return true
+		}
+	}
+	return len(r.watchers) > 0
+}
+
+// takeAttendance tells the other processes who is here, and hears the same from them.
+func (r *Room) takeAttendance() error {
+	if time.Since(r.attendance.shared) < shareEvery || !r.attended() {
+		return nil
+	}
+	r.attendance.shared = time.Now()
+	present := []int{}
+	r.mu.Lock()
+	for id, p := range r.attendance.here {
+		if time.Until(p.local) > 0 {
+			present = append(present, id)
+		}
+	}
+	r.mu.Unlock()
+	own, err := json.Marshal(present)
+	db := r.school.config.Store
+	if err = errors.Join(err, db.Attend(r.life, r.id, r.school.node, now(), string(own))); err != nil {
+		return err
+	}
+	others, err := db.Attendance(r.life, r.id, r.school.node, now()-sharedStale.Milliseconds())
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, list := range others {
+		err = errors.Join(err, json.Unmarshal([]byte(list), &present))
+		for _, id := range present {
+			r.attendance.of(id).elsewhere = time.Now().Add(2 * shareEvery)
+		}
+	}
+	return err
+}
+
+// coverAbsences has the round's strategy move for a student who has left a partner waiting. It is a move at a time, so
+// that they can come back.
+func (r *Room) coverAbsences() error {
+	c, st := r.current()
+	if st == nil || c.round().Kind != Pairs || c.round().Over || c.paused() {
+		return nil
+	}
+	var faults []error
+	for _, s := range c.Students {
+		b, seat := r.boardOf(st, holder(s.ID))
+		if b == nil || simulated(s) || !b.view().BetweenPeople() || b.view().Turn != seat {
+			continue
+		}
+		r.mu.Lock()
+		absent := r.attendance.away(s.ID) > coverAfter && time.Since(st.resumed) > coverAfter
+		r.mu.Unlock()
+		// A program that plays through the API shows that it is there by its moves alone.
+		if absent && (time.Since(b.view().Update) > coverAfter || b.covered(seat)) {
+			faults = append(faults, r.school.host.StandIn(r.life, b.ID(), seat, c.round().Against, 1))
+		}
+	}
+	return errors.Join(faults...)
+}

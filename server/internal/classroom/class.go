@@ -1,0 +1,182 @@
+package classroom
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/store"
+)
+
+// Role is what somebody is in a class. One browser may have several.
+type Role string
+
+// The roles.
+const (
+	Teacher   Role = "teacher"
+	Projector Role = "projector"
+	Student   Role = "student"
+)
+
+// The roles of keys that are nobody's token.
+const (
+	linkTo      = "link to " // followed by the role that the link gives
+	fromAddress = "address"
+)
+
+// What the projector can be told to show.
+const (
+	ShowRound     = "round"
+	ShowJoining   = "join"
+	ShowStandings = "standings"
+	ShowStudent   = "student"
+)
+
+// Settings is what the teacher has chosen. It is stored as JSON.
+type Settings struct {
+	Locked    bool   `json:"locked"`
+	Hints     bool   `json:"hints"`
+	Undo      bool   `json:"undo"`
+	Lockstep  bool   `json:"lockstep"` // for the next round of a game of chance
+	HideNames bool   `json:"hide_names"`
+	Show      string `json:"show"`
+	Spotlight int    `json:"spotlight"` // the student whose board is shown
+	Plan      string `json:"plan"`      // the game whose plan is open
+	PausedAt  int64  `json:"paused_at"`
+	Joined    int    `json:"joined"` // how many students ever have
+	Links     int    `json:"links"`  // how often the links have been revoked
+}
+
+// class is a class at one revision. It never changes: an edit works on a copy.
+type class struct {
+	store.Class
+	settings Settings
+	rounds   []round
+	terms    *match.Terms
+}
+
+func decode(record store.Class) (*class, error) {
+	c := &class{Class: record, rounds: make([]round, len(record.Rounds))}
+	err := json.Unmarshal([]byte(record.Settings), &c.settings)
+	for i := 0; i < len(c.rounds) && err == nil; i++ {
+		err = json.Unmarshal([]byte(record.Rounds[i]), &c.rounds[i])
+	}
+	if err != nil {
+		return nil, fmt.Errorf("stored class %s: %w", record.ID, err)
+	}
+	return c, nil
+}
+
+// clone copies all that an edit may change in place. A round's slices and maps are replaced, never changed.
+func (c *class) clone() *class {
+	next := *c
+	next.Keys, next.Students = slices.Clone(c.Keys), slices.Clone(c.Students)
+	next.Rounds, next.rounds = slices.Clone(c.Rounds), slices.Clone(c.rounds)
+	return &next
+}
+
+// encode brings the stored fields up to date. Only the last round can have changed.
+func (c *class) encode() error {
+	settings, err := json.Marshal(c.settings)
+	c.Settings, c.DueAt = string(settings), 0
+	if r := c.round(); r != nil && err == nil {
+		var body []byte
+		body, err = json.Marshal(r)
+		c.Rounds = append(c.Rounds[:r.Number-1], string(body))
+		switch {
+		case r.Over && r.Results == nil:
+			c.DueAt = 1
+		case r.open() && !c.paused():
+			c.DueAt = r.Deadline
+		}
+	}
+	return err
+}
+
+func (c *class) same(other *class) bool {
+	return c.Settings == other.Settings && slices.Equal(c.Keys, other.Keys) && slices.Equal(c.Students, other.Students) &&
+		slices.Equal(c.Rounds, other.Rounds)
+}
+
+// round is the latest round, or nil.
+func (c *class) round() *round {
+	if len(c.rounds) == 0 {
+		return nil
+	}
+	return &c.rounds[len(c.rounds)-1]
+}
+
+func (c *class) paused() bool { return c.settings.PausedAt != 0 }
+
+func (c *class) makeTerms() *match.Terms {
+	t := &match.Terms{
+		Students: map[string]string{}, Staff: map[string]bool{}, Hints: c.settings.Hints, Undo: c.settings.Undo, Paused: c.paused(),
+	}
+	for _, s := range c.Students {
+		if !simulated(s) {
+			t.Students[s.Holder] = holder(s.ID)
+		}
+	}
+	for _, key := range c.Keys {
+		if Role(key.Role) == Teacher || Role(key.Role) == Projector {
+			t.Staff[key.Hash] = true
+		}
+	}
+	if r := c.round(); r != nil && !r.Over {
+		t.Round, t.Deadline, t.Collected = r.Number, r.Deadline, r.Lockstep || r.Kind == Vote
+	}
+	return t
+}
+
+const studentHolder = "student "
+
+// holder is what holds a student's seats in matches.
+func holder(student int) string { return studentHolder + strconv.Itoa(student) }
+
+// studentOf is the student that a holder stands for, or 0.
+func studentOf(holder string) int {
+	id, _ := strconv.Atoi(strings.TrimPrefix(holder, studentHolder))
+	return id
+}
+
+func simulated(s store.Student) bool { return s.Holder == "" }
+
+// student finds a student by their id, or returns nil.
+func (c *class) student(id int) *store.Student {
+	i, ok := slices.BinarySearchFunc(c.Students, id, func(s store.Student, id int) int { return s.ID - id })
+	if !ok {
+		return nil
+	}
+	return &c.Students[i]
+}
+
+// seatOf finds the student whose token a viewer has, or returns nil.
+func (c *class) seatOf(v match.Viewer) *store.Student {
+	i := slices.IndexFunc(c.Students, func(s store.Student) bool { return s.Holder == v.Key() && !simulated(s) })
+	if i < 0 {
+		return nil
+	}
+	return &c.Students[i]
+}
+
+// may refuses a viewer who does not have a role. A teacher is a projector too.
+func (c *class) may(v match.Viewer, role Role) error {
+	switch {
+	case role == Student && c.seatOf(v) != nil, role == Projector && c.terms.Staff[v.Key()],
+		role == Teacher && slices.Contains(c.Keys, store.Key{Hash: v.Key(), Role: string(Teacher)}):
+		return nil
+	case v.Key() == "" && role != Student:
+		return match.Refuse(match.Unauthorized, "that is the %s's: open the private link, or send the token", role)
+	case v.Key() == "":
+		return match.Refuse(match.Unauthorized, "join the class first")
+	case role == Student:
+		return match.Refuse(match.Forbidden, "you have no seat in this class")
+	}
+	return match.Refuse(match.Forbidden, "that is the %s's, and takes the private link", role)
+}
+
+func now() int64 { return time.Now().UnixMilli() }

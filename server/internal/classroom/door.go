@@ -1,0 +1,129 @@
+package classroom
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/text/unicode/norm"
+	"golang.org/x/time/rate"
+
+	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/store"
+)
+
+const (
+	// alphabet has no two characters that look alike, and no vowel to spell a word with.
+	alphabet   = "CDFHJKMNPRTWXY3479"
+	codeLength = 6
+	doorLength = 12
+	// An address may get this many codes wrong at once, and then one more each guessEvery.
+	freeGuesses    = 30
+	guessEvery     = 2 * time.Second
+	keptAddresses  = 1 << 16
+	classAddresses = 300
+)
+
+// spell turns random bytes into a code.
+func spell(random []byte) string {
+	code := make([]byte, codeLength)
+	for i := range code {
+		code[i] = alphabet[(int(random[2*i])<<8|int(random[2*i+1]))%len(alphabet)]
+	}
+	return string(code)
+}
+
+func newCode() string {
+	var random [2 * codeLength]byte
+	rand.Read(random[:])
+	return spell(random[:])
+}
+
+// readCode takes a code as people type it: in any case, with spaces or dashes, or on a keyboard of wide letters.
+func readCode(typed string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToUpper(r)
+		}
+		return -1
+	}, norm.NFKC.String(typed))
+}
+
+// Caller is somebody who names a class.
+type Caller struct {
+	match.Viewer
+	Address string
+	Door    string // from the QR code, if they came by it
+}
+
+// gate counts wrong guesses.
+type gate struct {
+	limiters *lru.Cache[string, *rate.Limiter]
+}
+
+func newGate() *gate {
+	limiters, _ := lru.New[string, *rate.Limiter](keptAddresses) // it refuses only a size below 1
+	return &gate{limiters}
+}
+
+func (g *gate) of(key string) *rate.Limiter {
+	fresh := rate.NewLimiter(rate.Every(guessEvery), freeGuesses)
+	if known, ok, _ := g.limiters.PeekOrAdd(key, fresh); ok {
+		return known
+	}
+	return fresh
+}
+
+var errGuessing = match.Refuse(match.TooMany, "too many wrong codes have come from here: wait a moment, or scan the QR code")
+
+// Find opens the class with a code. An address that has guessed too often is refused right codes too, or it could go
+// on guessing. A whole class may share that address, so this spares every class that is already used from there, its
+// members, and whoever comes by its QR code: none of them learns anything new.
+func (s *School) Find(ctx context.Context, code string, caller Caller) (*Room, error) {
+	guesses := s.gate.of(caller.Address)
+	id, err := s.config.Store.ClassID(ctx, readCode(code))
+	var r *Room
+	if err == nil {
+		r, err = s.room(ctx, id)
+	}
+	switch missing := errors.Is(err, store.ErrNotFound) || errors.Is(err, errNoSuchClass); {
+	case missing && guesses.Allow():
+		return nil, errNoSuchClass
+	case missing:
+		return nil, errGuessing
+	case err != nil:
+		return nil, err
+	case guesses.Tokens() < 1 && !r.class.Load().knows(caller):
+		return nil, errGuessing
+	}
+	return r, nil
+}
+
+func (c *class) door() string { return match.Bearer("door " + c.ID).Key()[:doorLength] }
+
+func (c *class) addressKey(address string) store.Key {
+	return store.Key{Hash: match.Bearer(c.ID + " " + address).Key(), Role: fromAddress}
+}
+
+func (c *class) knows(caller Caller) bool {
+	return caller.Door == c.door() || slices.Contains(c.Keys, c.addressKey(caller.Address)) ||
+		c.terms.Staff[caller.Key()] || c.seatOf(caller.Viewer) != nil
+}
+
+// usedFrom notes an address that the class is used from.
+func (c *class) usedFrom(address string) {
+	if len(c.Keys) < classAddresses {
+		c.addKey(c.addressKey(address))
+	}
+}
+
+func (c *class) addKey(key store.Key) {
+	if !slices.Contains(c.Keys, key) {
+		c.Keys = append(c.Keys, key)
+	}
+}

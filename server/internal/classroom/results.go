@@ -1,0 +1,186 @@
+package classroom
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"tiltyard/server/internal/lesson"
+	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/store"
+	"tiltyard/server/internal/think"
+)
+
+// fullMarks is the most points that a round gives. Time plays no part in them.
+const fullMarks = 100
+
+// How a student's round can go.
+const (
+	Won        = "won"
+	Lost       = "lost"
+	Drew       = "drew"
+	Scored     = "scored"
+	Right      = "right"
+	Wrong      = "wrong"
+	Unfinished = "unfinished"
+	Silent     = "no answer"
+)
+
+// Result is how a round went for one student.
+type Result struct {
+	Outcome string  `json:"outcome"`
+	Score   float64 `json:"score"` // in the game's own units; for a bot, its mean
+	Points  int     `json:"points"`
+	// Unranked says why it has no place in the standings, if it has none.
+	Unranked string `json:"unranked,omitempty"`
+	Hinted   bool   `json:"hinted,omitempty"`
+	Match    string `json:"match,omitempty"`
+}
+
+// conclude deals with the end of a round: it stops the matches, opens the deal, and stores the results.
+func (r *Room) conclude(c *class, st *stage) error {
+	for _, b := range r.allBoards(st) {
+		if _, err := r.school.host.Conclude(r.life, b.ID()); err != nil {
+			return err
+		}
+	}
+	round := c.round()
+	tally, err := r.judge(round, st)
+	if err != nil {
+		return err
+	}
+	results := map[int]Result{}
+	for _, s := range c.Students {
+		result, ok := r.resultOf(round, st, tally, s)
+		if s.JoinedIn >= round.Number {
+			result.Unranked = "joined late"
+		}
+		if ok {
+			results[s.ID] = result
+		}
+	}
+	award(results)
+	return r.edit(r.life, func(c *class) error {
+		if now := c.round(); now.Number == round.Number && now.Results == nil {
+			now.Results, now.Tally = results, tally
+		}
+		return nil
+	})
+}
+
+// judge marks a question's answers as right or wrong, and adds a right one that nobody gave.
+func (r *Room) judge(round *round, st *stage) ([]Votes, error) {
+	if !round.asks() || st.step == nil {
+		return round.Tally, nil
+	}
+	tally := slices.Clone(round.Tally)
+	if st.step.Kind == lesson.Pick {
+		tally = make([]Votes, len(st.step.Choices))
+		for i, choice := range st.step.Choices {
+			tally[i] = Votes{Answer: strconv.Itoa(i + 1), Right: choice.Right, Why: string(choice.Why)}
+			for _, votes := range round.Tally {
+				if votes.Answer == tally[i].Answer {
+					tally[i].Count = votes.Count
+				}
+			}
+		}
+		return tally, nil
+	}
+	err := r.school.config.Pool.Do(r.life, r.id, think.Play, func() error {
+		best, err := bestMove(st)
+		if err != nil {
+			return err
+		}
+		for i := 0; i <= len(tally); i++ {
+			if i == len(tally) {
+				if slices.ContainsFunc(tally, func(v Votes) bool { return v.Right || v.Answer == best }) {
+					break
+				}
+				tally = append(tally, Votes{Answer: best})
+			}
+			// A later release may word a step differently, and an answer that no longer fits it is simply wrong.
+			if answer, err := st.step.Judge(tally[i].Answer); err == nil {
+				tally[i].Right, tally[i].Why = answer.Right, string(answer.Why)
+			}
+		}
+		return nil
+	})
+	return tally, err
+}
+
+func (r *Room) resultOf(round *round, st *stage, tally []Votes, s store.Student) (Result, bool) {
+	switch round.Kind {
+	case Question, Puzzle:
+		answer, ok := round.answerOf(s, 0)
+		switch {
+		case !ok:
+			return Result{Outcome: Silent}, true
+		case slices.ContainsFunc(tally, func(v Votes) bool { return v.Answer == answer && v.Right }):
+			return Result{Outcome: Right, Score: 1, Points: fullMarks}, true
+		}
+		return Result{Outcome: Wrong}, true
+	case Bots:
+		return botResult(round, st, s), true
+	}
+	b, seat := r.boardOf(st, holder(s.ID))
+	if b == nil {
+		return Result{}, false
+	}
+	return matchResult(*b.view(), seat), true
+}
+
+func matchResult(v match.View, seat int) Result {
+	result := Result{Outcome: Unfinished, Match: v.ID}
+	for _, entry := range v.Log() {
+		if int(entry.Seat) == seat && slices.Contains(entry.Help, match.AutoPlay) {
+			result.Unranked = "a strategy stood in"
+		}
+	}
+	if slices.Contains(v.Marks, match.Undone) {
+		result.Unranked = "took moves back"
+	}
+	result.Hinted = slices.Contains(v.Marks, match.Hinted) || slices.Contains(v.Marks, match.SawMaths)
+	if v.Ending != match.Finished && (v.Ending != match.Resigned || len(v.Seats) == 1) {
+		return result
+	}
+	switch result.Score = float64(v.Scores[seat]); {
+	case v.Game.Points && !v.BetweenPeople() && v.Ending == match.Finished:
+		result.Outcome = Scored
+	case v.Winner() == seat || len(v.Seats) == 1 && result.Score > 0:
+		result.Outcome, result.Points = Won, fullMarks
+	case v.Winner() == 1-seat || len(v.Seats) == 1:
+		result.Outcome = Lost
+	default:
+		result.Outcome, result.Points = Drew, fullMarks/2
+	}
+	return result
+}
+
+// award turns scores into points, as shares of the best ranked score. An unranked result gets none.
+func award(results map[int]Result) {
+	best := 0.0
+	for _, result := range results {
+		if result.Unranked == "" && result.Outcome == Scored {
+			best = max(best, result.Score)
+		}
+	}
+	for id, result := range results {
+		switch {
+		case result.Unranked != "":
+			result.Points = 0
+		case result.Outcome == Scored && best > 0:
+			result.Points = int(math.Round(fullMarks * result.Score / best))
+		}
+		results[id] = result
+	}
+}
+
+// total is a student's points from the rounds that count.
+func (c *class) total(student int) (points int) {
+	for i := range c.rounds {
+		if r := &c.rounds[i]; r.counts() {
+			points += r.Results[student].Points
+		}
+	}
+	return points
+}

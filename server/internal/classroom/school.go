@@ -1,0 +1,214 @@
+// Package classroom runs classes: who is in them, the rounds that a teacher paces, and their results.
+//
+// The database holds the truth, and a class changes only from one revision to the next. Whatever follows from a change,
+// such as making a round's matches or playing a vote, is worked out from the stored state and can be done twice without
+// harm. That is what lets a class go on after a crash, and be served by several processes at once.
+package classroom
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync"
+	"time"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/lesson"
+	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/store"
+	"tiltyard/server/internal/think"
+)
+
+const (
+	// DefaultLife is how long a class is kept after its last use, unless a [Config] says otherwise.
+	DefaultLife = 30 * 24 * time.Hour
+	sweepEvery  = 2 * time.Second
+)
+
+// Config is what a School needs.
+type Config struct {
+	Store *store.Store
+	Pool  *think.Pool
+	Games []*games.Game
+	Pace  func(*games.Game) time.Duration // how long a strategy waits before it answers a student; nil for not at all
+	Life  time.Duration
+	Log   *slog.Logger
+}
+
+// School holds the classes that are in use.
+type School struct {
+	config Config
+	course []*lesson.Lesson
+	node   string
+	gate   *gate
+	life   context.Context
+	stop   context.CancelFunc
+	host   *match.Host
+	opened chan struct{} // closed once there is a host
+
+	mu      sync.Mutex
+	rooms   map[string]*Room // by the class's id
+	working sync.WaitGroup
+}
+
+// New makes a school, which can be a host's [match.Steward] at once. All else waits for [School.Open].
+func New(config Config) (*School, error) {
+	course, err := lesson.Course(config.Games)
+	if err != nil {
+		return nil, err
+	}
+	s := &School{config: config, course: course, node: match.NewID(), gate: newGate(), opened: make(chan struct{}), rooms: map[string]*Room{}}
+	s.life, s.stop = context.WithCancel(context.Background())
+	return s, nil
+}
+
+// Open starts the school's own work: timers that have run out, also while no process was running, and idle classes.
+func (s *School) Open(host *match.Host) {
+	s.host = host
+	close(s.opened)
+	s.background(func() {
+		for ticks := time.Tick(sweepEvery); s.life.Err() == nil; {
+			s.report("cannot look after the classes", s.sweep())
+			select {
+			case <-ticks:
+			case <-s.life.Done():
+			}
+		}
+	})
+}
+
+// Close waits for the rooms to stop. It comes before the host's.
+func (s *School) Close() {
+	s.mu.Lock()
+	s.stop()
+	s.mu.Unlock()
+	s.working.Wait()
+}
+
+// Course is the lessons whose plans a teacher can follow.
+func (s *School) Course() []*lesson.Lesson { return s.course }
+
+// Life is how long an idle class is kept.
+func (s *School) Life() time.Duration { return s.config.Life }
+
+func (s *School) background(work func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.life.Err() == nil {
+		s.working.Go(work)
+	}
+}
+
+// report logs a fault in work that nobody waits for. A refusal there means that somebody else got in first.
+func (s *School) report(what string, err error) {
+	if _, refused := errors.AsType[*match.Refusal](err); err != nil && !refused && !errors.Is(err, context.Canceled) && s.life.Err() == nil {
+		s.config.Log.Error(what, "error", err)
+	}
+}
+
+func (s *School) sweep() error {
+	due, errDue := s.config.Store.DueClasses(s.life, now())
+	idle, errIdle := s.config.Store.IdleClasses(s.life, now()-s.config.Life.Milliseconds())
+	faults := []error{errDue, errIdle}
+	for _, id := range due {
+		r, err := s.room(s.life, id)
+		if err == nil {
+			err = r.reload(s.life)
+			r.nudge()
+		}
+		faults = append(faults, err)
+	}
+	for _, id := range idle {
+		faults = append(faults, s.delete(s.life, id))
+	}
+	return errors.Join(faults...)
+}
+
+var errNoSuchClass = match.Refuse(match.NotFound, "there is no class with that code")
+
+// room finds a class's room, and opens it if need be.
+func (s *School) room(ctx context.Context, id string) (*Room, error) {
+	s.mu.Lock()
+	r := s.rooms[id]
+	if r != nil {
+		r.used = time.Now()
+	}
+	s.mu.Unlock()
+	if r != nil {
+		return r, nil
+	}
+	c, err := s.load(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if err := s.life.Err(); err != nil {
+		return nil, err
+	}
+	if s.rooms[id] == nil {
+		s.rooms[id] = newRoom(s, c)
+		s.working.Go(s.rooms[id].run)
+	}
+	return s.rooms[id], nil
+}
+
+func (s *School) load(ctx context.Context, id string) (*class, error) {
+	record, err := s.config.Store.LoadClass(ctx, id)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, errNoSuchClass
+	}
+	if err != nil {
+		return nil, err
+	}
+	return decode(record)
+}
+
+// Terms makes a School a [match.Steward].
+func (s *School) Terms(ctx context.Context, classID string) (*match.Terms, error) {
+	r, err := s.room(ctx, classID)
+	if errors.Is(err, errNoSuchClass) {
+		return nil, store.ErrNotFound
+	}
+	if err != nil {
+		return nil, err
+	}
+	return r.class.Load().terms, nil
+}
+
+func (s *School) delete(ctx context.Context, id string) error {
+	if err := s.config.Store.DeleteClass(ctx, id); err != nil {
+		return err
+	}
+	s.forget(id)
+	return nil
+}
+
+// forget closes the room of a class that has been deleted.
+func (s *School) forget(id string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if r := s.rooms[id]; r != nil {
+		delete(s.rooms, id)
+		r.close()
+	}
+}
+
+// leave takes a room out of memory unless it has lately been asked for.
+func (s *School) leave(r *Room) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if time.Since(r.used) > idleLife && s.rooms[r.id] == r {
+		delete(s.rooms, r.id)
+		r.close()
+	}
+}
+
+func (s *School) lesson(game string) *lesson.Lesson {
+	for _, l := range s.course {
+		if l.Game.ID == game {
+			return l
+		}
+	}
+	return &lesson.Lesson{}
+}

@@ -1,0 +1,96 @@
+package classroom
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/store"
+)
+
+const (
+	maxDevices    = 40 // a teacher's and a projector's, between two revocations
+	listedClasses = 20
+)
+
+// Create makes a class whose teacher is the caller.
+func (s *School) Create(ctx context.Context, teacher Caller) (*Room, error) {
+	for {
+		c := &class{
+			Class:    store.Class{ID: match.NewID(), Code: newCode(), Revision: 1, ActiveAt: now()},
+			settings: Settings{Lockstep: true, Show: ShowRound},
+		}
+		c.admit(teacher, Teacher)
+		err := c.encode()
+		if err == nil {
+			err = s.config.Store.SaveClass(ctx, nil, &c.Class)
+		}
+		if err == nil {
+			return s.room(ctx, c.ID)
+		}
+		if !errors.Is(err, store.ErrConflict) { // otherwise the code is taken
+			return nil, err
+		}
+	}
+}
+
+// Taught lists the codes of the classes that a viewer teaches.
+func (s *School) Taught(ctx context.Context, v match.Viewer) ([]string, error) {
+	return s.config.Store.ClassCodes(ctx, store.Key{Hash: v.Key(), Role: string(Teacher)}, listedClasses)
+}
+
+// link is the token by which a teacher gives another device a role.
+func (c *class) link(teacher match.Viewer, role Role) string {
+	return fmt.Sprintf("%x", teacher.Derive(fmt.Sprint(c.ID, " ", role, " ", c.settings.Links)))
+}
+
+func (c *class) linkKey(link string, role Role) store.Key {
+	return store.Key{Hash: match.Bearer(link).Key(), Role: linkTo + string(role)}
+}
+
+func (c *class) admit(caller Caller, role Role) {
+	c.addKey(store.Key{Hash: caller.Key(), Role: string(role)})
+	c.usedFrom(caller.Address)
+	if role == Teacher {
+		c.addKey(c.linkKey(c.link(caller.Viewer, Teacher), Teacher))
+		c.addKey(c.linkKey(c.link(caller.Viewer, Projector), Projector))
+	}
+}
+
+// Admit gives the caller the role that a private link is for.
+func (r *Room) Admit(ctx context.Context, link string, caller Caller) (role Role, err error) {
+	err = r.edit(ctx, func(c *class) error {
+		for _, role = range []Role{Teacher, Projector} {
+			if !slices.Contains(c.Keys, c.linkKey(link, role)) {
+				continue
+			}
+			if len(c.terms.Staff) >= maxDevices && !c.terms.Staff[caller.Key()] {
+				return match.Refuse(match.Forbidden, "the class's links have been opened on %d devices: the teacher must make new ones", maxDevices)
+			}
+			c.admit(caller, role)
+			return nil
+		}
+		return match.Refuse(match.Forbidden, "this link has been revoked, or was not copied whole")
+	})
+	return role, err
+}
+
+// revoke shuts out every link and every other device, and makes new links.
+func (c *class) revoke(teacher Caller) {
+	c.Keys = slices.DeleteFunc(c.Keys, func(key store.Key) bool { return key.Role != fromAddress })
+	for i := range c.Students {
+		c.Students[i].Pass = ""
+	}
+	c.settings.Links++
+	c.admit(teacher, Teacher)
+}
+
+// Delete deletes the class with all its data.
+func (r *Room) Delete(ctx context.Context, teacher match.Viewer) error {
+	if err := r.May(ctx, teacher, Teacher); err != nil {
+		return err
+	}
+	return r.school.delete(ctx, r.id)
+}

@@ -1,0 +1,271 @@
+package classroom
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/lesson"
+	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/store"
+)
+
+// What a student can be doing.
+const (
+	Here    = "here" // there is nothing to do
+	Working = "working"
+	Waiting = "waiting" // for an opponent, or for the rest of the class
+	Stuck   = "stuck"
+	Done    = "done"
+	Offline = "offline"
+)
+
+// View is a class as one role may see it. Every page and answer is made from one.
+type View struct {
+	Role       Role
+	Code       string
+	Settings   Settings
+	Rehearsing bool
+	Round      *Round // nil before the first
+	Me         *Pupil // for a student
+
+	// For the staff.
+	Pupils []Pupil
+	Door   string // lets a phone in from an address that has guessed too many codes
+	// For the teacher.
+	TeacherLink, ProjectorLink string
+}
+
+// Paused reports whether the teacher has paused the class.
+func (v View) Paused() bool { return v.Settings.PausedAt != 0 }
+
+// Round is the latest round.
+type Round struct {
+	Number, Entry int
+	Kind          Kind
+	Title         string
+	Game          *games.Game
+	Params        games.Params
+	Against       string
+	Seeds         int
+
+	Lockstep, Practice, Rehearsal bool
+	Open, Over                    bool // a question is neither while its votes are shown
+
+	Left     time.Duration // on the timer; 0 without one
+	Deadline int64         // changes whenever the timer is set or held
+	Ply      int           // the one that answers are collected for
+	Start    *games.View   // the position that it begins in, or that it asks about
+	Seat     int           // the one to move there
+	Step     *Step
+	Board    *match.View // of a vote
+	// Tally is a question's once its votes are revealed, or the last vote's. Only the teacher has Running, the open one.
+	Tally, Running []Votes
+	Chosen         string
+	Study          *Study // once it is over; its mistakes are the teacher's alone
+}
+
+// Step is as much of a lesson's step as may be shown.
+type Step struct {
+	Title, Prompt string
+	Text, Explain lesson.HTML
+	Choices       []string
+	Maths         any
+}
+
+// Pupil is one student.
+type Pupil struct {
+	ID        int
+	Name      string
+	Simulated bool
+	Status    string
+	Late      bool // joined during the round, and so plays it unranked
+	Match     *match.View
+	Revision  int // of the match
+	Seat      int
+	Answer    string // at the open ply; hidden from the projector
+	Answered  bool
+	Played    int // seeds, by their bot
+	Result    *Result
+	Total     int
+	Pass      string // for the teacher who made it
+}
+
+// View is the one function that decides what a role sees of a class.
+func (r *Room) View(ctx context.Context, viewer match.Viewer, role Role) (View, error) {
+	if err := r.May(ctx, viewer, role); err != nil {
+		return View{}, err
+	}
+	c, st := r.current()
+	if !r.ready.Load() || c.round() != nil && st == nil {
+		if err := r.settle(); err != nil {
+			return View{}, err
+		}
+		c, st = r.current()
+	}
+	if err := c.may(viewer, role); err != nil {
+		return View{}, err
+	}
+	v := View{Role: role, Code: c.Code, Settings: c.settings, Rehearsing: slices.ContainsFunc(c.Students, simulated)}
+	if st != nil {
+		v.Round = r.roundView(c, st, role)
+	}
+	if role == Student {
+		v.Me = new(r.pupil(c, st, v, *c.seatOf(viewer), viewer))
+		return v, nil
+	}
+	v.Door, v.Pupils = c.door(), make([]Pupil, len(c.Students))
+	for i, s := range c.Students {
+		v.Pupils[i] = r.pupil(c, st, v, s, viewer)
+	}
+	if role == Teacher {
+		v.TeacherLink, v.ProjectorLink = c.link(viewer, Teacher), c.link(viewer, Projector)
+	}
+	return v, nil
+}
+
+func (r *Room) roundView(c *class, st *stage, role Role) *Round {
+	round := c.round()
+	v := &Round{
+		Number: round.Number, Entry: round.Entry, Kind: round.Kind, Title: round.Title, Game: st.game, Params: st.params,
+		Against: round.Against, Seeds: round.Seeds, Lockstep: round.Lockstep, Practice: round.Practice, Rehearsal: round.Rehearsal,
+		Open: round.open(), Over: round.Results != nil, Seat: round.Seat, Tally: round.Tally, Chosen: round.Chosen,
+	}
+	if v.Open && round.Deadline > 0 {
+		from := now()
+		if c.paused() {
+			from = c.settings.PausedAt
+		}
+		v.Deadline, v.Left = round.Deadline+c.settings.PausedAt, time.Duration(max(1, round.Deadline-from))*time.Millisecond
+	}
+	if st.start.Value() != nil {
+		v.Start = &st.start
+	}
+	if st.step != nil {
+		v.Step, v.Seat = stepView(round, st), st.step.Seat()
+	}
+	if round.Lockstep {
+		v.Ply = round.Closed
+	}
+	if b, _ := r.boardOf(st, match.WholeClass); b != nil {
+		v.Board, v.Ply = named(c, b, role), b.Plies()
+		v.Open = v.Open && !v.Board.Over()
+	}
+	if role == Teacher && v.Open && (round.asks() || round.Kind == Vote) {
+		v.Running = round.count(c.Students, v.Ply)
+	}
+	r.mu.Lock()
+	v.Study = st.study
+	r.mu.Unlock()
+	if v.Study != nil && role != Teacher {
+		v.Study = &Study{Benchmarks: v.Study.Benchmarks, Done: v.Study.Done}
+	}
+	return v
+}
+
+func stepView(round *round, st *stage) *Step {
+	step := &Step{Title: st.step.Title, Text: st.step.Text}
+	if round.asks() {
+		step.Prompt = st.step.Prompt
+		for _, choice := range st.step.Choices {
+			step.Choices = append(step.Choices, choice.Text)
+		}
+	}
+	told := round.Results != nil && round.asks()
+	if told {
+		step.Explain = st.step.Explain
+	}
+	if told || st.step.Maths == lesson.Always || round.Kind == Talk {
+		step.Maths = st.maths
+	}
+	return step
+}
+
+// name is what a role is told a student is called.
+func (c *class) name(s store.Student, role Role) string {
+	if role == Projector && c.settings.HideNames {
+		return fmt.Sprint("Student ", s.ID)
+	}
+	return s.Name
+}
+
+// named is a spectator's view of a match, with its students' names.
+func named(c *class, b *board, role Role) *match.View {
+	return withNames(c, *b.view(), b.Holders(), role)
+}
+
+func withNames(c *class, v match.View, holders []string, role Role) *match.View {
+	v.Seats = slices.Clone(v.Seats)
+	for i, holder := range holders {
+		if s := c.student(studentOf(holder)); s != nil {
+			v.Seats[i].Name = c.name(*s, role)
+		} else if holder == match.WholeClass {
+			v.Seats[i].Name = "The class"
+		}
+	}
+	return &v
+}
+
+func (r *Room) pupil(c *class, st *stage, v View, s store.Student, viewer match.Viewer) Pupil {
+	p := Pupil{ID: s.ID, Name: c.name(s, v.Role), Simulated: simulated(s), Status: Here, Total: c.total(s.ID)}
+	if v.Role == Teacher && s.Pass != "" {
+		if pass := c.pass(viewer, s); c.passKey(pass) == s.Pass {
+			p.Pass = pass
+		}
+	}
+	if st != nil {
+		round := c.round()
+		p.Late = s.JoinedIn >= round.Number
+		if result, ok := round.Results[s.ID]; ok {
+			p.Result = &result
+		}
+		if b, seat := r.boardOf(st, holder(s.ID)); b != nil && v.Role == Student {
+			p.Match, p.Seat, p.Revision = withNames(c, b.Under(c.terms).Now(viewer), b.Holders(), v.Role), seat, b.Revision()
+		} else if b != nil {
+			p.Match, p.Seat, p.Revision = named(c, b, v.Role), seat, b.Revision()
+		}
+		if p.Answer, p.Answered = round.answerOf(s, v.Round.Ply); round.Kind == Bots {
+			p.Played = len(round.botScores(s))
+		}
+		if v.Role == Projector {
+			p.Answer = ""
+		}
+		p.Status = r.status(c, st, v.Round, p)
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if !p.Simulated && p.Status != Done && r.attendance.away(s.ID) > 0 {
+		p.Status = Offline
+	}
+	return p
+}
+
+func (r *Room) status(c *class, st *stage, round *Round, p Pupil) string {
+	board := p.Match
+	if round.Kind == Vote {
+		board, p.Seat = round.Board, round.Seat
+	}
+	switch {
+	case round.Kind == Talk || c.round().Over:
+		return Here
+	case board != nil && board.Over(), round.Kind == Bots && p.Played == round.Seeds, c.round().asks() && p.Answered:
+		return Done
+	case !round.Open:
+		return Here
+	case board != nil && (board.Turn != p.Seat || p.Answered):
+		return Waiting
+	}
+	r.mu.Lock()
+	idle := time.Since(st.resumed)
+	r.mu.Unlock()
+	if board != nil {
+		idle = min(idle, time.Since(board.Update))
+	}
+	// Writing a bot takes minutes, with nothing to show for them.
+	if idle > stuckAfter && !c.paused() && round.Kind != Bots {
+		return Stuck
+	}
+	return Working
+}

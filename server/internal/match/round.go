@@ -1,0 +1,156 @@
+package match
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/store"
+)
+
+// The methods in this file are for the class that a match belongs to. They ask no policy.
+
+// Round is what the matches of one round have in common.
+type Round struct {
+	ClassID string
+	Number  int
+	Game    *games.Game
+	Params  games.Params
+	Deal    store.Deal
+	Known   bool     // the deal is no secret
+	Opening []string // the moves that every match begins with
+	Pace    time.Duration
+}
+
+// Fixture is one match of a round. Its id is the caller's, so that making it twice makes it once.
+type Fixture struct {
+	ID    string
+	Seats []store.Seat
+}
+
+// Start is the position in which the round's matches begin. It refuses one that cannot be played.
+func (r Round) Start() (games.Position, error) {
+	m, err := r.begin()
+	if err != nil {
+		return games.Position{}, err
+	}
+	return m.position(), nil
+}
+
+func (r Round) begin() (*Match, error) {
+	setup := Setup{Game: r.Game, Params: r.Params, Deal: &games.Deal{Seed: r.Deal.Seed}, Seats: make([]Seating, len(r.Game.Seats))}
+	m, err := setup.match()
+	for i := 0; i < len(r.Opening) && err == nil; i++ {
+		m, err = m.after(store.Move{Text: r.Opening[i], Actor: ByTeacher})
+	}
+	if err == nil && m.ended() {
+		err = Refuse(Invalid, "that game is over before it starts")
+	}
+	return m, err
+}
+
+// Arrange stores those of a round's matches that are not stored yet.
+func (h *Host) Arrange(ctx context.Context, r Round, fixtures []Fixture) error {
+	start, err := r.begin()
+	if err != nil {
+		return err
+	}
+	start.record.Deal, start.record.KnownDeal = r.Deal, r.Known
+	for _, fixture := range fixtures {
+		m := start.offspring(store.Origin{Kind: FromRound, Ply: start.Plies()}, slices.Clone(fixture.Seats), r.ClassID)
+		m.record.ID, m.record.ClassID, m.record.Round, m.record.PaceMS = fixture.ID, r.ClassID, r.Number, int(r.Pace.Milliseconds())
+		m.settle()
+		if err := h.add(ctx, m); err != nil && !errors.Is(err, store.ErrConflict) {
+			return err
+		}
+	}
+	return nil
+}
+
+// Direct makes a move on somebody's behalf, unless that ply has been played. Without a text, the strategy chooses it.
+func (h *Host) Direct(ctx context.Context, m *Match, move store.Move) error {
+	if m.ended() {
+		return nil
+	}
+	if move.Text == "" {
+		var err error
+		if move.Text, err = h.Suggest(m, move.Strategy); err != nil {
+			return err
+		}
+	}
+	_, err := h.update(ctx, m.ID(), func(now *Match) (*Match, error) {
+		if now.ended() || now.Plies() != m.Plies() {
+			return now, nil
+		}
+		return now.after(move)
+	})
+	return err
+}
+
+// StandIn has a strategy play a seat for some plies.
+func (h *Host) StandIn(ctx context.Context, id string, seat int, strategy string, plies int) error {
+	_, err := h.update(ctx, id, func(m *Match) (*Match, error) {
+		until := min(m.Plies()+plies, games.MaxPlies)
+		name, err := realName(m.game, strategy)
+		if err != nil || m.ended() || m.record.Seats[seat].StandInUntil >= until {
+			return m, err
+		}
+		return m.edit(func(next *Match) { next.record.Seats[seat].StandIn, next.record.Seats[seat].StandInUntil = name, until }), nil
+	})
+	return err
+}
+
+// Conclude is for the end of a round: it leaves a match unfinished if it is still going, and opens its deal.
+func (h *Host) Conclude(ctx context.Context, id string) (*Match, error) {
+	return h.update(ctx, id, func(m *Match) (*Match, error) {
+		if !m.secret() {
+			return m, nil
+		}
+		return m.edit(func(next *Match) {
+			if next.record.Deal.Opened = true; !m.ended() {
+				next.record.Ending = Unfinished
+			}
+		}), nil
+	})
+}
+
+// Peek returns a match as it stands.
+func (h *Host) Peek(ctx context.Context, id string) (*Match, error) {
+	t, err := h.lock(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	defer h.unlock(t)
+	return t.match, nil
+}
+
+// Missing reports whether an error says that there is no such match.
+func Missing(err error) bool { return errors.Is(err, errNoSuchMatch) }
+
+// Next is the match in which this one goes on after an undo, or "".
+func (m *Match) Next() string {
+	if m.record.Ending != Abandoned {
+		return ""
+	}
+	return m.record.NextID
+}
+
+// Holders names who holds each seat; "" is a strategy.
+func (m *Match) Holders() []string {
+	holders := make([]string, len(m.record.Seats))
+	for i, seat := range m.record.Seats {
+		holders[i] = seat.Holder
+	}
+	return holders
+}
+
+// Check gives the stored form of a move that could be made now, or a [Refusal] that says why it is illegal.
+func (m *Match) Check(move string) (string, error) {
+	_, stored, err := m.position().Play(move)
+	if err != nil {
+		return "", Refuse(Illegal, "%v", err)
+	}
+	return stored, nil
+}

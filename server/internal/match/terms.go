@@ -1,0 +1,96 @@
+package match
+
+import (
+	"context"
+	"slices"
+	"time"
+)
+
+// WholeClass holds the seat that a class plays by vote.
+const WholeClass = "the class"
+
+// Steward says what a class allows in its matches. It returns the same pointer for as long as nothing has changed, and
+// must not wait for a match.
+type Steward interface {
+	Terms(ctx context.Context, classID string) (*Terms, error)
+}
+
+// Terms is a class as the policy sees it. It never changes.
+type Terms struct {
+	// Students gives the holder of each student's seats by the key of their token, so that a new phone takes over all
+	// of them at once.
+	Students map[string]string
+	Staff    map[string]bool // the keys of its teachers and projectors
+
+	Round       int // the one that is being played, or 0
+	Hints, Undo bool
+	Collected   bool // its moves are sent to the class, which plays them all at once or by vote
+	Paused      bool
+	Deadline    int64 // 0 without a timer
+}
+
+// Under is the match as it would be under other terms.
+func (m *Match) Under(terms *Terms) *Match {
+	if m.terms == terms {
+		return m
+	}
+	next := *m
+	next.terms = terms
+	return &next
+}
+
+// holds reports whether a viewer has a seat.
+func (m *Match) holds(v Viewer, seat int) bool {
+	holder := m.record.Seats[seat].Holder
+	return v.is(holder) || m.terms != nil && holder != "" && m.terms.Students[v.key] == holder
+}
+
+// inRound reports whether the match belongs to a round that its class is still playing.
+func (m *Match) inRound() bool { return m.terms != nil && m.terms.Round == m.record.Round }
+
+// mayInClass is the part of the policy that a class adds. It only ever takes away.
+func (m *Match) mayInClass(v Viewer, action Action) error {
+	t := m.terms
+	switch {
+	case t == nil || !m.shownInClass(v):
+		return errNoSuchMatch
+	case action == Watch || action == Sit:
+		return nil
+	case action == List:
+		return Refuse(Forbidden, "a class's matches are never listed")
+	case !m.inRound() && m.secret():
+		return Refuse(Stale, "the round is over")
+	case !m.inRound():
+		return nil
+	case action == Reveal || action == Rematch || action == Branch && m.ended():
+		return Refuse(Secret, "the deal is secret until the round is over")
+	}
+	if err := t.Halted(); err != nil {
+		return err
+	}
+	switch {
+	case action == Help && !t.Hints:
+		return Refuse(Forbidden, "the teacher has turned hints off")
+	case action == Branch && !t.Undo:
+		return Refuse(Forbidden, "the teacher has turned undo off")
+	case t.Collected:
+		return Refuse(Forbidden, "in this round each move is sent to the class as an answer, without help or undo")
+	}
+	return nil
+}
+
+// Halted is a [Refusal] while the teacher has paused the class, and once its time is up.
+func (t *Terms) Halted() error {
+	switch {
+	case t.Paused:
+		return Refuse(Stale, "the teacher has paused the class")
+	case t.Deadline > 0 && time.Now().UnixMilli() >= t.Deadline:
+		return Refuse(Stale, "the time is up")
+	}
+	return nil
+}
+
+func (m *Match) shownInClass(v Viewer) bool {
+	common := m.record.Origin.Kind == FromExhibition || slices.Contains(m.Holders(), WholeClass)
+	return m.terms.Staff[v.key] || len(m.seatsOf(v)) > 0 || common && m.terms.Students[v.key] != ""
+}

@@ -1,0 +1,169 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"slices"
+)
+
+// Class is a class as it is stored. The schema in migrations/ says what each field holds.
+type Class struct {
+	ID, Code        string
+	Revision        int
+	Settings        string
+	ActiveAt, DueAt int64
+	Keys            []Key
+	Students        []Student // in the order of their ids
+	Rounds          []string
+}
+
+// Key is the hash of something that opens a class.
+type Key struct{ Hash, Role string }
+
+// Student is one seat in a class.
+type Student struct {
+	ID                 int
+	Name, Holder, Pass string
+	JoinedIn           int
+	Answer             Answer
+}
+
+// Answer is what a student last sent.
+type Answer struct {
+	Round, Ply int
+	Text       string
+}
+
+// ClassID finds a class by its code.
+func (s *Store) ClassID(ctx context.Context, code string) (string, error) {
+	return only(list(ctx, s.readers, itself[string], `SELECT id FROM classes WHERE code = $1`, code))
+}
+
+// ClassRevision is a class's current revision.
+func (s *Store) ClassRevision(ctx context.Context, id string) (int, error) {
+	return only(list(ctx, s.readers, itself[int], `SELECT revision FROM classes WHERE id = $1`, id))
+}
+
+// ClassCodes lists the classes in which a key has a role, the last used first.
+func (s *Store) ClassCodes(ctx context.Context, key Key, limit int) ([]string, error) {
+	return list(ctx, s.readers, itself[string], `SELECT code FROM classes JOIN class_keys ON class_id = id
+		WHERE hash = $1 AND role = $2 ORDER BY active_at DESC LIMIT $3`, key.Hash, key.Role, limit)
+}
+
+// DueClasses lists the classes in which something was to be done by a time.
+func (s *Store) DueClasses(ctx context.Context, by int64) ([]string, error) {
+	return list(ctx, s.readers, itself[string], `SELECT id FROM classes WHERE due_at > 0 AND due_at <= $1`, by)
+}
+
+// IdleClasses lists the classes that have not been used since a time.
+func (s *Store) IdleClasses(ctx context.Context, since int64) ([]string, error) {
+	return list(ctx, s.readers, itself[string], `SELECT id FROM classes WHERE active_at < $1`, since)
+}
+
+// LoadClass reads a whole class, but for its matches.
+func (s *Store) LoadClass(ctx context.Context, id string) (c Class, err error) {
+	err = transact(ctx, s.readers, func(tx *sql.Tx) error {
+		c, err = only(list(ctx, tx, func(c *Class) []any {
+			return []any{&c.ID, &c.Code, &c.Revision, &c.Settings, &c.ActiveAt, &c.DueAt}
+		}, `SELECT id, code, revision, settings, active_at, due_at FROM classes WHERE id = $1`, id))
+		if err != nil {
+			return err
+		}
+		c.Keys, err = list(ctx, tx, func(k *Key) []any { return []any{&k.Hash, &k.Role} },
+			`SELECT hash, role FROM class_keys WHERE class_id = $1`, id)
+		if err != nil {
+			return err
+		}
+		c.Students, err = list(ctx, tx, func(s *Student) []any {
+			return []any{&s.ID, &s.Name, &s.Holder, &s.Pass, &s.JoinedIn, &s.Answer.Round, &s.Answer.Ply, &s.Answer.Text}
+		}, `SELECT id, name, holder, pass, joined_in, answer_round, answer_ply, answer FROM students WHERE class_id = $1 ORDER BY id`, id)
+		if err != nil {
+			return err
+		}
+		c.Rounds, err = list(ctx, tx, itself[string], `SELECT body FROM rounds WHERE class_id = $1 ORDER BY number`, id)
+		return err
+	})
+	return c, err
+}
+
+// SaveClass takes a class from one revision to the next; before is nil for a new one. It returns ErrConflict if the
+// class is no longer at before, or if a new one's code is taken.
+func (s *Store) SaveClass(ctx context.Context, before, c *Class) error {
+	return transact(ctx, s.writer, func(tx *sql.Tx) error {
+		w := &writing{ctx: ctx, tx: tx}
+		w.class(before, c)
+		return w.err
+	})
+}
+
+func (w *writing) class(before, c *Class) {
+	if before == nil {
+		before = &Class{}
+		w.claim(`INSERT INTO classes (id, code, revision, settings, active_at, due_at) VALUES ($1, $2, $3, $4, $5, $6)
+			ON CONFLICT DO NOTHING`, c.ID, c.Code, c.Revision, c.Settings, c.ActiveAt, c.DueAt)
+	} else {
+		w.claim(`UPDATE classes SET revision = $3, settings = $4, active_at = $5, due_at = $6 WHERE id = $1 AND revision = $2`,
+			c.ID, before.Revision, c.Revision, c.Settings, c.ActiveAt, c.DueAt)
+	}
+	for _, key := range without(before.Keys, c.Keys) {
+		w.exec(`DELETE FROM class_keys WHERE class_id = $1 AND hash = $2 AND role = $3`, c.ID, key.Hash, key.Role)
+	}
+	for _, key := range without(c.Keys, before.Keys) {
+		w.exec(`INSERT INTO class_keys (class_id, hash, role) VALUES ($1, $2, $3)`, c.ID, key.Hash, key.Role)
+	}
+	for _, s := range without(before.Students, c.Students) {
+		w.exec(`DELETE FROM students WHERE class_id = $1 AND id = $2`, c.ID, s.ID)
+	}
+	for _, s := range without(c.Students, before.Students) {
+		w.exec(`INSERT INTO students (class_id, id, name, holder, pass, joined_in, answer_round, answer_ply, answer)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
+			c.ID, s.ID, s.Name, s.Holder, s.Pass, s.JoinedIn, s.Answer.Round, s.Answer.Ply, s.Answer.Text)
+	}
+	for i, body := range c.Rounds {
+		if i >= len(before.Rounds) || body != before.Rounds[i] {
+			w.exec(`INSERT INTO rounds (class_id, number, body) VALUES ($1, $2, $3)
+				ON CONFLICT (class_id, number) DO UPDATE SET body = $3`, c.ID, i+1, body)
+		}
+	}
+}
+
+// without lists the rows that others lacks. Nearly all are at the same index in both, which is looked at first.
+func without[T comparable](rows, others []T) (rest []T) {
+	for i, row := range rows {
+		if (i >= len(others) || others[i] != row) && !slices.Contains(others, row) {
+			rest = append(rest, row)
+		}
+	}
+	return rest
+}
+
+// DeleteClass deletes a class with its students, rounds and matches, and the deals that nothing else was played on.
+func (s *Store) DeleteClass(ctx context.Context, id string) error {
+	return transact(ctx, s.writer, func(tx *sql.Tx) error {
+		deals, err := list(ctx, tx, itself[string], `SELECT DISTINCT deal_id FROM matches WHERE class_id = $1`, id)
+		w := &writing{ctx: ctx, tx: tx, err: err}
+		w.exec(`DELETE FROM classes WHERE id = $1`, id)
+		for _, deal := range deals {
+			w.exec(`DELETE FROM deals WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM matches WHERE deal_id = $1)`, deal)
+		}
+		return w.err
+	})
+}
+
+// Attend records whom a node has heard from in a class, which keeps the class from going idle.
+func (s *Store) Attend(ctx context.Context, id, node string, now int64, students string) error {
+	return transact(ctx, s.writer, func(tx *sql.Tx) error {
+		w := &writing{ctx: ctx, tx: tx}
+		if w.exec(`UPDATE classes SET active_at = $2 WHERE id = $1`, id, now) > 0 {
+			w.exec(`INSERT INTO attendance (class_id, node, taken_at, students) VALUES ($1, $2, $3, $4)
+				ON CONFLICT (class_id, node) DO UPDATE SET taken_at = $3, students = $4`, id, node, now, students)
+		}
+		return w.err
+	})
+}
+
+// Attendance lists what the other nodes have recorded since a time.
+func (s *Store) Attendance(ctx context.Context, id, node string, since int64) ([]string, error) {
+	return list(ctx, s.readers, itself[string],
+		`SELECT students FROM attendance WHERE class_id = $1 AND node <> $2 AND taken_at >= $3`, id, node, since)
+}
