@@ -1,97 +1,163 @@
-// A page's socket, which comes back by itself after a lost network, a sleeping phone or a restart.
+// A page's line to the server, which comes back by itself after a lost network, a sleeping phone or a restart. It is a
+// socket where one can be had, and otherwise polls.
 
-/** @import { Frame } from "./frames.js" */
-
-/** @typedef {{frame: Frame, panel?: string}} Push */
 /** @typedef {{answer: true, refusal?: string, ply: number}} Answer */
-/** @typedef {{ply: number, move?: string, strategy?: string, plies?: number}} Turn */
 
 /**
+ * @template Push
  * @typedef {object} Listener
  * @property {(push: Push, first: boolean) => void} push
- * @property {(answer: Answer) => void} answer to a turn
+ * @property {(answer: Answer) => void} answer to a message, in order
  * @property {(state: "live" | "lost") => void} state
  */
 
 const ANSWER_WAIT = 6000;
-const QUIET_WAIT = 15000;
+const HEARTBEAT = 12000;
+/** A socket that has said nothing by then may be held by a proxy, so polling starts beside it. */
+const SOCKET_WAIT = 2500;
+const POLL_EVERY = 1000;
+/** While polling works, a socket is tried only this often. */
+const RETRY_SOCKET = 20000;
 
+/** @template Push */
 export class Connection {
   /** @type {WebSocket | undefined} */
   #socket;
+  /** Whether the socket has been heard from. */
+  #live = false;
+  /** @type {"off" | "trying" | "working"} */
+  #polling = "off";
+  #pollNow = () => {};
   /**
-   * The messages that await an answer, in order. A turn among them is sent again on a new socket, which is harmless
-   * if it did arrive.
-   * @type {(Turn | null)[]}
+   * The messages that await an answer, in order. They are sent again on a new line, which is harmless if they did arrive.
+   * @type {(object | null)[]}
    */
   #unanswered = [];
   #failures = 0;
   #timer = 0;
-  #url;
+  #path;
+  #query;
   #listener;
 
   /**
-   * @param {string} path
-   * @param {Listener} listener
+   * @param {string} path what /ws and /poll are under
+   * @param {Listener<Push>} listener
+   * @param {string} [query]
    */
-  constructor(path, listener) {
-    this.#url = `${location.origin.replace(/^http/, "ws")}${path}`;
+  constructor(path, listener, query = "") {
+    this.#path = path;
+    this.#query = query && `?${query}`;
     this.#listener = listener;
     this.#open();
+    setInterval(() => this.#live && this.#check(), HEARTBEAT);
     addEventListener("online", () => this.#check());
     addEventListener("offline", () => this.#lose());
     document.addEventListener("visibilitychange", () => document.hidden || this.#check());
   }
 
-  /** @param {Turn | null} turn null asks only for a sign of life */
-  send(turn) {
-    this.#unanswered.push(turn);
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
-    this.#socket.send(JSON.stringify(turn ?? {}));
-    this.#after(ANSWER_WAIT, () => this.#lose());
+  /** @param {object | null} message null asks only for a sign of life */
+  send(message) {
+    this.#unanswered.push(message);
+    if (!this.#live) return this.#pollNow();
+    this.#socket?.send(JSON.stringify(message ?? {}));
+    if (this.#unanswered.length === 1) this.#after(ANSWER_WAIT, () => this.#lose());
   }
 
   /** A socket can look open long after it has died, so it is asked. */
   #check() {
-    if (this.#socket) this.send(null);
-    else this.#open();
+    if (this.#live) this.send(null);
+    else if (!this.#socket) this.#open();
   }
 
   #open() {
-    const socket = new WebSocket(this.#url);
-    let first = true;
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${this.#path}/ws${this.#query}`);
     this.#socket = socket;
-    this.#after(ANSWER_WAIT, () => this.#lose());
+    this.#after(SOCKET_WAIT, () => {
+      this.#poll();
+      this.#after(ANSWER_WAIT, () => this.#lose());
+    });
     socket.onclose = () => this.#lose();
-    socket.onopen = () => {
-      for (const turn of this.#unanswered.splice(0)) if (turn) this.send(turn);
-    };
     socket.onmessage = ({ data }) => {
-      /** @type {Push | Answer} */
-      const message = JSON.parse(data);
-      const turn = "answer" in message && this.#unanswered.shift();
+      const first = !this.#live;
+      this.#live = true;
       this.#failures = 0;
-      if (this.#unanswered.length === 0) this.#after(QUIET_WAIT, () => this.#check());
-      if (first) this.#listener.state("live");
-      if ("frame" in message) {
-        this.#listener.push(message, first);
-        first = false;
-      } else if (turn) {
-        this.#listener.answer(message);
-      }
+      if (first) for (const message of this.#unanswered.splice(0)) if (message) this.send(message);
+      this.#hear(JSON.parse(data), first);
+      if (this.#unanswered.length === 0) clearTimeout(this.#timer);
+      else this.#after(ANSWER_WAIT, () => this.#lose());
     };
+  }
+
+  /**
+   * @param {any} message
+   * @param {boolean} first whether it is the first on its line
+   */
+  #hear(message, first) {
+    // The server will not have this visitor any more, and the page as it is served now says why.
+    if (message.gone) return location.reload();
+    if (first) this.#listener.state("live");
+    if (!message.answer) this.#listener.push(message, first);
+    else if (this.#unanswered.shift()) this.#listener.answer(message);
   }
 
   #lose() {
     if (this.#socket) {
-      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();
       this.#socket = undefined;
     }
+    const neverHeard = !this.#live;
+    this.#live = false;
+    if (this.#polling === "working") return this.#after(RETRY_SOCKET, () => this.#open());
     this.#listener.state("lost");
+    if (neverHeard) this.#poll();
     // The pause is partly random, so that a whole class does not come back in the same instant.
-    const pause = Math.min(200 * 2 ** this.#failures++, 2000) * (0.5 + Math.random() / 2);
+    const pause = Math.min(200 * 2 ** this.#failures++, 1500) * (0.5 + Math.random() / 2);
     this.#after(pause, () => this.#open());
+  }
+
+  /** Polls until that fails, or a socket is heard from. */
+  async #poll() {
+    if (this.#polling !== "off") return;
+    this.#polling = "trying";
+    for (let known; !this.#live; ) {
+      const sending = this.#unanswered.length > 0;
+      const news = await this.#ask({ known, message: sending ? (this.#unanswered[0] ?? {}) : undefined });
+      if (!news || this.#live) break;
+      const first = this.#polling === "trying";
+      this.#polling = "working";
+      known = news.known;
+      for (const message of news.messages) this.#hear(message, first);
+      if (this.#unanswered.length > 0) continue;
+      await new Promise((resolve) => {
+        this.#pollNow = () => resolve(undefined);
+        // An opponent answers soon after a move.
+        setTimeout(resolve, sending ? POLL_EVERY / 4 : POLL_EVERY);
+      });
+    }
+    const worked = this.#polling === "working";
+    this.#polling = "off";
+    if (worked && !this.#live) this.#lose();
+  }
+
+  /**
+   * @param {object} body
+   * @returns {Promise<{known?: unknown, messages: object[]} | undefined>}
+   */
+  async #ask(body) {
+    try {
+      const response = await fetch(`${this.#path}/poll${this.#query}`, {
+        method: "POST",
+        headers: { Accept: "application/json" },
+        body: JSON.stringify(body),
+        signal: AbortSignal.timeout(ANSWER_WAIT),
+      });
+      const news = await response.json();
+      if (["unauthorized", "forbidden", "not-found"].includes(news.error?.code)) return { messages: [{ gone: true }] };
+      return response.ok ? news : undefined;
+    } catch {
+      return undefined;
+    }
   }
 
   /**
@@ -102,4 +168,15 @@ export class Connection {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(act, wait);
   }
+}
+
+/**
+ * Shows the state of a connection on the page's sign.
+ * @param {"live" | "lost"} state
+ */
+export function showState(state) {
+  const sign = document.getElementById("connection");
+  const text = state === "live" ? "Live" : "Reconnecting…";
+  sign?.setAttribute("data-state", state);
+  if (sign && sign.textContent !== text) sign.textContent = text;
 }

@@ -91,3 +91,15 @@ export function mountCopying(root) {
     setTimeout(() => button.replaceChildren("Copy"), 2000);
   });
 }
+
+let complaintTimer = 0;
+
+/**
+ * Shows a refusal for a while, or with "" takes it away.
+ * @param {string} message
+ */
+export function complain(message) {
+  byId("refusal").textContent = message;
+  clearTimeout(complaintTimer);
+  if (message) complaintTimer = setTimeout(() => complain(""), 6000);
+}

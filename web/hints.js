@@ -20,17 +20,18 @@ const LABELS = ["Hint", "The idea", "The move", "Play it"];
  * @param {Match} match
  */
 export function mountHints(match) {
-  /** @type {{ply: number, hint: Hint, steps: number} | undefined} */
+  /** @type {{at: string, hint: Hint, steps: number} | undefined} */
   let given;
   let asking = false;
+  const here = () => `${match.url} ${match.turn()}`;
 
   on(byId("panel"), "click", "#hint", async () => {
     const ply = match.turn();
     if (ply === undefined || asking) return;
-    if (given?.ply === ply && given.steps === 3) return match.play(given.hint.move);
+    if (given?.at === here() && given.steps === 3) return match.play(given.hint.move);
     try {
       asking = true;
-      if (given?.ply !== ply) given = { ply, hint: await post(`${match.url}/hint`, { ply }), steps: 0 };
+      if (given?.at !== here()) given = { at: here(), hint: await post(`${match.url}/hint`, { ply }), steps: 0 };
       given.steps++;
     } catch (error) {
       match.complain(/** @type {Error} */ (error).message);
@@ -43,7 +44,7 @@ export function mountHints(match) {
   function reflect() {
     const list = document.getElementById("hints");
     if (!list) return;
-    const now = given?.ply === match.turn() ? given : undefined;
+    const now = given?.at === here() ? given : undefined;
     const texts = now ? [now.hint.nudge, now.hint.idea, now.hint.answer].slice(0, now.steps) : [];
     if (texts.length < list.children.length) list.replaceChildren();
     for (const text of texts.slice(list.children.length)) list.appendChild(document.createElement("li")).append(text);

@@ -1,10 +1,10 @@
 // The page of a match: it joins the socket, the table and the panel, and takes the visitor's turns.
 
-import { Connection } from "./connection.js";
-import { byId } from "./dom.js";
+import { Connection, showState } from "./connection.js";
+import { byId, complain } from "./dom.js";
 import { mountHints, mountRetry } from "./hints.js";
 import { mountPanel } from "./panel.js";
-import { complain, mountTable } from "./table.js";
+import { mountTable } from "./table.js";
 
 /** @typedef {import("./stage.js").Table} Table */
 
@@ -53,7 +53,7 @@ function take(action) {
   connection.send({ ply, ...action });
 }
 
-const { url, socket, timeline, playback, chart, start } = await mountTable({
+const { url, timeline, playback, chart, start } = await mountTable({
   play,
   panel(html) {
     redrawPanel(html);
@@ -75,7 +75,8 @@ const redrawPanel = mountPanel({
 const reflectHints = mountHints({ url, turn, play, complain });
 const judgeRetry = mountRetry({ url, turn, play, complain });
 
-const connection = new Connection(socket, {
+/** @type {Connection<import("./table.js").Push>} */
+const connection = new Connection(url, {
   push(push, first) {
     // A server that lost power may come back a move behind what it had answered.
     if (first && awaited !== Infinity) awaited = 0;
@@ -87,12 +88,7 @@ const connection = new Connection(socket, {
     complain(refusal ?? "");
     reflect();
   },
-  state(state) {
-    const sign = byId("connection");
-    const text = state === "live" ? "Live" : "Reconnecting…";
-    sign.dataset.state = state;
-    if (sign.textContent !== text) sign.textContent = text;
-  },
+  state: showState,
 });
 
 await start();

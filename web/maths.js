@@ -25,7 +25,7 @@ export class Maths {
 
   /**
    * A frame with its maths, if that is here already. Otherwise it is sent for.
-   * @param {Frame} frame
+   * @param {Pick<Frame, "ply" | "active" | "playing" | "over">} frame
    * @param {string} lens more of the query
    */
   of(frame, lens) {

@@ -9,6 +9,8 @@ const table = await mountTable({});
 
 if (page.dataset.parting) table.chart.mark([{ ply: Number(page.dataset.parting), kind: "parting" }]);
 if (!("over" in page.dataset)) {
-  new Connection(table.socket, { push: (push, first) => table.timeline.add(push, first), answer() {}, state() {} });
+  /** @type {import("./connection.js").Listener<import("./table.js").Push>} */
+  const listener = { push: (push, first) => table.timeline.add(push, first), answer() {}, state() {} };
+  new Connection(table.url, listener, "spectator");
 }
 await table.start();

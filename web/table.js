@@ -1,7 +1,7 @@
 // The table of a match with its player: what every page that shows a match is built on.
 
 import { Chart } from "./chart.js";
-import { byId, mountCopying, on } from "./dom.js";
+import { byId, complain, mountCopying, on } from "./dom.js";
 import { Frames } from "./frames.js";
 import { Maths } from "./maths.js";
 import { Playback } from "./playback.js";
@@ -10,6 +10,8 @@ import { Timeline } from "./timeline.js";
 
 /** @import { Frame } from "./frames.js" */
 
+/** @typedef {{frame: Frame, panel?: string}} Push */
+
 /**
  * What a page adds to its table.
  * @typedef {object} Page
@@ -17,15 +19,6 @@ import { Timeline } from "./timeline.js";
  * @property {(panel: string) => void} [panel] a new panel is due
  * @property {() => void} [shown] a frame has been put on the table
  */
-
-let complaintTimer = 0;
-
-/** @param {string} message */
-export function complain(message) {
-  byId("refusal").textContent = message;
-  clearTimeout(complaintTimer);
-  if (message) complaintTimer = setTimeout(() => complain(""), 6000);
-}
 
 /**
  * Wires up the table that the page was served with. Nothing is drawn until its `start` is called.
@@ -156,7 +149,7 @@ export async function mountTable(hooks) {
     if (asked.has("play")) playback.play(asked.get("play"));
   }
 
-  return { url, socket: `${url}/ws?${spectator}`, timeline, playback, chart, start };
+  return { url, timeline, playback, chart, start };
 }
 
 /**

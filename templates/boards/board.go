@@ -22,6 +22,8 @@ type Board struct {
 	Cover   templ.Component // the inside of a 320 × 200 picture for the home page
 	Draw    func(Scene) templ.Component
 	Tell    func(Scene) Words
+	// Name puts a legal move into a few words, as in "Tilt left", that give nothing of its outcome away.
+	Name func(move string) string
 	// Explain draws the sheet that stands beside the board under "Show the maths". Its scene has Maths.
 	Explain func(Scene) templ.Component
 	// Why puts a strategy's reasons for a move into words. The scene is the position before the move. The reasons may

@@ -4,17 +4,22 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"net"
 	"net/http"
+	"net/url"
 	"os"
 	"os/signal"
 	"runtime"
+	"strings"
 	"syscall"
 	"time"
 
 	"tiltyard/games"
 	"tiltyard/server/internal/arena"
+	"tiltyard/server/internal/classroom"
+	"tiltyard/server/internal/lan"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/site"
 	"tiltyard/server/internal/store"
@@ -23,9 +28,11 @@ import (
 
 type serveCommand struct {
 	Addr      string        `default:"127.0.0.1:8080" env:"TILTYARD_ADDR" help:"The address to listen on."`
+	LAN       bool          `name:"lan" env:"TILTYARD_LAN" help:"Let phones and other computers on the network in, on the port of --addr."`
 	DB        string        `name:"db" default:"tiltyard.db" env:"TILTYARD_DB" placeholder:"FILE" help:"The SQLite file, made if it is missing (default: ${default})."`
 	PublicURL string        `env:"TILTYARD_PUBLIC_URL" placeholder:"URL" help:"The address that people use, when it is not the one listened on. It may have a path."`
 	Budget    time.Duration `default:"200ms" env:"TILTYARD_BUDGET" help:"How long a strategy may think in one whole game."`
+	ClassLife time.Duration `default:"720h" env:"TILTYARD_CLASS_LIFE" help:"How long a class is kept after its last use."`
 	LogLevel  slog.Level    `default:"info" env:"TILTYARD_LOG_LEVEL" help:"debug, info, warn or error."`
 	LogJSON   bool          `env:"TILTYARD_LOG_JSON" help:"Log JSON lines in place of key=value."`
 }
@@ -43,6 +50,12 @@ func (c serveCommand) Run(ctx context.Context, con console) (err error) {
 	if c.Budget <= 0 {
 		return errors.New("--budget must be more than 0")
 	}
+	if c.ClassLife < time.Minute {
+		return errors.New("--class-life must be at least 1m")
+	}
+	if c.LAN {
+		c.Addr = c.Addr[max(0, strings.LastIndex(c.Addr, ":")):]
+	}
 	listener, err := net.Listen("tcp", c.Addr)
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with --addr", err)
@@ -56,30 +69,33 @@ func (c serveCommand) Run(ctx context.Context, con console) (err error) {
 
 	log := c.logger(con)
 	pool := think.NewPool(runtime.GOMAXPROCS(0) - 1) // one core is left for serving
+	school, err := classroom.New(classroom.Config{Store: db, Pool: pool, Games: site.Games(), Pace: site.Pace, Life: c.ClassLife, Log: log})
+	if err != nil {
+		return err
+	}
 	host, err := match.NewHost(ctx, match.Config{
-		Store: db, Games: site.Games(), Budget: games.Budget{Time: c.Budget}, Log: log, Pool: pool,
+		Store: db, Games: site.Games(), Budget: games.Budget{Time: c.Budget}, Log: log, Pool: pool, Steward: school,
 	})
 	if err != nil {
 		return err
 	}
 	defer host.Close()
+	school.Open(host)
+	defer school.Close()
 	runs, err := arena.Open(ctx, arena.Config{Store: db, Pool: pool, Host: host, Log: log})
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, runs.Close()) }()
-	handler, err := site.New(site.Config{Host: host, Pool: pool, Arena: runs, Public: public, Log: log})
+	at := listener.Addr().(*net.TCPAddr)
+	handler, err := site.New(site.Config{Host: host, Pool: pool, Arena: runs, School: school, Listener: at, Public: public, Log: log})
 	if err != nil {
 		return err
 	}
 	defer handler.CloseSockets()
 
-	address := localURL(listener.Addr().(*net.TCPAddr))
-	if public != nil {
-		address = public.String()
-	}
 	log.Info("serving", "addr", listener.Addr(), "db", c.DB)
-	if _, err := fmt.Fprintf(con.out, "Tiltyard is at %s/\n", address); err != nil {
+	if _, err := io.WriteString(con.out, greeting(at, public, c.LAN)); err != nil {
 		return err
 	}
 	return serve(ctx, listener, handler, log)
@@ -91,6 +107,22 @@ func (c serveCommand) logger(con console) *slog.Logger {
 		return slog.New(slog.NewJSONHandler(con.err, options))
 	}
 	return slog.New(slog.NewTextHandler(con.err, options))
+}
+
+// greeting says where the site is.
+func greeting(at *net.TCPAddr, public *url.URL, forPhones bool) string {
+	if public != nil {
+		return fmt.Sprintf("Tiltyard is at %s/\n", public)
+	}
+	text := fmt.Sprintf("Tiltyard is at %s/\n", localURL(at))
+	if !forPhones {
+		return text
+	}
+	urls := lan.URLs(at)
+	if len(urls) == 0 {
+		return text + "Phones cannot reach it yet: this computer is on no network. Join the wifi that they are on.\n"
+	}
+	return text + fmt.Sprintf("Phones on the same network reach it at %s/\nMake a class at %s/class\n", strings.Join(urls, "/ or "), localURL(at))
 }
 
 // localURL is where a browser on this machine finds a listener.

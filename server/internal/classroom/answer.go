@@ -35,19 +35,6 @@ func (r *Room) Answer(ctx context.Context, student match.Viewer, round, ply int,
 	return r.collect(ctx, st, s.ID, ply, text)
 }
 
-// MatchOf is the id of the match that a student plays in a round.
-func (r *Room) MatchOf(ctx context.Context, student match.Viewer, round int) (string, error) {
-	_, st, s, err := r.playing(ctx, student, round)
-	if err != nil {
-		return "", err
-	}
-	b, _ := r.boardOf(st, holder(s.ID))
-	if b == nil {
-		return "", match.Refuse(match.Invalid, "you have no match of your own in this round")
-	}
-	return b.ID(), nil
-}
-
 // playing checks that a viewer is a student, and that a round is the latest.
 func (r *Room) playing(ctx context.Context, student match.Viewer, round int) (*class, *stage, *store.Student, error) {
 	if err := r.May(ctx, student, Student); err != nil {

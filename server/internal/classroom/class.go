@@ -114,7 +114,7 @@ func (c *class) paused() bool { return c.settings.PausedAt != 0 }
 
 func (c *class) makeTerms() *match.Terms {
 	t := &match.Terms{
-		Students: map[string]string{}, Staff: map[string]bool{}, Hints: c.settings.Hints, Undo: c.settings.Undo, Paused: c.paused(),
+		Code: c.Code, Students: map[string]string{}, Staff: map[string]bool{}, Hints: c.settings.Hints, Undo: c.settings.Undo, Paused: c.paused(),
 	}
 	for _, s := range c.Students {
 		if !simulated(s) {

@@ -126,10 +126,11 @@ func (r *Room) resultOf(round *round, st *stage, tally []Votes, s store.Student)
 	if b == nil {
 		return Result{}, false
 	}
-	return matchResult(*b.view(), seat), true
+	return ResultOf(*b.view(), seat), true
 }
 
-func matchResult(v match.View, seat int) Result {
+// ResultOf is how a match went for a seat.
+func ResultOf(v match.View, seat int) Result {
 	result := Result{Outcome: Unfinished, Match: v.ID}
 	for _, entry := range v.Log() {
 		if int(entry.Seat) == seat && slices.Contains(entry.Help, match.AutoPlay) {

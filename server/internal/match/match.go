@@ -88,6 +88,15 @@ func (m *Match) Plies() int { return len(m.record.Moves) }
 // Revision rises with every change to the match.
 func (m *Match) Revision() int { return m.record.Revision }
 
+// Version changes whenever anything that a view shows may have, which takes in more than the match's own revisions.
+func (m *Match) Version() string {
+	version := fmt.Sprint(m.record.Revision, m.secret(), m.rival != nil)
+	if t := m.terms; t != nil {
+		version += fmt.Sprint(t.Round, t.Hints, t.Undo, t.Paused)
+	}
+	return version
+}
+
 func (m *Match) deal() games.Deal {
 	return games.Deal{Seed: m.record.Deal.Seed, Input: m.record.Deal.Input}
 }

@@ -17,6 +17,7 @@ type Steward interface {
 
 // Terms is a class as the policy sees it. It never changes.
 type Terms struct {
+	Code string
 	// Students gives the holder of each student's seats by the key of their token, so that a new phone takes over all
 	// of them at once.
 	Students map[string]string

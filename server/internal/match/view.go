@@ -24,6 +24,7 @@ type View struct {
 	Seats  []Seat
 	Origin store.Origin
 	NextID string
+	Class  string // the code of the class in which the viewer is a student, if the match is that class's
 	Listed bool
 	Beside string // a match on an equal deal that this one was set up to be seen beside
 	Marks  []string
@@ -104,6 +105,9 @@ func (m *Match) View(viewer Viewer, ply int) View {
 	}
 	if v.May(Reveal) && r.Deal.Input == "" {
 		v.Seed = new(r.Deal.Seed)
+	}
+	if m.terms != nil && m.terms.Students[viewer.key] != "" {
+		v.Class = m.terms.Code
 	}
 	if r.Rival != "" {
 		v.Rival = m.rivalView(ply, v.May(Reveal))

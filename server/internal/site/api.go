@@ -16,6 +16,10 @@ import (
 	"tiltyard/server/internal/match"
 )
 
+func (s *Site) isAPI(r *http.Request) bool {
+	return strings.HasPrefix(r.URL.Path, s.paths.Base+"/api/")
+}
+
 // bearer is whoever the Authorization header says. The API takes no cookie.
 func bearer(r *http.Request) match.Viewer { return match.Bearer(bearerToken(r)) }
 

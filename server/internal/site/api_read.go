@@ -121,9 +121,14 @@ func (s *Site) apiPicture(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	v := m.View(match.Viewer{}, 0)
-	picture := v.Game.Picture(v.Board)
+	return writePicture(w, v.Game, v.Board)
+}
+
+// writePicture is for an address whose picture never changes.
+func writePicture(w http.ResponseWriter, game *games.Game, view games.View) error {
+	picture := game.Picture(view)
 	if picture == nil {
-		return match.Refuse(match.NotFound, "%s has no picture", v.Game.ID)
+		return match.Refuse(match.NotFound, "%s has no picture", game.ID)
 	}
 	var file bytes.Buffer
 	if err := png.Encode(&file, picture); err != nil {

@@ -20,6 +20,7 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/server/internal/arena"
+	"tiltyard/server/internal/classroom"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
@@ -67,15 +68,18 @@ func clientOn(t *testing.T, path string) client {
 	db, err := store.Open(t.Context(), path)
 	must(t, err)
 	pool := think.NewPool(1)
+	school, err := classroom.New(classroom.Config{Store: db, Pool: pool, Games: Games(), Life: time.Hour, Log: log})
+	must(t, err)
 	host, err := match.NewHost(t.Context(), match.Config{
-		Store: db, Pool: pool, Games: Games(), Budget: games.Budget{Playouts: 500}, Log: log,
+		Store: db, Pool: pool, Games: Games(), Budget: games.Budget{Playouts: 500}, Log: log, Steward: school,
 	})
 	must(t, err)
+	school.Open(host)
 	public, err := ParsePublicURL(c.url)
 	must(t, err)
 	runs, err := arena.Open(t.Context(), arena.Config{Store: db, Pool: pool, Host: host, Log: log})
 	must(t, err)
-	site, err := New(Config{Host: host, Pool: pool, Arena: runs, Public: public, Log: log})
+	site, err := New(Config{Host: host, Pool: pool, Arena: runs, School: school, Public: public, Log: log})
 	must(t, err)
 	server.Config.Handler = site
 	server.Start()
@@ -83,6 +87,7 @@ func clientOn(t *testing.T, path string) client {
 		server.Close()
 		site.CloseSockets()
 		must(t, runs.Close())
+		school.Close()
 		host.Close()
 		must(t, db.Close())
 		if strings.Contains(c.log.String(), "level=ERROR") {

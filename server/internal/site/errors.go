@@ -86,7 +86,7 @@ func (s *Site) fail(w http.ResponseWriter, r *http.Request, err error) {
 	if status == http.StatusUnauthorized {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
-	if strings.HasPrefix(r.URL.Path, s.paths.Base+"/api/") || r.Header.Get("Accept") == "application/json" {
+	if s.isAPI(r) || r.Header.Get("Accept") == "application/json" {
 		err = writeJSON(w, status, map[string]any{"error": refusal})
 	} else {
 		heading, back := "That cannot be done", matchID(r)

@@ -1,6 +1,8 @@
 package site
 
 import (
+	"time"
+
 	"tiltyard/games"
 	"tiltyard/templates/boards"
 )
@@ -34,3 +36,6 @@ func boardOf(id string) *boards.Board {
 	}
 	return nil
 }
+
+// Pace is how long a strategy's move should stay in sight in a game.
+func Pace(game *games.Game) time.Duration { return boardOf(game.ID).Pace }

@@ -61,7 +61,7 @@ func (s *Site) join(r *http.Request, m *match.Match, you match.Viewer) (*match.M
 // lastOwnMove is the ply of the viewer's latest move, or -1.
 func lastOwnMove(v match.View) int {
 	ply := v.Ply - 1
-	for ply >= 0 && !v.Seats[v.Entry(ply).Seat].Mine {
+	for ply >= 0 && (!v.Seats[v.Entry(ply).Seat].Mine || v.Entry(ply).By == match.ByTeacher) {
 		ply--
 	}
 	return ply

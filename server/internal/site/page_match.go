@@ -93,10 +93,10 @@ type answerJSON struct {
 	Ply     int    `json:"ply"` // how far the match has got, if the message changed it
 }
 
-// pageSocket pushes HTML, and takes the visitor's moves.
-func (s *Site) pageSocket(w http.ResponseWriter, r *http.Request) error {
-	viewer, lastPanel := lensOf(r).viewer, ""
-	return s.serveSocket(w, r, viewer, conversation{
+// pageTalk pushes HTML, and takes the visitor's moves.
+func (s *Site) pageTalk(r *http.Request, viewer match.Viewer) conversation {
+	lastPanel := ""
+	return conversation{
 		push: func(m *match.Match) (any, error) {
 			v := m.Now(viewer)
 			frame, err := s.renderFrame(r.Context(), m, lens{viewer: viewer}, v.Ply, true)
@@ -117,6 +117,24 @@ func (s *Site) pageSocket(w http.ResponseWriter, r *http.Request) error {
 			}
 			return answerJSON{Answer: true, Ply: ply}
 		},
+	}
+}
+
+func (s *Site) pageSocket(w http.ResponseWriter, r *http.Request) error {
+	viewer := lensOf(r).viewer
+	return s.serveSocket(w, r, viewer, s.pageTalk(r, viewer))
+}
+
+func (s *Site) pagePoll(w http.ResponseWriter, r *http.Request) error {
+	viewer := lensOf(r).viewer
+	talk := s.pageTalk(r, viewer)
+	return servePoll(w, r, talk.answer, func(known *string) (any, error) {
+		m, err := s.host.Get(r.Context(), matchID(r), viewer)
+		if err != nil || m.Version() == *known {
+			return nil, err
+		}
+		*known = m.Version()
+		return talk.push(m)
 	})
 }
 

@@ -22,6 +22,8 @@ var notes = map[string]string{
 	match.SawMaths:       "The maths was shown during play.",
 	match.FromArena:      "A game from a run in the arena.",
 	match.FromEditor:     "A bot from the editor played this match.",
+	match.Missed:         "A turn passed without an answer, and a move was made at random.",
+	match.FromRound:      "A class played this match. Only its players and the teacher can see it.",
 	match.FromImport:     "This match was imported from a file.",
 	match.FromExhibition: "A strategy's game on the deal of another match.",
 }
@@ -60,6 +62,9 @@ func (s *Site) panelOf(r *http.Request, v match.View) templates.Panel {
 	}
 	if v.Origin.Kind == match.FromBranch {
 		p.Retry = &v.Origin.Ply
+	}
+	if v.Class != "" {
+		p.Class = "/join/" + v.Class
 	}
 	if p.Open {
 		p.Again = formFor(v)

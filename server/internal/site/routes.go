@@ -19,6 +19,7 @@ func (s *Site) routes(r chi.Router, files *assets) {
 	s.arenaRoutes(r)
 	s.editorRoutes(r)
 	s.learnRoutes(r)
+	s.classRoutes(r)
 
 	r = r.With(compress)
 	r.Get("/assets/{version}/{tree}/*", files.ServeHTTP)
@@ -38,6 +39,7 @@ func (s *Site) routes(r chi.Router, files *assets) {
 	r.Get("/m/{id}/comparison", s.handle(s.comparison))
 	r.Get("/m/{id}/embed", s.handle(s.embedPage))
 	r.Get("/m/{id}/review", s.handle(s.review))
+	r.Post("/m/{id}/poll", s.handle(s.pagePoll))
 	r.Post("/m/{id}/maths", s.api(http.StatusOK, s.maths))
 	r.Post("/m/{id}/hint", s.api(http.StatusOK, s.hint(visitor)))
 	r.Post("/m/{id}/verdict", s.api(http.StatusOK, s.verdict))

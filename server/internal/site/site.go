@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"log/slog"
+	"net"
 	"net/http"
 	"net/url"
 	"regexp"
@@ -17,6 +18,7 @@ import (
 	"github.com/yuin/goldmark"
 
 	"tiltyard/server/internal/arena"
+	"tiltyard/server/internal/classroom"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/think"
 	"tiltyard/templates"
@@ -25,14 +27,16 @@ import (
 // Site is the HTTP handler.
 type Site struct {
 	http.Handler
-	host    *match.Host
-	pool    *think.Pool
-	arena   *arena.Arena
-	log     *slog.Logger
-	public  *url.URL // nil when the site is at the root of whatever address it is reached by
-	paths   templates.Site
-	rules   map[string]templ.Component
-	sockets *sockets
+	host     *match.Host
+	pool     *think.Pool
+	arena    *arena.Arena
+	school   *classroom.School
+	listener *net.TCPAddr
+	log      *slog.Logger
+	public   *url.URL // nil when the site is at the root of whatever address it is reached by
+	paths    templates.Site
+	rules    map[string]templ.Component
+	sockets  *sockets
 }
 
 var plainPath = regexp.MustCompile(`^(/[\w~-][\w.~-]*)*$`)
@@ -54,17 +58,22 @@ func ParsePublicURL(text string) (*url.URL, error) {
 
 // Config is what a Site needs.
 type Config struct {
-	Host   *match.Host
-	Pool   *think.Pool // the host's and the arena's
-	Arena  *arena.Arena
-	Public *url.URL // from [ParsePublicURL]
-	Log    *slog.Logger
+	Host     *match.Host
+	Pool     *think.Pool // the host's and the arena's
+	Arena    *arena.Arena
+	School   *classroom.School
+	Listener *net.TCPAddr // where it is served
+	Public   *url.URL     // from [ParsePublicURL]
+	Log      *slog.Logger
 }
 
 // New makes the site.
 func New(c Config) (*Site, error) {
 	public := c.Public
-	s := &Site{host: c.Host, pool: c.Pool, arena: c.Arena, log: c.Log, public: public, rules: map[string]templ.Component{}}
+	s := &Site{
+		host: c.Host, pool: c.Pool, arena: c.Arena, school: c.School, listener: c.Listener, log: c.Log, public: public,
+		rules: map[string]templ.Component{},
+	}
 	for _, game := range Games() {
 		var html bytes.Buffer
 		if err := goldmark.Convert([]byte(game.Rules), &html); err != nil {

@@ -151,6 +151,13 @@ func (s *Site) serveSocket(w http.ResponseWriter, r *http.Request, viewer match.
 		return err
 	}
 	defer subscription.Close()
+	push := talk.push
+	talk.push = func(m *match.Match) (any, error) {
+		if err := m.May(viewer, match.Watch); err != nil { // a class can take the right away
+			return nil, err
+		}
+		return push(m)
+	}
 	return s.openSocket(w, r, func(ctx context.Context, line socket) error { return talk.hold(ctx, line, subscription) })
 }
 

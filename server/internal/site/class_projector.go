@@ -1,0 +1,99 @@
+package site
+
+import (
+	"fmt"
+
+	"github.com/a-h/templ"
+
+	"tiltyard/server/internal/classroom"
+	"tiltyard/templates"
+)
+
+// projectedRows is how many students the projector ranks. The rest are counted, so that nobody is shown to be last.
+const projectedRows = 16
+
+func (p *classPage) projectorParts(v classroom.View) []part {
+	heading, r, table := headingOf(v), v.Round, noTable
+	var task templates.ClassTask
+	var screen templates.Projection
+	lobby := part{id: "lobby", version: "none", draw: func() (templ.Component, any) { return templ.NopComponent, nil }}
+	switch show := v.Settings.Show; {
+	case show == classroom.ShowStandings:
+		heading.Round, heading.Title = "All rounds", "The standings"
+		screen.Rows, screen.More = topOf(totalStandings(v.Pupils))
+	case r == nil || show == classroom.ShowJoining:
+		heading.Round, heading.Title = "", "Join the class"
+		lobby, screen.Lobby, screen.Locked = p.lobbyPart(v), true, v.Settings.Locked
+		for _, pupil := range v.Pupils {
+			screen.Names = append(screen.Names, pupil.Name)
+		}
+	case show == classroom.ShowStudent:
+		for _, pupil := range v.Pupils {
+			if pupil.ID == v.Settings.Spotlight && pupil.Match != nil {
+				heading.Title, table = pupil.Name, p.matchTable(v, pupil.Match, "", "")
+			}
+		}
+		if table.version != noTable.version {
+			break
+		}
+		fallthrough
+	default:
+		task, screen, table = taskOf(r), projectionOf(v), p.startTable(v, false, "")
+		if r.Board != nil {
+			table = p.matchTable(v, r.Board, "", "")
+		} else if screen.Rows != nil {
+			table = noTable
+		}
+	}
+	return []part{
+		drawn("heading", templates.ClassHeader(heading)),
+		drawn("code", templates.ClassCode(linksOf(p.reach, v), v.Settings.Locked || screen.Lobby)),
+		timerPart(v), lobby, table,
+		drawn("task", templates.ClassTaskText(task)),
+		drawn("panel", templates.ProjectorPanel(screen)),
+	}
+}
+
+// lobbyPart is drawn once, since a QR code takes a millisecond to make.
+func (p *classPage) lobbyPart(v classroom.View) part {
+	return part{id: "lobby", version: fmt.Sprint(p.reach), draw: func() (templ.Component, any) {
+		links := linksOf(p.reach, v)
+		return templates.ClassLobby(links, qrOf(links.Join+"?door="+v.Door)), nil
+	}}
+}
+
+func projectionOf(v classroom.View) (screen templates.Projection) {
+	r := v.Round
+	asks := r.Kind == classroom.Question || r.Kind == classroom.Puzzle
+	switch {
+	case r.Kind == classroom.Talk:
+	case asks && !r.Open:
+		screen.Tally = new(tallyOf(r, r.Tally, ""))
+	case r.Over:
+		screen.Rows, screen.More = topOf(roundStandings(r, v.Pupils))
+	case r.Open:
+		screen.Progress = new(progressOf(v))
+	}
+	if asks && r.Open && r.Step != nil {
+		screen.Choices = r.Step.Choices
+	}
+	if r.Kind == classroom.Vote && !r.Over && r.Tally != nil {
+		screen.Tally = new(tallyOf(r, r.Tally, r.Chosen))
+		screen.Tally.Title = "The last vote"
+	}
+	return screen
+}
+
+// topOf keeps the first students, and every strategy.
+func topOf(rows []templates.ClassRow) (top []templates.ClassRow, more int) {
+	students := 0
+	for _, row := range rows {
+		if !row.Strategy {
+			if students++; students > projectedRows {
+				continue
+			}
+		}
+		top = append(top, row)
+	}
+	return top, max(0, students-projectedRows)
+}

@@ -1,0 +1,131 @@
+package site
+
+import (
+	"github.com/a-h/templ"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/classroom"
+	"tiltyard/server/internal/match"
+	"tiltyard/templates"
+)
+
+// deskOf is the game that a student's page must have an editor for, or nil.
+func deskOf(v classroom.View) *games.Game {
+	if v.Round != nil && v.Round.Kind == classroom.Bots && !v.Round.Over {
+		return v.Round.Game
+	}
+	return nil
+}
+
+func (p *classPage) studentParts(v classroom.View) []part {
+	heading, desk := headingOf(v), ""
+	if v.Me.Late && v.Round.Open && v.Round.Kind != classroom.Vote && v.Round.Kind != classroom.Talk {
+		heading.Labels = append(heading.Labels, "Unranked: you joined late")
+	}
+	if game := deskOf(v); game != nil {
+		desk = game.ID
+	}
+	return []part{
+		{id: "desk", version: "for " + desk, draw: func() (templ.Component, any) { return templ.NopComponent, desk }},
+		drawn("me", templates.ClassName(v.Me.Name)),
+		drawn("heading", templates.ClassHeader(heading)),
+		timerPart(v),
+		drawn("task", templates.ClassTaskText(taskOf(v.Round))),
+		drawn("panel", templates.StudentPanel(p.paths, p.seatOf(v))),
+		p.studentTable(v),
+	}
+}
+
+func (p *classPage) studentTable(v classroom.View) part {
+	r, me := v.Round, v.Me
+	if r == nil {
+		return noTable
+	}
+	open, ask := r.Open && !v.Paused(), ""
+	switch {
+	case r.Board != nil:
+		if open && r.Board.Turn == r.Seat {
+			ask = "Your vote."
+		}
+		return p.matchTable(v, r.Board, ask, me.Answer)
+	case me.Match != nil:
+		if open && r.Lockstep && !me.Match.Over() && me.Match.Ply == r.Ply {
+			ask = "Your move."
+		}
+		return p.matchTable(v, me.Match, ask, me.Answer)
+	}
+	return p.startTable(v, open && r.Step != nil && r.Step.Prompt != "" && r.Step.Choices == nil, me.Answer)
+}
+
+// seatOf is what is said to a student under the table.
+func (p *classPage) seatOf(v classroom.View) templates.ClassSeat {
+	r, me := v.Round, v.Me
+	if r == nil {
+		return templates.ClassSeat{Title: "You're in.", Says: "Keep this page open. It follows the teacher."}
+	}
+	seat := templates.ClassSeat{Round: r.Number}
+	asks := r.Kind == classroom.Question || r.Kind == classroom.Puzzle
+	switch {
+	case r.Kind == classroom.Talk:
+		seat.Says = "Nothing to play just now."
+	case asks && !r.Open:
+		seat.Tally = new(tallyOf(r, r.Tally, me.Answer))
+		judgeSeat(&seat, r, me)
+	case r.Over:
+		endSeat(&seat, v)
+	case r.Kind == classroom.Bots:
+		seat.Bot = &templates.ClassBot{Game: r.Game.ID, Played: me.Played, Seeds: r.Seeds}
+	case me.Answered:
+		seat.Title, seat.Says = "Sent: "+answerWords(r, me.Answer), "You can change it until the class goes on."
+	case me.Status == classroom.Done:
+		seat.Says = "You're done. The results come when the teacher ends the round."
+	case r.Kind == classroom.Vote && r.Chosen != "":
+		seat.Says = "The class last chose: " + answerWords(r, r.Chosen) + "."
+	}
+	if asks && r.Open && r.Step != nil {
+		seat.Choices, seat.Chosen = r.Step.Choices, me.Answer
+	}
+	if m := me.Match; m != nil && r.Open && !m.Over() {
+		seat.Match, seat.MayHelp = m.ID, m.May(match.Help)
+		if ply := lastOwnMove(*m); m.May(match.Branch) && ply >= 0 {
+			seat.UndoTo = &ply
+		}
+	}
+	return seat
+}
+
+func judgeSeat(seat *templates.ClassSeat, r *classroom.Round, me *classroom.Pupil) {
+	switch {
+	case me.Result == nil:
+		seat.Title, seat.Says = "The votes are in.", "Who is right?"
+	case me.Result.Outcome == classroom.Silent:
+		seat.Title = "You gave no answer."
+	case me.Result.Outcome == classroom.Right:
+		seat.Title, seat.Mood = "You were right.", "good"
+	default:
+		seat.Title, seat.Mood = "Not this time.", "bad"
+	}
+	for _, votes := range r.Tally {
+		if me.Answered && votes.Answer == me.Answer {
+			seat.Why = votes.Why
+		}
+	}
+}
+
+func endSeat(seat *templates.ClassSeat, v classroom.View) {
+	r, me := v.Round, *v.Me
+	seat.Title, me.Name = "The round is over.", you
+	seat.Standings = roundStandings(r, []classroom.Pupil{me})
+	for i := range seat.Standings {
+		seat.Standings[i].Place = 0 // the other students are not among them
+	}
+	if me.Total > 0 {
+		seat.Points = me.Total
+	}
+	switch {
+	case me.Match != nil:
+		seat.Review = me.Match.ID
+	case r.Board != nil:
+		seat.Review = r.Board.ID
+	}
+}

@@ -1,0 +1,108 @@
+package site
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/a-h/templ"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/classroom"
+	"tiltyard/server/internal/match"
+	"tiltyard/templates"
+	"tiltyard/templates/boards"
+)
+
+// tableJSON goes with the table of a class's page, as web/class/tables.js takes it.
+type tableJSON struct {
+	Game   string `json:"game"`
+	Round  int    `json:"round"`
+	Ply    int    `json:"ply"`
+	Match  string `json:"match"`
+	Active bool   `json:"active"`
+	Answer string `json:"answer"` // what the student has sent at this ply
+	Say    string `json:"say"`
+}
+
+var noTable = part{id: "table", version: "none", draw: func() (templ.Component, any) { return templ.NopComponent, tableJSON{} }}
+
+// tablePart makes the table from a frame that is drawn only if its version is new.
+func tablePart(data tableJSON, version string, frame func() templates.Frame) part {
+	return part{id: "table", version: fmt.Sprint(data, version), draw: func() (templ.Component, any) {
+		f := frame()
+		data.Say = f.Said + " " + f.Headline
+		return templates.Table(f), data
+	}}
+}
+
+func (p *classPage) pictureOf(v classroom.View) string {
+	return fmt.Sprintf("%s/class/%s/picture?round=%d", p.paths.Base, v.Code, v.Round.Number)
+}
+
+// classFrame is a match's frame among others of its round, with which it shares the picture.
+func (p *classPage) classFrame(v classroom.View, m match.View, id string) templates.Frame {
+	f := p.frameOf(m, true)
+	f.Scene.ID, f.Scene.Picture = id, p.pictureOf(v)
+	return f
+}
+
+// matchTable shows a match. An ask makes it one on which a move is chosen for the class to play later.
+func (p *classPage) matchTable(v classroom.View, m *match.View, ask, answer string) part {
+	data := tableJSON{Game: m.Game.ID, Round: v.Round.Number, Ply: m.Ply, Match: m.ID, Answer: answer, Active: ask != ""}
+	standIn := !m.Over() && m.Seats[m.Turn].StandIn != ""
+	data.Active = data.Active || m.May(match.Move) && !standIn
+	return tablePart(data, fmt.Sprint(m.Ending, m.Seats, m.May(match.Reveal), ask), func() templates.Frame {
+		f := p.classFrame(v, *m, "class")
+		if ask != "" {
+			f.Scene.Active, f.Headline = true, ask+" "+f.Board.Tell(f.Scene).Ask
+		}
+		return f
+	})
+}
+
+// startScene is the position that a round begins in or asks about.
+func (p *classPage) startScene(v classroom.View) boards.Scene {
+	who := slices.Repeat([]string{"The opponent"}, len(v.Round.Game.Seats))
+	who[v.Round.Seat] = you
+	return boards.Scene{View: *v.Round.Start, ID: "class", Names: who, Picture: p.pictureOf(v)}
+}
+
+func (p *classPage) startTable(v classroom.View, active bool, answer string) part {
+	r := v.Round
+	if r.Start == nil {
+		return noTable
+	}
+	data := tableJSON{Game: r.Game.ID, Round: r.Number, Active: active, Answer: answer}
+	return tablePart(data, fmt.Sprint(r.Over), func() templates.Frame {
+		f := templates.Frame{Board: boardOf(r.Game.ID), Scene: p.startScene(v), Headline: r.Game.Title}
+		words := f.Board.Tell(f.Scene)
+		if f.Said = words.Said; active {
+			f.Scene.Active, f.Headline = true, words.Ask
+		}
+		if r.Step != nil && (r.Kind == classroom.Talk || r.Step.Prompt != "") {
+			f.Scene.Maths = r.Step.Maths
+		}
+		return f
+	})
+}
+
+// moveWords names a move for a list of votes.
+func moveWords(game *games.Game, move string) string {
+	if name := boardOf(game.ID).Name; name != nil {
+		return name(move)
+	}
+	return move
+}
+
+// answerWords names an answer, which in a question with choices is the number of one.
+func answerWords(r *classroom.Round, answer string) string {
+	if r.Step == nil || r.Step.Choices == nil {
+		return moveWords(r.Game, answer)
+	}
+	for i, choice := range r.Step.Choices {
+		if answer == fmt.Sprint(i+1) {
+			return choice
+		}
+	}
+	return answer
+}
