@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -24,11 +25,15 @@ func findChromium() string {
 	return ""
 }
 
+// laptop is a made-up name for loopback. A browser does not take it for a secure context, as it would 127.0.0.1.
+const laptop = "teachers-laptop.test"
+
 var closeBrowser = func() {}
 
 var browser = sync.OnceValues(func() (context.Context, error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findChromium()), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("host-resolver-rules", "MAP "+laptop+" 127.0.0.1"), chromedp.Flag("no-proxy-server", true))
 	if os.Geteuid() == 0 { // Chromium will not start as root otherwise
 		options = append(options, chromedp.NoSandbox)
 	}
@@ -44,7 +49,7 @@ type visitor struct {
 	ctx   context.Context
 	site  *program
 	touch bool
-	// tolerate lets console errors pass that hold this text.
+	// tolerate lets console errors pass that match this regular expression.
 	tolerate string
 }
 
@@ -75,7 +80,7 @@ func newVisitor(t *testing.T, site *program) *visitor {
 	t.Cleanup(func() {
 		closeTab()
 		for _, fault := range <-heard {
-			if v.tolerate == "" || !strings.Contains(fault, v.tolerate) {
+			if v.tolerate == "" || !regexp.MustCompile(v.tolerate).MatchString(fault) {
 				t.Errorf("in the console: %s", fault)
 			}
 		}

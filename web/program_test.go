@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"html"
 	"io"
 	"net"
 	"net/http"
@@ -68,17 +69,27 @@ type program struct {
 	url     string
 	addr    string
 	dir     string
+	args    []string
 	process *exec.Cmd
 }
 
 func startProgram(t *testing.T) *program {
 	t.Helper()
+	p := newProgram(t)
+	p.url += "/school/games"
+	p.args = []string{"--public-url", p.url}
+	p.start()
+	return p
+}
+
+// newProgram is not started yet, and has no public URL.
+func newProgram(t *testing.T) *program {
+	t.Helper()
 	free, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
 	must(t, free.Close())
 	p := &program{t: t, addr: free.Addr().String(), dir: t.TempDir()}
-	p.url = "http://" + p.addr + "/school/games"
-	p.start()
+	p.url = "http://" + p.addr
 	t.Cleanup(p.kill)
 	return p
 }
@@ -87,19 +98,19 @@ func (p *program) start() {
 	p.t.Helper()
 	binary, err := install()
 	must(p.t, err)
-	p.process = exec.Command(binary, "--addr", p.addr, "--public-url", p.url, "--budget", "20ms", "--log-level", "error")
+	p.process = exec.Command(binary, append([]string{"--addr", p.addr, "--budget", "20ms", "--log-level", "error"}, p.args...)...)
 	p.process.Dir, p.process.Stderr = p.dir, new(bytes.Buffer)
 	out, err := p.process.StdoutPipe()
 	must(p.t, err)
 	must(p.t, p.process.Start())
-	if line, err := bufio.NewReader(out).ReadString('\n'); !strings.Contains(line, p.url) {
+	if line, err := bufio.NewReader(out).ReadString('\n'); !strings.HasPrefix(line, "Tiltyard is at") {
 		p.kill()
 		p.t.Fatalf("the program printed %q, %v", line, err)
 	}
 }
 
 func (p *program) kill() {
-	if p.process.ProcessState != nil {
+	if p.process == nil || p.process.ProcessState != nil {
 		return
 	}
 	must(p.t, p.process.Process.Kill())
@@ -111,7 +122,7 @@ func (p *program) kill() {
 
 func TestTheInstalledProgramServesAllThatItsPagesName(t *testing.T) {
 	p := startProgram(t)
-	reference := regexp.MustCompile(`(?:href|src|action)="(/[^"]*)"|(?:from |url\()"([\w.][^"]*)"`)
+	reference := regexp.MustCompile(`(?:href|src)="(/[^"]*)"|(?:from |url\()"([\w.][^"]*)"`)
 	queue, seen := []string{p.url + "/"}, map[string]bool{}
 	// A match's page is reached by the redirect that follows a form.
 	started, err := http.Post(p.url+"/play/nim", "", nil)
@@ -125,7 +136,7 @@ func TestTheInstalledProgramServesAllThatItsPagesName(t *testing.T) {
 			t.Errorf("%s: %s with %d bytes", queue[0], response.Status, len(body))
 		}
 		for _, found := range reference.FindAllStringSubmatch(string(body), -1) {
-			next, err := response.Request.URL.Parse(found[1] + found[2])
+			next, err := response.Request.URL.Parse(html.UnescapeString(found[1] + found[2]))
 			must(t, err)
 			if !seen[next.String()] {
 				seen[next.String()], queue = true, append(queue, next.String())

@@ -13,6 +13,8 @@ import (
 	"tiltyard/templates/boards"
 )
 
+const wholeClass = "The class"
+
 // shownVotes is how many different moves a tally lists.
 const shownVotes = 8
 
@@ -152,7 +154,7 @@ func roundStandings(r *classroom.Round, pupils []classroom.Pupil) []templates.Cl
 	}
 	if r.Board != nil {
 		result := classroom.ResultOf(*r.Board, r.Seat)
-		all = append(all, ranking{templates.ClassRow{Name: "The class", Result: resultWords(r, result)}, merit(result)})
+		all = append(all, ranking{templates.ClassRow{Name: wholeClass, Result: resultWords(r, result)}, merit(result)})
 	}
 	if r.Study != nil {
 		for _, b := range r.Study.Benchmarks {

@@ -41,7 +41,7 @@ func (p *classPage) projectorParts(v classroom.View) []part {
 		task, screen, table = taskOf(r), projectionOf(v), p.startTable(v, false, "")
 		if r.Board != nil {
 			table = p.matchTable(v, r.Board, "", "")
-		} else if screen.Rows != nil {
+		} else if screen.Rows != nil || screen.More > 0 {
 			table = noTable
 		}
 	}
@@ -84,16 +84,19 @@ func projectionOf(v classroom.View) (screen templates.Projection) {
 	return screen
 }
 
-// topOf keeps the first students, and every strategy.
+// topOf keeps the first students of those who scored anything, and every strategy.
 func topOf(rows []templates.ClassRow) (top []templates.ClassRow, more int) {
 	students := 0
 	for _, row := range rows {
-		if !row.Strategy {
-			if students++; students > projectedRows {
-				continue
-			}
+		switch {
+		case row.Strategy:
+		case students == projectedRows || row.Share == 0 && row.Name != wholeClass:
+			more++
+			continue
+		default:
+			students++
 		}
 		top = append(top, row)
 	}
-	return top, max(0, students-projectedRows)
+	return top, more
 }
