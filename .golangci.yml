@@ -33,6 +33,10 @@ linters:
           deny:
             - { pkg: tiltyard/server, desc: templates get view types and nothing else }
             - { pkg: database/sql, desc: templates get view types and nothing else }
+        web:
+          files: ["${base-path}/server/internal/**", "!**/judge/**"]
+          deny:
+            - { pkg: tiltyard/server/internal/judge, desc: outside programs run only from the command line }
         files:
           files: ["${base-path}/web/**", "${base-path}/static/**", "!$test"]
           allow: [embed]

@@ -42,8 +42,8 @@ type Estimate struct {
 type Verdict[M any] struct {
 	Worth Estimate // the mover's final score with the best play, as it looked before the move
 	Loss  Estimate // how much less the move is worth than Better. It is not biased, so an estimate can be below zero
-	// Mistake says that the move threw something away: anything at all where Loss is exact, and otherwise much more
-	// than its error.
+	// Mistake says that the move threw something away: in a solved game anything at all, and elsewhere an amount that
+	// matters and is much more than its error.
 	Mistake bool
 	Better  M
 	Why     string // for a mistake: what it threw away, and what Better does instead

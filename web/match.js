@@ -6,8 +6,6 @@ import { mountHints, mountRetry } from "./hints.js";
 import { mountPanel } from "./panel.js";
 import { mountTable } from "./table.js";
 
-/** @typedef {import("./stage.js").Table} Table */
-
 const page = byId("match");
 
 /** The ply that the table must reach before the next turn is taken: Infinity while a turn awaits its answer. */

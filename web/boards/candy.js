@@ -11,7 +11,7 @@ const LEANS = { F: "rotateX(9deg)", B: "rotateX(-9deg)", L: "rotateY(-9deg)", R:
 /** A drag shorter than this many pixels is not a swipe. */
 const SWIPE = 24;
 
-/** @param {import("../match.js").Table} table */
+/** @param {import("../stage.js").Table} table */
 export function mount({ stage, playing, play }) {
   document.addEventListener("keydown", (event) => {
     const move = KEYS[event.key];

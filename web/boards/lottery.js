@@ -2,7 +2,7 @@
 
 import { on } from "../dom.js";
 
-/** @param {import("../match.js").Table} table */
+/** @param {import("../stage.js").Table} table */
 export function mount({ stage, play }) {
   const tools = () => stage.querySelector("form");
 

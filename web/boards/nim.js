@@ -2,7 +2,7 @@
 
 import { pointThenPress } from "../pointing.js";
 
-/** @param {import("../match.js").Table} table */
+/** @param {import("../stage.js").Table} table */
 export function mount({ stage }) {
   const piece = ".nim-slot[data-move]";
   pointThenPress(stage, {

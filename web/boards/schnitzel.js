@@ -4,7 +4,7 @@
 import { on } from "../dom.js";
 import { pointThenPress } from "../pointing.js";
 
-/** @param {import("../match.js").Table} table */
+/** @param {import("../stage.js").Table} table */
 export function mount({ stage }) {
   mountPlatter(stage);
   mountLine(stage);

@@ -15,7 +15,7 @@ const ECHO = 500;
 /** The columns and rows that each key moves the focus by. @type {Record<string, [number, number]>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** @param {import("../match.js").Table} table */
+/** @param {import("../stage.js").Table} table */
 export function mount({ stage, play }) {
   /** @type {Piece | undefined} */
   let picked;

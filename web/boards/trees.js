@@ -34,7 +34,7 @@ function judge({ forest, place, text }) {
   return { state: "smaller", words: `${ordinal(shape ?? STUMP)} is smaller than ${ordinal(forest[place] ?? STUMP)}.` };
 }
 
-/** @param {import("../match.js").Table} table */
+/** @param {import("../stage.js").Table} table */
 export function mount({ stage, play }) {
   /** @type {Work | undefined} */
   let work;

@@ -2,7 +2,7 @@
 
 import { isShortcut } from "../dom.js";
 
-/** @param {import("../match.js").Table} table */
+/** @param {import("../stage.js").Table} table */
 export function mount({ stage, play }) {
   addEventListener("keydown", (event) => {
     const stack = event.key.toUpperCase();

@@ -95,12 +95,13 @@ type Comparison struct {
 	Standings []Standing `json:"standings"`
 }
 
-// Compare has each of the game's strategies play the match's deal from the viewer's seat, or else from the first.
+// Compare has each of the game's strategies play the match's deal from the viewer's seat, or else from an outside
+// program's, or else from the first.
 func (h *Host) Compare(ctx context.Context, m *Match, viewer Viewer) (Comparison, error) {
 	if err := m.May(viewer, Reveal); err != nil {
 		return Comparison{}, err
 	}
-	return h.Benchmark(ctx, m, append(m.seatsOf(viewer), 0)[0])
+	return h.Benchmark(ctx, m, append(m.seatsOf(viewer), max(0, slices.IndexFunc(m.record.Seats, isProgram)))[0])
 }
 
 // Benchmark is Compare for a given seat, and asks no policy.

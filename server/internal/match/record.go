@@ -35,6 +35,8 @@ func ProgramTitle(name string) (string, bool) {
 	return strings.ReplaceAll(title, "_", " "), ok
 }
 
+func isProgram(seat store.Seat) bool { return strings.HasPrefix(seat.Strategy, program) }
+
 // Record checks a game move by move, and stores it as a match that is over and that nobody has a seat in. If the
 // moves stop short of the end, the seat to move has given up.
 func (h *Host) Record(ctx context.Context, p Played) (*Match, error) {

@@ -256,7 +256,7 @@ func TestARoundThatCannotBePlayedEndsNothing(t *testing.T) {
 		`"kind":"pairs","game":"candy"`:                       "game for one",
 		`"kind":"puzzle","game":"candy"`:                      "only the games that are solved",
 		`"kind":"bots","game":"nim","seeds":11`:               "from 1 to 10",
-		`"kind":"solo","game":"nim","params":{"piles":[0]}`:   "over before it starts",
+		`"kind":"solo","game":"nim","params":{"piles":[0]}`:   "at least one stone",
 		`"kind":"solo","game":"nim","against":"me"`:           "no strategy",
 		`"kind":"solo","game":"nim","seconds":99999`:          "a timer takes",
 		`"kind":"question","game":"nim","step":"no-such-one"`: "no step",

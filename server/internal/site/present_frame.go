@@ -93,6 +93,8 @@ func outcome(v match.View, who []string) string {
 		return "Left unfinished"
 	case v.Ending == match.Stopped:
 		return fmt.Sprintf("Stopped at %s moves", boards.Number(v.Ply))
+	case v.Ending == match.Resigned && v.Seats[v.Resigner].Strategy != "": // only a program stops short
+		return who[v.Resigner] + " did not finish"
 	case v.Ending == match.Resigned:
 		return who[v.Resigner] + " gave up"
 	case v.Winner() != games.Nobody:
