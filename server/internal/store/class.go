@@ -89,11 +89,7 @@ func (s *Store) LoadClass(ctx context.Context, id string) (c Class, err error) {
 // SaveClass takes a class from one revision to the next; before is nil for a new one. It returns ErrConflict if the
 // class is no longer at before, or if a new one's code is taken.
 func (s *Store) SaveClass(ctx context.Context, before, c *Class) error {
-	return transact(ctx, s.writer, func(tx *sql.Tx) error {
-		w := &writing{ctx: ctx, tx: tx}
-		w.class(before, c)
-		return w.err
-	})
+	return s.commit(ctx, func(w *writing) { w.class(before, c) })
 }
 
 func (w *writing) class(before, c *Class) {
@@ -152,13 +148,11 @@ func (s *Store) DeleteClass(ctx context.Context, id string) error {
 
 // Attend records whom a node has heard from in a class, which keeps the class from going idle.
 func (s *Store) Attend(ctx context.Context, id, node string, now int64, students string) error {
-	return transact(ctx, s.writer, func(tx *sql.Tx) error {
-		w := &writing{ctx: ctx, tx: tx}
+	return s.commit(ctx, func(w *writing) {
 		if w.exec(`UPDATE classes SET active_at = $2 WHERE id = $1`, id, now) > 0 {
 			w.exec(`INSERT INTO attendance (class_id, node, taken_at, students) VALUES ($1, $2, $3, $4)
 				ON CONFLICT (class_id, node) DO UPDATE SET taken_at = $3, students = $4`, id, node, now, students)
 		}
-		return w.err
 	})
 }
 

@@ -98,6 +98,16 @@ func migrateOnce(ctx context.Context, db *sql.DB) error {
 	return migrateQueue(ctx, db)
 }
 
+// Save commits all the changes or none. It returns ErrConflict if a match is no longer at its Before, or if an
+// exhibition has been stored already.
+func (s *Store) Save(ctx context.Context, changes ...Change) error {
+	return s.commit(ctx, func(w *writing) {
+		for _, c := range changes {
+			w.change(c)
+		}
+	})
+}
+
 // Close closes the database.
 func (s *Store) Close() error { return errors.Join(s.readers.Close(), s.writer.Close()) }
 

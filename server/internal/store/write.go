@@ -12,14 +12,11 @@ type Change struct {
 	After  *Match
 }
 
-// Save commits all the changes or none. It returns ErrConflict if a match is no longer at its Before, or if an
-// exhibition has been stored already.
-func (s *Store) Save(ctx context.Context, changes ...Change) error {
+// commit runs some statements, and commits all of them or none.
+func (s *Store) commit(ctx context.Context, write func(*writing)) error {
 	return transact(ctx, s.writer, func(tx *sql.Tx) error {
 		w := &writing{ctx: ctx, tx: tx}
-		for _, c := range changes {
-			w.change(c)
-		}
+		write(w)
 		return w.err
 	})
 }
