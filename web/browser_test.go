@@ -146,6 +146,7 @@ func (v *visitor) start(game, query string) {
 func (v *visitor) press(selector string) {
 	v.t.Helper()
 	v.wait(selector)
+	v.until(`document.readyState === "complete" && document.fonts.status === "loaded"`) // until then the page may shift
 	spot := eval[[]float64](v, `{
 		const element = document.querySelector(%q);
 		element.scrollIntoView({block: "center"});

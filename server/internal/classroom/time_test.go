@@ -1,0 +1,184 @@
+package classroom
+
+import (
+	"errors"
+	"log/slog"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"tiltyard/games"
+	"tiltyard/games/nim"
+	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/store"
+	"tiltyard/server/internal/think"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// node is one process's part of a school, on a clock that the test moves.
+type node struct {
+	*School
+	t    *testing.T
+	stop func()
+}
+
+func startNode(t *testing.T, path string) node {
+	db, err := store.Open(t.Context(), path)
+	must(t, err)
+	pool, all, log := think.NewPool(1), []*games.Game{nim.Game}, slog.New(slog.NewTextHandler(t.Output(), nil))
+	school, err := New(Config{Store: db, Pool: pool, Games: all, Life: 10 * time.Minute, Log: log})
+	must(t, err)
+	host, err := match.NewHost(t.Context(), match.Config{Store: db, Pool: pool, Games: all, Log: log, Steward: school})
+	must(t, err)
+	school.Open(host)
+	return node{school, t, func() {
+		school.Close()
+		host.Close()
+		must(t, db.Close())
+	}}
+}
+
+func caller(name string) Caller { return Caller{Viewer: match.Bearer(name)} }
+
+var teacher = caller("teacher")
+
+func (n node) newClass(names ...string) *Room {
+	room, err := n.Create(n.t.Context(), teacher)
+	must(n.t, err)
+	for _, name := range names {
+		_, err := room.Join(n.t.Context(), name, caller(name))
+		must(n.t, err)
+	}
+	return room
+}
+
+func (n node) view(room *Room) View {
+	n.t.Helper()
+	v, err := room.View(n.t.Context(), teacher.Viewer, Teacher)
+	must(n.t, err)
+	return v
+}
+
+// pass lets time go by, in which some students' pages give signs of life.
+func pass(d time.Duration, room *Room, present ...string) {
+	for ; d > 0; d -= time.Second {
+		for _, name := range present {
+			room.Heard(match.Bearer(name))
+		}
+		time.Sleep(time.Second)
+	}
+	synctest.Wait()
+}
+
+func round2x9(kind Kind) Command {
+	return Command{Do: "start", Kind: kind, Game: "nim", Params: []byte(`{"piles":[9,9]}`), Against: "optimal"}
+}
+
+func TestWhoIsStuckAndWhoIsOffline(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		n := startNode(t, filepath.Join(t.TempDir(), "db"))
+		defer n.stop()
+		room := n.newClass("ana", "bo", "cy")
+		must(t, room.Command(t.Context(), teacher, round2x9(Solo)))
+		want := func(statuses string) {
+			t.Helper()
+			var got []string
+			for _, p := range n.view(room).Pupils {
+				got = append(got, p.Status)
+			}
+			if strings.Join(got, " ") != statuses {
+				t.Errorf("the students are %v, want %s", got, statuses)
+			}
+		}
+		pass(30*time.Second, room, "ana", "bo")
+		want("working working offline")
+		must(t, room.Answer(t.Context(), match.Bearer("ana"), 1, 0, "1 1"))
+		pass(30*time.Second, room, "ana", "bo")
+		want("working stuck offline")
+
+		// Nobody is stuck for having been paused.
+		must(t, room.Command(t.Context(), teacher, Command{Do: "pause", On: true}))
+		pass(time.Minute, room, "ana", "bo")
+		must(t, room.Command(t.Context(), teacher, Command{Do: "pause"}))
+		pass(2*time.Second, room, "ana", "bo", "cy")
+		want("working working working")
+	})
+}
+
+func TestAStrategyMovesForAnAbsentPartnerUntilTheyAreBack(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		n := startNode(t, filepath.Join(t.TempDir(), "db"))
+		defer n.stop()
+		room := n.newClass("ana", "bo")
+		must(t, room.Command(t.Context(), teacher, round2x9(Pairs)))
+		first, second := "ana", "bo"
+		if n.view(room).Pupils[0].Seat == 1 {
+			first, second = second, first
+		}
+		wantPly := func(ply int) {
+			t.Helper()
+			if got := n.view(room).Pupils[0].Match.Ply; got != ply {
+				t.Fatalf("the match is at ply %d, want %d", got, ply)
+			}
+		}
+		must(t, room.Answer(t.Context(), match.Bearer(first), 1, 0, "1 1"))
+		pass(25*time.Second, room, first)
+		wantPly(1)
+		pass(10*time.Second, room, first)
+		wantPly(2)
+		pass(time.Second, room, first, second)
+		must(t, room.Answer(t.Context(), match.Bearer(first), 1, 2, "1 1"))
+		pass(time.Minute, room, first, second)
+		wantPly(3)
+	})
+}
+
+func TestATimerStopsForAPauseAndOutlivesItsProcess(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		path := filepath.Join(t.TempDir(), "db")
+		n := startNode(t, path)
+		room := n.newClass("ana")
+		timed := round2x9(Solo)
+		timed.Seconds = 60
+		must(t, room.Command(t.Context(), teacher, timed))
+		pass(20*time.Second, room)
+		must(t, room.Command(t.Context(), teacher, Command{Do: "pause", On: true}))
+		pass(90*time.Second, room)
+		must(t, room.Command(t.Context(), teacher, Command{Do: "pause"}))
+		if left := n.view(room).Round.Left; left != 40*time.Second {
+			t.Errorf("%s are left", left)
+		}
+		n.stop()
+
+		n = startNode(t, path)
+		defer n.stop()
+		time.Sleep(45 * time.Second) // and nobody asks for the class
+		stored, err := n.load(t.Context(), room.id)
+		must(t, err)
+		if result := stored.round().Results[1]; result.Outcome != Unfinished {
+			t.Errorf("the result is %+v", result)
+		}
+	})
+}
+
+func TestAClassExpiresOnlyWhenIdle(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		n := startNode(t, filepath.Join(t.TempDir(), "db"))
+		defer n.stop()
+		idle, used := n.newClass("ana"), n.newClass("ana")
+		pass(11*time.Minute, used, "ana")
+		if _, err := n.Find(t.Context(), idle.Code(), teacher); !errors.Is(err, errNoSuchClass) {
+			t.Errorf("looking for the idle class gives %v", err)
+		}
+		_, err := n.Find(t.Context(), used.Code(), teacher)
+		must(t, err)
+	})
+}
