@@ -34,8 +34,9 @@ linters:
             - { pkg: tiltyard/server, desc: templates get view types and nothing else }
             - { pkg: database/sql, desc: templates get view types and nothing else }
         web:
-          files: ["${base-path}/server/internal/**", "!**/judge/**"]
+          files: ["${base-path}/server/internal/{site,arena,classroom,match,remote}/**", "!$test"]
           deny:
+            - { pkg: os/exec, desc: outside programs run only from the command line }
             - { pkg: tiltyard/server/internal/judge, desc: outside programs run only from the command line }
         files:
           files: ["${base-path}/web/**", "${base-path}/static/**", "!$test"]

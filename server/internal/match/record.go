@@ -37,9 +37,26 @@ func ProgramTitle(name string) (string, bool) {
 
 func isProgram(seat store.Seat) bool { return strings.HasPrefix(seat.Strategy, program) }
 
-// Record checks a game move by move, and stores it as a match that is over and that nobody has a seat in. If the
-// moves stop short of the end, the seat to move has given up.
+// Record stores a game as a match that is over and that nobody has a seat in.
 func (h *Host) Record(ctx context.Context, p Played) (*Match, error) {
+	m, err := p.match()
+	if err != nil {
+		return nil, err
+	}
+	return m, h.add(ctx, m)
+}
+
+// Replay writes a game out without storing it.
+func (p Played) Replay() (Replay, error) {
+	m, err := p.match()
+	if err != nil {
+		return Replay{}, err
+	}
+	return m.Replay(Viewer{})
+}
+
+// match checks the game move by move. If the moves stop short of the end, the seat to move has given up.
+func (p Played) match() (*Match, error) {
 	m, err := Setup{Game: p.Game, Params: p.Params, Deal: &p.Deal, Seats: make([]Seating, len(p.Seats)), Owner: p.Owner}.match()
 	if err != nil {
 		return nil, err
@@ -63,5 +80,5 @@ func (h *Host) Record(ctx context.Context, p Played) (*Match, error) {
 	if seat := m.position().Turn(); !m.ended() {
 		m = m.edit(func(next *Match) { next.record.Ending, next.record.Resigner = Resigned, seat })
 	}
-	return m, h.add(ctx, m)
+	return m, nil
 }
