@@ -27,18 +27,23 @@ import (
 )
 
 type serveCommand struct {
-	Addr      string        `default:"127.0.0.1:8080" env:"TILTYARD_ADDR" help:"The address to listen on."`
-	LAN       bool          `name:"lan" env:"TILTYARD_LAN" help:"Let phones and other computers on the network in, on the port of --addr."`
-	DB        string        `name:"db" default:"tiltyard.db" env:"TILTYARD_DB" placeholder:"FILE" help:"The SQLite file, made if it is missing (default: ${default})."`
-	PublicURL string        `env:"TILTYARD_PUBLIC_URL" placeholder:"URL" help:"The address that people use, when it is not the one listened on. It may have a path."`
-	Budget    time.Duration `default:"200ms" env:"TILTYARD_BUDGET" help:"How long a strategy may think in one whole game."`
-	ClassLife time.Duration `default:"720h" env:"TILTYARD_CLASS_LIFE" help:"How long a class is kept after its last use."`
-	LogLevel  slog.Level    `default:"info" env:"TILTYARD_LOG_LEVEL" help:"debug, info, warn or error."`
-	LogJSON   bool          `env:"TILTYARD_LOG_JSON" help:"Log JSON lines in place of key=value."`
+	Addr         string        `default:"127.0.0.1:8080" env:"TILTYARD_ADDR" help:"The address to listen on."`
+	LAN          bool          `name:"lan" env:"TILTYARD_LAN" help:"Let phones and other computers on the network in, on the port of --addr."`
+	DB           string        `name:"db" default:"tiltyard.db" env:"TILTYARD_DB" placeholder:"FILE" help:"The SQLite file, made if it is missing (default: ${default})."`
+	PublicURL    string        `env:"TILTYARD_PUBLIC_URL" placeholder:"URL" help:"The address that people use, when it is not the one listened on. It may have a path."`
+	Budget       time.Duration `default:"200ms" env:"TILTYARD_BUDGET" help:"How long a strategy may think in one whole game."`
+	ClassLife    time.Duration `default:"720h" env:"TILTYARD_CLASS_LIFE" help:"How long a class is kept after its last use."`
+	TrustedProxy []site.Proxy  `env:"TILTYARD_TRUSTED_PROXY" placeholder:"CIDR" help:"A reverse proxy whose X-Forwarded-For names the client. Repeat it for several."`
+	LimitScale   int           `default:"1" env:"TILTYARD_LIMIT_SCALE" placeholder:"N" help:"Multiply the limits on rates, sockets and queued work. At 1, an address has room for 100 students."`
+	Metrics      bool          `env:"TILTYARD_METRICS" help:"Serve /metrics for Prometheus."`
+	LogLevel     slog.Level    `default:"info" env:"TILTYARD_LOG_LEVEL" help:"debug, info, warn or error."`
+	LogJSON      bool          `env:"TILTYARD_LOG_JSON" help:"Log JSON lines in place of key=value."`
 }
 
 // shutdownWait is how long requests under way get to finish.
 const shutdownWait = 8 * time.Second
+
+const maxLimitScale = 10_000
 
 func (c serveCommand) Run(ctx context.Context, con console) (err error) {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
@@ -52,6 +57,9 @@ func (c serveCommand) Run(ctx context.Context, con console) (err error) {
 	}
 	if c.ClassLife < time.Minute {
 		return errors.New("--class-life must be at least 1m")
+	}
+	if c.LimitScale < 1 || c.LimitScale > maxLimitScale {
+		return fmt.Errorf("--limit-scale must be from 1 to %d", maxLimitScale)
 	}
 	if c.LAN {
 		c.Addr = c.Addr[max(0, strings.LastIndex(c.Addr, ":")):]
@@ -88,7 +96,10 @@ func (c serveCommand) Run(ctx context.Context, con console) (err error) {
 	}
 	defer func() { err = errors.Join(err, runs.Close()) }()
 	at := listener.Addr().(*net.TCPAddr)
-	handler, err := site.New(site.Config{Host: host, Pool: pool, Arena: runs, School: school, Listener: at, Public: public, Log: log})
+	handler, err := site.New(site.Config{
+		Host: host, Pool: pool, Arena: runs, School: school, Listener: at, Public: public, Log: log,
+		Proxies: c.TrustedProxy, Scale: c.LimitScale, Metrics: c.Metrics,
+	})
 	if err != nil {
 		return err
 	}

@@ -1,7 +1,6 @@
 package site
 
 import (
-	"net"
 	"net/http"
 
 	"github.com/go-chi/chi/v5"
@@ -35,12 +34,6 @@ func (s *Site) classRoutes(r chi.Router) {
 	r.Post("/api/v1/classes/{code}/students", s.apiInClass(http.StatusCreated, s.apiJoinClass))
 	r.Post("/api/v1/classes/{code}/commands", s.apiInClass(http.StatusOK, s.apiCommand))
 	r.Post("/api/v1/classes/{code}/answers", s.apiInClass(http.StatusOK, s.apiAnswer))
-}
-
-// address is where a request came from.
-func (s *Site) address(r *http.Request) string {
-	host, _, _ := net.SplitHostPort(r.RemoteAddr) // the HTTP server wrote it
-	return host
 }
 
 func (s *Site) caller(r *http.Request, who match.Viewer) classroom.Caller {

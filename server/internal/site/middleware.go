@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"log/slog"
 	"net/http"
 	"time"
@@ -34,12 +35,13 @@ func (s *Site) logRequests(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		began, counted := time.Now(), middleware.NewWrapResponseWriter(w, r.ProtoMajor)
 		next.ServeHTTP(counted, r)
+		took, status := time.Since(began), cmp.Or(counted.Status(), http.StatusSwitchingProtocols) // a socket writes its own
+		s.metrics.answered(r.Method, route(r), status, took)
 		level := slog.LevelInfo
-		if r.Method == http.MethodGet && counted.Status() < http.StatusBadRequest {
+		if r.Method == http.MethodGet && status < http.StatusBadRequest {
 			level = slog.LevelDebug
 		}
-		s.log.Log(r.Context(), level, "request", "method", r.Method, "route", route(r), "status", counted.Status(),
-			"took", time.Since(began).Round(time.Microsecond))
+		s.log.Log(r.Context(), level, "request", "method", r.Method, "route", route(r), "status", status, "took", took.Round(time.Microsecond))
 	})
 }
 

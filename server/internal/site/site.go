@@ -37,6 +37,7 @@ type Site struct {
 	paths    templates.Site
 	rules    map[string]templ.Component
 	sockets  *sockets
+	metrics  *metrics
 }
 
 var plainPath = regexp.MustCompile(`^(/[\w~-][\w.~-]*)*$`)
@@ -65,6 +66,9 @@ type Config struct {
 	Listener *net.TCPAddr // where it is served
 	Public   *url.URL     // from [ParsePublicURL]
 	Log      *slog.Logger
+	Proxies  []Proxy
+	Scale    int  // multiplies the limits on rates, sockets and queued work; 0 is 1
+	Metrics  bool // whether /metrics is served
 }
 
 // New makes the site.
@@ -72,7 +76,7 @@ func New(c Config) (*Site, error) {
 	public := c.Public
 	s := &Site{
 		host: c.Host, pool: c.Pool, arena: c.Arena, school: c.School, listener: c.Listener, log: c.Log, public: public,
-		rules: map[string]templ.Component{},
+		rules: map[string]templ.Component{}, metrics: newMetrics(),
 	}
 	for _, game := range Games() {
 		var html bytes.Buffer
@@ -97,12 +101,15 @@ func New(c Config) (*Site, error) {
 	s.sockets = newSockets(public)
 
 	root := chi.NewRouter()
-	root.Use(s.logRequests, s.recoverPanics, secureHeaders, guard.Handler, middleware.GetHead, middleware.RequestSize(maxBody))
+	root.Use(findClient(c.Proxies), s.logRequests, s.recoverPanics, secureHeaders, guard.Handler, middleware.GetHead, middleware.RequestSize(maxBody))
 	root.NotFound(s.handle(func(http.ResponseWriter, *http.Request) error { return errNoSuchPage }))
 	root.Route(cmp.Or(s.paths.Base, "/"), func(r chi.Router) { s.routes(r, files) })
 	if s.paths.Base != "" {
 		root.Get("/healthz", s.handle(s.health))
 		root.Get("/", http.RedirectHandler(s.paths.Base+"/", http.StatusFound).ServeHTTP)
+	}
+	if c.Metrics { // outside the site's path, so that a proxy for that path does not publish it
+		root.Get("/metrics", s.metrics.ServeHTTP)
 	}
 	s.Handler = root
 	return s, nil

@@ -86,6 +86,8 @@ func (s *Site) openSocket(w http.ResponseWriter, r *http.Request, talk func(cont
 	defer s.sockets.open.RUnlock()
 	conn, err := s.sockets.upgrader.Upgrade(w, r, nil)
 	if err == nil { // otherwise Upgrade has answered
+		s.metrics.sockets.Inc()
+		defer s.metrics.sockets.Dec()
 		err = s.sockets.attend(conn, talk)
 	}
 	s.log.Debug("socket closed", "route", route(r), "cause", err)
