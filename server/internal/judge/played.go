@@ -4,10 +4,9 @@ import "tiltyard/games"
 
 // Played is one game, as far as it went.
 type Played struct {
-	Deal   games.Deal
-	Moves  []string // in their stored form
-	Movers []int    // the seat that made each
-	End    games.Position
+	Deal  games.Deal
+	Moves []string // in their stored form
+	End   games.Position
 }
 
 // Stopped reports whether the game reached games.MaxPlies before its end.
@@ -19,7 +18,7 @@ func (p *Played) score() int64 { return p.End.Scores()[0] }
 func (p *Played) play(move string) error {
 	next, stored, err := p.End.Play(move)
 	if err == nil {
-		p.Moves, p.Movers, p.End = append(p.Moves, stored), append(p.Movers, p.End.Turn()), next
+		p.Moves, p.End = append(p.Moves, stored), next
 	}
 	return err
 }

@@ -39,6 +39,9 @@ func (p *classPage) projectorParts(v classroom.View) []part {
 		fallthrough
 	default:
 		task, screen, table = taskOf(r), projectionOf(v), p.startTable(v, false, "")
+		if r.Kind == classroom.Bots && r.Open {
+			task.Prompt = fmt.Sprintf("Write your bot, try it out, and hand it in. It plays each of %d secret seeds once.", r.Seeds)
+		}
 		if r.Board != nil {
 			table = p.matchTable(v, r.Board, "", "")
 		} else if screen.Rows != nil || screen.More > 0 {
