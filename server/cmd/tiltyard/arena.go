@@ -31,7 +31,7 @@ type arenaCommand struct {
 	Playouts  *int64            `xor:"budget" placeholder:"N" help:"A strategy's count of playouts for one whole game, which makes it repeat exactly (default: 200000)."`
 	TimeLimit *time.Duration    `placeholder:"D" help:"A program's time for one game (default: the contest's)."`
 	Jobs      *int              `placeholder:"N" help:"How many seeds to play at a time (default: one for each core)."`
-	DB        string            `name:"db" default:"tiltyard.db" env:"TILTYARD_DB" placeholder:"FILE" help:"The SQLite file that stores the run, for a server on it to show (default: ${default})."`
+	DB        string            `name:"db" default:"tiltyard.db" env:"TILTYARD_DB" placeholder:"FILE|URL" help:"The SQLite file or postgres:// URL that stores the run, for a server on it to show (default: ${default})."`
 	NoStore   bool              `help:"Do not store the run."`
 	PublicURL string            `default:"http://127.0.0.1:8080" env:"TILTYARD_PUBLIC_URL" placeholder:"URL" help:"That server's address, for the link that is printed."`
 	JSON      bool              `help:"Print the results as JSON."`
@@ -84,7 +84,7 @@ func (c arenaCommand) Run(ctx context.Context, con console) (err error) {
 	if c.JSON {
 		return errors.Join(err, json.NewEncoder(con.out).Encode(summary))
 	}
-	return errors.Join(err, printArena(con.out, local.Plan, summary, c.DB))
+	return errors.Join(err, printArena(con.out, local.Plan, summary, local.Store))
 }
 
 func (c arenaCommand) createCSV() (*os.File, error) {

@@ -39,7 +39,7 @@ type arenaText struct {
 
 func (t *arenaText) row(cells ...string) { t.lines.WriteString(strings.Join(cells, "\t") + "\n") }
 
-func printArena(w io.Writer, plan arena.Plan, s arena.Summary, db string) error {
+func printArena(w io.Writer, plan arena.Plan, s arena.Summary, db fmt.Stringer) error {
 	params, err := s.Params.MarshalJSON()
 	if err != nil {
 		return err
@@ -57,7 +57,7 @@ func printArena(w io.Writer, plan arena.Plan, s arena.Summary, db string) error 
 	}
 	if s.ID != "" {
 		t.row()
-		t.row(fmt.Sprintf("Stored in %s. With a server on that file, the charts and replays are at\n%s", db, s.URL))
+		t.row(fmt.Sprintf("Stored in %s. With a server on that database, the charts and replays are at\n%s", db, s.URL))
 	}
 	table := tabwriter.NewWriter(w, 0, 0, 3, ' ', 0)
 	if _, err := t.lines.WriteTo(table); err != nil {

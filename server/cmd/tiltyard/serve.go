@@ -105,7 +105,7 @@ func (c serveCommand) Run(ctx context.Context, con console) (err error) {
 	}
 	defer handler.CloseSockets()
 
-	log.Info("serving", "addr", listener.Addr(), "db", c.DB)
+	log.Info("serving", "addr", listener.Addr(), "db", db.String())
 	if _, err := io.WriteString(con.out, greeting(at, public, c.LAN)); err != nil {
 		return err
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"log/slog"
-	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -17,6 +16,7 @@ import (
 	"tiltyard/games/twopiles"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/store"
+	"tiltyard/server/internal/store/storetest"
 	"tiltyard/server/internal/think"
 )
 
@@ -58,7 +58,7 @@ func arenaOn(t testing.TB, path string) *Arena {
 	return a
 }
 
-func newArena(t testing.TB) *Arena { return arenaOn(t, filepath.Join(t.TempDir(), "db")) }
+func newArena(t testing.TB) *Arena { return arenaOn(t, storetest.New(t)) }
 
 // planOf makes a checked plan. The empty name is an outside player's.
 func planOf(t testing.TB, game *games.Game, params, seeds string, names ...string) Plan {
@@ -204,7 +204,7 @@ func plant(t *testing.T, db *store.Store, plan Plan, driver string, change func(
 
 func TestServersTakeUpWhatADeadOneLeftAndStoreEachSeedOnce(t *testing.T) {
 	t.Parallel()
-	path := filepath.Join(t.TempDir(), "db")
+	path := storetest.New(t)
 	db, plan, asItIs := openStore(t, path), planOf(t, nim.Game, "", "0-1999", "easy", "hard"), func(*store.ArenaRun) {}
 	orphan := plant(t, db, plan, byQueue, asItIs)
 	command := plant(t, db, plan, byCommand, asItIs)

@@ -1,11 +1,11 @@
 package arena
 
 import (
-	"path/filepath"
 	"runtime"
 	"testing"
 
 	"tiltyard/games/lottery"
+	"tiltyard/server/internal/store/storetest"
 )
 
 // BenchmarkHybrid plays and stores lottery games as the command does. The heap should not grow with their number.
@@ -15,7 +15,7 @@ func BenchmarkHybrid(b *testing.B) {
 			var peak uint64
 			local := Local{
 				Plan: planOf(b, lottery.Game, "", seeds, "hybrid"), Jobs: runtime.GOMAXPROCS(0),
-				Store: openStore(b, filepath.Join(b.TempDir(), "db")),
+				Store: openStore(b, storetest.New(b)),
 				Progress: func(int) {
 					var memory runtime.MemStats
 					runtime.ReadMemStats(&memory)

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"path/filepath"
 	"slices"
 	"sync"
 	"testing"
@@ -14,6 +13,7 @@ import (
 	"tiltyard/games/candy"
 	"tiltyard/games/nim"
 	"tiltyard/server/internal/store"
+	"tiltyard/server/internal/store/storetest"
 	"tiltyard/server/internal/think"
 )
 
@@ -49,7 +49,7 @@ func newHost(t testing.TB, path string) *Host {
 	return h
 }
 
-func tempDB(t testing.TB) string { return filepath.Join(t.TempDir(), "db") }
+func tempDB(t testing.TB) string { return storetest.New(t) }
 
 func create(t testing.TB, h *Host, raw string, setup Setup) string {
 	t.Helper()

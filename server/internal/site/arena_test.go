@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"html"
 	"net/http"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -12,6 +11,7 @@ import (
 
 	"tiltyard/server/internal/arena"
 	"tiltyard/server/internal/store"
+	"tiltyard/server/internal/store/storetest"
 )
 
 // arenaEnd waits for the page of a run that has ended.
@@ -107,7 +107,7 @@ func TestTheArenaAPI(t *testing.T) {
 }
 
 func TestARunFromTheCommandLineIsListedWithItsNamesAsText(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "db")
+	path := storetest.New(t)
 	c := clientOn(t, path)
 	db, err := store.Open(t.Context(), path)
 	must(t, err)

@@ -1,13 +1,13 @@
 package site
 
 import (
-	"database/sql"
 	"encoding/csv"
 	"fmt"
 	"net/http"
-	"path/filepath"
 	"strings"
 	"testing"
+
+	"tiltyard/server/internal/store/storetest"
 )
 
 func TestNamesInAnyScriptAndCodesInAnyCase(t *testing.T) {
@@ -78,17 +78,16 @@ func TestLockingRemovingAndANewPhone(t *testing.T) {
 }
 
 func TestWrongCodesCannotLockTheClassOut(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "db")
+	path := storetest.New(t)
 	c := clientOn(t, path).newClass()
 	// The teacher of a second class is somewhere else, and nobody here has joined it.
 	far := c.newClass()
 	door := far.browser(far.Links.Teacher).want("POST /class/"+far.Code+"/teacher/poll", "", "{}", http.StatusOK, "").body
-	db, err := sql.Open("sqlite", path)
+	db := storetest.SQL(t, path)
+	_, err := db.Exec(`DELETE FROM class_keys WHERE role = 'address' AND class_id = (SELECT id FROM classes WHERE code = $1)`, far.Code)
 	must(t, err)
-	_, err = db.Exec(`DELETE FROM class_keys WHERE role = 'address' AND class_id = (SELECT id FROM classes WHERE code = $1);
-		UPDATE classes SET revision = revision + 1`, far.Code)
+	_, err = db.Exec(`UPDATE classes SET revision = revision + 1`)
 	must(t, err)
-	must(t, db.Close())
 	far.do(`{"do":"hints","on":true}`)
 
 	wrong := func() int { return c.send("POST /api/v1/classes/AAAAAA/students", "", `{"name":"x"}`).StatusCode }
@@ -157,7 +156,7 @@ func TestAClassThatPhonesCannotReachSaysSo(t *testing.T) {
 }
 
 func TestDeletingAClassLeavesNothingOfIt(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "db")
+	path := storetest.New(t)
 	c := clientOn(t, path).newClass("Ana", "Bo")
 	c.do(`{"do":"undo","on":true}`)
 	c.do(`{"do":"start","kind":"solo","game":"nim"}`)
@@ -171,9 +170,7 @@ func TestDeletingAClassLeavesNothingOfIt(t *testing.T) {
 	c.want("DELETE "+c.api, c.Token, "", http.StatusOK, "")
 	c.want("GET "+c.api, c.Token, "", http.StatusNotFound, "")
 	c.want("GET "+game, c.Token, "", http.StatusNotFound, "")
-	db, err := sql.Open("sqlite", path)
-	must(t, err)
-	defer func() { must(t, db.Close()) }()
+	db := storetest.SQL(t, path)
 	for _, table := range []string{"classes", "class_keys", "students", "rounds", "attendance", "matches", "seats", "moves", "deals"} {
 		var rows int
 		if must(t, db.QueryRow("SELECT count(*) FROM "+table).Scan(&rows)); rows > 0 {

@@ -10,7 +10,6 @@ import (
 	"net/http"
 	"net/http/cookiejar"
 	"net/http/httptest"
-	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -23,6 +22,7 @@ import (
 	"tiltyard/server/internal/classroom"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/store"
+	"tiltyard/server/internal/store/storetest"
 	"tiltyard/server/internal/think"
 )
 
@@ -58,7 +58,7 @@ func (j *journal) String() string {
 	return j.Buffer.String()
 }
 
-func newClient(t *testing.T) client { return clientOn(t, filepath.Join(t.TempDir(), "db")) }
+func newClient(t *testing.T) client { return clientOn(t, storetest.New(t)) }
 
 func clientOn(t *testing.T, path string) client {
 	t.Helper()

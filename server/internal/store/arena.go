@@ -45,6 +45,11 @@ const goingArenaRuns = `SELECT ` + arenaColumns + ` FROM arena_runs WHERE NOT en
 // AddArenaRun stores a new run, if admit agrees. It is shown what [Store.GoingArenaRuns] would list at that moment.
 func (s *Store) AddArenaRun(ctx context.Context, run ArenaRun, admit func(going []ArenaRun) error) error {
 	return transact(ctx, s.writer, func(tx *sql.Tx) error {
+		if s.Shared() { // SQLite has one writer at a time anyway
+			if _, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1)`, admissionLock); err != nil {
+				return err
+			}
+		}
 		going, err := list(ctx, tx, (*ArenaRun).columns, goingArenaRuns)
 		if err != nil {
 			return err

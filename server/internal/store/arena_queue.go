@@ -2,10 +2,11 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"log/slog"
 
 	"github.com/riverqueue/river"
+	"github.com/riverqueue/river/riverdriver"
+	"github.com/riverqueue/river/riverdriver/riverpgxv5"
 	"github.com/riverqueue/river/riverdriver/riversqlite"
 	"github.com/riverqueue/river/rivermigrate"
 	"github.com/riverqueue/river/rivertype"
@@ -20,12 +21,15 @@ type Queue interface {
 
 // Queue makes a client of the job queue in this database. It must be stopped before the store is closed.
 func (s *Store) Queue(config *river.Config) (Queue, error) {
+	if s.cluster != nil {
+		return river.NewClient(riverpgxv5.New(s.cluster.pool), config)
+	}
 	return river.NewClient(riversqlite.New(s.writer), config)
 }
 
 // migrateQueue brings River's own tables up to date.
-func migrateQueue(ctx context.Context, db *sql.DB) error {
-	migrator, err := rivermigrate.New(riversqlite.New(db), &rivermigrate.Config{Logger: slog.New(slog.DiscardHandler)})
+func migrateQueue[Tx any](ctx context.Context, driver riverdriver.Driver[Tx]) error {
+	migrator, err := rivermigrate.New(driver, &rivermigrate.Config{Logger: slog.New(slog.DiscardHandler)})
 	if err == nil {
 		_, err = migrator.Migrate(ctx, rivermigrate.DirectionUp, nil)
 	}

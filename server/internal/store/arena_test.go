@@ -1,13 +1,14 @@
 package store
 
 import (
-	"path/filepath"
 	"sync"
 	"testing"
+
+	"tiltyard/server/internal/store/storetest"
 )
 
 func TestSeveralMayOpenANewFileAtOnce(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "db")
+	path := storetest.New(t)
 	var all sync.WaitGroup
 	for range 4 {
 		all.Go(func() {

@@ -89,7 +89,11 @@ func (s *Store) LoadClass(ctx context.Context, id string) (c Class, err error) {
 // SaveClass takes a class from one revision to the next; before is nil for a new one. It returns ErrConflict if the
 // class is no longer at before, or if a new one's code is taken.
 func (s *Store) SaveClass(ctx context.Context, before, c *Class) error {
-	return s.commit(ctx, func(w *writing) { w.class(before, c) })
+	err := s.write(ctx, func(w *writing) { w.class(before, c) })
+	if err == nil {
+		s.announce(Classes, c.ID)
+	}
+	return err
 }
 
 func (w *writing) class(before, c *Class) {
@@ -140,7 +144,7 @@ func (s *Store) DeleteClass(ctx context.Context, id string) error {
 		w := &writing{ctx: ctx, tx: tx, err: err}
 		w.exec(`DELETE FROM classes WHERE id = $1`, id)
 		for _, deal := range deals {
-			w.exec(`DELETE FROM deals WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM matches WHERE deal_id = $1)`, deal)
+			w.dropDeal(deal)
 		}
 		return w.err
 	})

@@ -1,22 +1,20 @@
-// Package store keeps matches and arena runs in SQL. It knows no rules: it stores what it is given, and settles who
-// wrote first.
+// Package store keeps matches, classes and arena runs in SQLite or PostgreSQL. It knows no rules: it stores what it is
+// given, settles who wrote first, and tells the other nodes.
 package store
 
 import (
 	"context"
+	"crypto/rand"
 	"database/sql"
 	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
-	"net/url"
-	"os"
-	"path/filepath"
+	"slices"
 	"strings"
-	"time"
+	"sync/atomic"
 
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the driver, in pure Go
 )
 
 var (
@@ -24,6 +22,8 @@ var (
 	ErrNotFound = errors.New("not found")
 	// ErrConflict says that somebody else wrote first. Nothing was changed.
 	ErrConflict = errors.New("somebody else wrote first")
+	// ErrNotText says that something to be stored is not text that every database takes. Nothing was changed.
+	ErrNotText = errors.New("text must be UTF-8, with no NUL character")
 )
 
 //go:embed migrations/*.sql
@@ -31,57 +31,41 @@ var migrations embed.FS
 
 // Store is an open database.
 type Store struct {
-	// SQLite has one writer at a time. A pool of one queues them here, which is fairer than its own retrying.
 	writer  *sql.DB
 	readers *sql.DB
+	name    string
+	cluster *cluster    // nil on SQLite
+	failing atomic.Bool // a write has failed, and Ping has not seen one succeed since
 }
 
-// Open opens an SQLite file, creating it if need be, and brings its schema up to date.
-func Open(ctx context.Context, path string) (*Store, error) {
-	if path == "" || path == ":memory:" || strings.Contains(path, "://") {
-		return nil, errors.New("the database must be the path of an SQLite file")
+// Open opens a PostgreSQL database by its URL, or else an SQLite file, which it creates if need be. It brings the
+// schema up to date.
+func Open(ctx context.Context, where string) (*Store, error) {
+	if scheme, _, ok := strings.Cut(strings.ToLower(strings.TrimSpace(where)), ":"); ok && (scheme == "postgres" || scheme == "postgresql") {
+		return openPostgres(ctx, strings.TrimSpace(where))
 	}
-	// SQLite's own word for a missing folder does not say that it is missing.
-	if _, err := os.Stat(filepath.Dir(path)); err != nil {
-		return nil, fmt.Errorf("the database's folder: %w", err)
+	if where == "" || where == ":memory:" || strings.Contains(where, "://") || strings.Contains(where, "password=") {
+		return nil, errors.New("the database must be the path of an SQLite file, or a URL that starts with postgres://")
 	}
-	dsn := "file:" + (&url.URL{Path: path}).EscapedPath() + "?_pragma=busy_timeout(10000)&_pragma=foreign_keys(1)"
-	// In WAL mode a NORMAL commit has reached the kernel when it returns, so it outlives the process. A transaction
-	// that starts as a read cannot wait for the write lock, hence immediate.
-	writer, err := sql.Open("sqlite", dsn+"&_pragma=journal_mode(WAL)&_pragma=synchronous(NORMAL)&_txlock=immediate")
-	if err != nil {
-		return nil, err
-	}
-	writer.SetMaxOpenConns(1)
-	if err := migrate(ctx, writer); err != nil {
-		return nil, errors.Join(fmt.Errorf("opening the database %s: %w", path, err), writer.Close())
-	}
-	readers, err := sql.Open("sqlite", dsn+"&_pragma=query_only(1)")
-	if err != nil {
-		return nil, errors.Join(err, writer.Close())
-	}
-	readers.SetMaxOpenConns(4)
-	readers.SetMaxIdleConns(4)
-	return &Store{writer, readers}, nil
+	return openSQLite(ctx, where)
 }
 
-// migrate tries again after a failure, since a server and an arena command may open a new file at the same moment.
-// Each step is one transaction with its own record, so the loser of a race changes nothing, and then finds it done.
-func migrate(ctx context.Context, db *sql.DB) error {
-	err := migrateOnce(ctx, db)
-	for wait := 10 * time.Millisecond; err != nil && wait < time.Second; wait *= 2 {
-		time.Sleep(wait)
-		err = migrateOnce(ctx, db)
-	}
-	return err
+func newStore(name string, writer, readers *sql.DB) *Store {
+	return &Store{name: name, writer: writer, readers: readers}
 }
 
-func migrateOnce(ctx context.Context, db *sql.DB) error {
+// String names the database, without any password.
+func (s *Store) String() string { return s.name }
+
+// Shared reports whether other nodes may be serving the same database, so that what is in memory may be behind it.
+func (s *Store) Shared() bool { return s.cluster != nil }
+
+func migrate(ctx context.Context, dialect goose.Dialect, db *sql.DB) error {
 	files, err := fs.Sub(migrations, "migrations")
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, files)
+	provider, err := goose.NewProvider(dialect, db, files)
 	if err != nil {
 		return err
 	}
@@ -92,29 +76,64 @@ func migrateOnce(ctx context.Context, db *sql.DB) error {
 	if current > latest {
 		return fmt.Errorf("a newer Tiltyard wrote it (schema %d; this one knows %d)", current, latest)
 	}
-	if _, err = provider.Up(ctx); err != nil {
-		return err
-	}
-	return migrateQueue(ctx, db)
+	_, err = provider.Up(ctx)
+	return err
 }
 
 // Save commits all the changes or none. It returns ErrConflict if a match is no longer at its Before, or if an
 // exhibition has been stored already.
 func (s *Store) Save(ctx context.Context, changes ...Change) error {
-	return s.commit(ctx, func(w *writing) {
+	if slices.ContainsFunc(changes, Change.notText) {
+		return ErrNotText
+	}
+	err := s.write(ctx, func(w *writing) {
 		for _, c := range changes {
 			w.change(c)
 		}
 	})
+	for _, c := range changes {
+		if err == nil && c.Before != nil { // nobody is watching a new match
+			s.announce(Matches, c.After.ID)
+		}
+	}
+	return err
+}
+
+// write is commit for a write whose failure [Store.Ping] should know of.
+func (s *Store) write(ctx context.Context, statements func(*writing)) error {
+	err := s.commit(ctx, statements)
+	if err != nil && !errors.Is(err, ErrConflict) {
+		s.failing.Store(true)
+	}
+	return err
 }
 
 // Close closes the database.
-func (s *Store) Close() error { return errors.Join(s.readers.Close(), s.writer.Close()) }
+func (s *Store) Close() error {
+	if s.cluster != nil {
+		s.cluster.close()
+	}
+	return errors.Join(s.readers.Close(), s.writer.Close())
+}
 
-// Ping reports whether the database can be read.
+// probeSize is more than any one move or answer needs.
+const probeSize = 256 << 10
+
+// Ping reports whether the database can be used. One that is full can still be read, so after a write has failed Ping
+// writes too, until that succeeds.
 func (s *Store) Ping(ctx context.Context) error {
-	var found bool
-	return s.readers.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM deals)`).Scan(&found)
+	if _, err := list(ctx, s.readers, itself[bool], `SELECT EXISTS (SELECT 1 FROM deals)`); err != nil || !s.failing.Load() {
+		return err
+	}
+	id := "probe " + rand.Text()
+	err := s.commit(ctx, func(w *writing) {
+		w.exec(`INSERT INTO deals (id, seed, input, opened) VALUES ($1, '0', $2, FALSE)`, id, strings.Repeat("?", probeSize))
+	})
+	if err == nil {
+		err = s.commit(context.WithoutCancel(ctx), func(w *writing) { w.exec(`DELETE FROM deals WHERE id = $1`, id) })
+	}
+	s.failing.Store(err != nil)
+	return err
 }
 
 func transact(ctx context.Context, db *sql.DB, do func(*sql.Tx) error) error {
@@ -135,6 +154,9 @@ type querier interface {
 
 // list reads each row of a query into the fields that columns points out.
 func list[T any](ctx context.Context, db querier, columns func(*T) []any, query string, args ...any) ([]T, error) {
+	if slices.ContainsFunc(args, matchesNothing) {
+		return nil, nil
+	}
 	rows, err := db.QueryContext(ctx, query, args...)
 	if err != nil {
 		return nil, err

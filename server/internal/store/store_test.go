@@ -8,6 +8,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"tiltyard/server/internal/store/storetest"
 )
 
 func must(t *testing.T, err error) {
@@ -48,7 +50,7 @@ func TestEveryFieldComesBackFromAFileWithAnAwkwardName(t *testing.T) {
 }
 
 func TestAConflictSavesNothingOfItsBatch(t *testing.T) {
-	s := open(t, filepath.Join(t.TempDir(), "db"))
+	s := open(t, storetest.New(t))
 	before, after := sample("a"), sample("a")
 	after.Revision, after.Moves = 6, append(after.Moves, Move{Text: "first"})
 	must(t, s.Save(t.Context(), Change{After: before}))
@@ -72,7 +74,7 @@ func TestWhatCannotBeOpenedSaysWhyAndIsLeftAlone(t *testing.T) {
 		notes:                              "not a database",
 		newer:                              "a newer Tiltyard wrote it",
 		filepath.Join(dir, "absent", "db"): "the database's folder",
-		"postgres://user:secret@host/db":   "must be the path of an SQLite file",
+		"mysql://user:secret@127.0.0.1/db": "must be the path of an SQLite file",
 	} {
 		if _, err := Open(t.Context(), path); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "secret") {
 			t.Errorf("%s gives %v, want %q", path, err, want)
