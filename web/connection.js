@@ -3,12 +3,14 @@
 
 /** @typedef {{answer: true, refusal?: string, ply: number}} Answer */
 
+/** @typedef {"live" | "lost" | "refused"} State */
+
 /**
  * @template Push
  * @typedef {object} Listener
  * @property {(push: Push, first: boolean) => void} push
  * @property {(answer: Answer) => void} answer to a message, in order
- * @property {(state: "live" | "lost") => void} state
+ * @property {(state: State) => void} state
  */
 
 const ANSWER_WAIT = 6000;
@@ -34,6 +36,8 @@ export class Connection {
    */
   #unanswered = [];
   #failures = 0;
+  /** Whether the latest poll was refused at one of the server's limits. */
+  #refused = false;
   #timer = 0;
   #path;
   #query;
@@ -80,6 +84,7 @@ export class Connection {
     socket.onmessage = ({ data }) => {
       const first = !this.#live;
       this.#live = true;
+      this.#refused = false;
       this.#failures = 0;
       if (first) for (const message of this.#unanswered.splice(0)) if (message) this.send(message);
       this.#hear(JSON.parse(data), first);
@@ -109,7 +114,7 @@ export class Connection {
     const neverHeard = !this.#live;
     this.#live = false;
     if (this.#polling === "working") return this.#after(RETRY_SOCKET, () => this.#open());
-    this.#listener.state("lost");
+    this.#listener.state(this.#refused ? "refused" : "lost");
     if (neverHeard) this.#poll();
     // The pause is partly random, so that a whole class does not come back in the same instant.
     const pause = Math.min(200 * 2 ** this.#failures++, 1500) * (0.5 + Math.random() / 2);
@@ -152,10 +157,12 @@ export class Connection {
         body: JSON.stringify(body),
         signal: AbortSignal.timeout(ANSWER_WAIT),
       });
+      this.#refused = response.status === 429;
       const news = await response.json();
       if (["unauthorized", "forbidden", "not-found"].includes(news.error?.code)) return { messages: [{ gone: true }] };
       return response.ok ? news : undefined;
     } catch {
+      this.#refused = false;
       return undefined;
     }
   }
@@ -172,11 +179,11 @@ export class Connection {
 
 /**
  * Shows the state of a connection on the page's sign.
- * @param {"live" | "lost"} state
+ * @param {State} state
  */
 export function showState(state) {
   const sign = document.getElementById("connection");
-  const text = state === "live" ? "Live" : "Reconnecting…";
-  sign?.setAttribute("data-state", state);
+  const text = { live: "Live", lost: "Reconnecting…", refused: "Too many requests…" }[state];
+  sign?.setAttribute("data-state", state === "live" ? "live" : "lost");
   if (sign && sign.textContent !== text) sign.textContent = text;
 }

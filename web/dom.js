@@ -53,12 +53,27 @@ export function isShortcut(event) {
   return !(typing || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey);
 }
 
+/** The server's refusal at one of its limits. Its message is fit to show. */
+export class TooMany extends Error {}
+
+/** @param {string} message */
+const sentence = (message) => `${message.replace(/^./, (first) => first.toUpperCase())}.`;
+
 /**
- * Fetches a path of the site, and fails unless the answer is a success.
+ * The reason for a refusal, from a request that asked for JSON.
+ * @param {Response} response
+ */
+export async function reasonOf(response) {
+  return sentence((await response.json()).error.message);
+}
+
+/**
+ * Fetches a path of the site, and fails unless the answer is a success. A limit fails it with a {@link TooMany}.
  * @param {string} url
  */
 export async function get(url) {
-  const response = await fetch(url);
+  const response = await fetch(url, { headers: { Accept: "application/json" } });
+  if (response.status === 429) throw new TooMany(await reasonOf(response));
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return response;
 }
@@ -75,7 +90,7 @@ export async function post(url, body = {}) {
     .then((response) => response.json())
     .catch(() => ({ error: { message: "the server could not be reached" } }));
   if (!answer.error) return answer;
-  throw new Error(`${answer.error.message.replace(/^./, (/** @type {string} */ first) => first.toUpperCase())}.`);
+  throw new Error(sentence(answer.error.message));
 }
 
 /**

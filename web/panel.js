@@ -1,6 +1,6 @@
 // The panel beside the table: its buttons, and the parts of the end screen that are fetched when it appears.
 
-import { byId, get, morph, on } from "./dom.js";
+import { byId, get, morph, on, TooMany } from "./dom.js";
 import { playEncore } from "./encore.js";
 
 /**
@@ -51,9 +51,9 @@ export function mountPanel(match) {
     fetched.add(part);
     try {
       morph(element, await (await get(`${match.url}/${part}`)).text());
-    } catch {
+    } catch (error) {
       fetched.delete(part); // the next redraw, which comes with the next connection, tries again
-      element.textContent = `${title} could not be fetched.`;
+      element.textContent = `${title} could not be fetched. ${error instanceof TooMany ? error.message : ""}`;
     }
     const mistakes = [...panel.querySelectorAll("[data-mistake]")];
     match.mark(mistakes.map((item) => ({ ply: Number(item.getAttribute("data-mistake")), kind: item.className })));

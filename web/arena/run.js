@@ -1,7 +1,8 @@
 // Follows a run while it goes on. It asks for the results again and again, which works whichever process plays them.
 
-import { byId, get, morph } from "../dom.js";
+import { byId, get, morph, TooMany } from "../dom.js";
 
+const NO_ANSWER = byId("arena-lost").textContent;
 const pause = 700;
 const page = byId("arena");
 
@@ -14,10 +15,15 @@ async function follow() {
     await sleep(Math.min(Math.max(pause, 5 * took), 10_000));
     if (document.hidden) continue;
     const began = performance.now();
+    let problem = NO_ANSWER;
     const html = await get(page.dataset.results ?? "")
       .then((response) => response.text())
-      .catch(() => null);
+      .catch((error) => {
+        if (error instanceof TooMany) problem = error.message;
+        return null;
+      });
     took = performance.now() - began;
+    byId("arena-lost").textContent = problem;
     byId("arena-lost").hidden = html !== null;
     if (html !== null) morph(page, html);
   }

@@ -1,6 +1,6 @@
 // The editor's page: it plays the code on the desk in one match or over a set of seeds, and shows what came of it.
 
-import { byId, get } from "../dom.js";
+import { byId, get, TooMany } from "../dom.js";
 import { mountStage } from "../stage.js";
 import { mountDesk } from "./desk.js";
 import { Output } from "./output.js";
@@ -146,7 +146,10 @@ async function playMatch(query) {
     if (done.result.fault || !("alone" in page.dataset)) return;
     const standings = await get(`${done.url}/comparison`).then(
       (response) => response.text(),
-      () => '<p class="note">The strategies’ results on this seed could not be fetched.</p>',
+      (error) => {
+        const why = error instanceof TooMany ? error.message : "";
+        return `<p class="note">The strategies’ results on this seed could not be fetched. ${why}</p>`;
+      },
     );
     if (current === mine) byId("editor-standings").innerHTML = standings;
   };

@@ -1,6 +1,6 @@
 // The page of a step or a puzzle. It holds the moves made so far; the server derives the rest, and judges.
 
-import { byId, on } from "../dom.js";
+import { byId, on, reasonOf } from "../dom.js";
 import { mountStage } from "../stage.js";
 import { answerPuzzle, finishStep, stored } from "./progress.js";
 
@@ -138,12 +138,16 @@ async function ask(turn) {
   /** @type {Reply} */
   const reply = await fetch(url, {
     method: "POST",
+    headers: { Accept: "application/json" },
     body: JSON.stringify({ ...attempt, ...turn }),
     signal: AbortSignal.timeout(30_000),
   })
-    .then((response) =>
-      response.ok ? response.json() : { refusal: "The server could not do that. Try again, or reload the page." },
-    )
+    .then(async (response) => {
+      if (response.status === 429) return { refusal: await reasonOf(response) };
+      return response.ok
+        ? response.json()
+        : { refusal: "The server could not do that. Try again, or reload the page." };
+    })
     .catch(() => ({ refusal: "The server cannot be reached. Nothing is lost: try that again." }));
   byId("learn-problem").textContent = reply.refusal ?? "";
   if (reply.hints) presentHints(reply.hints);

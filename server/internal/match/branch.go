@@ -10,6 +10,10 @@ import (
 // Branch starts a new match from an earlier ply, in which heir holds the viewer's seats. In a match that they are
 // still playing this is undo, and abandons it. A viewer without a seat takes over the one to move.
 func (h *Host) Branch(ctx context.Context, id string, viewer, heir Viewer, ply int) (*Match, error) {
+	if err := h.admitBranch(ctx, id, viewer); err != nil {
+		return nil, err
+	}
+	owner := ownerFor(ctx, heir.key)
 	result, err := h.change(ctx, id, func(m *Match) ([]*Match, error) {
 		if err := m.May(viewer, Branch); err != nil {
 			return nil, err
@@ -20,7 +24,7 @@ func (h *Host) Branch(ctx context.Context, id string, viewer, heir Viewer, ply i
 		if m.positions[ply].Over() || ply == games.MaxPlies {
 			return nil, Refuse(Invalid, "there is no move to make at ply %d", ply)
 		}
-		child := m.sequel(store.Origin{Kind: FromBranch, ID: id, Ply: ply}, m.seatsFor(viewer, heir, ply), heir)
+		child := m.sequel(store.Origin{Kind: FromBranch, ID: id, Ply: ply}, m.seatsFor(viewer, heir, ply), owner)
 		child.record.Undone = true
 		if m.inRound() {
 			if ply < m.opening() {
@@ -46,13 +50,17 @@ func (h *Host) Branch(ctx context.Context, id string, viewer, heir Viewer, ply i
 // Rematch plays a match's deal again from the start, with heir in the viewer's seats. Two people keep their seats,
 // and end up in the same rematch whichever of them asks first.
 func (h *Host) Rematch(ctx context.Context, id string, viewer, heir Viewer) (*Match, error) {
+	if err := admitMatch(ctx, 0); err != nil {
+		return nil, err
+	}
+	owner := ownerFor(ctx, heir.key)
 	result, err := h.change(ctx, id, func(m *Match) ([]*Match, error) {
 		if err := m.May(viewer, Rematch); err != nil {
 			return nil, err
 		}
 		origin, seats := store.Origin{Kind: FromRematch, ID: id}, m.seatsFor(viewer, heir, 0)
 		if mine := len(m.seatsOf(viewer)); mine == 0 || mine == m.people() || m.terms != nil {
-			return []*Match{m, m.sequel(origin, seats, heir)}, nil
+			return []*Match{m, m.sequel(origin, seats, owner)}, nil
 		}
 		if m.record.NextID != "" {
 			return []*Match{m}, nil
@@ -62,7 +70,7 @@ func (h *Host) Rematch(ctx context.Context, id string, viewer, heir Viewer) (*Ma
 				seats[i] = store.Seat{Holder: seat.Holder}
 			}
 		}
-		child := m.sequel(origin, seats, heir)
+		child := m.sequel(origin, seats, owner)
 		for i, seat := range seats {
 			if seat == (store.Seat{}) {
 				seats[i].Invitation = heir.invitation(child.ID(), i).key
@@ -80,8 +88,8 @@ func (h *Host) Rematch(ctx context.Context, id string, viewer, heir Viewer) (*Ma
 }
 
 // sequel is an offspring that people play, with the same rival. A pace that was there for spectators goes.
-func (m *Match) sequel(origin store.Origin, seats []store.Seat, owner Viewer) *Match {
-	child := m.offspring(origin, seats, owner.key)
+func (m *Match) sequel(origin store.Origin, seats []store.Seat, owner string) *Match {
+	child := m.offspring(origin, seats, owner)
 	child.record.Rival, child.rival = m.record.Rival, m.rival
 	if m.people() > 0 {
 		child.record.PaceMS = m.record.PaceMS

@@ -1,6 +1,9 @@
 package match
 
-import "fmt"
+import (
+	"fmt"
+	"time"
+)
 
 // Code is the kind of a refusal. Programs read it from the API.
 type Code string
@@ -20,13 +23,14 @@ const (
 
 // Refusal is an error that is the asker's doing. Its message is for people; any other error is for the log.
 type Refusal struct {
-	Code    Code   `json:"code"`
-	Message string `json:"message"`
+	Code    Code          `json:"code"`
+	Message string        `json:"message"`
+	Retry   time.Duration `json:"-"` // for TooMany, how long to wait, if that is known
 }
 
 func (r *Refusal) Error() string { return r.Message }
 
 // Refuse makes a [Refusal].
 func Refuse(code Code, format string, args ...any) error {
-	return &Refusal{code, fmt.Sprintf(format, args...)}
+	return &Refusal{Code: code, Message: fmt.Sprintf(format, args...)}
 }

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -31,6 +32,7 @@ type Host struct {
 	life    context.Context
 	stop    context.CancelFunc
 	reviews *lru.Cache[string, Review]
+	moves   atomic.Int64
 
 	mu      sync.Mutex
 	tables  map[string]*table
@@ -109,6 +111,9 @@ func (h *Host) lockToWatch(ctx context.Context, id string, viewer Viewer) (*tabl
 	}
 	return t, nil
 }
+
+// Moves counts the moves that this host has stored at its tables.
+func (h *Host) Moves() int64 { return h.moves.Load() }
 
 // Ping reports whether the host can serve.
 func (h *Host) Ping(ctx context.Context) error { return h.config.Store.Ping(ctx) }

@@ -44,6 +44,10 @@ func (m *Match) mayMoveAt(viewer Viewer, ply int) error {
 
 // AutoPlay has a strategy move for the viewer, whose turn it must be, during the next plies.
 func (h *Host) AutoPlay(ctx context.Context, id string, viewer Viewer, ply int, strategy string, plies int) (*Match, error) {
+	return h.withBots(ctx, func() (*Match, error) { return h.standIn(ctx, id, viewer, ply, strategy, plies) })
+}
+
+func (h *Host) standIn(ctx context.Context, id string, viewer Viewer, ply int, strategy string, plies int) (*Match, error) {
 	return h.update(ctx, id, func(m *Match) (*Match, error) {
 		name, err := realName(m.game, cmp.Or(strategy, games.Best))
 		if err == nil && m.played(viewer, ply) && m.record.Moves[ply].Strategy == name {

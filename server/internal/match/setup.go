@@ -41,10 +41,20 @@ func (h *Host) Create(ctx context.Context, setup Setup) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	return m, h.add(ctx, m)
+	create := func() (*Match, error) { return m, h.add(ctx, m) }
+	if m.people() > 0 && m.record.Rival == "" { // a strategy moves only as often as the person does
+		return create()
+	}
+	return h.withBots(ctx, create)
 }
 
 func (h *Host) add(ctx context.Context, m *Match) error {
+	if m.record.ClassID == "" {
+		if err := admitMatch(ctx, sizeOf(m.record)); err != nil {
+			return err
+		}
+		m.record.Owner = ownerFor(ctx, m.record.Owner)
+	}
 	m, err := h.underTerms(ctx, m)
 	if err != nil {
 		return err

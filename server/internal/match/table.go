@@ -200,6 +200,7 @@ func (h *Host) commit(ctx context.Context, t *table, result []*Match) error {
 		return err
 	}
 	if result[0] != t.match {
+		h.moves.Add(int64(result[0].Plies() - t.match.Plies()))
 		h.publish(t, result[0])
 	}
 	for _, born := range result[1:] {

@@ -67,7 +67,7 @@ func TestBadSetUps(t *testing.T) {
 		c.want("POST /api/v1/matches", "", body, 422, text)
 	}
 	c.want("POST /api/v1/matches", "", `[]`, 400, "must be a JSON object")
-	c.want("POST /api/v1/matches", "", strings.Repeat(" ", maxBody+1), 413, "at most 4 MiB")
+	c.want("POST /api/v1/matches", "", strings.Repeat(" ", maxBody+1), 413, "at most 512 KiB")
 	c.want("GET /api/v1/matches/nothing", "", "", 404, `"code":"not-found"`)
 	c.want("GET /api/v1/nothing", "", "", 404, `"code":"not-found"`)
 	c.want("DELETE /api/v1/games", "", "", 405, `"code":"wrong-method"`)

@@ -38,7 +38,7 @@ func (s *Site) apiArenaStart(r *http.Request) (any, error) {
 	}
 	plan.Budget.Playouts = int64(body.Playouts)
 	token := match.NewToken()
-	run, err := s.arena.Start(r.Context(), token, plan)
+	run, err := s.startRun(r, token, plan)
 	return map[string]string{"id": run.ID, "url": s.absolute(r, "/arena/"+run.ID), "token": token}, err
 }
 

@@ -8,18 +8,19 @@ import (
 
 func (s *Site) arenaRoutes(r chi.Router) {
 	r = r.With(compress)
+	slow, lasting := r.With(s.slow), r.With(s.lasting)
 	r.Get("/arena", s.handle(s.arenaSetupPage))
 	r.Post("/arena", s.handle(s.arenaStart))
-	r.Get("/arena/{run}", s.handle(s.arenaRunPage))
-	r.Get("/arena/{run}/results", s.handle(s.arenaResults))
+	lasting.Get("/arena/{run}", s.handle(s.arenaRunPage))
+	lasting.Get("/arena/{run}/results", s.handle(s.arenaResults))
 	r.Post("/arena/{run}/cancel", s.handle(s.arenaCancel))
-	r.Post("/arena/{run}/replay", s.handle(s.arenaReplay))
+	lasting.Post("/arena/{run}/replay", s.handle(s.arenaReplay))
 
 	r.Post("/api/v1/arena", s.api(http.StatusCreated, s.apiArenaStart))
-	r.Get("/api/v1/arena/{run}", s.api(http.StatusOK, s.apiArenaRun))
-	r.Get("/api/v1/arena/{run}/results.csv", s.handle(s.apiArenaCSV))
+	lasting.Get("/api/v1/arena/{run}", s.api(http.StatusOK, s.apiArenaRun))
+	slow.Get("/api/v1/arena/{run}/results.csv", s.handle(s.apiArenaCSV))
 	r.Post("/api/v1/arena/{run}/cancel", s.api(http.StatusOK, s.apiArenaCancel))
-	r.Post("/api/v1/arena/{run}/replays", s.api(http.StatusOK, s.apiArenaReplay))
+	lasting.Post("/api/v1/arena/{run}/replays", s.api(http.StatusOK, s.apiArenaReplay))
 }
 
 func arenaRunID(r *http.Request) string { return chi.URLParam(r, "run") }

@@ -156,11 +156,11 @@ func (s *Site) arenaStart(w http.ResponseWriter, r *http.Request) error {
 	var run arena.Run
 	plan, err := arenaPlanFrom(board.Game, form)
 	if err == nil {
-		run, err = s.arena.Start(r.Context(), visitorToken(r), plan)
+		run, err = s.startRun(r, visitorToken(r), plan)
 	}
 	if refusal, ok := errors.AsType[*match.Refusal](err); ok {
 		page := templates.ArenaSetup{Board: board, Values: form, Problem: sentence(refusal.Message)}
-		return s.writeArenaSetup(w, r, statuses[refusal.Code], page)
+		return s.writeArenaSetup(w, r, statusOf(w, refusal), page)
 	}
 	if err == nil {
 		http.Redirect(w, r, s.paths.Base+"/arena/"+run.ID, http.StatusSeeOther)

@@ -118,7 +118,7 @@ func (s *Site) describeClass(r *http.Request, room *classroom.Room, who match.Vi
 
 func (s *Site) apiMakeClass(r *http.Request) (any, error) {
 	token := match.NewToken()
-	room, err := s.school.Create(r.Context(), s.caller(r, match.Bearer(token)))
+	room, err := s.createClass(r, match.Bearer(token))
 	if err != nil {
 		return nil, err
 	}

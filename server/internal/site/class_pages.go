@@ -28,7 +28,7 @@ func (s *Site) classesPage(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Site) makeClass(w http.ResponseWriter, r *http.Request) error {
-	room, err := s.school.Create(r.Context(), s.caller(r, s.welcome(w, r)))
+	room, err := s.createClass(r, s.welcome(w, r))
 	if err != nil {
 		return err
 	}
@@ -90,7 +90,7 @@ func (s *Site) refuseJoin(w http.ResponseWriter, r *http.Request, form templates
 		return err
 	}
 	form.Problem = sentence(refusal.Message)
-	return writePage(w, r, statuses[refusal.Code], templates.JoinPage(s.paths, form))
+	return writePage(w, r, statusOf(w, refusal), templates.JoinPage(s.paths, form))
 }
 
 // studentPage is the class for somebody with a seat, and the form for anybody else.

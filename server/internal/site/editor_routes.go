@@ -9,6 +9,6 @@ func (s *Site) editorRoutes(r chi.Router) {
 	r = r.With(compress)
 	r.Get("/editor", s.handle(s.editorShelf))
 	r.Get("/editor/worker.js", editorWorker)
-	r.Get("/editor/{game}", s.handle(s.editorPage))
-	r.Get("/editor/{game}/pictures/{seed}", s.handle(s.editorPicture))
+	r.With(s.slow).Get("/editor/{game}", s.handle(s.editorPage))
+	r.With(s.slow).Get("/editor/{game}/pictures/{seed}", s.handle(s.editorPicture))
 }

@@ -25,8 +25,16 @@ var errEditorTooLong = match.Refuse(match.Stale, "a bot may play for %.0f minute
 // botSocket opens the socket that web/editor/run.js plays a bot against. Its last message is what play returns, or
 // the refusal, which a page could not read from an answer in HTTP.
 func (s *Site) botSocket(w http.ResponseWriter, r *http.Request, play func(context.Context, remote.Line) (any, error)) error {
-	return s.openSocket(w, r, func(open context.Context, line socket) error {
-		ctx, cancel := context.WithTimeoutCause(open, editorLongest, errEditorTooLong)
+	// A bot's messages are not counted: each is read only when a move is due, and a set has up to a million.
+	uncounted := func(context.Context) error { return nil }
+	return s.upgrade(w, r, uncounted, func(open context.Context, line socket) error {
+		c := senderOf(r)
+		release, err := c.work.hold(c.accounts)
+		if err != nil {
+			return line.Send(map[string]any{"refusal": sentence(err.Error())})
+		}
+		defer release()
+		ctx, cancel := context.WithTimeoutCause(match.WithClient(open, c), editorLongest, errEditorTooLong)
 		defer cancel()
 		done, err := play(ctx, line)
 		switch {

@@ -1,18 +1,19 @@
 package site
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"math"
 	"net/http"
+	"strconv"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"tiltyard/server/internal/match"
 	"tiltyard/templates"
 )
-
-// maxBody bounds every request's body. A replay of the longest match fits.
-const maxBody = 4 << 20
 
 // The kinds of refusal that only HTTP has.
 const (
@@ -54,8 +55,11 @@ func invalid(err error) error {
 
 // unreadable is the refusal for a body that could not be read.
 func unreadable(err error) error {
-	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return match.Refuse(tooLarge, "a request may have at most %d MiB", maxBody>>20)
+	if long, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		if long.Limit >= 1<<20 {
+			return match.Refuse(tooLarge, "this request may have at most %d MiB", long.Limit>>20)
+		}
+		return match.Refuse(tooLarge, "this request may have at most %d KiB", long.Limit>>10)
 	}
 	return match.Refuse(malformed, "the request cannot be read: %v", err)
 }
@@ -80,11 +84,27 @@ func (s *Site) handle(h func(http.ResponseWriter, *http.Request) error) http.Han
 	}
 }
 
+// usualRetry is the wait that is advised where nobody knows when there will be room.
+const usualRetry = 2 * time.Second
+
+// statusOf is a refusal's status. With a 429 it says when to try again.
+func statusOf(w http.ResponseWriter, refusal *match.Refusal) int {
+	if refusal.Code == match.TooMany {
+		w.Header().Set("Retry-After", wholeSeconds(cmp.Or(refusal.Retry, usualRetry)))
+	}
+	return statuses[refusal.Code]
+}
+
+func wholeSeconds(d time.Duration) string { return strconv.Itoa(int(math.Ceil(d.Seconds()))) }
+
 func (s *Site) fail(w http.ResponseWriter, r *http.Request, err error) {
 	refusal := s.explain(r, err)
-	status := statuses[refusal.Code]
-	if status == http.StatusUnauthorized {
+	status := statusOf(w, refusal)
+	switch status {
+	case http.StatusUnauthorized:
 		w.Header().Set("WWW-Authenticate", "Bearer")
+	case http.StatusRequestEntityTooLarge:
+		s.metrics.refusals.WithLabelValues("body").Inc()
 	}
 	if s.isAPI(r) || r.Header.Get("Accept") == "application/json" {
 		err = writeJSON(w, status, map[string]any{"error": refusal})
@@ -93,6 +113,8 @@ func (s *Site) fail(w http.ResponseWriter, r *http.Request, err error) {
 		switch status {
 		case http.StatusNotFound:
 			heading, back = "Not found", ""
+		case http.StatusTooManyRequests:
+			heading = "Too much at once"
 		case http.StatusInternalServerError:
 			heading, back = "Something went wrong", ""
 		}

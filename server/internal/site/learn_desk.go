@@ -73,9 +73,9 @@ func (d *learnDesk) strategy() string { return cmp.Or(d.step.Goal.Against, games
 // hinted says where hints are offered. Elsewhere they would give the rule away before it has been discovered.
 func (d *learnDesk) hinted() bool { return d.level > 0 || d.step.Goal.Challenge() }
 
-// think takes one turn on the pool. A learner may have no cookie, and is then told apart by the connection.
+// think takes one turn on the pool. A learner may have no cookie, and is then told apart by the address.
 func (d *learnDesk) think(job func() error) error {
-	return d.pool.Do(d.request.Context(), "learn "+cmp.Or(visitorToken(d.request), d.request.RemoteAddr), think.Play, job)
+	return d.pool.Do(d.request.Context(), "learn "+cmp.Or(visitorToken(d.request), d.address(d.request)), think.Play, job)
 }
 
 // frame makes the table for a position.

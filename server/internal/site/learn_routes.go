@@ -24,6 +24,7 @@ func (s *Site) learnRoutes(r chi.Router) {
 	r.Get("/learn/{game}", s.handle(l.chapterPage(templates.LearnLesson)))
 	r.Get("/learn/{game}/plan", s.handle(l.chapterPage(templates.LearnPlan)))
 	r.Get("/learn/{game}/puzzles/{level}", s.handle(l.newPuzzle))
+	r = r.With(s.slow)
 	for _, path := range []string{"/learn/{game}/steps/{step}", "/learn/{game}/puzzles/{level}/{seed}"} {
 		r.Get(path, s.handle(l.stepPage))
 		r.Post(path, s.handle(l.turn))

@@ -19,12 +19,15 @@ type metrics struct {
 	requests  *prometheus.CounterVec
 	durations *prometheus.HistogramVec
 	sockets   prometheus.Gauge
+	refusals  *prometheus.CounterVec
 }
 
-func newMetrics() *metrics {
+func newMetrics(moves func() int64) *metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	add := promauto.With(registry)
+	add.NewCounterFunc(prometheus.CounterOpts{Name: "tiltyard_moves_total", Help: "Moves made in live matches and stored."},
+		func() float64 { return float64(moves()) })
 	return &metrics{
 		Handler: promhttp.HandlerFor(registry, promhttp.HandlerOpts{}),
 		requests: add.NewCounterVec(prometheus.CounterOpts{
@@ -34,6 +37,9 @@ func newMetrics() *metrics {
 			Name: "tiltyard_request_duration_seconds", Help: "Time taken to answer, sockets aside.",
 			Buckets: []float64{.001, .005, .025, .05, .1, .5, 2.5, 10},
 		}, []string{"method", "route"}),
+		refusals: add.NewCounterVec(prometheus.CounterOpts{
+			Name: "tiltyard_refusals_total", Help: "Requests and messages that a limit has refused.",
+		}, []string{"limit"}),
 		sockets: add.NewGauge(prometheus.GaugeOpts{Name: "tiltyard_open_sockets", Help: "Websockets that are open."}),
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"log/slog"
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/go-chi/chi/v5"
@@ -38,7 +39,9 @@ func (s *Site) logRequests(next http.Handler) http.Handler {
 		took, status := time.Since(began), cmp.Or(counted.Status(), http.StatusSwitchingProtocols) // a socket writes its own
 		s.metrics.answered(r.Method, route(r), status, took)
 		level := slog.LevelInfo
-		if r.Method == http.MethodGet && status < http.StatusBadRequest {
+		// A flood that is being refused must not fill the log in place of the database.
+		reading := r.Method == http.MethodGet || strings.HasSuffix(r.URL.Path, "/poll")
+		if reading && status < http.StatusBadRequest || status == http.StatusTooManyRequests {
 			level = slog.LevelDebug
 		}
 		s.log.Log(r.Context(), level, "request", "method", r.Method, "route", route(r), "status", status, "took", took.Round(time.Microsecond))

@@ -12,6 +12,9 @@ import (
 // act adapts a form's action on the match in the path, and sends the browser on to the match that it results in.
 func (s *Site) act(action func(*http.Request, *match.Match, match.Viewer) (*match.Match, error)) http.HandlerFunc {
 	return s.handle(func(w http.ResponseWriter, r *http.Request) error {
+		if err := r.ParseForm(); err != nil {
+			return unreadable(err)
+		}
 		you := s.welcome(w, r)
 		m, err := s.host.Get(r.Context(), matchID(r), you)
 		if err == nil {

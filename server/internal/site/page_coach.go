@@ -69,6 +69,9 @@ func (s *Site) review(w http.ResponseWriter, r *http.Request) error {
 
 // retry is a branch whose page goes on to judge its first move.
 func (s *Site) retry(w http.ResponseWriter, r *http.Request) error {
+	if err := r.ParseForm(); err != nil {
+		return unreadable(err)
+	}
 	you := s.welcome(w, r)
 	m, err := s.host.Get(r.Context(), matchID(r), you)
 	if err == nil {

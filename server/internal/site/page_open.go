@@ -16,7 +16,7 @@ import (
 // open makes a match of a replay, or of a contest's input and output. The page reads dropped files into its fields,
 // so that what is refused can be shown again and mended.
 func (s *Site) open(w http.ResponseWriter, r *http.Request) error {
-	if err := r.ParseMultipartForm(maxBody); err != nil && !errors.Is(err, http.ErrNotMultipart) {
+	if err := r.ParseMultipartForm(maxReplay); err != nil && !errors.Is(err, http.ErrNotMultipart) {
 		return unreadable(err)
 	}
 	var m *match.Match
@@ -27,7 +27,7 @@ func (s *Site) open(w http.ResponseWriter, r *http.Request) error {
 		m, err = s.importContest(r, r.PostForm.Get("contest"), r.PostForm.Get("input"), r.PostForm.Get("output"))
 	}
 	if refusal, ok := errors.AsType[*match.Refusal](err); ok {
-		return s.showWatch(w, r, statuses[refusal.Code], templates.Watch{FileProblem: sentence(refusal.Message)})
+		return s.showWatch(w, r, statusOf(w, refusal), templates.Watch{FileProblem: sentence(refusal.Message)})
 	}
 	if err == nil {
 		http.Redirect(w, r, s.paths.Base+"/m/"+m.ID()+"?play", http.StatusSeeOther)

@@ -70,7 +70,7 @@ func (s *Site) start(w http.ResponseWriter, r *http.Request) error {
 	}
 	if refusal, ok := errors.AsType[*match.Refusal](err); ok {
 		page := templates.Setup{Board: board, Rules: s.rules[board.Game.ID], Values: form, Problem: sentence(refusal.Message)}
-		return writePage(w, r, statuses[refusal.Code], templates.SetupPage(s.paths, page))
+		return writePage(w, r, statusOf(w, refusal), templates.SetupPage(s.paths, page))
 	}
 	if err != nil {
 		return err

@@ -93,7 +93,7 @@ func (s *Site) startWatching(w http.ResponseWriter, r *http.Request) error {
 		path, err = s.stage(r, setup, form.Get("beside"))
 	}
 	if refusal, ok := errors.AsType[*match.Refusal](err); ok {
-		return s.showWatch(w, r, statuses[refusal.Code], templates.Watch{Problem: sentence(refusal.Message)})
+		return s.showWatch(w, r, statusOf(w, refusal), templates.Watch{Problem: sentence(refusal.Message)})
 	}
 	if err == nil {
 		http.Redirect(w, r, s.paths.Base+path, http.StatusSeeOther)

@@ -38,6 +38,7 @@ type Site struct {
 	rules    map[string]templ.Component
 	sockets  *sockets
 	metrics  *metrics
+	limits   *limits
 }
 
 var plainPath = regexp.MustCompile(`^(/[\w~-][\w.~-]*)*$`)
@@ -76,7 +77,7 @@ func New(c Config) (*Site, error) {
 	public := c.Public
 	s := &Site{
 		host: c.Host, pool: c.Pool, arena: c.Arena, school: c.School, listener: c.Listener, log: c.Log, public: public,
-		rules: map[string]templ.Component{}, metrics: newMetrics(),
+		rules: map[string]templ.Component{}, metrics: newMetrics(c.Host.Moves),
 	}
 	for _, game := range Games() {
 		var html bytes.Buffer
@@ -99,9 +100,10 @@ func New(c Config) (*Site, error) {
 	}
 	s.paths.Assets = s.paths.Base + "/assets/" + files.version
 	s.sockets = newSockets(public)
+	s.limits = s.newLimits(max(c.Scale, 1))
 
 	root := chi.NewRouter()
-	root.Use(findClient(c.Proxies), s.logRequests, s.recoverPanics, secureHeaders, guard.Handler, middleware.GetHead, middleware.RequestSize(maxBody))
+	root.Use(findClient(c.Proxies), s.logRequests, s.recoverPanics, secureHeaders, guard.Handler, s.limitRequests, middleware.GetHead)
 	root.NotFound(s.handle(func(http.ResponseWriter, *http.Request) error { return errNoSuchPage }))
 	root.Route(cmp.Or(s.paths.Base, "/"), func(r chi.Router) { s.routes(r, files) })
 	if s.paths.Base != "" {

@@ -24,6 +24,7 @@ const (
 
 var (
 	errBehind = errors.New("too far behind; connect again") // it ends a socket whose reader cannot keep up
+	errFlood  = errors.New("too many messages; connect again")
 	errGone   = errors.New("the other end has gone")
 )
 
@@ -79,6 +80,23 @@ type socket struct {
 // openSocket makes a socket of the request, and keeps it alive while talk runs. Talk must return once its context
 // ends, which it does when the other end has gone or the server stops. An error is a refusal to open the socket.
 func (s *Site) openSocket(w http.ResponseWriter, r *http.Request, talk func(context.Context, socket) error) error {
+	c := senderOf(r)
+	release, err := c.sockets.hold(c.accounts)
+	if err != nil {
+		return err
+	}
+	defer release()
+	heard := func(ctx context.Context) error {
+		if c.addRequest(ctx) != nil {
+			return cmp.Or(context.Cause(ctx), errFlood)
+		}
+		return nil
+	}
+	return s.upgrade(w, r, heard, talk)
+}
+
+// upgrade is openSocket without its limits. Heard is called for all that the other end sends, and may refuse it.
+func (s *Site) upgrade(w http.ResponseWriter, r *http.Request, heard func(context.Context) error, talk func(context.Context, socket) error) error {
 	if err := s.sockets.admit(r); err != nil {
 		return err
 	}
@@ -88,16 +106,19 @@ func (s *Site) openSocket(w http.ResponseWriter, r *http.Request, talk func(cont
 	if err == nil { // otherwise Upgrade has answered
 		s.metrics.sockets.Inc()
 		defer s.metrics.sockets.Dec()
-		err = s.sockets.attend(conn, talk)
+		err = s.sockets.attend(conn, heard, talk)
+	}
+	if errors.Is(err, websocket.ErrReadLimit) {
+		s.metrics.refusals.WithLabelValues("message").Inc()
 	}
 	s.log.Debug("socket closed", "route", route(r), "cause", err)
 	return nil
 }
 
-func (s *sockets) attend(conn *websocket.Conn, talk func(context.Context, socket) error) error {
+func (s *sockets) attend(conn *websocket.Conn, heard func(context.Context) error, talk func(context.Context, socket) error) error {
 	ctx, hangUp := context.WithCancelCause(s.life)
 	messages := make(chan []byte)
-	go func() { hangUp(listen(ctx, conn, messages)) }()
+	go func() { hangUp(listen(ctx, conn, heard, messages)) }()
 	go func() { hangUp(ping(ctx, conn)) }()
 	defer func() {
 		hangUp(nil)
@@ -107,7 +128,7 @@ func (s *sockets) attend(conn *websocket.Conn, talk func(context.Context, socket
 	switch {
 	case s.life.Err() != nil:
 		return goodbye(conn, websocket.CloseGoingAway, "the server is stopping")
-	case errors.Is(err, errBehind):
+	case errors.Is(err, errBehind), errors.Is(err, errFlood):
 		return goodbye(conn, websocket.CloseTryAgainLater, err.Error())
 	case err == nil:
 		return goodbye(conn, websocket.CloseNormalClosure, "")
@@ -208,15 +229,20 @@ func goodbye(conn *websocket.Conn, code int, reason string) error {
 }
 
 // listen reads until the socket fails. Even a spectator must be read, or its pongs and its goodbye go unheard.
-func listen(ctx context.Context, conn *websocket.Conn, messages chan<- []byte) error {
-	alive := func(string) error { return conn.SetReadDeadline(time.Now().Add(silentWait)) }
+func listen(ctx context.Context, conn *websocket.Conn, heard func(context.Context) error, messages chan<- []byte) error {
+	alive := func() error { return conn.SetReadDeadline(time.Now().Add(silentWait)) }
+	pong := conn.PingHandler()
 	conn.SetReadLimit(maxMessage)
-	conn.SetPongHandler(alive)
+	conn.SetPongHandler(func(string) error { return cmp.Or(heard(ctx), alive()) })
+	conn.SetPingHandler(func(data string) error { return cmp.Or(heard(ctx), pong(data)) })
 	for {
-		if err := alive(""); err != nil {
+		if err := alive(); err != nil {
 			return err
 		}
 		_, message, err := conn.ReadMessage()
+		if err == nil {
+			err = heard(ctx)
+		}
 		if err != nil {
 			return err
 		}

@@ -1,0 +1,116 @@
+package match
+
+import (
+	"context"
+	"time"
+
+	"tiltyard/server/internal/store"
+)
+
+// Client is whoever sent a request, as far as limits go. Work that has none, such as a class's own, is not limited.
+type Client interface {
+	// Owner is whose turns on the pool are taken by a match that no browser owns. It is no token's hash.
+	Owner() string
+	// IsProgram tells a user of the API from a browser.
+	IsProgram() bool
+	// AddMatch allows or refuses one more stored match, of about this many bytes.
+	AddMatch(ctx context.Context, size int) error
+	// AddBots allows or refuses one more match that strategies play by themselves, until done is called.
+	AddBots() (done func(), err error)
+}
+
+type clientKey struct{}
+
+// WithClient has the host hold all that is done in a context to a client's limits.
+func WithClient(ctx context.Context, c Client) context.Context {
+	return context.WithValue(ctx, clientKey{}, c)
+}
+
+// ClientOf is the client that [WithClient] was given, or nil.
+func ClientOf(ctx context.Context) Client {
+	c, _ := ctx.Value(clientKey{}).(Client)
+	return c
+}
+
+// ownerFor is the owner of a match that is made for the holder of a key. A program is given new tokens with every
+// match, so with those as owners it would get a turn on the pool for each.
+func ownerFor(ctx context.Context, key string) string {
+	if c := ClientOf(ctx); c != nil && (key == "" || c.IsProgram()) {
+		return c.Owner()
+	}
+	return key
+}
+
+// admitMatch may wait a moment, so no table is locked when it is called.
+func admitMatch(ctx context.Context, size int) error {
+	if c := ClientOf(ctx); c != nil {
+		return c.AddMatch(ctx, size)
+	}
+	return nil
+}
+
+// admitBranch counts the moves that a branch copies.
+func (h *Host) admitBranch(ctx context.Context, id string, viewer Viewer) error {
+	parent, err := h.Get(ctx, id, viewer)
+	if err != nil {
+		return err
+	}
+	return admitMatch(ctx, sizeOf(parent.record))
+}
+
+func sizeOf(r store.Match) int {
+	size := len(r.Params) + len(r.Deal.Input)
+	for _, move := range r.Moves {
+		size += len(move.Text) + len(move.Reasons) + len(move.Strategy) + len(move.Help)
+	}
+	return size
+}
+
+// withBots runs start, which sets strategies going in a match. It counts against the client until they have done.
+func (h *Host) withBots(ctx context.Context, start func() (*Match, error)) (*Match, error) {
+	c := ClientOf(ctx)
+	if c == nil {
+		return start()
+	}
+	done, err := c.AddBots()
+	if err != nil {
+		return nil, err
+	}
+	m, err := start()
+	if err != nil {
+		done()
+		return nil, err
+	}
+	h.background(func() {
+		defer done()
+		for !h.awaitBots(m.ID()) {
+		}
+	})
+	return m, nil
+}
+
+// awaitBots reports whether a match has stopped waiting for strategies, or can no longer be followed. It gives up
+// after a while, since nobody is told when a match is deleted.
+func (h *Host) awaitBots(id string) (over bool) {
+	waiting, stop := context.WithCancel(h.life)
+	defer stop()
+	follower, err := h.Follow(waiting, id, func(m *Match) {
+		if !m.awaitsBots() {
+			stop()
+		}
+	})
+	if err != nil {
+		return true
+	}
+	defer follower.Close()
+	select {
+	case <-waiting.Done():
+		return true
+	case <-time.After(time.Minute):
+		return false
+	}
+}
+
+func (m *Match) awaitsBots() bool {
+	return m.botToMove() != "" || m.record.Rival != "" && m.rival == nil
+}
