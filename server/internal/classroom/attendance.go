@@ -3,6 +3,7 @@ package classroom
 import (
 	"encoding/json"
 	"errors"
+	"slices"
 	"time"
 
 	"tiltyard/server/internal/match"
@@ -21,7 +22,8 @@ const (
 type attendance struct {
 	since  time.Time
 	here   map[int]*presence // by student; 0 is the staff
-	shared time.Time
+	shared time.Time         // when the other processes were last told who is here
+	told   []int             // and what
 }
 
 // presence has the times until which a student counts as present on this process, and on the others.
@@ -66,12 +68,14 @@ func (r *Room) attended() bool {
 	return len(r.watchers) > 0
 }
 
-// takeAttendance tells the other processes who is here, and hears the same from them.
+// takeAttendance tells the other processes who is here, and hears the same from them. It listens even if nobody is
+// here, or it would take those who are elsewhere for absent.
 func (r *Room) takeAttendance() error {
-	if time.Since(r.attendance.shared) < shareEvery || !r.attended() {
+	db := r.school.config.Store
+	due := time.Since(r.attendance.shared) >= shareEvery
+	if !due && !db.Shared() {
 		return nil
 	}
-	r.attendance.shared = time.Now()
 	present := []int{}
 	r.mu.Lock()
 	for id, p := range r.attendance.here {
@@ -80,10 +84,13 @@ func (r *Room) takeAttendance() error {
 		}
 	}
 	r.mu.Unlock()
-	own, err := json.Marshal(present)
-	db := r.school.config.Store
-	if err = errors.Join(err, db.Attend(r.life, r.id, r.school.node, now(), string(own))); err != nil {
-		return err
+	slices.Sort(present)
+	if due && r.attended() || !slices.Equal(present, r.attendance.told) {
+		own, err := json.Marshal(present)
+		if err = errors.Join(err, db.Attend(r.life, r.id, r.school.node, now(), string(own))); err != nil {
+			return err
+		}
+		r.attendance.shared, r.attendance.told = time.Now(), slices.Clone(present)
 	}
 	others, err := db.Attendance(r.life, r.id, r.school.node, now()-sharedStale.Milliseconds())
 	r.mu.Lock()

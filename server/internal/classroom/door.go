@@ -91,6 +91,9 @@ func (s *School) Find(ctx context.Context, code string, caller Caller) (*Room, e
 	if err == nil {
 		r, err = s.room(ctx, id)
 	}
+	if err == nil {
+		err = r.overtake(ctx)
+	}
 	switch missing := errors.Is(err, store.ErrNotFound) || errors.Is(err, errNoSuchClass); {
 	case missing && guesses.Allow():
 		return nil, errNoSuchClass

@@ -21,7 +21,7 @@ const (
 
 // Room is a class in memory, with its current matches and those who are watching it.
 //
-// Its locks are taken in the order settling, editing, a match's own, and mu.
+// Its locks are taken in the order settling, editing, a match's own, publishing, and mu.
 type Room struct {
 	school *School
 	id     string
@@ -31,7 +31,8 @@ type Room struct {
 	class  atomic.Pointer[class]
 	nudged chan struct{}
 
-	editing sync.Mutex
+	editing    sync.Mutex
+	publishing sync.Mutex
 
 	settling  sync.Mutex
 	followers map[string]*match.Follower // by match
@@ -93,7 +94,7 @@ func (r *Room) edit(ctx context.Context, change func(*class) error) error {
 				return nil
 			}
 		}
-		if unread := r.catchUp(ctx); unread != nil || r.class.Load() == before {
+		if unread := r.reload(ctx); unread != nil || r.class.Load() == before {
 			if errors.Is(unread, errNoSuchClass) || err == nil {
 				return unread
 			}
@@ -102,20 +103,14 @@ func (r *Room) edit(ctx context.Context, change func(*class) error) error {
 	}
 }
 
-// reload reads the class again if another process has changed it.
+// reload reads the class again if another process has changed it. It waits for no edit, so a locked match may call it.
 func (r *Room) reload(ctx context.Context) error {
-	r.editing.Lock()
-	defer r.editing.Unlock()
-	return r.catchUp(ctx)
-}
-
-func (r *Room) catchUp(ctx context.Context) error {
 	revision, err := r.school.config.Store.ClassRevision(ctx, r.id)
 	if errors.Is(err, store.ErrNotFound) {
 		r.school.forget(r.id)
 		return errNoSuchClass
 	}
-	if err != nil || revision == r.class.Load().Revision {
+	if err != nil || revision <= r.class.Load().Revision {
 		return err
 	}
 	c, err := r.school.load(ctx, r.id)
@@ -125,9 +120,14 @@ func (r *Room) catchUp(ctx context.Context) error {
 	return err
 }
 
-// publish makes a stored revision the current one, and wakes those whom it concerns.
+// publish makes a stored revision the current one, unless a later one has come, and wakes those whom it concerns.
 func (r *Room) publish(c *class) {
+	r.publishing.Lock()
+	defer r.publishing.Unlock()
 	before := r.class.Load()
+	if c.Revision <= before.Revision {
+		return
+	}
 	if c.terms = c.makeTerms(); reflect.DeepEqual(c.terms, before.terms) {
 		c.terms = before.terms
 	}

@@ -66,6 +66,8 @@ func New(config Config) (*School, error) {
 func (s *School) Open(host *match.Host) {
 	s.host = host
 	close(s.opened)
+	news := s.config.Store.Listen(store.Classes)
+	s.background(func() { s.hear(news) })
 	s.background(func() {
 		for ticks := time.Tick(sweepEvery); s.life.Err() == nil; {
 			s.report("cannot look after the classes", s.sweep())
@@ -167,6 +169,9 @@ func (s *School) load(ctx context.Context, id string) (*class, error) {
 // Terms makes a School a [match.Steward].
 func (s *School) Terms(ctx context.Context, classID string) (*match.Terms, error) {
 	r, err := s.room(ctx, classID)
+	if err == nil && s.config.Store.Shared() {
+		err = r.reload(ctx) // a pause on one node holds at once on all
+	}
 	if errors.Is(err, errNoSuchClass) {
 		return nil, store.ErrNotFound
 	}

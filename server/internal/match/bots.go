@@ -58,11 +58,22 @@ func (h *Host) ask(m *Match, name string, minds map[int]*mind, priority think.Pr
 	return move, nil
 }
 
+// wakeBots sees to it that a strategy's turn at a locked table is played, unless that is another node's to do.
+func (h *Host) wakeBots(t *table) {
+	switch {
+	case t.match.botToMove() == "":
+		t.theirs = false
+	case !t.driving && !t.theirs:
+		t.driving = true
+		h.workOn(t, h.drive)
+	}
+}
+
 // drive makes one strategy's move at a table, if one is due.
 func (h *Host) drive(t *table) (done bool, err error) {
 	t.mu.Lock()
 	m := t.match
-	t.driving = m.botToMove() != ""
+	t.driving = m.botToMove() != "" && !t.theirs
 	done = !t.driving
 	t.mu.Unlock()
 	if done {

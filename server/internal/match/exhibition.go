@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"tiltyard/games"
 	"tiltyard/server/internal/store"
@@ -63,11 +64,20 @@ func (h *Host) exhibit(ctx context.Context, m *Match, lineup []string, priority 
 	})
 }
 
+// rivalPoll is how often a node looks for the rival's game that another is playing.
+const rivalPoll = 50 * time.Millisecond
+
 // playRival plays the rival's whole game ahead of time. The view decides how much of it anybody sees.
 func (h *Host) playRival(t *table) (done bool, err error) {
 	t.mu.Lock()
-	m := t.match
+	m, guest := t.match, t.guest
 	t.mu.Unlock()
+	if guest && time.Since(time.UnixMilli(m.record.CreatedAt)).Abs() < deadAfter {
+		if _, err := h.config.Store.Exhibition(h.life, m.record.Deal.ID, m.exhibitionKey([]string{m.record.Rival})); err != nil {
+			h.sleep(rivalPoll)
+			return false, nil //nolint:nilerr // a fault that lasts is met again below
+		}
+	}
 	rival, err := h.exhibit(h.life, m, []string{m.record.Rival}, think.Play)
 	if err != nil {
 		return false, err

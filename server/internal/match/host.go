@@ -39,17 +39,23 @@ type Host struct {
 	working sync.WaitGroup
 }
 
-// NewHost starts a host, and picks up every strategy's turn that an earlier process left open.
-func NewHost(ctx context.Context, config Config) (*Host, error) {
-	ids, err := config.Store.AwaitingBots(ctx)
-	if err != nil {
-		return nil, err
-	}
+// NewHost starts a host, and picks up every strategy's turn that another process has left open.
+func NewHost(ctx context.Context, config Config) (_ *Host, err error) {
 	h := &Host{config: config, tables: map[string]*table{}}
 	if h.reviews, err = lru.New[string, Review](keptReviews); err != nil {
 		return nil, err
 	}
 	h.life, h.stop = context.WithCancel(context.WithoutCancel(ctx))
+	if config.Store.Shared() {
+		news := config.Store.Listen(store.Matches)
+		h.background(func() { h.hear(news) })
+		h.background(h.patrol)
+		return h, nil
+	}
+	ids, err := config.Store.AwaitingBots(ctx)
+	if err != nil {
+		return nil, err
+	}
 	h.background(func() {
 		for _, id := range ids {
 			if _, err := h.Get(h.life, id, Viewer{}); err != nil && h.life.Err() == nil {
@@ -120,11 +126,8 @@ func (h *Host) Ping(ctx context.Context) error { return h.config.Store.Ping(ctx)
 
 func (h *Host) load(ctx context.Context, id string) (*Match, error) {
 	record, err := h.config.Store.Load(ctx, id)
-	if errors.Is(err, store.ErrNotFound) {
-		return nil, errNoSuchMatch
-	}
 	if err != nil {
-		return nil, err
+		return nil, missing(err)
 	}
 	game, err := h.Game(record.Game)
 	if err != nil {
@@ -151,11 +154,8 @@ func (h *Host) underTerms(ctx context.Context, m *Match) (*Match, error) {
 		return m, nil
 	}
 	terms, err := h.config.Steward.Terms(ctx, m.record.ClassID)
-	if errors.Is(err, store.ErrNotFound) {
-		return nil, errNoSuchMatch
-	}
 	if err != nil {
-		return nil, err
+		return nil, missing(err)
 	}
 	return m.Under(terms), nil
 }

@@ -149,13 +149,19 @@ func TestABusyPoolDelaysNoPersonAndTheNextHostTakesTheOpenTurn(t *testing.T) {
 }
 
 func TestAFailedWriteIsNeitherAcknowledgedNorShown(t *testing.T) {
-	h := newHost(t, tempDB(t))
+	path := tempDB(t)
+	h := newHost(t, path)
 	id := create(t, h, `{"size":3}`, Setup{Game: candy.Game, Seats: []Seating{{Holder: ann}}})
-	must(t, h.config.Store.Close())
+	watching, err := h.Subscribe(t.Context(), id, ann)
+	must(t, err)
+	defer watching.Close()
+	<-watching.Revisions
+	_, err = storetest.SQL(t, path).Exec(`ALTER TABLE moves RENAME TO elsewhere`)
+	must(t, err)
 	if _, err := h.Move(t.Context(), id, ann, 0, "F"); err == nil {
 		t.Error("the move was acknowledged")
 	}
-	if m, err := h.Get(t.Context(), id, ann); err != nil || m.Plies() != 0 {
+	if m, err := h.Get(t.Context(), id, ann); err != nil || m.Plies() != 0 || len(watching.Revisions) > 0 {
 		t.Errorf("the match is now %v, %v", m, err)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/binary"
+	"errors"
 	"time"
 
 	"tiltyard/games"
@@ -59,7 +60,9 @@ func (h *Host) add(ctx context.Context, m *Match) error {
 	if err != nil {
 		return err
 	}
-	if err := h.config.Store.Save(context.WithoutCancel(ctx), store.Change{After: &m.record}); err != nil {
+	if err := h.config.Store.Save(context.WithoutCancel(ctx), store.Change{After: &m.record}); errors.Is(err, store.ErrNotText) {
+		return Refuse(Invalid, "%v", err)
+	} else if err != nil {
 		return err
 	}
 	h.seat(m)

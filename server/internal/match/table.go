@@ -25,6 +25,8 @@ type table struct {
 	subscribers map[*Follower]struct{}
 	driving     bool // a goroutine is making the strategies' moves
 	rivalling   bool // a goroutine is playing the rival's game
+	theirs      bool // another node opened the strategy's turn, and plays it
+	guest       bool // the match may have been set up on another node, which then plays the rival's game
 	minds       map[int]*mind
 }
 
@@ -86,6 +88,11 @@ func (h *Host) freshen(ctx context.Context, t *table) error {
 		if m != t.match {
 			h.publish(t, m)
 		}
+		if behind, err := h.behind(ctx, t); err != nil {
+			return err
+		} else if behind {
+			return h.reload(ctx, t)
+		}
 	}
 	// An ended match with a secret deal may since have had it opened, by the end of another match or of its round.
 	if t.match == nil || t.match.ended() && t.match.secret() && !t.match.inRound() {
@@ -99,24 +106,13 @@ func (h *Host) unlock(t *table) {
 	h.release(t)
 }
 
-func (h *Host) reload(ctx context.Context, t *table) error {
-	m, err := h.load(ctx, t.id)
-	if err == nil && (t.match == nil || m.record.Revision != t.match.record.Revision || m.secret() != t.match.secret()) {
-		h.publish(t, m)
-	}
-	return err
-}
-
 // publish makes a stored revision the table's current one, and starts whatever it is waiting for.
 func (h *Host) publish(t *table, m *Match) {
 	t.match = m
 	for subscriber := range t.subscribers {
 		subscriber.tell(m)
 	}
-	if m.botToMove() != "" && !t.driving {
-		t.driving = true
-		h.workOn(t, h.drive)
-	}
+	h.wakeBots(t)
 	if m.record.Rival != "" && m.rival == nil && !t.rivalling {
 		t.rivalling = true
 		h.workOn(t, h.playRival)
@@ -176,7 +172,9 @@ func (h *Host) change(ctx context.Context, id string, edit func(*Match) ([]*Matc
 		if err == nil {
 			return result, nil
 		}
-		if revision, unread := h.config.Store.Revision(ctx, id); unread != nil || revision == before.record.Revision {
+		if revision, unread := h.config.Store.Revision(ctx, id); errors.Is(unread, store.ErrNotFound) {
+			return nil, errNoSuchMatch // it has been pruned
+		} else if unread != nil || revision == before.record.Revision {
 			return nil, err
 		}
 		if unread := h.reload(ctx, t); unread != nil {

@@ -139,15 +139,25 @@ func without[T comparable](rows, others []T) (rest []T) {
 
 // DeleteClass deletes a class with its students, rounds and matches, and the deals that nothing else was played on.
 func (s *Store) DeleteClass(ctx context.Context, id string) error {
-	return transact(ctx, s.writer, func(tx *sql.Tx) error {
+	err := transact(ctx, s.writer, func(tx *sql.Tx) error {
 		deals, err := list(ctx, tx, itself[string], `SELECT DISTINCT deal_id FROM matches WHERE class_id = $1`, id)
 		w := &writing{ctx: ctx, tx: tx, err: err}
 		w.exec(`DELETE FROM classes WHERE id = $1`, id)
 		for _, deal := range deals {
 			w.dropDeal(deal)
 		}
+		if !s.Shared() {
+			w.rewriteStudents()
+		}
 		return w.err
 	})
+	if err != nil {
+		return err
+	}
+	if s.announce(Classes, id); s.Shared() {
+		return nil
+	}
+	return s.emptyLog(context.WithoutCancel(ctx))
 }
 
 // Attend records whom a node has heard from in a class, which keeps the class from going idle.

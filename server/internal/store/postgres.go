@@ -78,6 +78,13 @@ func migratePostgres(ctx context.Context, config *pgx.ConnConfig, pool *pgxpool.
 	db := stdlib.OpenDB(*config)
 	db.SetMaxOpenConns(1)
 	defer func() { err = errors.Join(err, db.Close()) }() // which lets go of the lock
+	encoding, err := only(list(ctx, db, itself[string], `SHOW server_encoding`))
+	if err != nil {
+		return err
+	}
+	if encoding != "UTF8" && encoding != "SQL_ASCII" { // which stores bytes as they come
+		return fmt.Errorf("its encoding is %s, which cannot hold every name: make it with createdb --encoding UTF8", encoding)
+	}
 	if _, err := db.ExecContext(ctx, `SELECT pg_advisory_lock($1)`, migrationLock); err != nil {
 		return err
 	}

@@ -6,7 +6,10 @@ import (
 )
 
 // Load reads a whole match.
-func (s *Store) Load(ctx context.Context, id string) (m Match, err error) {
+func (s *Store) Load(ctx context.Context, id string) (Match, error) { return s.LoadFrom(ctx, id, 0) }
+
+// LoadFrom reads a match without the moves before a ply.
+func (s *Store) LoadFrom(ctx context.Context, id string, ply int) (m Match, err error) {
 	err = transact(ctx, s.readers, func(tx *sql.Tx) error {
 		m, err = only(list(ctx, tx, func(m *Match) []any {
 			return []any{
@@ -31,7 +34,7 @@ func (s *Store) Load(ctx context.Context, id string) (m Match, err error) {
 		}
 		m.Moves, err = list(ctx, tx, func(m *Move) []any {
 			return []any{&m.Text, &m.Actor, &m.Strategy, &m.Help, &m.Reasons}
-		}, `SELECT move, actor, strategy, help, reasons FROM moves WHERE match_id = $1 ORDER BY ply`, id)
+		}, `SELECT move, actor, strategy, help, reasons FROM moves WHERE match_id = $1 AND ply >= $2 ORDER BY ply`, id, ply)
 		return err
 	})
 	return m, err

@@ -23,7 +23,8 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	dsn := "file:" + (&url.URL{Path: path}).EscapedPath() + "?_pragma=busy_timeout(10000)&_pragma=foreign_keys(1)"
 	// In WAL mode a NORMAL commit has reached the kernel when it returns, so it outlives the process. A transaction
 	// that starts as a read cannot wait for the write lock, hence immediate.
-	writer, err := sql.Open("sqlite", dsn+"&_pragma=journal_mode(WAL)&_pragma=synchronous(NORMAL)&_pragma=secure_delete(1)&_txlock=immediate")
+	writer, err := sql.Open("sqlite", dsn+"&_pragma=journal_mode(WAL)&_pragma=synchronous(NORMAL)&_txlock=immediate"+
+		"&_pragma=secure_delete(1)&_pragma=temp_store(MEMORY)") // so that what is deleted is on no disk
 	if err != nil {
 		return nil, err
 	}
@@ -54,4 +55,23 @@ func migrateSQLite(ctx context.Context, db *sql.DB) error {
 		}
 		time.Sleep(wait)
 	}
+}
+
+// rewriteStudents moves the students to clean pages. secure_delete wipes a deleted row, but not the copies that it left
+// in the unused part of a page when rows were moved about.
+func (w *writing) rewriteStudents() {
+	w.exec(`CREATE TEMP TABLE kept AS SELECT * FROM students`)
+	w.exec(`DELETE FROM students`)
+	w.exec(`INSERT INTO students SELECT * FROM kept`)
+	w.exec(`DROP TABLE kept`)
+}
+
+// emptyLog moves the write-ahead log into the file and cuts it to nothing, since it holds pages as they used to be.
+func (s *Store) emptyLog(ctx context.Context) error {
+	var busy, pages, moved int
+	err := s.writer.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, &pages, &moved)
+	if err == nil && busy != 0 {
+		err = errors.New("another program is reading the database, so what was deleted is still in its write-ahead log")
+	}
+	return err
 }

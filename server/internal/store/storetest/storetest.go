@@ -41,6 +41,15 @@ func New(t testing.TB) string {
 	return u.String()
 }
 
+// Shared is [New] for a test of several nodes, which it skips unless the tests are running on PostgreSQL.
+func Shared(t testing.TB) string {
+	t.Helper()
+	if os.Getenv(variable) == "" {
+		t.Skip("several nodes need PostgreSQL: set " + variable)
+	}
+	return New(t)
+}
+
 // SQL opens a database for a test that goes behind the store's back.
 func SQL(t testing.TB, where string) *sql.DB {
 	t.Helper()

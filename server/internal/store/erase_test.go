@@ -1,0 +1,51 @@
+package store
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// Rows that grow and shrink make SQLite move their neighbours between pages, which is what leaves copies behind.
+func TestADeletedClassLeavesNoNameInTheFiles(t *testing.T) {
+	dir := t.TempDir()
+	s, random := open(t, filepath.Join(dir, "db")), rand.New(rand.NewPCG(1, 2))
+	classes := make([]*Class, 12)
+	for i := range classes {
+		classes[i] = &Class{ID: fmt.Sprint("class", i), Code: fmt.Sprint(i)}
+		must(t, s.SaveClass(t.Context(), nil, classes[i]))
+	}
+	for range 1500 {
+		i := random.IntN(len(classes))
+		next := *classes[i]
+		next.Revision, next.Students = next.Revision+1, slices.Clone(next.Students)
+		if n := len(next.Students); n < 5 || random.IntN(4) == 0 {
+			next.Students = append(next.Students, Student{ID: n + 1, Name: fmt.Sprintf("Pupil of %d, number %d", i, n)})
+		} else {
+			next.Students[random.IntN(n)].Answer.Text = strings.Repeat("1 ", random.IntN(100))
+		}
+		must(t, s.SaveClass(t.Context(), classes[i], &next))
+		classes[i] = &next
+	}
+	copies := func(class int) (n int) {
+		for _, name := range []string{"db", "db-wal"} {
+			content, err := os.ReadFile(filepath.Join(dir, name))
+			must(t, err)
+			n += bytes.Count(content, fmt.Appendf(nil, "Pupil of %d,", class))
+		}
+		return n
+	}
+	for i, c := range classes {
+		if stored, err := s.LoadClass(t.Context(), c.ID); err != nil || !slices.Equal(stored.Students, c.Students) || copies(i) == 0 {
+			t.Fatalf("class %d is not whole before it is deleted: %v", i, err)
+		}
+		if must(t, s.DeleteClass(t.Context(), c.ID)); copies(i) > 0 {
+			t.Errorf("%d names of class %d are left", copies(i), i)
+		}
+	}
+}
