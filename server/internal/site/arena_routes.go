@@ -14,13 +14,13 @@ func (s *Site) arenaRoutes(r chi.Router) {
 	lasting.Get("/arena/{run}", s.handle(s.arenaRunPage))
 	lasting.Get("/arena/{run}/results", s.handle(s.arenaResults))
 	r.Post("/arena/{run}/cancel", s.handle(s.arenaCancel))
-	lasting.Post("/arena/{run}/replay", s.handle(s.arenaReplay))
+	r.With(s.replaying).Post("/arena/{run}/replay", s.handle(s.arenaReplay))
 
 	r.Post("/api/v1/arena", s.api(http.StatusCreated, s.apiArenaStart))
 	lasting.Get("/api/v1/arena/{run}", s.api(http.StatusOK, s.apiArenaRun))
 	slow.Get("/api/v1/arena/{run}/results.csv", s.handle(s.apiArenaCSV))
 	r.Post("/api/v1/arena/{run}/cancel", s.api(http.StatusOK, s.apiArenaCancel))
-	lasting.Post("/api/v1/arena/{run}/replays", s.api(http.StatusOK, s.apiArenaReplay))
+	r.With(s.replaying).Post("/api/v1/arena/{run}/replays", s.api(http.StatusOK, s.apiArenaReplay))
 }
 
 func arenaRunID(r *http.Request) string { return chi.URLParam(r, "run") }

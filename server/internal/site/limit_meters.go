@@ -2,6 +2,7 @@ package site
 
 import (
 	"context"
+	"fmt"
 	"sync"
 	"time"
 
@@ -32,13 +33,13 @@ var whence = [tiers]string{"from you", "from your network", "from your network",
 
 // limit is what the two kinds of limit share.
 type limit struct {
-	what    string // in a refusal, as in "too many requests"
+	what    string // as in "too many requests %s", which is filled in from whence
 	refused func()
 }
 
 func (l limit) refuse(t tier, retry time.Duration, advice string) error {
 	l.refused()
-	return &match.Refusal{Code: match.TooMany, Message: "too many " + l.what + " " + whence[t] + ": " + advice, Retry: retry}
+	return &match.Refusal{Code: match.TooMany, Message: "too many " + fmt.Sprintf(l.what, whence[t]) + ": " + advice, Retry: retry}
 }
 
 const (

@@ -40,13 +40,13 @@ func (s *Site) newLimits(scale int) *limits {
 	}
 	return &limits{
 		seed:     maphash.MakeSeed(),
-		requests: newMeter(named("requests", "requests"), scale, [...]flow{{5000, 200}, {20_000, 500}, {50_000, 2000}}),
-		matches:  newMeter(named("matches", "new matches"), scale, [...]flow{{1000, 5}, {2000, 10}, {5000, 20}}),
-		classes:  newMeter(named("classes", "new classes"), scale, [...]flow{{20, 1.0 / 60}, {100, 2.0 / 60}, {300, 6.0 / 60}}),
-		sockets:  newQuota(named("sockets", "open sockets"), scale, [...]int{32, 400, 1000, 20_000}),
-		bots:     newQuota(named("bots", "matches are waiting on strategies"), scale, [...]int{50, 500, 1000, 10_000}),
-		work:     newQuota(named("work", "slow requests are under way"), scale, [...]int{32, 300, 1000, 5000}),
-		runs:     newQuota(named("runs", "arena runs are going"), scale, [...]int{10, 20, 100, 1000}),
+		requests: newMeter(named("requests", "requests %s"), scale, [...]flow{{5000, 200}, {20_000, 500}, {50_000, 2000}}),
+		matches:  newMeter(named("matches", "new matches %s"), scale, [...]flow{{1000, 5}, {2000, 10}, {5000, 20}}),
+		classes:  newMeter(named("classes", "new classes %s"), scale, [...]flow{{20, 1.0 / 60}, {100, 2.0 / 60}, {300, 6.0 / 60}}),
+		sockets:  newQuota(named("sockets", "sockets %s are open"), scale, [...]int{32, 400, 1000, 20_000}),
+		bots:     newQuota(named("bots", "matches %s are waiting on strategies"), scale, [...]int{50, 500, 1000, 10_000}),
+		work:     newQuota(named("work", "slow requests %s are under way"), scale, [...]int{32, 300, 1000, 5000}),
+		runs:     newQuota(named("runs", "arena runs %s are going"), scale, [...]int{10, 20, 100, 1000}),
 	}
 }
 
@@ -142,6 +142,17 @@ func (s *Site) slow(next http.Handler) http.Handler {
 func (s *Site) lasting(next http.Handler) http.Handler {
 	return s.slow(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		next.ServeHTTP(w, r.WithContext(context.WithoutCancel(r.Context())))
+	}))
+}
+
+// replaying is for the routes that have the arena play a game again, which it stores on nobody's account.
+func (s *Site) replaying(next http.Handler) http.Handler {
+	return s.lasting(s.handle(func(w http.ResponseWriter, r *http.Request) error {
+		if err := senderOf(r).AddMatch(r.Context(), 0); err != nil {
+			return err
+		}
+		next.ServeHTTP(w, r)
+		return nil
 	}))
 }
 

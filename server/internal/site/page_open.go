@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -16,7 +17,8 @@ import (
 // open makes a match of a replay, or of a contest's input and output. The page reads dropped files into its fields,
 // so that what is refused can be shown again and mended.
 func (s *Site) open(w http.ResponseWriter, r *http.Request) error {
-	if err := r.ParseMultipartForm(maxReplay); err != nil && !errors.Is(err, http.ErrNotMultipart) {
+	// ParseMultipartForm would hide a plain form's error behind ErrNotMultipart.
+	if err := cmp.Or(r.ParseForm(), r.ParseMultipartForm(maxReplay)); err != nil && !errors.Is(err, http.ErrNotMultipart) {
 		return unreadable(err)
 	}
 	var m *match.Match

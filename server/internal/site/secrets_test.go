@@ -1,12 +1,20 @@
 package site
 
 import (
+	"crypto/sha256"
+	"encoding/json"
 	"fmt"
 	"net/http"
+	"net/url"
+	"os"
+	"path"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/gorilla/websocket"
+
+	"tiltyard/server/internal/match"
 )
 
 // everything gathers all that a stranger can read of a match, with its id taken out.
@@ -108,6 +116,67 @@ func TestAnInvitationHandsOverASeatOnceAndIsNeverLogged(t *testing.T) {
 	for _, secret := range []string{token, m.Tokens[0], cookie.Value} {
 		if log := c.log.String(); strings.Contains(log, secret) || !strings.Contains(log, "/invite/") {
 			t.Errorf("the log has a token, or lacks the requests:\n%s", log)
+		}
+	}
+}
+
+func (c client) cookie() string {
+	c.t.Helper()
+	site, err := url.Parse(c.url)
+	must(c.t, err)
+	return c.http.Jar.Cookies(site)[0].Value
+}
+
+func TestNoTokenIsStoredOrLogged(t *testing.T) {
+	dir := t.TempDir()
+	c := clientOn(t, filepath.Join(dir, "db")).newClass("Ana", "Bo")
+	teacher, projector, student, editor, runner := c.browser(c.Links.Teacher), c.browser(c.Links.Projector), c.stranger(), c.stranger(), c.stranger()
+	c.do(`{"do":"start","kind":"solo","game":"nim","params":{"piles":[2,2,1]},"against":"optimal"}`)
+	c.play(1, "3 1")
+	usedPass, openPass := c.do(`{"do":"hand-over","student":1}`).Students[0].Pass, c.do(`{"do":"hand-over","student":2}`).Students[1].Pass
+	student.want("GET /join/"+c.Code+"?pass="+usedPass, "", "", 200, usedPass)
+	student.want("POST /join/"+c.Code, "", "pass="+usedPass, 200, "")
+	for role, browser := range map[string]client{"teacher": teacher, "projector": projector, "student": student} {
+		conn := browser.dial("/class/" + c.Code + "/" + role + "/ws")
+		c.hear(conn, "parts")
+		must(t, conn.Close())
+	}
+	c.want("GET "+c.Links.Teacher+"/more", "", "", 404, "")
+	c.want("POST "+c.Links.Projector, "", "", 405, "")
+
+	editor.playBot("/editor/nim/match", `"move":"9 1"`)
+	editor.playBot("/editor/candy/seeds?seeds=0", `"move":"F"`)
+	runner.want("POST /arena", "", "game=nim&strategy=random&strategy=optimal&seeds=0-1", 200, "")
+	var run struct{ Token string }
+	must(t, json.Unmarshal([]byte(c.want("POST /api/v1/arena", "", `{"game":"candy","strategies":["rule"],"seeds":"0"}`, 201, "").body), &run))
+	m := c.create(`{"game":"nim","seats":["human","human"]}`)
+
+	files, err := os.ReadDir(dir)
+	must(t, err)
+	var stored string
+	for _, file := range files { // the write-ahead log has every version of every row
+		data, err := os.ReadFile(filepath.Join(dir, file.Name()))
+		must(t, err)
+		stored += string(data)
+	}
+	log := c.log.String()
+	if !strings.Contains(log, "/key/{link}") {
+		t.Errorf("the log lacks the requests:\n%s", log)
+	}
+	for name, token := range map[string]string{
+		"a seat's token": m.Tokens[0], "an invitation": path.Base(m.Invitations[1]),
+		"the teacher's token": c.Token, "the teacher's link": path.Base(c.Links.Teacher), "the teacher's cookie": teacher.cookie(),
+		"the projector's link": path.Base(c.Links.Projector), "the projector's cookie": projector.cookie(),
+		"a student's token": c.tokens[2], "a student's cookie": student.cookie(), "a used pass": usedPass, "an open pass": openPass,
+		"a run's token": run.Token, "a run's cookie": runner.cookie(), "the editor's cookie": editor.cookie(),
+	} {
+		if inFile, inLog := strings.Contains(stored, token), strings.Contains(log, token); inFile || inLog {
+			t.Errorf("%s is in the database: %v, or in the log: %v", name, inFile, inLog)
+		}
+		// Finding the hash shows that the search can find what is there. A pass is hashed together with its class's id.
+		hashed := strings.Contains(stored, match.Bearer(token).Key()) || strings.Contains(stored, fmt.Sprintf("%x", sha256.Sum256([]byte(token))))
+		if !hashed && !strings.HasSuffix(name, "pass") {
+			t.Errorf("the hash of %s is not in the database", name)
 		}
 	}
 }
