@@ -33,6 +33,7 @@ var migrations embed.FS
 type Store struct {
 	writer  *sql.DB
 	readers *sql.DB
+	commits committer
 	name    string
 	cluster *cluster    // nil on SQLite
 	failing atomic.Bool // a write has failed, and Ping has not seen one succeed since

@@ -12,20 +12,13 @@ type Change struct {
 	After  *Match
 }
 
-// commit runs some statements, and commits all of them or none.
-func (s *Store) commit(ctx context.Context, write func(*writing)) error {
-	return transact(ctx, s.writer, func(tx *sql.Tx) error {
-		w := &writing{ctx: ctx, tx: tx}
-		write(w)
-		return w.err
-	})
-}
-
 // writing runs statements until one fails.
 type writing struct {
 	ctx context.Context
 	tx  *sql.Tx
 	err error
+	// statement gives a query in its prepared form, if it has one. It may be nil.
+	statement func(query string) *sql.Stmt
 }
 
 func (w *writing) exec(query string, args ...any) (rows int64) {
@@ -33,10 +26,19 @@ func (w *writing) exec(query string, args ...any) (rows int64) {
 		return 0
 	}
 	var result sql.Result
-	if result, w.err = w.tx.ExecContext(w.ctx, query, args...); w.err == nil {
+	if result, w.err = w.run(query, args); w.err == nil {
 		rows, w.err = result.RowsAffected()
 	}
 	return rows
+}
+
+func (w *writing) run(query string, args []any) (sql.Result, error) {
+	if w.statement != nil {
+		if prepared := w.statement(query); prepared != nil {
+			return prepared.ExecContext(w.ctx, args...)
+		}
+	}
+	return w.tx.ExecContext(w.ctx, query, args...)
 }
 
 // claim runs a statement that changes no row if somebody else got there first.

@@ -1,0 +1,138 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"slices"
+	"sync"
+)
+
+// maxGroup keeps a transaction short, for the sake of its first member.
+const maxGroup = 256
+
+// errAlone sends a write that failed among others back to its caller, to be tried by itself.
+var errAlone = errors.New("try it alone")
+
+// committer puts the writes that arrive during one commit into the next, since most of a small write's cost is its
+// transaction's.
+type committer struct {
+	mu      sync.Mutex
+	waiting []member
+	running bool
+
+	// Only the running goroutine uses this. A query that has been seen but not yet prepared has nil.
+	prepared map[string]*sql.Stmt
+}
+
+type member struct {
+	write func(*writing)
+	done  chan error
+}
+
+// commit runs some statements, and commits all of them or none. Write may be called more than once, on any goroutine.
+// Once it is queued the context no longer stops it, so the outcome is always known.
+func (s *Store) commit(ctx context.Context, write func(*writing)) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	c, m := &s.commits, member{write, make(chan error, 1)}
+	c.mu.Lock()
+	if c.waiting = append(c.waiting, m); !c.running {
+		c.running = true
+		go s.commitWaiting()
+	}
+	c.mu.Unlock()
+	if err := <-m.done; !errors.Is(err, errAlone) {
+		return err
+	}
+	// What it met in the group may have been rolled back since, so only this attempt tells the truth.
+	ctx = context.WithoutCancel(ctx)
+	return transact(ctx, s.writer, func(tx *sql.Tx) error {
+		w := &writing{ctx: ctx, tx: tx}
+		write(w)
+		return w.err
+	})
+}
+
+func (s *Store) commitWaiting() {
+	for {
+		waiting := s.commits.take()
+		if waiting == nil {
+			return
+		}
+		for group := range slices.Chunk(waiting, maxGroup) {
+			s.commitGroup(group)
+		}
+		s.commits.prepare(s.writer)
+	}
+}
+
+func (c *committer) take() (waiting []member) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	waiting, c.waiting = c.waiting, nil
+	c.running = waiting != nil
+	return waiting
+}
+
+// commitGroup answers every member. If one's statements fail, those before and after it are committed without it. A
+// failure to begin or to commit is the database's, and so everybody's.
+func (s *Store) commitGroup(group []member) {
+	if len(group) == 0 {
+		return
+	}
+	ctx, failed := context.Background(), -1
+	err := transact(ctx, s.writer, func(tx *sql.Tx) error {
+		w := &writing{ctx: ctx, tx: tx, statement: s.commits.statementsOf(ctx, tx)}
+		if s.Shared() {
+			// A group must not wait for a row that another node holds, whose own group may be waiting for this one.
+			w.exec(`SET LOCAL lock_timeout = '20ms'`)
+		}
+		for i := 0; i < len(group) && w.err == nil; i++ {
+			if group[i].write(w); w.err != nil {
+				failed = i
+			}
+		}
+		return w.err
+	})
+	if failed < 0 {
+		for _, m := range group {
+			m.done <- err
+		}
+		return
+	}
+	s.commitGroup(group[:failed])
+	group[failed].done <- errAlone
+	s.commitGroup(group[failed+1:])
+}
+
+// statementsOf gives a transaction's own form of each query that has been prepared, and notes the others.
+func (c *committer) statementsOf(ctx context.Context, tx *sql.Tx) func(query string) *sql.Stmt {
+	if c.prepared == nil {
+		c.prepared = map[string]*sql.Stmt{}
+	}
+	own := map[string]*sql.Stmt{}
+	return func(query string) *sql.Stmt {
+		if statement := c.prepared[query]; statement == nil {
+			c.prepared[query] = nil
+		} else if own[query] == nil {
+			own[query] = tx.StmtContext(ctx, statement)
+		}
+		return own[query]
+	}
+}
+
+// prepare comes between transactions, because it needs the one connection that SQLite's writer has. Parsing a
+// statement costs SQLite more than running it.
+func (c *committer) prepare(db *sql.DB) {
+	for query, statement := range c.prepared {
+		if statement != nil {
+			continue
+		}
+		var err error
+		if c.prepared[query], err = db.Prepare(query); err != nil {
+			delete(c.prepared, query) // it runs unprepared, and its caller hears what is wrong
+		}
+	}
+}
