@@ -115,6 +115,19 @@ func (m *Match) View(viewer Viewer, ply int) View {
 	return v
 }
 
+// Onlooker reports whether a viewer is nobody to this match, and so sees what the zero [Viewer] does.
+func (m *Match) Onlooker(viewer Viewer) bool {
+	if m.record.ClassID != "" || viewer.is(m.record.Owner) {
+		return false
+	}
+	for i := range m.record.Seats {
+		if seat := m.seatView(viewer, i); seat.Mine || seat.Invitation != "" {
+			return false
+		}
+	}
+	return true
+}
+
 // eyes is the seat whose view of a ply the viewer gets.
 func (m *Match) eyes(viewer Viewer, ply int) int {
 	seats := m.seatsOf(viewer)
@@ -133,7 +146,8 @@ func (m *Match) seatView(viewer Viewer, i int) Seat {
 	if m.Plies() < seat.StandInUntil {
 		v.StandIn = seat.StandIn
 	}
-	if seat.Invitation != "" {
+	// Whoever holds a seat is the only one who can give it away, so the others are spared the hashing.
+	if seat.Invitation != "" && (v.Mine || v.Vacant) {
 		if invitation := viewer.invitation(m.ID(), i); invitation.is(seat.Invitation) {
 			v.Invitation = invitation.token
 		}
@@ -172,7 +186,9 @@ func (m *Match) marks() []string {
 		}
 	}
 	for _, move := range m.record.Moves {
-		mark(move.Help)
+		if move.Help != "" {
+			mark(move.Help)
+		}
 	}
 	for _, seat := range m.record.Seats {
 		mark(seat.Help)

@@ -81,11 +81,6 @@ func (s *Site) comparison(w http.ResponseWriter, r *http.Request) error {
 	return writePage(w, r, http.StatusOK, templates.Standings(s.paths, standingsOf(m.Now(visitor(r)), c)))
 }
 
-type pushJSON struct {
-	Frame frameJSON `json:"frame"`
-	Panel string    `json:"panel,omitempty"` // left out when it has not changed
-}
-
 // answerJSON follows each message from a page, which is how the page knows that its connection is alive.
 type answerJSON struct {
 	Answer  bool   `json:"answer"`
@@ -95,21 +90,8 @@ type answerJSON struct {
 
 // pageTalk pushes HTML, and takes the visitor's moves.
 func (s *Site) pageTalk(r *http.Request, viewer match.Viewer) conversation {
-	lastPanel := ""
 	return conversation{
-		push: func(m *match.Match) (any, error) {
-			v := m.Now(viewer)
-			frame, err := s.renderFrame(r.Context(), m, lens{viewer: viewer}, v.Ply, true)
-			if err != nil {
-				return nil, err
-			}
-			push := pushJSON{Frame: frame}
-			panel, err := render(r.Context(), templates.PanelBody(s.paths, s.panelOf(r, v)))
-			if panel != lastPanel {
-				push.Panel, lastPanel = panel, panel
-			}
-			return push, err
-		},
+		push: s.pusher(r, viewer),
 		answer: func(message []byte) any {
 			ply, err := s.obey(r, viewer, message)
 			if err != nil {

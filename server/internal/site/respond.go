@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
-	"strings"
 
 	"github.com/a-h/templ"
 )
@@ -18,7 +17,11 @@ func write(w http.ResponseWriter, status int, contentType string, body []byte) {
 }
 
 // marshal leaves angle brackets as they are: frames are mostly HTML, and no JSON is ever put inside a page.
+// What is JSON already is taken as it is, and so can be sent to many without a copy.
 func marshal(value any) ([]byte, error) {
+	if encoded, ok := value.(json.RawMessage); ok {
+		return encoded, nil
+	}
 	var body bytes.Buffer
 	encoder := json.NewEncoder(&body)
 	encoder.SetEscapeHTML(false)
@@ -43,7 +46,6 @@ func writePage(w http.ResponseWriter, r *http.Request, status int, page templ.Co
 }
 
 func render(ctx context.Context, component templ.Component) (string, error) {
-	var html strings.Builder
-	err := component.Render(ctx, &html)
-	return html.String(), err
+	html, err := templ.ToGoHTML(ctx, component)
+	return string(html), err
 }

@@ -34,6 +34,7 @@ type Site struct {
 	listener *net.TCPAddr
 	log      *slog.Logger
 	public   *url.URL // nil when the site is at the root of whatever address it is reached by
+	pushes   *sharedPushes
 	paths    templates.Site
 	rules    map[string]templ.Component
 	sockets  *sockets
@@ -98,6 +99,7 @@ func New(c Config) (*Site, error) {
 			return nil, err
 		}
 	}
+	s.pushes = newSharedPushes()
 	s.paths.Assets = s.paths.Base + "/assets/" + files.version
 	s.sockets = newSockets(public)
 	s.limits = s.newLimits(max(c.Scale, 1))

@@ -1,0 +1,58 @@
+package site
+
+import (
+	"encoding/json"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"tiltyard/games"
+	"tiltyard/games/nim"
+	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/store"
+	"tiltyard/server/internal/store/storetest"
+	"tiltyard/server/internal/think"
+)
+
+func TestOnlookersShareAPushAndNobodyElseDoes(t *testing.T) {
+	db, err := store.Open(t.Context(), storetest.New(t))
+	must(t, err)
+	defer func() { must(t, db.Close()) }()
+	host, err := match.NewHost(t.Context(), match.Config{Store: db, Pool: think.NewPool(1), Games: []*games.Game{nim.Game}})
+	must(t, err)
+	defer host.Close()
+	params, err := nim.Game.Params([]byte(`{"piles":[1]}`))
+	must(t, err)
+	player, inviter, owner := match.Bearer("player"), match.Bearer("inviter"), match.Bearer("owner")
+	going, err := host.Create(t.Context(), match.Setup{
+		Game: nim.Game, Params: params, Owner: owner, Seats: []match.Seating{{Holder: player}, {Inviter: inviter}},
+	})
+	must(t, err)
+	over, err := host.Move(t.Context(), going.ID(), player, 0, "1 1")
+	must(t, err)
+
+	s := &Site{pushes: newSharedPushes()}
+	pushed := func(m *match.Match, host string, viewer match.Viewer) json.RawMessage {
+		message, err := s.pusher(httptest.NewRequest(http.MethodGet, "http://"+host, nil), viewer)(m)
+		must(t, err)
+		return message.(json.RawMessage)
+	}
+	for _, m := range []*match.Match{going, over} {
+		for i, viewer := range []match.Viewer{player, match.Bearer("first"), inviter, owner, {}, player, match.Bearer("last")} {
+			for _, host := range []string{"one.test", "two.test"} {
+				p, err := s.drawPush(httptest.NewRequest(http.MethodGet, "http://"+host, nil), m, viewer)
+				must(t, err)
+				if own, err := p.whole(); err != nil || string(pushed(m, host, viewer)) != string(own) {
+					t.Errorf("at ply %d, viewer %d on %s is not sent their own view: %v", m.Plies(), i, host, err)
+				}
+			}
+		}
+	}
+	if !strings.Contains(string(pushed(going, "one.test", inviter)), "/invite/") {
+		t.Error("the inviter has no invitation")
+	}
+	if &pushed(going, "one.test", match.Bearer("first"))[0] != &pushed(going, "one.test", match.Bearer("last"))[0] {
+		t.Error("two onlookers had a push drawn each")
+	}
+}
