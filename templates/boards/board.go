@@ -4,6 +4,7 @@ package boards
 import (
 	"encoding/json"
 	"fmt"
+	"strconv"
 	"strings"
 	"time"
 
@@ -56,12 +57,17 @@ func seeing[V, R any](f func(Scene, V) R) func(Scene) R {
 }
 
 // id makes an element id. A piece keeps its id from move to move, which is what lets it slide rather than jump.
-func (s Scene) id(kind string, n int) string { return fmt.Sprintf("%s-%s%d", s.ID, kind, n) }
+func (s Scene) id(kind string, n int) string { return s.ID + "-" + kind + strconv.Itoa(n) }
 
 var english = message.NewPrinter(language.English)
 
 // Number writes an integer with its thousands set apart.
-func Number[N ~int | ~int64](n N) string { return english.Sprintf("%d", int64(n)) }
+func Number[N ~int | ~int64](n N) string {
+	if -1000 < n && n < 1000 { // nearly all are, and the printer is slow
+		return strconv.Itoa(int(n))
+	}
+	return english.Sprintf("%d", int64(n))
+}
 
 // count writes a number of things, as in "1 stone" and "2 stones".
 func count[N ~int | ~int64](n N, thing string) string {
@@ -81,10 +87,18 @@ func num(x float64) string { return fmt.Sprintf("%.5g", float32(x)) }
 
 func viewBox(width, height int) string { return fmt.Sprintf("0 0 %d %d", width, height) }
 
-func translate(x, y int) string { return fmt.Sprintf("translate(%d %d)", x, y) }
+func translate(x, y int) string { return "translate(" + strconv.Itoa(x) + " " + strconv.Itoa(y) + ")" }
 
 // at places a piece through CSS variables, so that a change of place is animated.
 func at(x, y int) string { return fmt.Sprintf("--x:%d;--y:%d", x, y) }
+
+// markup is written by hand where a board has so many pieces that templ's and fmt's work on each attribute would be
+// most of what a move costs. Nothing is escaped, so it takes only numbers and the package's own words.
+type markup []byte
+
+func (m markup) text(s string) markup { return append(m, s...) }
+
+func (m markup) number(n int) markup { return strconv.AppendInt(m, int64(n), 10) }
 
 // playable makes an SVG element a button that plays a move.
 func playable(move, label string) templ.OrderedAttributes {
