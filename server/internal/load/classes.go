@@ -122,7 +122,7 @@ func (t timetable) watch(c *class, grid socket, tiles *delays) error {
 	shown, left := make([]int, len(c.students)), len(c.students)*t.Moves
 	return grid.hear(func(message []byte) bool {
 		for tile := range bytes.SplitSeq(message, []byte(`{"id":"tile`)) {
-			i, next := numberAfter(tile, "")-1, numberAfter(tile, "<small>move ")
+			i, next := numberAfter(tile, "")-1, numberAfter(tile, "· move ")
 			for ; i >= 0 && t.Skip+shown[i] < next-1; shown[i]++ {
 				tiles.since(t.due(c.students[i], t.Skip+shown[i]))
 				left--

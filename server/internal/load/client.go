@@ -53,8 +53,8 @@ func (s *server) call(ctx context.Context, path, token, body string, into any) e
 }
 
 type match struct {
-	ID     string
-	Tokens []string
+	ID                  string
+	Tokens, Invitations []string
 }
 
 func (s *server) create(ctx context.Context, setup string) (m match, err error) {

@@ -2,8 +2,10 @@ package main
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
+	"strings"
 )
 
 // duels are matches of Nim on one pile, all at once. Each player takes a stone as soon as they hear of their turn.
@@ -31,12 +33,8 @@ func (d duels) round(ctx context.Context, s *server, r *report) error {
 	matches, players := make([]match, d.Matches), make([]socket, 2*d.Matches)
 	err := each(ctx, d.Matches, 8, func(i int) (err error) {
 		matches[i], err = s.create(ctx, fmt.Sprintf(`{"game":"nim","params":{"piles":[%d]},"seats":["human","human"]}`, d.Plies))
-		path := matches[i].page()
-		if d.Through == "api" {
-			path = matches[i].api()
-		}
 		for seat := 0; seat < 2 && err == nil; seat++ {
-			players[2*i+seat], err = s.dial(ctx, path, matches[i].Tokens[seat])
+			players[2*i+seat], err = d.sit(ctx, s, matches[i], seat)
 		}
 		return err
 	})
@@ -46,6 +44,18 @@ func (d duels) round(ctx context.Context, s *server, r *report) error {
 	return s.timeMoves(r, d.Matches*d.Plies, func() error {
 		return each(ctx, len(players), len(players), func(i int) error { return d.play(ctx, s, matches[i/2], players[i], i%2) })
 	})
+}
+
+// sit opens a player's socket. A browser comes to its seat by the invitation.
+func (d duels) sit(ctx context.Context, s *server, m match, seat int) (socket, error) {
+	if d.Through == "api" {
+		return s.dial(ctx, m.api(), m.Tokens[seat])
+	}
+	cookie := rand.Text()
+	if err := s.call(ctx, strings.TrimPrefix(m.Invitations[seat], "http://"+s.addr), cookie, "join", nil); err != nil {
+		return socket{}, err
+	}
+	return s.dial(ctx, m.page(), cookie)
 }
 
 func (d duels) play(ctx context.Context, s *server, m match, player socket, seat int) error {
