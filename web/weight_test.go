@@ -1,0 +1,82 @@
+package web_test
+
+import (
+	"encoding/json"
+	"errors"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/chromedp"
+)
+
+// heaviest is the most that a game's page may take to load, in bytes on the wire with their headers.
+const heaviest = 150_000
+
+// weigh waits until the page has fetched all that it wants, and checks the sum. Its socket then sends the table once
+// more, uncompressed, which is counted too.
+func (v *visitor) weigh(what string) {
+	v.t.Helper()
+	v.wait("#connection[data-state=live]")
+	v.until(`document.readyState === "complete" && document.fonts.status === "loaded" &&
+		performance.now() > 300 + Math.max(...performance.getEntriesByType("resource").map((e) => e.responseEnd))`)
+	sizes := eval[[]int](v, `["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind)).map((e) => e.transferSize)`)
+	fetched, table := 0, eval[int](v, `JSON.stringify(document.getElementById("stage").innerHTML).length`)
+	for _, size := range sizes {
+		fetched += size
+	}
+	v.t.Logf("%s: %d bytes in %d requests, and a table of %d", what, fetched, len(sizes), table)
+	if fetched+table > heaviest || fetched < 30_000 { // less would have come from a cache
+		v.t.Errorf("%s weighs %d bytes", what, fetched+table)
+	}
+}
+
+// postJSON calls the API as a program would.
+func (p *program) postJSON(path, token, body string) (answer struct{ ID, Code, Token string }) {
+	p.t.Helper()
+	request, err := http.NewRequest(http.MethodPost, p.url+"/api/v1"+path, strings.NewReader(body))
+	must(p.t, err)
+	request.Header.Set("Authorization", "Bearer "+token)
+	response, err := http.DefaultClient.Do(request)
+	must(p.t, err)
+	must(p.t, errors.Join(json.NewDecoder(response.Body).Decode(&answer), response.Body.Close()))
+	if response.StatusCode >= http.StatusBadRequest {
+		p.t.Fatalf("%s %s: %s", path, body, response.Status)
+	}
+	return answer
+}
+
+func TestEveryGamesPageIsLightWithAnEmptyCache(t *testing.T) {
+	server := startProgram(t)
+	class := server.postJSON("/classes", "", "{}")
+	host := newVisitor(t, server)
+	host.open("/")
+	games := eval[[]string](host, `[...new Set([...document.querySelectorAll("a[href*='/play/']")].map((a) => a.pathname.split("/").pop()))]`)
+	if len(games) < 7 {
+		t.Fatalf("the home page leads to %v", games)
+	}
+	for _, game := range games {
+		t.Run(game, func(t *testing.T) {
+			player := newPhone(t, server)
+			player.start(game, "")
+			player.openAfresh()
+			player.weigh("the match")
+
+			server.postJSON("/classes/"+class.Code+"/commands", class.Token, `{"do":"start","kind":"solo","game":"`+game+`"}`)
+			player.joinClass(class.Code, game)
+			player.openAfresh()
+			player.wait("#stage .board")
+			player.weigh("the student's page")
+		})
+	}
+}
+
+// openAfresh loads the page again with an empty cache, but with its cookies.
+func (v *visitor) openAfresh() {
+	v.t.Helper()
+	v.wait("#connection[data-state=live]")
+	_, err := chromedp.Call(v.ctx, network.SetCacheDisabled, network.SetCacheDisabledParams{CacheDisabled: true})
+	must(v.t, err)
+	v.open(eval[string](v, "location.href"))
+}
