@@ -31,9 +31,9 @@ func startServer(t *testing.T, db string) (*exec.Cmd, string) {
 }
 
 type reply struct {
-	ID     string
-	Tokens []string
-	Ply    int
+	ID, Code, Token string
+	Tokens          []string
+	Ply             int
 }
 
 func call(method, url, token, body string) (r reply, err error) {

@@ -124,7 +124,9 @@ func (s *Site) CloseSockets() { s.sockets.close() }
 
 func (s *Site) health(w http.ResponseWriter, r *http.Request) error {
 	if err := s.host.Ping(r.Context()); err != nil {
-		return err
+		refusal := s.explain(r, err)
+		refusal.Message = "the database is full or cannot be reached; the server's log says which"
+		return writeJSON(w, http.StatusServiceUnavailable, map[string]any{"error": refusal})
 	}
 	return writeJSON(w, http.StatusOK, map[string]string{"status": "ok"})
 }

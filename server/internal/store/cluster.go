@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -64,6 +65,7 @@ type cluster struct {
 	node    string
 	pool    *pgxpool.Pool // the job queue's
 	toTell  map[Topic]*News
+	lostAt  atomic.Int64 // when listening last failed
 	stop    context.CancelFunc
 	working sync.WaitGroup
 
@@ -71,24 +73,27 @@ type cluster struct {
 	heard map[Topic][]*News
 }
 
-func joinCluster(config *pgx.ConnConfig, pool *pgxpool.Pool, writer *sql.DB) *cluster {
+func newCluster(pool *pgxpool.Pool) *cluster {
+	return &cluster{node: rand.Text(), pool: pool, toTell: map[Topic]*News{Matches: newNews(), Classes: newNews()}, heard: map[Topic][]*News{}}
+}
+
+// join starts telling and listening.
+func (c *cluster) join(config *pgx.ConnConfig, writer *sql.DB) {
 	life, stop := context.WithCancel(context.Background())
-	c := &cluster{
-		node: rand.Text(), pool: pool, stop: stop, toTell: map[Topic]*News{Matches: newNews(), Classes: newNews()}, heard: map[Topic][]*News{},
-	}
+	c.stop = stop
 	for topic, news := range c.toTell {
 		c.working.Go(func() { c.tell(life, writer, topic, news) })
 	}
 	c.working.Go(func() {
 		for life.Err() == nil {
 			_ = c.listen(life, config) // a database that is away is reported by all else that needs it
+			c.lostAt.Store(time.Now().UnixMilli())
 			select {
 			case <-time.After(redialAfter):
 			case <-life.Done():
 			}
 		}
 	})
-	return c
 }
 
 func (c *cluster) close() {

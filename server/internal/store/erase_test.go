@@ -11,10 +11,11 @@ import (
 	"testing"
 )
 
-// Rows that grow and shrink make SQLite move their neighbours between pages, which is what leaves copies behind.
+// Rows that grow and shrink make SQLite move their neighbours between pages. With this seed, that leaves a copy which
+// secure_delete alone does not wipe.
 func TestADeletedClassLeavesNoNameInTheFiles(t *testing.T) {
 	dir := t.TempDir()
-	s, random := open(t, filepath.Join(dir, "db")), rand.New(rand.NewPCG(1, 2))
+	s, random := open(t, filepath.Join(dir, "db")), rand.New(rand.NewPCG(99, 2))
 	classes := make([]*Class, 12)
 	for i := range classes {
 		classes[i] = &Class{ID: fmt.Sprint("class", i), Code: fmt.Sprint(i)}

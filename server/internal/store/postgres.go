@@ -68,8 +68,10 @@ func openPostgres(ctx context.Context, address string) (*Store, error) {
 		return nil, fmt.Errorf("opening the database %s: %w", name, err)
 	}
 	// A write must see what others commit while it waits for a row. A read of several tables must not.
-	s := newStore(name, connect(conn, writerConns, "read committed"), connect(conn, readerConns, "repeatable read"))
-	s.cluster = joinCluster(conn, pool, s.writer)
+	c := newCluster(pool)
+	s := newStore(name, c.connect(conn, writerConns, "read committed"), c.connect(conn, readerConns, "repeatable read"))
+	s.cluster = c
+	c.join(conn, s.writer)
 	return s, nil
 }
 
@@ -94,7 +96,7 @@ func migratePostgres(ctx context.Context, config *pgx.ConnConfig, pool *pgxpool.
 	return migrateQueue(ctx, riverpgxv5.New(pool))
 }
 
-func connect(base *pgx.ConnConfig, conns int, isolation string) *sql.DB {
+func (c *cluster) connect(base *pgx.ConnConfig, conns int, isolation string) *sql.DB {
 	config := base.Copy()
 	maps.Copy(config.RuntimeParams, map[string]string{
 		"default_transaction_isolation":       isolation,
@@ -107,7 +109,10 @@ func connect(base *pgx.ConnConfig, conns int, isolation string) *sql.DB {
 		}
 		return impatient{conn}, nil
 	}
-	db := stdlib.OpenDB(*config)
+	// A restart leaves dead connections in the pool. Each is tried before it is used, or it would fail a request.
+	db := stdlib.OpenDB(*config, stdlib.OptionShouldPing(func(_ context.Context, use stdlib.ShouldPingParams) bool {
+		return use.IdleDuration > time.Second || time.Since(time.UnixMilli(c.lostAt.Load())) < 2*time.Second
+	}))
 	db.SetMaxOpenConns(conns)
 	db.SetMaxIdleConns(conns)
 	return db

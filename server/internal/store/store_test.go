@@ -84,3 +84,18 @@ func TestWhatCannotBeOpenedSaysWhyAndIsLeftAlone(t *testing.T) {
 		t.Error("the file that was no database has changed")
 	}
 }
+
+func TestPingSaysThatAFileIsFullUntilThereIsRoom(t *testing.T) {
+	s := open(t, filepath.Join(t.TempDir(), "db"))
+	_, err := s.writer.Exec(`PRAGMA max_page_count = 1`) // which is to say, as many as it has
+	must(t, err)
+	big := sample("a")
+	big.Deal.Input = strings.Repeat("1 ", 50_000)
+	for _, err := range []error{s.Save(t.Context(), Change{After: big}), s.Ping(t.Context())} {
+		if err == nil || !strings.Contains(err.Error(), "full") {
+			t.Errorf("a full file gives %v", err)
+		}
+	}
+	_, err = s.writer.Exec(`PRAGMA max_page_count = 100000`)
+	must(t, errors.Join(err, s.Ping(t.Context()), s.Save(t.Context(), Change{After: big})))
+}

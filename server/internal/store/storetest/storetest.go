@@ -37,6 +37,7 @@ func New(t testing.TB) string {
 	})
 	query := u.Query()
 	query.Set("search_path", schema)
+	query.Set("application_name", schema)
 	u.RawQuery = query.Encode()
 	return u.String()
 }
