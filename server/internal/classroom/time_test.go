@@ -182,3 +182,20 @@ func TestAClassExpiresOnlyWhenIdle(t *testing.T) {
 		must(t, err)
 	})
 }
+
+func TestNobodyIsAbsentForBeingOnAnotherNode(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		path := filepath.Join(t.TempDir(), "db")
+		busy, empty := startNode(t, path), startNode(t, path)
+		defer busy.stop()
+		defer empty.stop()
+		room := busy.newClass("ana", "bo")
+		must(t, room.Command(t.Context(), teacher, round2x9(Pairs)))
+		other, err := empty.Find(t.Context(), room.Code(), teacher)
+		must(t, err)
+		pass(time.Minute, room, "ana", "bo")
+		if p := empty.view(other).Pupils[0]; p.Match.Ply != 0 || p.Status == "offline" {
+			t.Errorf("the student is %s, and the match at ply %d", p.Status, p.Match.Ply)
+		}
+	})
+}

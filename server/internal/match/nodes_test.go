@@ -102,3 +102,14 @@ func TestAMatchThatWasPrunedWhileInMemoryIsGone(t *testing.T) {
 		t.Errorf("a move gives %v", err)
 	}
 }
+
+func TestARivalsGameIsPlayedOnOneNodeAndSeenOnTheOther(t *testing.T) {
+	a, b, _ := twoNodes(t)
+	defer holdPool(t, b)()
+	release := holdPool(t, a)
+	id := create(t, a, `{"size":3}`, Setup{Game: candy.Game, Seats: []Seating{{Holder: ann}}, Rival: "rule"})
+	_, err := b.Get(t.Context(), id, ann)
+	must(t, err)
+	release()
+	await(t, b, id, func(v View) bool { return v.Rival.Board != nil })
+}
