@@ -1109,7 +1109,7 @@ func TeacherSwitches(site Site, code string, s ClassSwitches) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = classSwitch("undo", "Undo", s.Undo).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = classSwitch("undo", "Undo, outside lockstep", s.Undo).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -148,8 +148,11 @@ func TestAWholeLesson(t *testing.T) {
 	wall.sees(".ranks li:first-child", "Ana")
 	wall.sees(".ranks .strategy", "Perfect")
 	teacher.sees(".mistake-map li", "李波, =Cy")
+	bo.follow("#review")
+	bo.sees("#review", "Threw away the win")
+	bo.wait("#to-class[data-following]")
 	teacher.press("#vote0")
-	bo.sees("#heading", "Find a better move")
+	bo.sees("#heading", "Find a better move") // the phone comes back from the review by itself
 
 	// Their own bots play secret seeds.
 	teacher.press("#own-round summary")

@@ -38,6 +38,7 @@ export class Connection {
   #failures = 0;
   /** Whether the latest poll was refused at one of the server's limits. */
   #refused = false;
+  #everHeard = false;
   #timer = 0;
   #path;
   #query;
@@ -100,6 +101,7 @@ export class Connection {
   #hear(message, first) {
     // The server will not have this visitor any more, and the page as it is served now says why.
     if (message.gone) return location.reload();
+    this.#everHeard = true;
     if (first) this.#listener.state("live");
     if (!message.answer) this.#listener.push(message, first);
     else if (this.#unanswered.shift()) this.#listener.answer(message);
@@ -159,7 +161,9 @@ export class Connection {
       });
       this.#refused = response.status === 429;
       const news = await response.json();
-      if (["unauthorized", "forbidden", "not-found"].includes(news.error?.code)) return { messages: [{ gone: true }] };
+      // A page that is refused from the start, as behind a proxy that is set up wrongly, would reload for ever.
+      const shutOut = this.#everHeard && ["unauthorized", "forbidden", "not-found"].includes(news.error?.code);
+      if (shutOut) return { messages: [{ gone: true }] };
       return response.ok ? news : undefined;
     } catch {
       this.#refused = false;

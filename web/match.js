@@ -90,3 +90,6 @@ const connection = new Connection(url, {
 });
 
 await start();
+
+const classPage = document.getElementById("to-class")?.getAttribute("href");
+if (classPage) (await import("./class/follow.js")).followClass(classPage);

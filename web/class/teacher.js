@@ -37,7 +37,8 @@ async function command(element, fields) {
   if (!refusal) dialog.close();
 }
 
-on(page, "click", "button[data-do]", (button) => command(button));
+// By a double click's second half, another button may have come under the pointer.
+on(page, "click", "button[data-do]", (button, event) => event.detail < 2 && command(button));
 // A switch shows what the server has, so it moves only when that does.
 on(page, "click", "input[data-do]", (box, event) => {
   event.preventDefault();

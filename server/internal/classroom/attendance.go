@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/store"
 )
 
 const (
@@ -26,8 +27,9 @@ type attendance struct {
 	told   []int             // and what
 }
 
-// presence has the times until which a student counts as present on this process, and on the others.
-type presence struct{ local, elsewhere time.Time }
+// presence has the times until which a student counts as present on this process, and on the others, and the time
+// at which they last came back.
+type presence struct{ local, elsewhere, back time.Time }
 
 func (a *attendance) of(student int) *presence {
 	if a.here[student] == nil {
@@ -42,10 +44,34 @@ func (a *attendance) away(student int) time.Duration {
 	return max(0, min(time.Since(a.since), time.Since(p.local), time.Since(p.elsewhere)))
 }
 
+// away is how long a student has been offline, or 0. A simulated one never is.
+func (r *Room) away(s store.Student) time.Duration {
+	if simulated(s) {
+		return 0
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.attendance.away(s.ID)
+}
+
 func (r *Room) hear(student int, lasts time.Duration) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	if r.attendance.away(student) > 0 {
+		r.attendance.of(student).back = time.Now()
+	}
 	r.attendance.of(student).local = time.Now().Add(lasts)
+}
+
+// backAt is since when a student has been here and free to play. The first phone to find the wifi again must not count
+// the others as absent.
+func (r *Room) backAt(st *stage, student int) time.Time {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if back := r.attendance.of(student).back; back.After(st.resumed) {
+		return back
+	}
+	return st.resumed
 }
 
 // Heard notes a sign of life from a page without a socket, or from a program.
@@ -114,14 +140,17 @@ func (r *Room) coverAbsences() error {
 	var faults []error
 	for _, s := range c.Students {
 		b, seat := r.boardOf(st, holder(s.ID))
-		if b == nil || simulated(s) || !b.view().BetweenPeople() || b.view().Turn != seat {
+		if b == nil || !b.view().BetweenPeople() || b.view().Turn != seat {
 			continue
 		}
-		r.mu.Lock()
-		absent := r.attendance.away(s.ID) > coverAfter && time.Since(st.resumed) > coverAfter
-		r.mu.Unlock()
+		// When the wifi fails for both, nobody is left waiting.
+		partner := c.student(studentOf(b.Holders()[1-seat]))
+		absent := r.away(s) > coverAfter && partner != nil && r.away(*partner) == 0
+		if !absent || time.Since(r.backAt(st, partner.ID)) < coverAfter {
+			continue
+		}
 		// A program that plays through the API shows that it is there by its moves alone.
-		if absent && (time.Since(b.view().Update) > coverAfter || b.covered(seat)) {
+		if time.Since(b.view().Update) > coverAfter || b.covered(seat) {
 			faults = append(faults, r.school.host.StandIn(r.life, b.ID(), seat, c.round().Against, 1))
 		}
 	}

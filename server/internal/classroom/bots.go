@@ -1,7 +1,9 @@
 package classroom
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -31,38 +33,86 @@ func (r *round) bouts(game *games.Game) (bouts []remote.Bout, err error) {
 	return bouts, nil
 }
 
-// botScores is what a student's bot has scored so far, seed by seed. They are kept as the student's answer.
-func (r *round) botScores(s store.Student) []string {
+// botRecord is what a student's bot has scored so far, seed by seed, and the moves of a game that was cut short. It is
+// kept as the student's answer: the scores on one line, and then a line for each move.
+func (r *round) botRecord(s store.Student) (scores, begun []string) {
 	answer, _ := r.answerOf(s, 0)
-	return strings.Fields(answer)
+	lines := strings.Split(answer, "\n")
+	return strings.Fields(lines[0]), lines[1:]
 }
 
-// PlayBot plays a student's bot on those of the round's seeds that it has not played. The first result on a seed
-// stands, since a bot that has seen a deal could do better the second time. Report hears of each, but not of its deal.
+func (r *round) botScores(s store.Student) []string {
+	scores, _ := r.botRecord(s)
+	return scores
+}
+
+// botRun is a student's bot at play.
+type botRun struct {
+	stop context.CancelFunc
+	done chan struct{}
+}
+
+// takeOver ends any run of a student's bot and waits for it, so that one page cannot scout a deal for another.
+func (r *Room) takeOver(ctx context.Context, student int) (_ context.Context, release func()) {
+	ctx, stop := context.WithCancel(ctx)
+	run := &botRun{stop, make(chan struct{})}
+	if earlier, ok := r.botRuns.Swap(student, run); ok {
+		earlier.(*botRun).stop()
+		<-earlier.(*botRun).done
+	}
+	return ctx, func() {
+		stop()
+		close(run.done)
+	}
+}
+
+// PlayBot plays a student's bot on those of the round's seeds that it has not played. A bot that has seen a deal could
+// do better a second time, so the first result on a seed stands, and a game that is cut short goes on where it was.
+// Report hears of each result, but not of its deal.
 func (r *Room) PlayBot(ctx context.Context, student match.Viewer, number int, line remote.Line, report func(remote.Result) error) error {
-	c, st, s, err := r.playing(ctx, student, number)
+	_, st, s, err := r.playing(ctx, student, number)
 	if err != nil {
 		return err
 	}
-	if err := c.takesBots(number); err != nil {
-		return err
+	ctx, release := r.takeOver(ctx, s.ID)
+	defer release()
+	c := r.class.Load()
+	if s = c.student(s.ID); s == nil {
+		return errNoSuchStudent
 	}
 	bouts, err := c.round().bouts(st.game)
-	if err != nil {
+	if err = cmp.Or(c.takesBots(number), err); err != nil {
 		return err
 	}
+	scores, begun := c.round().botRecord(*s)
+	if bouts = bouts[len(scores):]; len(bouts) > 0 {
+		bouts[0].Begun = begun
+	}
+	var unfinished []games.Decision
 	series := remote.Series{
 		Game: st.game, Params: st.params, Pool: r.school.config.Pool, Owner: r.id, Priority: think.Study, Budget: botBudget,
-		Watch: func(remote.Moment) error { return r.class.Load().takesBots(number) },
+		Watch: func(now remote.Moment) error {
+			unfinished = now.Moves
+			return r.class.Load().takesBots(number)
+		},
 	}
-	played := len(c.round().botScores(*s))
-	return series.Play(ctx, line, bouts[played:], func(result remote.Result) error {
+	played := len(scores)
+	err = series.Play(ctx, line, bouts, func(result remote.Result) error {
 		if err := r.scoreBot(ctx, s.ID, number, played, result.Scores[0]); err != nil {
 			return err
 		}
-		played, result.Deal = played+1, games.Deal{}
+		played, unfinished, result.Deal = played+1, nil, games.Deal{}
 		return report(result)
 	})
+	if len(unfinished) == 0 {
+		return err
+	}
+	return errors.Join(err, r.recordBot(ctx, s.ID, number, played, func(scores string) string {
+		for _, move := range unfinished {
+			scores += "\n" + move.Move
+		}
+		return scores
+	}))
 }
 
 func (c *class) takesBots(number int) error {
@@ -76,16 +126,20 @@ func (c *class) takesBots(number int) error {
 }
 
 func (r *Room) scoreBot(ctx context.Context, student, number, seed int, score int64) error {
+	return r.recordBot(ctx, student, number, seed, func(scores string) string { return fmt.Sprint(scores, " ", score) })
+}
+
+// recordBot adds to the scores of a bot that has played this many seeds. It is not stopped by a pause.
+func (r *Room) recordBot(ctx context.Context, student, number, seeds int, add func(scores string) string) error {
 	return r.edit(ctx, func(c *class) error {
-		s := c.student(student)
-		if err := c.takesBots(number); err != nil {
-			return err
+		s, round := c.student(student), c.round()
+		if round.Number != number || round.Over {
+			return errRoundOver
 		}
-		if s == nil || len(c.round().botScores(*s)) != seed {
+		if s == nil || len(round.botScores(*s)) != seeds {
 			return match.Refuse(match.Stale, "that seed has been played from another page")
 		}
-		scores := append(c.round().botScores(*s), fmt.Sprint(score))
-		s.Answer = store.Answer{Round: number, Text: strings.Join(scores, " ")}
+		s.Answer = store.Answer{Round: number, Text: add(strings.Join(round.botScores(*s), " "))}
 		return nil
 	})
 }

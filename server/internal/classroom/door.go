@@ -3,6 +3,7 @@ package classroom
 import (
 	"context"
 	"crypto/rand"
+	"encoding/binary"
 	"errors"
 	"slices"
 	"strings"
@@ -22,6 +23,8 @@ const (
 	alphabet   = "CDFHJKMNPRTWXY3479"
 	codeLength = 6
 	doorLength = 12
+	// A pass is too long to guess, since any limit on guesses would let one student block every hand-over.
+	passLength = 12
 	// An address may get this many codes wrong at once, and then one more each guessEvery.
 	freeGuesses    = 30
 	guessEvery     = 2 * time.Second
@@ -29,19 +32,19 @@ const (
 	classAddresses = 300
 )
 
-// spell turns random bytes into a code.
-func spell(random []byte) string {
-	code := make([]byte, codeLength)
+// spell turns eight random bytes into a code.
+func spell(random []byte, length int) string {
+	code, n := make([]byte, length), binary.LittleEndian.Uint64(random)
 	for i := range code {
-		code[i] = alphabet[(int(random[2*i])<<8|int(random[2*i+1]))%len(alphabet)]
+		code[i], n = alphabet[n%uint64(len(alphabet))], n/uint64(len(alphabet))
 	}
 	return string(code)
 }
 
 func newCode() string {
-	var random [2 * codeLength]byte
+	var random [8]byte
 	rand.Read(random[:])
-	return spell(random[:])
+	return spell(random[:], codeLength)
 }
 
 // readCode takes a code as people type it: in any case, with spaces or dashes, or on a keyboard of wide letters.

@@ -34,6 +34,7 @@ type Result struct {
 	// Unranked says why it has no place in the standings, if it has none.
 	Unranked string `json:"unranked,omitempty"`
 	Hinted   bool   `json:"hinted,omitempty"`
+	Missed   int    `json:"missed,omitempty"` // turns in lockstep
 	Match    string `json:"match,omitempty"`
 }
 
@@ -126,16 +127,25 @@ func (r *Room) resultOf(round *round, st *stage, tally []Votes, s store.Student)
 	if b == nil {
 		return Result{}, false
 	}
-	return ResultOf(*b.view(), seat), true
+	return ResultOf(round.Kind, *b.view(), seat), true
 }
 
-// ResultOf is how a match went for a seat.
-func ResultOf(v match.View, seat int) Result {
-	result := Result{Outcome: Unfinished, Match: v.ID}
+// ResultOf is how a match went for a seat. In pairs it is won or lost, also by the student who has a strategy to play.
+func ResultOf(kind Kind, v match.View, seat int) Result {
+	result, turns := Result{Outcome: Unfinished, Match: v.ID}, 0
 	for _, entry := range v.Log() {
-		if int(entry.Seat) == seat && slices.Contains(entry.Help, match.AutoPlay) {
+		if int(entry.Seat) != seat || entry.By == match.ByTeacher {
+			continue
+		}
+		if turns++; slices.Contains(entry.Help, match.Missed) {
+			result.Missed++
+		}
+		if slices.Contains(entry.Help, match.AutoPlay) {
 			result.Unranked = "a strategy stood in"
 		}
+	}
+	if 2*result.Missed > turns {
+		result.Unranked = "missed most turns"
 	}
 	if slices.Contains(v.Marks, match.Undone) {
 		result.Unranked = "took moves back"
@@ -145,7 +155,7 @@ func ResultOf(v match.View, seat int) Result {
 		return result
 	}
 	switch result.Score = float64(v.Scores[seat]); {
-	case v.Game.Points && !v.BetweenPeople() && v.Ending == match.Finished:
+	case v.Game.Points && kind != Pairs && v.Ending == match.Finished:
 		result.Outcome = Scored
 	case v.Winner() == seat || len(v.Seats) == 1 && result.Score > 0:
 		result.Outcome, result.Points = Won, fullMarks

@@ -23,13 +23,14 @@ const (
 //
 // Its locks are taken in the order settling, editing, a match's own, publishing, and mu.
 type Room struct {
-	school *School
-	id     string
-	life   context.Context
-	close  context.CancelFunc
-	used   time.Time // School.mu guards it
-	class  atomic.Pointer[class]
-	nudged chan struct{}
+	school  *School
+	id      string
+	life    context.Context
+	close   context.CancelFunc
+	used    time.Time // School.mu guards it
+	class   atomic.Pointer[class]
+	nudged  chan struct{}
+	botRuns sync.Map // the latest *botRun of each student
 
 	editing    sync.Mutex
 	publishing sync.Mutex

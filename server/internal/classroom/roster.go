@@ -68,7 +68,8 @@ func (c *class) freeName(typed string, id int) (string, error) {
 	case utf8.RuneCountInString(name) > MaxName:
 		return "", match.Refuse(match.Invalid, "a name may have at most %d characters", MaxName)
 	case slices.ContainsFunc(c.Students, func(s store.Student) bool { return s.ID != id && nameKey(s.Name) == key }):
-		return "", match.Refuse(match.Taken, "the name “%s” is taken in this class: add a letter of the family name", name)
+		return "", match.Refuse(match.Taken,
+			"the name “%s” is taken in this class: add a letter of your family name or, if it is you on a new phone, ask your teacher for a pass", name)
 	}
 	return name, nil
 }
@@ -89,28 +90,26 @@ func drop(r rune, kinds ...*unicode.RangeTable) rune {
 
 // pass is the code with which a teacher hands a student's seat to another phone. It changes once it has been used.
 func (c *class) pass(teacher match.Viewer, s store.Student) string {
-	return spell(teacher.Derive(fmt.Sprint("pass ", c.ID, " ", s.ID, " ", s.Holder)))
+	pass := spell(teacher.Derive(fmt.Sprint("pass ", c.ID, " ", s.ID, " ", s.Holder)), passLength)
+	return pass[:4] + "-" + pass[4:8] + "-" + pass[8:]
 }
 
 func (c *class) passKey(pass string) string { return match.Bearer(c.ID + " " + readCode(pass)).Key() }
 
-// Return gives the caller the seat that a pass is for, also in a locked class. The old phone loses it.
+// Return gives the caller the seat that a pass is for, also in a locked class. The old phone loses it, and the caller
+// leaves any seat that they took meanwhile under another name.
 func (r *Room) Return(ctx context.Context, pass string, caller Caller) (id int, err error) {
-	// Passes are counted by the class, so that guessing them holds up nobody who joins by name.
-	guesses := r.school.gate.of(r.id)
-	if guesses.Tokens() < 1 {
-		return 0, match.Refuse(match.TooMany, "too many wrong passes have been tried: wait a moment")
-	}
 	err = r.edit(ctx, func(c *class) error {
-		if s := c.seatOf(caller.Viewer); s != nil {
-			id = s.ID
-			return nil
-		}
-		key := c.passKey(pass)
+		key, held := c.passKey(pass), c.seatOf(caller.Viewer)
 		i := slices.IndexFunc(c.Students, func(s store.Student) bool { return s.Pass == key })
-		if i < 0 {
-			guesses.Allow()
+		switch {
+		case i < 0 && held != nil: // the request came again
+			id = held.ID
+			return nil
+		case i < 0:
 			return match.Refuse(match.Forbidden, "that pass is wrong, or has been used")
+		case held != nil:
+			held.Holder = match.Bearer(match.NewToken()).Key()
 		}
 		s := &c.Students[i]
 		id, s.Holder, s.Pass = s.ID, caller.Key(), ""

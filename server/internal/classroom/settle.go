@@ -167,8 +167,8 @@ func (r *Room) coverEmptySeats(c *class, st *stage) error {
 	return nil
 }
 
-// advanceLockstep closes a turn once all who are keeping up have answered. Whoever let the last turn pass is not waited
-// for until they answer again, so one dead phone stops the class only once.
+// advanceLockstep closes a turn once all have answered. Whoever let the last turn pass and is offline is not waited for,
+// so a dead phone stops the class only once.
 func (r *Room) advanceLockstep(c *class, st *stage) error {
 	complete := func(c *class) bool {
 		round := c.round()
@@ -179,7 +179,7 @@ func (r *Room) advanceLockstep(c *class, st *stage) error {
 		for _, s := range c.Students {
 			_, in := round.answerOf(s, round.Closed)
 			_, keptUp := round.answerOf(s, round.Closed-1)
-			if !in && (keptUp || round.Closed == len(round.Opening)) {
+			if !in && (keptUp || round.Closed == len(round.Opening) || r.away(s) == 0) {
 				return false
 			}
 			answered = answered || in

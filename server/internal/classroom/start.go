@@ -222,7 +222,7 @@ func (r *Room) replay(next round, student, ply int) (round, error) {
 	}
 	last := c.round()
 	next.Kind, next.Title, next.Game, next.Params = Vote, "Find a better move", last.Game, last.Params
-	next.Seed, next.Known, next.Seat = last.Seed, true, seat
+	next.Seed, next.Known, next.Seat, next.Entry = last.Seed, true, seat, last.Entry
 	if len(st.game.Seats) > 1 {
 		strongest, err := st.game.Player(games.Best)
 		if err != nil {

@@ -76,7 +76,7 @@ func (r *Room) benchmarks(round *round, st *stage) (all []Benchmark, err error) 
 		if err != nil {
 			return nil, err
 		}
-		all = append(all, Benchmark{standing.Strategy, ResultOf(m.Now(match.Viewer{}), round.Seat)})
+		all = append(all, Benchmark{standing.Strategy, ResultOf(round.Kind, m.Now(match.Viewer{}), round.Seat)})
 	}
 	return all, err
 }

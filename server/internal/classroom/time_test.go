@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"tiltyard/games"
+	"tiltyard/games/candy"
 	"tiltyard/games/nim"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/store"
@@ -33,7 +34,7 @@ type node struct {
 func startNode(t *testing.T, path string) node {
 	db, err := store.Open(t.Context(), path)
 	must(t, err)
-	pool, all, log := think.NewPool(1), []*games.Game{nim.Game}, slog.New(slog.NewTextHandler(t.Output(), nil))
+	pool, all, log := think.NewPool(1), []*games.Game{nim.Game, candy.Game}, slog.New(slog.NewTextHandler(t.Output(), nil))
 	school, err := New(Config{Store: db, Pool: pool, Games: all, Life: 10 * time.Minute, Log: log})
 	must(t, err)
 	host, err := match.NewHost(t.Context(), match.Config{Store: db, Pool: pool, Games: all, Log: log, Steward: school})
@@ -130,6 +131,7 @@ func TestAStrategyMovesForAnAbsentPartnerUntilTheyAreBack(t *testing.T) {
 			}
 		}
 		must(t, room.Answer(t.Context(), match.Bearer(first), 1, 0, "1 1"))
+		pass(5*time.Minute, room) // the wifi is down for both
 		pass(25*time.Second, room, first)
 		wantPly(1)
 		pass(10*time.Second, room, first)
@@ -138,6 +140,24 @@ func TestAStrategyMovesForAnAbsentPartnerUntilTheyAreBack(t *testing.T) {
 		must(t, room.Answer(t.Context(), match.Bearer(first), 1, 2, "1 1"))
 		pass(time.Minute, room, first, second)
 		wantPly(3)
+	})
+}
+
+func TestLockstepWaitsForASlowStudentButNotForADeadPhone(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		n := startNode(t, filepath.Join(t.TempDir(), "db"))
+		defer n.stop()
+		room := n.newClass("fast", "slow")
+		must(t, room.Command(t.Context(), teacher, Command{Do: "start", Kind: Solo, Game: "candy"}))
+		must(t, room.Command(t.Context(), teacher, Command{Do: "next"}))
+		pass(time.Second, room, "fast", "slow")
+		must(t, room.Answer(t.Context(), match.Bearer("fast"), 1, 1, "F"))
+		pass(time.Minute, room, "fast", "slow")
+		waited := n.view(room).Round.Ply
+		pass(10*time.Second, room, "fast")
+		if ply := n.view(room).Round.Ply; waited != 1 || ply != 2 {
+			t.Errorf("the class is at ply %d while the slow phone is on, and at %d once it is off", waited, ply)
+		}
 	})
 }
 

@@ -227,16 +227,14 @@ func (r *Room) pupil(c *class, st *stage, v View, s store.Student, viewer match.
 			p.Match, p.Seat, p.Revision = named(c, b, v.Role), seat, b.Revision()
 		}
 		if p.Answer, p.Answered = round.answerOf(s, v.Round.Ply); round.Kind == Bots {
-			p.Played = len(round.botScores(s))
+			p.Played, p.Answer = len(round.botScores(s)), ""
 		}
 		if v.Role == Projector {
 			p.Answer = ""
 		}
 		p.Status = r.status(c, st, v.Round, p)
 	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if !p.Simulated && p.Status != Done && r.attendance.away(s.ID) > 0 {
+	if p.Status != Done && r.away(s) > 0 {
 		p.Status = Offline
 	}
 	return p

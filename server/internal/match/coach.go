@@ -14,7 +14,8 @@ import (
 // Hint advises the viewer, whose turn it must be at this ply. The match records it before the advice is worked out.
 func (h *Host) Hint(ctx context.Context, id string, viewer Viewer, ply int) (games.Hint[string], error) {
 	m, err := h.update(ctx, id, func(m *Match) (*Match, error) {
-		if err := cmp.Or(m.mayMoveAt(viewer, ply), m.May(viewer, Help)); err != nil {
+		// It need only be their turn: in a class, the move itself may have to go by way of the teacher.
+		if err := cmp.Or(m.May(viewer, Sit), m.checkTurn(ply), m.mayPlay(viewer, Move), m.May(viewer, Help)); err != nil {
 			return nil, err
 		}
 		return m.helped([]int{m.position().Turn()}, Hinted), nil

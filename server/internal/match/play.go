@@ -36,10 +36,14 @@ func (m *Match) repeats(viewer Viewer, ply int, text string) bool {
 }
 
 func (m *Match) mayMoveAt(viewer Viewer, ply int) error {
-	if m.May(viewer, Sit) == nil && ply != m.Plies() {
+	return cmp.Or(m.May(viewer, Sit), m.checkTurn(ply), m.May(viewer, Move))
+}
+
+func (m *Match) checkTurn(ply int) error {
+	if ply != m.Plies() {
 		return Refuse(Stale, "that was sent for another turn: the number of moves made is %d, not %d", m.Plies(), ply)
 	}
-	return m.May(viewer, Move)
+	return nil
 }
 
 // AutoPlay has a strategy move for the viewer, whose turn it must be, during the next plies.

@@ -74,8 +74,8 @@ func (m *Match) mayInClass(v Viewer, action Action) error {
 		return Refuse(Forbidden, "the teacher has turned hints off")
 	case action == Branch && !t.Undo:
 		return Refuse(Forbidden, "the teacher has turned undo off")
-	case t.Collected:
-		return Refuse(Forbidden, "in this round each move is sent to the class as an answer, without help or undo")
+	case t.Collected && action != Help:
+		return Refuse(Forbidden, "in this round each move is sent to the class as an answer, and cannot be taken back")
 	}
 	return nil
 }

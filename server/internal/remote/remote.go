@@ -43,11 +43,13 @@ type Bout struct {
 	Deal     games.Deal
 	Seat     int          // the bot's
 	Opponent games.Player // in the other seat, if the game has one
+	Begun    []string     // the moves made before the game was cut short, if it was
 }
 
 // Moment is a game at one ply.
 type Moment struct {
 	Ply    int
+	Moves  []games.Decision // that led to it
 	Turn   int
 	View   games.View
 	Scores []int64
@@ -95,8 +97,14 @@ func (s Series) play(ctx context.Context, line Line, bout Bout) (Result, error) 
 		return r, err
 	}
 	opponent := games.Thinking{Budget: s.Budget, Explain: s.Watch != nil}
-	for ply := 0; ; ply++ {
-		now := Moment{Ply: ply, Turn: position.Turn(), View: position.View(bout.Seat), Scores: position.Scores()}
+	for _, move := range bout.Begun {
+		if position, _, err = position.Play(move); err != nil {
+			return r, err
+		}
+		r.Moves = append(r.Moves, games.Decision{Move: move})
+	}
+	for ply := len(r.Moves); ; ply++ {
+		now := Moment{Ply: ply, Moves: r.Moves, Turn: position.Turn(), View: position.View(bout.Seat), Scores: position.Scores()}
 		if s.Watch != nil {
 			if err := s.Watch(now); err != nil {
 				return r, err

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -88,7 +89,8 @@ func (c *lessonClass) answers(student, round, ply int, text string, status int, 
 // matchOf is the path of a student's match.
 func (c *lessonClass) matchOf(student int) string {
 	c.t.Helper()
-	return "/api/v1/matches/" + c.state(c.tokens[student]).Me.Match
+	students := c.state(c.Token).Students // asking with the student's own token would count them as present
+	return "/api/v1/matches/" + students[slices.IndexFunc(students, func(s studentJSON) bool { return s.ID == student })].Match
 }
 
 // play makes a student's moves, each once their turn has come. It passes over the opponent's.

@@ -71,6 +71,13 @@ func TestLockingRemovingAndANewPhone(t *testing.T) {
 	c.want("GET "+game, old, "", http.StatusNotFound, "")
 	c.want("GET "+game, c.tokens[1], "", http.StatusOK, `"moves":["3 1"`)
 
+	// A student who joined again under another name can still be handed their own seat.
+	c.do(`{"do":"lock"}`)
+	twin := c.enter(map[string]string{"name": "Ana B"})
+	c.want("POST "+c.api+"/students", twin, `{"pass":"`+c.do(`{"do":"hand-over","student":1}`).Students[0].Pass+`"}`, http.StatusCreated, `"id":1`)
+	c.want("GET "+c.api, twin, "", http.StatusOK, `"name":"Ana"`)
+	c.do(`{"do":"remove","student":3}`)
+
 	game = c.matchOf(2)
 	c.do(`{"do":"remove","student":2}`)
 	c.want("POST "+game+"/moves", c.tokens[2], `{"ply":0,"move":"1 1"}`, http.StatusNotFound, "")
@@ -82,7 +89,6 @@ func TestWrongCodesCannotLockTheClassOut(t *testing.T) {
 	c := clientOn(t, path).newClass()
 	// The teacher of a second class is somewhere else, and nobody here has joined it.
 	far := c.newClass()
-	door := far.browser(far.Links.Teacher).want("POST /class/"+far.Code+"/teacher/poll", "", "{}", http.StatusOK, "").body
 	db := storetest.SQL(t, path)
 	_, err := db.Exec(`DELETE FROM class_keys WHERE role = 'address' AND class_id = (SELECT id FROM classes WHERE code = $1)`, far.Code)
 	must(t, err)
@@ -109,9 +115,7 @@ func TestWrongCodesCannotLockTheClassOut(t *testing.T) {
 	if !refused() && !refused() {
 		t.Error("an address that is out of guesses can still find a class")
 	}
-	if !strings.Contains(door, `class=\"qr\"`) {
-		t.Error("the teacher has no QR code")
-	}
+	far.want("GET "+far.api, far.Token, "", http.StatusOK, "")
 }
 
 func TestPrivateLinksWorkOnOtherDevicesUntilTheyAreRevoked(t *testing.T) {

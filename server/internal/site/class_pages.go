@@ -102,7 +102,7 @@ func (s *Site) studentPage(w http.ResponseWriter, r *http.Request) error {
 	}
 	// The cookie goes out now, so that the seat is not lost with the answer to the form.
 	v, err := room.View(r.Context(), s.welcome(w, r), classroom.Student)
-	if _, refused := errors.AsType[*match.Refusal](err); refused {
+	if _, refused := errors.AsType[*match.Refusal](err); refused || r.URL.Query().Has("pass") {
 		form := templates.Join{Step: templates.AskName, Code: room.Code(), Pass: r.URL.Query().Get("pass")}
 		return writePage(w, r, http.StatusOK, templates.JoinPage(s.paths, form))
 	}

@@ -153,7 +153,7 @@ func roundStandings(r *classroom.Round, pupils []classroom.Pupil) []templates.Cl
 		}
 	}
 	if r.Board != nil {
-		result := classroom.ResultOf(*r.Board, r.Seat)
+		result := classroom.ResultOf(r.Kind, *r.Board, r.Seat)
 		all = append(all, ranking{templates.ClassRow{Name: wholeClass, Result: resultWords(r, result)}, merit(result)})
 	}
 	if r.Study != nil {

@@ -180,7 +180,10 @@ func TestInLockstepNobodySeesATurnEarly(t *testing.T) {
 	c.want("GET "+c.matchOf(3), c.Token, "", http.StatusOK, `"marks":["missed"]`)
 	c.enter(map[string]string{"name": "Di"})
 	at(4, 1)
-	// Cy and Di are not waited for again.
+	c.do(`{"do":"hints","on":true}`)
+	c.want("POST "+c.matchOf(1)+"/hint", c.tokens[1], `{"ply":1}`, http.StatusOK, "nudge")
+	c.want("POST "+c.matchOf(1)+"/autoplay", c.tokens[1], `{"ply":1}`, http.StatusForbidden, "as an answer")
+	// Cy and Di are offline, and are not waited for again.
 	for ply := 1; ply < 9; ply++ {
 		c.answers(1, 1, ply, "F", http.StatusOK, "")
 		at(1, ply)
@@ -196,6 +199,43 @@ func TestInLockstepNobodySeesATurnEarly(t *testing.T) {
 	}
 	if best != 100 {
 		t.Errorf("the best has %d points", best)
+	}
+	c.want("GET "+c.api+"/results.csv", c.Token, "", http.StatusOK, "(turns missed: 9; unranked: missed most turns),\r\nDi")
+}
+
+func TestTheOddStudentOfPairsWinsOrLosesLikeTheRest(t *testing.T) {
+	c := newClient(t).newClass("Ana")
+	c.do(`{"do":"start","kind":"pairs","game":"twopiles","params":{"a":[1],"b":[2,10]},"against":"optimal"}`)
+	c.play(1, "B", "A")
+	c.do(`{"do":"end"}`)
+	c.wantResults("Ana,0,lost,0")
+}
+
+func TestABotThatIsCutShortGoesOnWhereItWas(t *testing.T) {
+	c := newClient(t).newClass()
+	phone := c.stranger()
+	phone.want("GET /join/"+c.Code, "", "", http.StatusOK, "")
+	phone.want("POST /join/"+c.Code, "", "name=Ana", http.StatusOK, "")
+	c.do(`{"do":"start","kind":"bots","game":"candy","params":{"size":3},"seeds":1}`)
+	tilt := func(from, until int) {
+		socket := phone.dial("/class/" + c.Code + "/bot?round=1")
+		for ply := from; ply < 9; ply++ {
+			heard := c.hear(socket, `"turn"`)
+			if all := strings.Join(heard, ""); !strings.Contains(all, fmt.Sprintf(`{"ply":%d,`, ply)) || strings.Contains(all, "seed") {
+				t.Fatalf("at ply %d the bot is told %s", ply, all)
+			}
+			if ply == until {
+				return // and the socket stays open, as a scout's would
+			}
+			must(t, socket.WriteJSON(map[string]any{"ply": ply, "move": "F"}))
+		}
+		c.hear(socket, `"done"`)
+	}
+	tilt(0, 6)
+	tilt(6, 9)
+	tilt(9, 9)
+	if me := c.do(`{"do":"end"}`).Students[0]; me.Points != 100 {
+		t.Errorf("the student has %+v", me)
 	}
 }
 

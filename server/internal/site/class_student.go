@@ -76,7 +76,7 @@ func (p *classPage) seatOf(v classroom.View) templates.ClassSeat {
 	case r.Kind == classroom.Bots:
 		seat.Bot = &templates.ClassBot{Game: r.Game.ID, Played: me.Played, Seeds: r.Seeds}
 	case me.Answered:
-		seat.Title, seat.Says = "Sent: "+answerWords(r, me.Answer), "You can change it until the class goes on."
+		seat.Says = "Your answer is in. You can change it until the class goes on."
 	case me.Status == classroom.Done:
 		seat.Says = "You're done. The results come when the teacher ends the round."
 	case r.Kind == classroom.Vote && r.Chosen != "":

@@ -54,7 +54,9 @@ func (p *classPage) matchTable(v classroom.View, m *match.View, ask, answer stri
 	return tablePart(data, fmt.Sprint(m.Ending, m.Seats, m.May(match.Reveal), ask), func() templates.Frame {
 		f := p.classFrame(v, *m, "class")
 		if ask != "" {
-			f.Scene.Active, f.Headline = true, ask+" "+f.Board.Tell(f.Scene).Ask
+			if f.Scene.Active, f.Headline = true, ask+" "+f.Board.Tell(f.Scene).Ask; answer != "" {
+				f.Headline = "Sent: " + moveWords(m.Game, answer)
+			}
 		}
 		return f
 	})
@@ -78,6 +80,9 @@ func (p *classPage) startTable(v classroom.View, active bool, answer string) par
 		words := f.Board.Tell(f.Scene)
 		if f.Said = words.Said; active {
 			f.Scene.Active, f.Headline = true, words.Ask
+		}
+		if active && answer != "" {
+			f.Headline = "Sent: " + moveWords(r.Game, answer)
 		}
 		if r.Step != nil && (r.Kind == classroom.Talk || r.Step.Prompt != "") {
 			f.Scene.Maths = r.Step.Maths

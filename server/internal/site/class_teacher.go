@@ -78,7 +78,7 @@ func (p *classPage) tilePart(v classroom.View, pupil classroom.Pupil) part {
 		switch {
 		case tile.Says != "":
 		case m.Over():
-			tile.Says = resultWords(v.Round, classroom.ResultOf(*m, pupil.Seat))
+			tile.Says = resultWords(v.Round, classroom.ResultOf(v.Round.Kind, *m, pupil.Seat))
 		case m.BetweenPeople():
 			tile.Says = "with " + names(*m)[1-pupil.Seat]
 		default:

@@ -1,0 +1,21 @@
+// On the page of a class's match: takes the student back to the class as soon as the teacher moves on or pauses it.
+
+import { Connection } from "../connection.js";
+
+/** @param {string} page the path of the class's own page */
+export function followClass(page) {
+  /** @type {string | undefined} */
+  let heading;
+  /** @type {import("../connection.js").Listener<{parts: import("./live.js").Part[]}>} */
+  const listener = {
+    push({ parts }) {
+      const now = parts.find(({ id }) => id === "heading")?.html ?? heading;
+      if (now !== (heading ?? now)) location.assign(page);
+      heading = now;
+      document.getElementById("to-class")?.setAttribute("data-following", "");
+    },
+    answer() {},
+    state() {},
+  };
+  new Connection(`${page.replace(/\/join\/(\w+)$/, "/class/$1")}/student`, listener);
+}
