@@ -146,7 +146,9 @@ func (v *visitor) start(game, query string) {
 func (v *visitor) press(selector string) {
 	v.t.Helper()
 	v.wait(selector)
-	v.until(`document.readyState === "complete" && document.fonts.status === "loaded"`) // until then the page may shift
+	if v.touch && eval[int](v, "innerWidth") != 360 {
+		v.t.Fatal("the page is wider than the screen, so a tap would miss")
+	}
 	spot := eval[[]float64](v, `{
 		const element = document.querySelector(%q);
 		element.scrollIntoView({block: "center"});

@@ -90,7 +90,7 @@ steps:
   - id: too-close
     kind: pick
     title: Give or take
-    text: An average of random futures is a little random itself. The **±** says how far off it may well be.
+    text: An average of random futures is a little random itself. The **±** says how far off it may well be. The computer marks the highest average, but can it be sure?
     prompt: Compare up and left. Which is better?
     board: {params: {size: 5}, seed: 4, moves: [L, L, L, R, F, B, L, F, F, B, R, L, F, F]}
     maths: always

@@ -117,7 +117,8 @@ steps:
       - XOR is 0: you are in a trap.
       - XOR is not 0: there is a move that makes it 0. Play it.
 
-      Here the XOR is 2, so take 2 from the pile of 3.
+      To find it, pick a pile with a 1 in the XOR's **leftmost** 1 column. Flip that pile's digits wherever the XOR has a 1.
+      Here the XOR is 010, so the pile 011 becomes 001: leave one stone of the three.
     board: {params: {piles: [3, 4, 5]}}
     maths: always
     claims:

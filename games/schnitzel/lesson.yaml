@@ -8,7 +8,7 @@ steps:
     kind: play
     title: Lunch with Grandpa
     text: |
-      You and Grandpa take turns. Each turn, you eat **1, 2 or 3** schnitzels.
+      You are Adam. You and Grandpa take turns. Each turn, you eat **1, 2 or 3** schnitzels.
 
       Whoever eats the **last one** wins.
     prompt: Play one game. It is fine to lose.
@@ -101,8 +101,8 @@ steps:
     board: {params: {k: 12, n: 1, m: 6}}
     maths: answered
     choices:
-      - {text: 8 schnitzels, then: [4, 2], why: "That was a trap under the old rule. Now Grandpa eats 2 and leaves you 6. Try to win from there!", means: {after: [4], outcome: lost}}
-      - {text: 10 schnitzels, then: [2, 4], why: "Five is no trap, since you can eat all five. From 10, Grandpa leaves you 6.", means: {after: [2], outcome: lost}}
+      - {text: 8 schnitzels, then: [4, 2], why: "That was a trap under the old rule. Now Grandpa eats 2 and leaves you 6, which you cannot finish.", means: {after: [4], outcome: lost}}
+      - {text: 10 schnitzels, then: [2, 4], why: "Multiples of 5? But five is no trap, since you can eat all five. From 10, Grandpa leaves you 6.", means: {after: [2], outcome: lost}}
       - {text: 12 schnitzels, right: true, means: {outcome: lost}}
     explain: The smallest bite and the biggest bite make 1 + 5 = **6**. You can always top his bite up to 6, so the traps are 6, 12, 18, …
     claims:

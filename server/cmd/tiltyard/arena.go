@@ -29,7 +29,7 @@ type arenaCommand struct {
 	Param     map[string]string `mapsep:"none" placeholder:"NAME=VALUE" help:"One of the game's parameters, as in size=5 or piles=3,4,5."`
 	Budget    *time.Duration    `xor:"budget" placeholder:"D" help:"A strategy's time for one whole game, such as 2s."`
 	Playouts  *int64            `xor:"budget" placeholder:"N" help:"A strategy's count of playouts for one whole game, which makes it repeat exactly (default: 200000)."`
-	TimeLimit *time.Duration    `placeholder:"D" help:"A program's time for one game (default: the contest's)."`
+	TimeLimit *time.Duration    `placeholder:"D" help:"A program's time for one game, its start included (default: the contest's for one case, and at least 2s)."`
 	Jobs      *int              `placeholder:"N" help:"How many seeds to play at a time (default: one for each core)."`
 	DB        string            `name:"db" default:"tiltyard.db" env:"TILTYARD_DB" placeholder:"FILE|URL" help:"The SQLite file or postgres:// URL that stores the run, for a server on it to show (default: ${default})."`
 	NoStore   bool              `help:"Do not store the run."`
@@ -41,7 +41,7 @@ type arenaCommand struct {
 const maxJobs = 256
 
 func (c arenaCommand) Run(ctx context.Context, con console) (err error) {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second interrupt does not wait for the games under way
 	local, err := c.local()

@@ -123,6 +123,8 @@ func (t *arenaText) worst(plan arena.Plan) {
 				cells = append(cells, strings.TrimSuffix(s.Verdict+": "+s.Detail, ": "))
 			case s.Better != "":
 				cells = append(cells, fmt.Sprintf("%s in its place: %s", s.Better, t.Result(int64(s.BetterScore))))
+			case plan.Duel():
+				cells = append(cells, s.Opponent+" did no better in its place")
 			}
 			t.row(cells...)
 		}

@@ -152,3 +152,12 @@ func TestAnArenaRunGoesOnAfterAKill(t *testing.T) {
 		t.Errorf("%+v before the kill, %+v after it, then %+v; an unbroken run has %+v", before, found, after, unbroken)
 	}
 }
+
+func TestACrashDoesNotCostItsOpponentThePoints(t *testing.T) {
+	// The first sample of the contest, which the best play ends 11 to 2. The program does not speak the protocol.
+	r := arenaJSON(t, "twopiles", "--param", "a=1", "--param", "b=2 10", "--seeds", "0", "--no-store",
+		"--exec", "go version", "--strategy", "optimal")
+	if len(r.Entrants) != 2 || r.Entrants[0].Total != 0 || r.Entrants[1].Total != 11+2 {
+		t.Errorf("the entrants have %+v", r.Entrants)
+	}
+}

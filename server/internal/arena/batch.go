@@ -12,6 +12,10 @@ import (
 // beat is how often a batch hands over what it has played. It is all that a crash can lose.
 const beat = 250 * time.Millisecond
 
+// lead is how many seeds for each thread may be begun past the first unfinished one. Only those before it can be kept,
+// so this bounds what an interruption throws away while one game hangs.
+const lead = 4
+
 // round is the outcomes of one seed, by line-up. Those that another hand plays are left empty.
 type round []Outcome
 
@@ -29,6 +33,8 @@ type batch struct {
 
 	mu      sync.Mutex
 	started int
+	first   int        // the first unfinished place
+	moved   *sync.Cond // first has risen, or the batch is stopping
 	done    map[int]round
 }
 
@@ -40,8 +46,13 @@ func (e gameError) Unwrap() error { return e.error }
 // run plays until the seeds run out, or starts no more of them after until, if that is set. If the context ends or a
 // game fails, the rounds before the first unfinished one are still kept.
 func (b *batch) run(ctx context.Context) error {
-	b.started, b.done = b.from, map[int]round{}
+	b.started, b.first, b.done, b.moved = b.from, b.from, map[int]round{}, sync.NewCond(&b.mu)
 	ctx, stop := context.WithCancelCause(ctx)
+	context.AfterFunc(ctx, func() {
+		b.mu.Lock()
+		defer b.mu.Unlock()
+		b.moved.Broadcast()
+	})
 	var workers sync.WaitGroup
 	defer workers.Wait()
 	defer stop(nil)
@@ -80,10 +91,13 @@ func (b *batch) work(ctx context.Context) error {
 	lineups := b.plan.Lineups()
 	for ctx.Err() == nil && (b.until.IsZero() || time.Now().Before(b.until)) {
 		b.mu.Lock()
+		for b.started >= b.first+lead*b.threads && ctx.Err() == nil {
+			b.moved.Wait()
+		}
 		place := b.started
 		b.started++
 		b.mu.Unlock()
-		if place >= b.to {
+		if place >= b.to || ctx.Err() != nil {
 			break
 		}
 		r := make(round, len(lineups))
@@ -95,6 +109,10 @@ func (b *batch) work(ctx context.Context) error {
 		}
 		b.mu.Lock()
 		b.done[place] = r
+		for b.done[b.first] != nil {
+			b.first++
+		}
+		b.moved.Broadcast()
 		b.mu.Unlock()
 	}
 	return nil

@@ -131,7 +131,7 @@ func TestAStrategyMovesForAnAbsentPartnerUntilTheyAreBack(t *testing.T) {
 			}
 		}
 		must(t, room.Answer(t.Context(), match.Bearer(first), 1, 0, "1 1"))
-		pass(5*time.Minute, room) // the wifi is down for both
+		pass(5*time.Minute, room, "teacher") // the wifi is down for both
 		pass(25*time.Second, room, first)
 		wantPly(1)
 		pass(10*time.Second, room, first)

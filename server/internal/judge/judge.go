@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"tiltyard/games"
+	"tiltyard/server/internal/match"
 )
 
 // Verdict says how a program fared.
@@ -46,7 +47,7 @@ type Bout struct {
 
 // Outcome is how a bout went.
 type Outcome struct {
-	// Scores has one for each seat. A program at fault scores 0, and its opponent at least 1.
+	// Scores has one for each seat. After a fault they are those of [match.Forfeit].
 	Scores  []int64
 	Moves   []string // the legal ones, in their stored form
 	Stopped bool     // the game reached games.MaxPlies before its end
@@ -79,12 +80,9 @@ func Play(ctx context.Context, b Bout) (Outcome, error) {
 	game := s.played[0]
 	o := Outcome{Scores: game.End.Scores(), Moves: game.Moves, Stopped: game.Stopped(), Report: s.report()}
 	if o.Verdict != Accepted {
-		for seat, score := range o.Scores {
-			o.Scores[seat] = max(score, 1)
-		}
-		o.Scores[o.Seat] = 0
+		o.Scores, err = match.Forfeit(b.Game, game.End, o.Seat)
 	}
-	return o, nil
+	return o, err
 }
 
 func (b Bout) check() error {

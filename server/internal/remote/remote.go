@@ -125,14 +125,16 @@ func (s Series) play(ctx context.Context, line Line, bout Bout) (Result, error) 
 			return r, err
 		}
 		if r.Fault != "" {
-			return s.forfeit(r), nil
+			r.Scores, err = match.Forfeit(s.Game, position, bout.Seat)
+			return r, err
 		}
 		if position, move.Move, err = position.Play(move.Move); err != nil {
 			if now.Turn != bout.Seat {
 				return r, fmt.Errorf("%s at ply %d: %w", bout.Opponent.Name(), ply, err)
 			}
 			r.Fault, r.Reason = IllegalMove, err.Error()
-			return s.forfeit(r), nil
+			r.Scores, err = match.Forfeit(s.Game, position, bout.Seat)
+			return r, err
 		}
 		r.Moves = append(r.Moves, move)
 	}
@@ -165,16 +167,4 @@ func (s Series) reply(ctx context.Context, opponent games.Player, view games.Vie
 	})
 	t.Memo, d.Memo = d.Memo, nil
 	return d, err
-}
-
-// forfeit makes sure that failing while ahead is no way to win.
-func (s Series) forfeit(r Result) Result {
-	scores := make([]int64, len(r.Scores))
-	for seat, score := range r.Scores {
-		if seat != r.Seat {
-			scores[seat] = max(score, 1)
-		}
-	}
-	r.Scores = scores
-	return r
 }

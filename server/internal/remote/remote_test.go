@@ -151,7 +151,7 @@ func TestAFaultLosesItsGameAndNoOther(t *testing.T) {
 	for _, r := range play(t, s, line, slices.Repeat([]remote.Bout{{Opponent: player(t, s.Game, "greedy")}}, 4)...) {
 		got = append(got, fmt.Sprintf("%v %d %s %s", r.Scores, len(r.Moves), r.Fault, r.Reason))
 	}
-	want := []string{"[0 1] 2 illegal-move stack A is empty", "[0 1] 2 crashed ", "[0 1] 2 time-limit ", "[10 2] 4  "}
+	want := []string{"[0 2] 2 illegal-move stack A is empty", "[0 2] 2 crashed ", "[0 2] 2 time-limit ", "[10 2] 4  "}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}

@@ -128,7 +128,7 @@ func TestAVoteCountsOneAnswerASeatAndTheTeacherBreaksATie(t *testing.T) {
 	c := newClient(t).newClass("Ana", "Bo", "Cy")
 	game := "/api/v1/matches/" + c.do(`{"do":"start","kind":"vote",`+smallNim+`}`).Round.Match
 	c.want("POST "+c.api+"/commands", c.Token, `{"do":"next","ply":0}`, http.StatusUnprocessableEntity, "nobody has voted")
-	c.want("POST "+game+"/moves", c.tokens[1], `{"ply":0,"move":"2 2"}`, http.StatusForbidden, "as an answer")
+	c.want("POST "+game+"/moves", c.tokens[1], `{"ply":0,"move":"2 2"}`, http.StatusForbidden, "no seat")
 	c.answers(1, 1, 0, "2 9", http.StatusUnprocessableEntity, "illegal-move")
 	for _, move := range []string{"1 1", "2 2", " 2  2", "2 2"} {
 		c.answers(1, 1, 0, move, http.StatusOK, "")
