@@ -65,6 +65,7 @@ func (s *Store) commitWaiting() {
 			s.commitGroup(group)
 		}
 		s.commits.prepare(s.writer)
+		s.flushSoon()
 	}
 }
 

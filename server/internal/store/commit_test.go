@@ -1,8 +1,11 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -105,4 +108,15 @@ func TestARowThatAnotherNodeHoldsDelaysOnlyItsOwnWriter(t *testing.T) {
 	must(t, s.commit(t.Context(), adding("free")))
 	must(t, other.Commit())
 	must(t, <-held)
+}
+
+func TestACommitSoonReachesTheFileItself(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "db")
+	must(t, open(t, path).commit(t.Context(), adding("a match to look for")))
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(flushAfter / 10) {
+		if content, _ := os.ReadFile(path); bytes.Contains(content, []byte("a match to look for")) {
+			return
+		}
+	}
+	t.Error("it is still only in the log")
 }

@@ -68,6 +68,8 @@ func (w *writing) rewriteStudents() {
 
 // emptyLog moves the write-ahead log into the file and cuts it to nothing, since it holds pages as they used to be.
 func (s *Store) emptyLog(ctx context.Context) error {
+	s.flusher.Lock()
+	defer s.flusher.Unlock()
 	var busy, pages, moved int
 	err := s.writer.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, &pages, &moved)
 	if err == nil && busy != 0 {

@@ -34,6 +34,7 @@ type Store struct {
 	writer  *sql.DB
 	readers *sql.DB
 	commits committer
+	flusher flusher
 	name    string
 	cluster *cluster    // nil on SQLite
 	failing atomic.Bool // a write has failed, and Ping has not seen one succeed since
