@@ -2,8 +2,10 @@
 package boards
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
+	"io"
 	"strconv"
 	"strings"
 	"time"
@@ -99,6 +101,12 @@ type markup []byte
 func (m markup) text(s string) markup { return append(m, s...) }
 
 func (m markup) number(n int) markup { return strconv.AppendInt(m, int64(n), 10) }
+
+// Render makes markup a component.
+func (m markup) Render(_ context.Context, w io.Writer) error {
+	_, err := w.Write(m)
+	return err
+}
 
 // playable makes an SVG element a button that plays a move.
 func playable(move, label string) templ.OrderedAttributes {

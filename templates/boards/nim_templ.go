@@ -469,7 +469,7 @@ func nimStones(s Scene, t nimTray) templ.Component {
 		html = html.text(`"><rect class="hit" x="-30" y="-36" width="60" height="72"></rect><circle class="nim-dent" r="19"></circle>`).
 			text(`<g class="nim-stone"><use fill="`).text(tone).text(`" href="`).text(shape).text(`"></use></g></g>`)
 	}
-	return templ.Raw(string(html))
+	return html
 }
 
 func nimSprites() templ.Component {

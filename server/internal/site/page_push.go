@@ -23,7 +23,7 @@ type pushJSON struct {
 
 // push is a revision as one viewer sees it. It is encoded when first needed, with its panel or without.
 type push struct {
-	panel        templates.Panel
+	panel        *templates.Panel
 	whole, frame func() (json.RawMessage, error)
 }
 
@@ -42,13 +42,13 @@ func newSharedPushes() *sharedPushes {
 
 // pusher makes the pushes to one page.
 func (s *Site) pusher(r *http.Request, viewer match.Viewer) func(*match.Match) (any, error) {
-	var shown templates.Panel
+	var shown *templates.Panel
 	return func(m *match.Match) (any, error) {
 		p, err := s.pushFor(r, m, viewer)
 		if err != nil {
 			return nil, err
 		}
-		if reflect.DeepEqual(&p.panel, &shown) {
+		if reflect.DeepEqual(p.panel, shown) {
 			return p.frame()
 		}
 		shown = p.panel
@@ -61,9 +61,13 @@ func (s *Site) pushFor(r *http.Request, m *match.Match, viewer match.Viewer) (pu
 	if !m.Onlooker(viewer) {
 		return s.drawPush(r, m, viewer)
 	}
-	draw := sync.OnceValues(func() (push, error) { return s.drawPush(r, m, match.Viewer{}) })
-	if drawn, ok, _ := s.pushes.PeekOrAdd(onlooking{m, r.Host}, draw); ok {
-		return drawn()
+	key := onlooking{m, r.Host}
+	draw, ok := s.pushes.Peek(key)
+	if !ok {
+		own := sync.OnceValues(func() (push, error) { return s.drawPush(r, m, match.Viewer{}) })
+		if draw, ok, _ = s.pushes.PeekOrAdd(key, own); !ok {
+			draw = own
+		}
 	}
 	return draw()
 }
@@ -77,7 +81,7 @@ func (s *Site) drawPush(r *http.Request, m *match.Match, viewer match.Viewer) (p
 	frame, err := pack(ctx, v, table, templates.Table(table))
 	panel := s.panelOf(r, v)
 	return push{
-		panel: panel,
+		panel: &panel,
 		frame: sync.OnceValues(func() (json.RawMessage, error) { return marshal(pushJSON{Frame: frame}) }),
 		whole: sync.OnceValues(func() (json.RawMessage, error) {
 			html, err := render(ctx, templates.PanelBody(s.paths, panel))
