@@ -58,7 +58,7 @@ func TestEveryGamesPageIsLightWithAnEmptyCache(t *testing.T) {
 	}
 	for _, game := range games {
 		t.Run(game, func(t *testing.T) {
-			player := newPhone(t, server)
+			player := newVisitor(t, server)
 			player.start(game, "")
 			player.openAfresh()
 			player.weigh("the match")
