@@ -38,6 +38,14 @@ func (a *attendance) of(student int) *presence {
 	return a.here[student]
 }
 
+// arrive is of for a student who has just been heard from.
+func (a *attendance) arrive(student int) *presence {
+	if a.away(student) > 0 {
+		a.of(student).back = time.Now()
+	}
+	return a.of(student)
+}
+
 // away is how long a student has been offline, or 0.
 func (a *attendance) away(student int) time.Duration {
 	p := a.of(student)
@@ -57,10 +65,7 @@ func (r *Room) away(s store.Student) time.Duration {
 func (r *Room) hear(student int, lasts time.Duration) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.attendance.away(student) > 0 {
-		r.attendance.of(student).back = time.Now()
-	}
-	r.attendance.of(student).local = time.Now().Add(lasts)
+	r.attendance.arrive(student).local = time.Now().Add(lasts)
 }
 
 // backAt is since when a student has been here and free to play. The first phone to find the wifi again must not count
@@ -116,15 +121,21 @@ func (r *Room) takeAttendance() error {
 		if err = errors.Join(err, db.Attend(r.life, r.id, r.school.node, now(), string(own))); err != nil {
 			return err
 		}
-		r.attendance.shared, r.attendance.told = time.Now(), slices.Clone(present)
+		r.attendance.shared, r.attendance.told = time.Now(), present
 	}
-	others, err := db.Attendance(r.life, r.id, r.school.node, now()-sharedStale.Milliseconds())
+	return r.hearOthers()
+}
+
+// hearOthers learns who is present on the other processes.
+func (r *Room) hearOthers() error {
+	others, err := r.school.config.Store.Attendance(r.life, r.id, r.school.node, now()-sharedStale.Milliseconds())
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for _, list := range others {
+		var present []int
 		err = errors.Join(err, json.Unmarshal([]byte(list), &present))
 		for _, id := range present {
-			r.attendance.of(id).elsewhere = time.Now().Add(2 * shareEvery)
+			r.attendance.arrive(id).elsewhere = time.Now().Add(2 * shareEvery)
 		}
 	}
 	return err

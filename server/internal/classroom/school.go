@@ -6,6 +6,7 @@
 package classroom
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -143,16 +144,19 @@ func (s *School) room(ctx context.Context, id string) (*Room, error) {
 	if err != nil {
 		return nil, err
 	}
+	r = newRoom(s, c)
+	if s.config.Store.Shared() { // or a turn in lockstep could close on those who are at another node
+		err = r.hearOthers()
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if err := s.life.Err(); err != nil {
-		return nil, err
+	if err = cmp.Or(err, s.life.Err()); err != nil || s.rooms[id] != nil {
+		r.close()
+		return s.rooms[id], err
 	}
-	if s.rooms[id] == nil {
-		s.rooms[id] = newRoom(s, c)
-		s.working.Go(s.rooms[id].run)
-	}
-	return s.rooms[id], nil
+	s.rooms[id] = r
+	s.working.Go(r.run)
+	return r, nil
 }
 
 func (s *School) load(ctx context.Context, id string) (*class, error) {

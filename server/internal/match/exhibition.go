@@ -75,7 +75,7 @@ func (h *Host) playRival(t *table) (done bool, err error) {
 	if guest && time.Since(time.UnixMilli(m.record.CreatedAt)).Abs() < deadAfter {
 		if _, err := h.config.Store.Exhibition(h.life, m.record.Deal.ID, m.exhibitionKey([]string{m.record.Rival})); err != nil {
 			h.sleep(rivalPoll)
-			return false, nil //nolint:nilerr // a fault that lasts is met again below
+			return false, nil // a fault that lasts is met again below
 		}
 	}
 	rival, err := h.exhibit(h.life, m, []string{m.record.Rival}, think.Play)

@@ -34,19 +34,23 @@ func missing(err error) error {
 
 // reload brings a table up to date. It plays only the moves that are new, and its subscribers hear of each.
 func (h *Host) reload(ctx context.Context, t *table) error {
-	if t.match == nil {
-		m, err := h.load(ctx, t.id)
-		if err == nil {
-			t.guest = h.config.Store.Shared()
-			h.receive(t, m)
-		}
-		return err
-	}
 	known := t.match
-	record, err := h.config.Store.LoadFrom(ctx, t.id, known.Plies())
+	if known == nil {
+		t.guest = h.config.Store.Shared()
+		return h.loadWhole(ctx, t)
+	}
+	// The last known move is read again. A database that has been put back to an earlier state may not have it, and
+	// moves added to a history that it lacks would ruin the match.
+	from := max(0, known.Plies()-1)
+	record, err := h.config.Store.LoadFrom(ctx, t.id, from)
 	if err != nil || record.Revision == known.Revision() && record.Deal == known.record.Deal {
 		return missing(err)
 	}
+	last := known.record.Moves[from:]
+	if len(record.Moves) < len(last) || !slices.Equal(record.Moves[:len(last)], last) {
+		return h.loadWhole(ctx, t)
+	}
+	record.Moves = record.Moves[len(last):]
 	positions := known.positions
 	for _, move := range record.Moves {
 		position, _, err := positions[len(positions)-1].Play(move.Text)
@@ -55,7 +59,7 @@ func (h *Host) reload(ctx context.Context, t *table) error {
 		}
 		positions = append(positions, position)
 	}
-	record.Moves = append(known.record.Moves, record.Moves...) //nolint:gocritic // history is shared, as in an edit
+	record.Moves = append(known.record.Moves, record.Moves...) // history is shared, as in an edit
 	at := func(r store.Match) *Match {
 		return &Match{record: r, game: known.game, params: known.params, positions: positions[:len(r.Moves)+1], rival: known.rival, terms: known.terms}
 	}
@@ -66,6 +70,14 @@ func (h *Host) reload(ctx context.Context, t *table) error {
 	}
 	h.receive(t, at(record))
 	return nil
+}
+
+func (h *Host) loadWhole(ctx context.Context, t *table) error {
+	m, err := h.load(ctx, t.id)
+	if err == nil {
+		h.receive(t, m)
+	}
+	return err
 }
 
 // receive publishes a revision that was read, and not made here. The node that opened a strategy's turn plays it.

@@ -25,8 +25,8 @@ func TestANodeSeesWhatAnotherHasJustAcknowledged(t *testing.T) {
 		if m, err := b.Get(t.Context(), id, ann); err != nil || m.Plies() != ply+1 {
 			t.Fatalf("after %d moves the other node has %v, %v", ply+1, m, err)
 		}
-		if ply == 0 { // a node that replayed the match from its start would now fail
-			_, err = storetest.SQL(t, where).Exec(`UPDATE moves SET move = 'nonsense'`)
+		if ply == 2 { // a node that replayed the match from its start would now fail
+			_, err = storetest.SQL(t, where).Exec(`UPDATE moves SET move = 'nonsense' WHERE ply = 0`)
 			must(t, err)
 		}
 		if ply%3 == 0 {
@@ -91,6 +91,22 @@ func TestAMoveWhoseNewsIsLostIsPushedAllTheSame(t *testing.T) {
 		}
 	case <-time.After(time.Minute):
 		t.Error("nothing came")
+	}
+}
+
+func TestANodeFollowsADatabaseThatIsPutBack(t *testing.T) {
+	a, b, where := twoNodes(t)
+	id := create(t, a, `{"piles":[9]}`, bothSeats())
+	for ply := range 3 {
+		_, err := a.Move(t.Context(), id, ann, ply, "1 1")
+		must(t, err)
+	}
+	_, err := storetest.SQL(t, where).Exec(`DELETE FROM moves WHERE ply > 0; UPDATE matches SET revision = revision - 2`)
+	must(t, err)
+	_, err = b.Move(t.Context(), id, ann, 1, "1 2")
+	must(t, err)
+	if _, err := a.Move(t.Context(), id, ann, 3, "1 1"); codeOf(err) != Stale {
+		t.Errorf("a move after one that the database has lost gives %v", err)
 	}
 }
 

@@ -112,7 +112,7 @@ func TestWrongCodesCannotLockTheClassOut(t *testing.T) {
 		}
 		return c.send("GET "+far.api, "", "").StatusCode == http.StatusTooManyRequests
 	}
-	if !refused() && !refused() {
+	if first := refused(); !first && !refused() {
 		t.Error("an address that is out of guesses can still find a class")
 	}
 	far.want("GET "+far.api, far.Token, "", http.StatusOK, "")

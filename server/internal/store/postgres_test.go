@@ -56,8 +56,8 @@ func TestAWholeMatchOrClassIsReadFromOneSnapshot(t *testing.T) {
 	})
 	for range 100 {
 		nextMatch, nextClass := *m, *c
-		nextMatch.Revision, nextMatch.Moves = m.Revision+1, append(m.Moves, Move{})
-		nextClass.Revision, nextClass.Rounds = c.Revision+1, append(c.Rounds, "{}")
+		nextMatch.Revision, nextMatch.Moves = m.Revision+1, make([]Move, m.Revision+1)
+		nextClass.Revision, nextClass.Rounds = c.Revision+1, make([]string, c.Revision+1)
 		must(t, errors.Join(s.Save(t.Context(), Change{m, &nextMatch}), s.SaveClass(t.Context(), c, &nextClass)))
 		m, c = &nextMatch, &nextClass
 	}
