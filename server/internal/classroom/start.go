@@ -46,6 +46,11 @@ func (r *Room) start(ctx context.Context, cmd Command) error {
 	if err := begin(r.class.Load().clone()); err != nil {
 		return err
 	}
+	if next.Kind == Solo || next.Kind == Pairs || next.Kind == Bots {
+		if err := match.Admit(ctx, len(r.class.Load().Students)); err != nil {
+			return err
+		}
+	}
 	if _, err := r.school.prepare(r.id, &next); err != nil {
 		return err
 	}

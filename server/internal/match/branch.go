@@ -50,7 +50,7 @@ func (h *Host) Branch(ctx context.Context, id string, viewer, heir Viewer, ply i
 // Rematch plays a match's deal again from the start, with heir in the viewer's seats. Two people keep their seats,
 // and end up in the same rematch whichever of them asks first.
 func (h *Host) Rematch(ctx context.Context, id string, viewer, heir Viewer) (*Match, error) {
-	if err := admitMatch(ctx, 0); err != nil {
+	if err := Admit(ctx, 1); err != nil {
 		return nil, err
 	}
 	owner := ownerFor(ctx, heir.key)

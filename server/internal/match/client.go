@@ -7,14 +7,14 @@ import (
 	"tiltyard/server/internal/store"
 )
 
-// Client is whoever sent a request, as far as limits go. Work that has none, such as a class's own, is not limited.
+// Client is whoever sent a request, as far as limits go. Work that has none, such as a class's timer, is not limited.
 type Client interface {
 	// Owner is whose turns on the pool are taken by a match that no browser owns. It is no token's hash.
 	Owner() string
 	// IsProgram tells a user of the API from a browser.
 	IsProgram() bool
-	// AddMatch allows or refuses one more stored match, of about this many bytes.
-	AddMatch(ctx context.Context, size int) error
+	// AddMatches allows or refuses this many more stored matches.
+	AddMatches(ctx context.Context, n int) error
 	// AddBots allows or refuses one more match that strategies play by themselves, until done is called.
 	AddBots() (done func(), err error)
 }
@@ -41,10 +41,11 @@ func ownerFor(ctx context.Context, key string) string {
 	return key
 }
 
-// admitMatch may wait a moment, so no table is locked when it is called.
-func admitMatch(ctx context.Context, size int) error {
+// Admit counts matches that are about to be stored against the context's client. It may wait a moment, so nothing
+// should be locked meanwhile.
+func Admit(ctx context.Context, matches int) error {
 	if c := ClientOf(ctx); c != nil {
-		return c.AddMatch(ctx, size)
+		return c.AddMatches(ctx, matches)
 	}
 	return nil
 }
@@ -55,15 +56,16 @@ func (h *Host) admitBranch(ctx context.Context, id string, viewer Viewer) error 
 	if err != nil {
 		return err
 	}
-	return admitMatch(ctx, sizeOf(parent.record))
+	return Admit(ctx, weightOf(parent.record))
 }
 
-func sizeOf(r store.Match) int {
+// weightOf is how many matches a large one counts as.
+func weightOf(r store.Match) int {
 	size := len(r.Params) + len(r.Deal.Input)
 	for _, move := range r.Moves {
 		size += len(move.Text) + len(move.Reasons) + len(move.Strategy) + len(move.Help)
 	}
-	return size
+	return 1 + size/(64<<10)
 }
 
 // withBots runs start, which sets strategies going in a match. It counts against the client until they have done.
@@ -83,7 +85,8 @@ func (h *Host) withBots(ctx context.Context, start func() (*Match, error)) (*Mat
 	}
 	h.background(func() {
 		defer done()
-		for !h.awaitBots(m.ID()) {
+		for over := false; !over; {
+			over = h.awaitBots(m.ID())
 		}
 	})
 	return m, nil

@@ -51,7 +51,7 @@ func (h *Host) Create(ctx context.Context, setup Setup) (*Match, error) {
 
 func (h *Host) add(ctx context.Context, m *Match) error {
 	if m.record.ClassID == "" {
-		if err := admitMatch(ctx, sizeOf(m.record)); err != nil {
+		if err := Admit(ctx, weightOf(m.record)); err != nil {
 			return err
 		}
 		m.record.Owner = ownerFor(ctx, m.record.Owner)

@@ -26,6 +26,9 @@ const (
 func (s *Site) editorSeeds(w http.ResponseWriter, r *http.Request) error {
 	return s.botSocket(w, r, func(ctx context.Context, line remote.Line) (any, error) {
 		plan, err := readEditorSeeds(r)
+		if err == nil {
+			err = match.Admit(ctx, 1)
+		}
 		if err != nil {
 			return nil, err
 		}

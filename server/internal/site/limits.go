@@ -18,7 +18,6 @@ import (
 const (
 	maxBody   = 512 << 10 // it holds the longest contest input, however that is escaped
 	maxReplay = 4 << 20   // the body that brings a replay; one of the longest match fits
-	matchUnit = 64 << 10  // a stored match counts once more for each of these
 )
 
 // limits holds the figures of docs/limits.md. Each process counts by itself.
@@ -88,8 +87,8 @@ func (c *sender) Owner() string { return fmt.Sprintf("address %x", c.accounts[1]
 
 func (c *sender) IsProgram() bool { return c.program }
 
-func (c *sender) AddMatch(ctx context.Context, size int) error {
-	return c.matches.take(ctx, c.accounts, 1+size/matchUnit)
+func (c *sender) AddMatches(ctx context.Context, n int) error {
+	return c.matches.take(ctx, c.accounts, n)
 }
 
 func (c *sender) AddBots() (func(), error) { return c.bots.hold(c.accounts) }
@@ -148,7 +147,7 @@ func (s *Site) lasting(next http.Handler) http.Handler {
 // replaying is for the routes that have the arena play a game again, which it stores on nobody's account.
 func (s *Site) replaying(next http.Handler) http.Handler {
 	return s.lasting(s.handle(func(w http.ResponseWriter, r *http.Request) error {
-		if err := senderOf(r).AddMatch(r.Context(), 0); err != nil {
+		if err := match.Admit(r.Context(), 1); err != nil {
 			return err
 		}
 		next.ServeHTTP(w, r)
@@ -170,7 +169,7 @@ const runCheck = 500 * time.Millisecond
 // startRun counts a run against its sender. The arena's own limit goes by tokens, and the API makes one for each run.
 func (s *Site) startRun(r *http.Request, token string, plan arena.Plan) (arena.Run, error) {
 	c := senderOf(r)
-	if err := c.AddMatch(r.Context(), 0); err != nil {
+	if err := c.AddMatches(r.Context(), 1); err != nil {
 		return arena.Run{}, err
 	}
 	release, err := c.runs.hold(c.accounts)

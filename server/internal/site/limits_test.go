@@ -160,15 +160,25 @@ func TestWhatIsStoredIsLimited(t *testing.T) {
 	c.move(m, 0, 0, "1 1")
 	c.move(m, 1, 1, "1 1")
 	replay := c.want("GET "+m.api+"/replay", "", "", 200, "").body
-	heavy := strings.Replace(replay, `"by":"person"`, `"by":"person","reasons":{"x":"`+strings.Repeat("x", 49*matchUnit)+`"}`, 1)
-	m = c.make("POST /api/v1/replays", "someone", heavy)
-	for range 19 {
-		c.make("POST "+m.api+"/branches", "someone", `{"ply":0}`)
+	heavy := strings.Replace(replay, `"by":"person"`, `"by":"person","reasons":{"x":"`+strings.Repeat("x", 49*64<<10)+`"}`, 1)
+	class := c.newClass()
+	for i := range 100 {
+		class.enter(map[string]string{"name": strconv.Itoa(i)})
 	}
-	for sent := 0; c.send("POST "+m.api+"/branches", "someone", `{"ply":0}`).StatusCode != http.StatusTooManyRequests; sent++ {
-		if sent > 10 {
-			t.Fatal("a branch is not counted by its size")
-		}
+	class.do(`{"do":"start","kind":"vote","game":"nim"}`)
+	m = c.make("POST /api/v1/replays", class.Token, heavy)
+	branches := 0
+	for branches < 30 && c.send("POST "+m.api+"/branches", class.Token, `{"ply":0}`).StatusCode == http.StatusCreated {
+		branches++
+	}
+	if branches < 19 || branches == 30 {
+		t.Errorf("a match that counts as 50 was branched %d times", branches)
+	}
+
+	// A round counts a match for each student, and one that is refused leaves the last one going.
+	c.want("POST "+class.api+"/commands", class.Token, `{"do":"start","kind":"solo","game":"nim"}`, 429, "too many new matches from you")
+	if round := class.state(class.Token).Round; round.Number != 1 || round.Over {
+		t.Errorf("the round is %+v", round)
 	}
 }
 
@@ -237,7 +247,10 @@ func TestAFloodOfMessagesClosesItsSocketWithTheReason(t *testing.T) {
 			ends <- err
 		}()
 		go func() {
-			for sent := 0; sent < 500 && conn.WriteMessage(websocket.TextMessage, nil) == nil; sent++ {
+			for range 500 {
+				if conn.WriteMessage(websocket.TextMessage, nil) != nil {
+					return
+				}
 			}
 		}()
 	}
