@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"runtime"
 	"slices"
 	"sync"
 )
@@ -57,6 +58,7 @@ func (s *Store) commit(ctx context.Context, write func(*writing)) error {
 
 func (s *Store) commitWaiting() {
 	for {
+		runtime.Gosched() // a new goroutine runs next, ahead of the writers that are about to join
 		waiting := s.commits.take()
 		if waiting == nil {
 			return
