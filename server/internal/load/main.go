@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -49,7 +50,7 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(ctx, o.Within)
+	ctx, cancel := context.WithTimeoutCause(ctx, o.Within, fmt.Errorf("gave up after %v; --within allows longer", o.Within))
 	defer cancel()
 	s, err := newServer(o)
 	if err != nil {
@@ -61,7 +62,7 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 		err = command.Run(s, figures)
 	}
 	_, unwritten := io.WriteString(out, figures.String())
-	return errors.Join(err, ctx.Err(), unwritten, s.close())
+	return errors.Join(cmp.Or(context.Cause(ctx), err), unwritten, s.close())
 }
 
 func (o *options) Validate() error {
