@@ -20,6 +20,7 @@ func (v *visitor) weigh(what string) {
 	v.t.Helper()
 	v.wait("#connection[data-state=live]")
 	v.until(`document.readyState === "complete" && document.fonts.status === "loaded" &&
+		[...document.querySelectorAll("image")].every((e) => performance.getEntriesByName(new URL(e.href.baseVal, location).href).length) &&
 		performance.now() > 300 + Math.max(...performance.getEntriesByType("resource").map((e) => e.responseEnd))`)
 	sizes := eval[[]int](v, `["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind)).map((e) => e.transferSize)`)
 	fetched, table := 0, eval[int](v, `JSON.stringify(document.getElementById("stage").innerHTML).length`)

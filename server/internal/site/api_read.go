@@ -1,9 +1,7 @@
 package site
 
 import (
-	"bytes"
 	"cmp"
-	"image/png"
 	"net/http"
 	"strconv"
 
@@ -121,22 +119,7 @@ func (s *Site) apiPicture(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	v := m.View(match.Viewer{}, 0)
-	return writePicture(w, v.Game, v.Board)
-}
-
-// writePicture is for an address whose picture never changes.
-func writePicture(w http.ResponseWriter, game *games.Game, view games.View) error {
-	picture := game.Picture(view)
-	if picture == nil {
-		return match.Refuse(match.NotFound, "%s has no picture", game.ID)
-	}
-	var file bytes.Buffer
-	if err := png.Encode(&file, picture); err != nil {
-		return err
-	}
-	w.Header().Set("Cache-Control", "private, max-age=31536000, immutable")
-	write(w, http.StatusOK, "image/png", file.Bytes())
-	return nil
+	return writePicture(w, r, v.Game, v.Board)
 }
 
 func (s *Site) apiSocket(w http.ResponseWriter, r *http.Request) error {

@@ -140,5 +140,5 @@ func (s *Site) classPicture(w http.ResponseWriter, r *http.Request, room *classr
 	if v.Round == nil || v.Round.Start == nil || r.URL.Query().Get("round") != strconv.Itoa(v.Round.Number) {
 		return match.Refuse(match.NotFound, "that round is not the latest, or has no board")
 	}
-	return writePicture(w, v.Round.Game, *v.Round.Start)
+	return writePicture(w, r, v.Round.Game, *v.Round.Start)
 }

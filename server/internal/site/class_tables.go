@@ -36,7 +36,7 @@ func tablePart(data tableJSON, version string, frame func() templates.Frame) par
 }
 
 func (p *classPage) pictureOf(v classroom.View) string {
-	return fmt.Sprintf("%s/class/%s/picture?round=%d", p.paths.Base, v.Code, v.Round.Number)
+	return fmt.Sprintf("%s/class/%s/picture?coarse&round=%d", p.paths.Base, v.Code, v.Round.Number)
 }
 
 // classFrame is a match's frame among others of its round, with which it shares the picture.

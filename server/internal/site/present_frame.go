@@ -113,7 +113,7 @@ func outcome(v match.View, who []string) string {
 func (s *Site) frameOf(v match.View, latest bool) templates.Frame {
 	f := templates.Frame{Board: boardOf(v.Game.ID), Headline: headline(v, latest)}
 	f.Scene = boards.Scene{
-		View: v.Board, ID: "m" + v.ID[:4], Names: names(v), Picture: s.paths.Base + "/api/v1/matches/" + v.ID + "/picture",
+		View: v.Board, ID: "m" + v.ID[:4], Names: names(v), Picture: s.paths.Base + "/api/v1/matches/" + v.ID + "/picture?coarse",
 		Active: latest && v.May(match.Move) && v.Seats[v.Turn].StandIn == "",
 	}
 	for i, name := range f.Scene.Names {

@@ -1,0 +1,40 @@
+package site
+
+import (
+	"bytes"
+	"image"
+	"image/draw"
+	"image/png"
+	"net/http"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/match"
+)
+
+// writePicture is for an address whose picture never changes. A program gets its exact pixels, and a page asks for less.
+func writePicture(w http.ResponseWriter, r *http.Request, game *games.Game, view games.View) error {
+	picture := game.Picture(view)
+	if picture == nil {
+		return match.Refuse(match.NotFound, "%s has no picture", game.ID)
+	}
+	if r.URL.Query().Has("coarse") {
+		picture = coarse(picture)
+	}
+	var file bytes.Buffer
+	if err := png.Encode(&file, picture); err != nil {
+		return err
+	}
+	w.Header().Set("Cache-Control", "private, max-age=31536000, immutable")
+	write(w, http.StatusOK, "image/png", file.Bytes())
+	return nil
+}
+
+// coarse keeps five bits of each colour, which nearly halves the file. JPEG would smear one piece into the next.
+func coarse(picture image.Image) image.Image {
+	c := image.NewNRGBA(picture.Bounds())
+	draw.Draw(c, c.Rect, picture, c.Rect.Min, draw.Src)
+	for i, level := range c.Pix {
+		c.Pix[i] = level&^7 | level>>5 // black stays black, and opaque stays opaque
+	}
+	return c
+}
