@@ -45,12 +45,16 @@ func (s *sheet) flush() error {
 	return s.out.Error()
 }
 
-// asText keeps a spreadsheet from taking a name for a formula.
+// asText keeps a spreadsheet from taking a name for a formula, also where it splits cells at semicolons. It leaves
+// "./bot" as it is, since scripts read this file too.
 func asText(name string) string {
-	if strings.IndexAny(strings.TrimSpace(name), "=+-@") == 0 {
-		return "'" + name
+	parts := strings.Split(name, ";")
+	for i, part := range parts {
+		if strings.IndexAny(strings.TrimSpace(part), "=+-@") == 0 {
+			parts[i] = "'" + part
+		}
 	}
-	return name
+	return strings.Join(parts, ";")
 }
 
 // WriteCSV writes a run's games so far.

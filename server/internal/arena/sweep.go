@@ -26,6 +26,8 @@ func ParseSweep(text string) (entrants []Entrant, err error) {
 	switch {
 	case from >= to || step == 0:
 		return nil, invalid("a sweep must rise, by a step of at least 1")
+	case step > to-from:
+		return nil, invalid("a sweep needs at least two values: take a step of %d or less", to-from)
 	case (to-from)/step >= MaxEntrants:
 		return nil, invalid("a sweep may have at most %d values: take a step of %d or more", MaxEntrants, (to-from)/MaxEntrants+1)
 	}

@@ -57,9 +57,9 @@ func (c *class) enrol(name, key string) error {
 
 // freeName tidies a name, and refuses one that another student than this one has.
 func (c *class) freeName(typed string, id int) (string, error) {
-	name := strings.Join(strings.Fields(norm.NFC.String(typed)), " ")
 	// Marks that set a text's direction come along when a name is copied, and would turn the page's own words round.
-	name = strings.TrimSpace(strings.Map(func(r rune) rune { return drop(r, unicode.Cc, unicode.Bidi_Control) }, name))
+	name := strings.Map(func(r rune) rune { return drop(r, unicode.Cc, unicode.Bidi_Control) }, singleSpaced(typed))
+	name = singleSpaced(norm.NFC.String(name))
 	switch key := nameKey(name); {
 	case !utf8.ValidString(typed):
 		return "", match.Refuse(match.Invalid, "a name must be UTF-8 text")
@@ -74,11 +74,14 @@ func (c *class) freeName(typed string, id int) (string, error) {
 	return name, nil
 }
 
-// nameKey is equal for names that a teacher could not tell apart.
+func singleSpaced(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// nameKey is equal for names that a teacher could not tell apart. An invisible mark keeps an accent from joining its
+// letter, so letters are taken apart and not put together.
 func nameKey(name string) string {
-	return strings.Map(func(r rune) rune {
+	return norm.NFD.String(strings.Map(func(r rune) rune {
 		return drop(r, unicode.White_Space, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
-	}, cases.Fold().String(norm.NFKC.String(name)))
+	}, cases.Fold().String(norm.NFKD.String(name))))
 }
 
 func drop(r rune, kinds ...*unicode.RangeTable) rune {

@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"tiltyard/games"
 	"tiltyard/server/internal/store"
 )
@@ -56,7 +59,11 @@ func (p Played) Replay() (Replay, error) {
 }
 
 // match checks the game move by move. If the moves stop short of the end, the seat to move has given up.
-func (p Played) match() (*Match, error) {
+func (p Played) match() (_ *Match, err error) {
+	// The games read an input in UTF-16 too, which neither a replay file nor a text column could hold.
+	if p.Deal.Input, _, err = transform.String(unicode.BOMOverride(transform.Nop), p.Deal.Input); err != nil {
+		return nil, err
+	}
 	m, err := Setup{Game: p.Game, Params: p.Params, Deal: &p.Deal, Seats: make([]Seating, len(p.Seats)), Owner: p.Owner}.match()
 	if err != nil {
 		return nil, err

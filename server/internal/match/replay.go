@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"tiltyard/games"
 	"tiltyard/server/internal/store"
@@ -118,8 +119,8 @@ func (e Entry) check(turn int) error {
 	if !slices.Contains([]string{ByPerson, ByStrategy, ByVote, ByTeacher}, e.By) {
 		return fmt.Errorf(`"by" must be %s, %s, %s or %s, not %.40q`, ByPerson, ByStrategy, ByVote, ByTeacher, e.By)
 	}
-	if len(e.Reasons) > 0 && e.Reasons[0] != '{' {
-		return errors.New("reasons must be a JSON object")
+	if len(e.Reasons) > 0 && (e.Reasons[0] != '{' || !utf8.Valid(e.Reasons)) {
+		return errors.New("reasons must be a JSON object in UTF-8")
 	}
 	if len(e.Help) > maxHelp {
 		return fmt.Errorf("a move may list at most %d kinds of help", maxHelp)

@@ -50,7 +50,7 @@ func ParsePublicURL(text string) (*url.URL, error) {
 		return nil, nil
 	}
 	u, err := url.Parse(strings.TrimRight(text, "/"))
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.User != nil ||
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || u.User != nil ||
 		strings.ContainsAny(text, "?#") || !plainPath.MatchString(u.Path) {
 		return nil, fmt.Errorf("the public URL must look like https://example.org/games, with only letters, digits and -._~ in its path; %q does not", text)
 	}
