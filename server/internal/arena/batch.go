@@ -97,8 +97,8 @@ func (b *batch) work(ctx context.Context) error {
 		place := b.started
 		b.started++
 		b.mu.Unlock()
-		if place >= b.to || ctx.Err() != nil {
-			break
+		if err := context.Cause(ctx); err != nil || place >= b.to {
+			return err
 		}
 		r := make(round, len(lineups))
 		for _, i := range b.lineups {
