@@ -15,7 +15,7 @@ import (
 type report struct{ strings.Builder }
 
 func (r *report) say(what, format string, args ...any) {
-	fmt.Fprintf(r, "%-28s %s\n", what, fmt.Sprintf(format, args...))
+	fmt.Fprintf(&r.Builder, "%-28s %s\n", what, fmt.Sprintf(format, args...))
 }
 
 // delays collects times from many goroutines.
