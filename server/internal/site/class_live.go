@@ -19,7 +19,7 @@ import (
 )
 
 // staffEvery is the least time between two pushes to a teacher or a projector, which the whole class's moves wake.
-const staffEvery = 100 * time.Millisecond
+const staffEvery = 150 * time.Millisecond
 
 // part is a piece of a class's page that is sent whenever it has changed.
 type part struct {

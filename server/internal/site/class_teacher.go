@@ -3,6 +3,7 @@ package site
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -82,10 +83,10 @@ func (p *classPage) tilePart(v classroom.View, pupil classroom.Pupil) part {
 		case m.BetweenPeople():
 			tile.Says = "with " + names(*m)[1-pupil.Seat]
 		default:
-			tile.Says = fmt.Sprint("move ", m.Ply+1)
+			tile.Says = "move " + strconv.Itoa(m.Ply+1)
 		}
 	}
-	return part{id: fmt.Sprint("tile", pupil.ID), version: fmt.Sprint(tile, pupil.Revision), draw: func() (templ.Component, any) {
+	return part{id: "tile" + strconv.Itoa(pupil.ID), version: fmt.Sprint(tile, pupil.Revision), draw: func() (templ.Component, any) {
 		if pupil.Match == nil {
 			return templates.TeacherTile(tile, nil), nil
 		}
