@@ -3,6 +3,7 @@ package web_test
 import "testing"
 
 func TestASweepIsFollowedLiveAndItsWorstSeedOpensBesideABetterGame(t *testing.T) {
+	t.Parallel()
 	v := newPhone(t, startProgram(t))
 	v.open("/arena?game=lottery&sweep.seeds=0-299&from=60&to=80&step=10")
 	v.press(`label:has([name="mode"][value="sweep"])`)
@@ -21,6 +22,7 @@ func TestASweepIsFollowedLiveAndItsWorstSeedOpensBesideABetterGame(t *testing.T)
 }
 
 func TestARunsPageOutlivesItsServerAndCancels(t *testing.T) {
+	t.Parallel()
 	site := startProgram(t)
 	v := newVisitor(t, site)
 	v.tolerate = "ERR_"

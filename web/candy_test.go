@@ -8,6 +8,7 @@ import (
 )
 
 func TestCandyAlwaysUpOnSeedZero(t *testing.T) {
+	t.Parallel()
 	v := newVisitor(t, startProgram(t))
 	v.reduceMotion()
 	v.start("candy", "preset=contest&seed=0")
@@ -30,6 +31,7 @@ func TestCandyAlwaysUpOnSeedZero(t *testing.T) {
 }
 
 func TestCandyFollowsKeysAndSwipesAndItsCandiesSlide(t *testing.T) {
+	t.Parallel()
 	v := newVisitor(t, startProgram(t))
 	v.start("candy", "preset=small&seed=1")
 	eval[bool](v, `addEventListener("transitionrun", e => { window.slid ||= e.target.matches(".board .sweet") }), true`)

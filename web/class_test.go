@@ -58,6 +58,7 @@ func (v *visitor) eat(round, ply, schnitzels int) {
 }
 
 func TestAWholeLesson(t *testing.T) {
+	t.Parallel()
 	server := newProgram(t)
 	server.start()
 	site := onLaptop(server.url)
@@ -175,6 +176,7 @@ func TestAWholeLesson(t *testing.T) {
 }
 
 func TestAMatchIsPlayedWithoutASocket(t *testing.T) {
+	t.Parallel()
 	server := newProgram(t)
 	server.start()
 	v := newVisitor(t, behindProxy(t, server))
@@ -189,6 +191,7 @@ func TestAMatchIsPlayedWithoutASocket(t *testing.T) {
 }
 
 func TestTheClassPageOnLoopbackSaysWhatToDo(t *testing.T) {
+	t.Parallel()
 	server := newProgram(t)
 	server.start()
 	v := newVisitor(t, server)

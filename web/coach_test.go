@@ -3,6 +3,7 @@ package web_test
 import "testing"
 
 func TestHintsReviewAndTryingAgain(t *testing.T) {
+	t.Parallel()
 	v := newPhone(t, startProgram(t))
 	v.start("nim", "preset=own&param.piles=1+2&opponent=optimal")
 	take := func(move string) {

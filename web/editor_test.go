@@ -38,6 +38,7 @@ func (v *visitor) editorText(id string) string {
 }
 
 func TestEveryStarterPlaysAWholeGame(t *testing.T) {
+	t.Parallel()
 	v := newVisitor(t, startProgram(t))
 	v.open("/editor")
 	if n := v.count(".editor-card a"); n != 7 {
@@ -67,6 +68,7 @@ func TestEveryStarterPlaysAWholeGame(t *testing.T) {
 }
 
 func TestABotsFaultsShowAndThePageLivesOn(t *testing.T) {
+	t.Parallel()
 	v := newVisitor(t, startProgram(t))
 	v.openEditor("nim?seed=5")
 	for _, c := range []struct{ code, line, message string }{
@@ -101,6 +103,7 @@ func TestABotsFaultsShowAndThePageLivesOn(t *testing.T) {
 }
 
 func TestABotCannotReachEvenItsOwnServer(t *testing.T) {
+	t.Parallel()
 	site := startProgram(t)
 	v := newVisitor(t, site)
 	v.tolerate = "Content Security Policy"
@@ -129,6 +132,7 @@ func TestABotCannotReachEvenItsOwnServer(t *testing.T) {
 }
 
 func TestCodeIsSavedAsItIsTypedAndNeverLost(t *testing.T) {
+	t.Parallel()
 	file, err := os.ReadFile("../games/nim/starters/bot.js")
 	must(t, err)
 	starter := string(file)
@@ -166,6 +170,7 @@ func TestCodeIsSavedAsItIsTypedAndNeverLost(t *testing.T) {
 }
 
 func TestASetOfSeedsOnAPhone(t *testing.T) {
+	t.Parallel()
 	v := newPhone(t, startProgram(t))
 	v.openEditor("candy?seeds=10-14")
 	v.press(`.editor-keys [data-text="("]`)

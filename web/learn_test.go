@@ -94,6 +94,7 @@ func (s learnStep) advice(v *visitor, game *games.Game) string {
 }
 
 func TestEveryLessonIsFinishedAndRemembered(t *testing.T) {
+	t.Parallel()
 	v := newVisitor(t, startProgram(t))
 	v.reduceMotion()
 	v.open("/learn")
@@ -146,6 +147,7 @@ func learnTap(v *visitor, move string) {
 }
 
 func TestWrongAnswersTeachAndLoseNothingOnAPhone(t *testing.T) {
+	t.Parallel()
 	v := newPhone(t, startProgram(t))
 	v.tolerate = "ERR_CONNECTION_REFUSED"
 	v.reduceMotion()
@@ -204,6 +206,7 @@ func TestWrongAnswersTeachAndLoseNothingOnAPhone(t *testing.T) {
 }
 
 func TestPuzzlesGoOnAndOnlyAFirstAnswerCounts(t *testing.T) {
+	t.Parallel()
 	v := newVisitor(t, startProgram(t))
 	v.reduceMotion()
 	v.open("/learn")

@@ -6,6 +6,7 @@ import (
 )
 
 func TestLotteryIsPlayedByTapsAndItsRivalFollows(t *testing.T) {
+	t.Parallel()
 	v := newPhone(t, startProgram(t))
 	v.start("lottery", "preset=small&seed=5&opponent=hybrid")
 	v.press(`[value="look"]`)

@@ -10,6 +10,7 @@ import (
 func (v *visitor) location() string { return eval[string](v, "location.href") }
 
 func TestAnInvitationSeatsOnePersonAndOthersWatch(t *testing.T) {
+	t.Parallel()
 	site := startProgram(t)
 	host, friend, third := newVisitor(t, site), newVisitor(t, site), newVisitor(t, site)
 	host.start("nim", "preset=own&param.piles=1+2&opponent=friend")
@@ -44,6 +45,7 @@ func TestAnInvitationSeatsOnePersonAndOthersWatch(t *testing.T) {
 }
 
 func TestAKilledServerAndAReloadComeBackToTheSameSeat(t *testing.T) {
+	t.Parallel()
 	site := startProgram(t)
 	v := newVisitor(t, site)
 	v.tolerate = "net::ERR_"
@@ -65,6 +67,7 @@ func TestAKilledServerAndAReloadComeBackToTheSameSeat(t *testing.T) {
 }
 
 func TestSteppingAutoPlayUndoAndRematch(t *testing.T) {
+	t.Parallel()
 	v := newVisitor(t, startProgram(t))
 	v.start("candy", "preset=small")
 	first := v.location()
@@ -106,6 +109,7 @@ func TestSteppingAutoPlayUndoAndRematch(t *testing.T) {
 }
 
 func TestTheSetUpFormSaysWhatIsWrongAndKeepsWhatWasTyped(t *testing.T) {
+	t.Parallel()
 	v := newPhone(t, startProgram(t))
 	v.tolerate = "422"
 	v.open("/play/nim")

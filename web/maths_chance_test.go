@@ -6,6 +6,7 @@ import (
 )
 
 func TestTheMathsOfChanceFollowsThePosition(t *testing.T) {
+	t.Parallel()
 	v := newPhone(t, startProgram(t))
 	v.reduceMotion()
 	show := func(game, query string) {

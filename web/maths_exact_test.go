@@ -19,6 +19,7 @@ func exactReads(v *visitor, selector, want string) {
 }
 
 func TestTheMathsOfTheSolvedGamesFollowsThePosition(t *testing.T) {
+	t.Parallel()
 	v := newVisitor(t, startProgram(t))
 	v.reduceMotion()
 

@@ -25,6 +25,7 @@ func winningStone(v *visitor) string {
 }
 
 func TestNimIsWonFromTheHomePageByClicking(t *testing.T) {
+	t.Parallel()
 	v := newVisitor(t, startProgram(t))
 	v.open("/")
 	v.follow(`[data-game="nim"] .game-picture`)
@@ -40,6 +41,7 @@ func TestNimIsWonFromTheHomePageByClicking(t *testing.T) {
 }
 
 func TestNimTakesTwoTapsOrOneKey(t *testing.T) {
+	t.Parallel()
 	v := newPhone(t, startProgram(t))
 	v.start("nim", "preset=own&param.piles=3+2&param.misere=true&opponent=here")
 	v.press(`.nim-slot[data-move="1 2"]`)
@@ -58,6 +60,7 @@ func TestNimTakesTwoTapsOrOneKey(t *testing.T) {
 }
 
 func TestNimKeepsHugePilesExactAndExplainsARefusal(t *testing.T) {
+	t.Parallel()
 	v := newVisitor(t, startProgram(t))
 	v.start("nim", "preset=pasted&position=1%0A999999999999999999&opponent=optimal")
 	v.sees(".nim-huge", "999,999,999,999,999,999")

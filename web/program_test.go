@@ -121,6 +121,7 @@ func (p *program) kill() {
 }
 
 func TestTheInstalledProgramServesAllThatItsPagesName(t *testing.T) {
+	t.Parallel()
 	p := startProgram(t)
 	reference := regexp.MustCompile(`(?:href|src)="(/[^"]*)"|(?:from |url\()"([\w.][^"]*)"`)
 	queue, seen := []string{p.url + "/"}, map[string]bool{}

@@ -9,6 +9,7 @@ import (
 )
 
 func TestSchnitzelIsWonFromTheHomePageByClicking(t *testing.T) {
+	t.Parallel()
 	v := newVisitor(t, startProgram(t))
 	v.open("/")
 	v.follow(`[data-game="schnitzel"] .game-picture`)
@@ -24,6 +25,7 @@ func TestSchnitzelIsWonFromTheHomePageByClicking(t *testing.T) {
 }
 
 func TestSchnitzelFlagsWhatIsAllowedAndTakesTwoTapsOrOneKey(t *testing.T) {
+	t.Parallel()
 	v := newPhone(t, startProgram(t))
 	v.start("schnitzel", "preset=pasted&position=9+3+5&opponent=here")
 	flags := func(want string) {
@@ -49,6 +51,7 @@ func TestSchnitzelFlagsWhatIsAllowedAndTakesTwoTapsOrOneKey(t *testing.T) {
 }
 
 func TestSchnitzelKeepsTheNumberLineExact(t *testing.T) {
+	t.Parallel()
 	v := newPhone(t, startProgram(t))
 	v.start("schnitzel", "preset=pasted&position=999999999999999999+3+700000000000000002&opponent=here")
 	v.turn(0)
@@ -76,6 +79,7 @@ func TestSchnitzelKeepsTheNumberLineExact(t *testing.T) {
 }
 
 func TestSchnitzelRefusesAPlateThatCannotBeFinished(t *testing.T) {
+	t.Parallel()
 	v := newVisitor(t, startProgram(t))
 	v.tolerate = "status of 4"
 	v.open("/play/schnitzel?preset=pasted&position=1000000000000000000+1+6")

@@ -28,6 +28,7 @@ func signboardShows(v *visitor, piece, place int) (x, y float64) {
 }
 
 func TestSignboardIsRestoredByTapping(t *testing.T) {
+	t.Parallel()
 	params, err := signboard.Game.Params([]byte(`{"grid":3}`))
 	must(t, err)
 	position, err := signboard.Game.Start(params, games.Deal{Seed: 5})
@@ -58,6 +59,7 @@ func TestSignboardIsRestoredByTapping(t *testing.T) {
 }
 
 func TestSignboardFollowsDragsAndKeysAndItsPiecesSlide(t *testing.T) {
+	t.Parallel()
 	v := newVisitor(t, startProgram(t))
 	v.start("signboard", "preset=small&seed=1&opponent=alone")
 	v.turn(0)
@@ -87,6 +89,7 @@ func TestSignboardFollowsDragsAndKeysAndItsPiecesSlide(t *testing.T) {
 }
 
 func TestSignboardFollowsAFinger(t *testing.T) {
+	t.Parallel()
 	v := newPhone(t, startProgram(t))
 	v.start("signboard", "preset=contest&seed=1&opponent=alone")
 	v.turn(0)
@@ -105,6 +108,7 @@ func TestSignboardFollowsAFinger(t *testing.T) {
 }
 
 func TestSignboardIsAssembledByEdgesInSight(t *testing.T) {
+	t.Parallel()
 	v := newVisitor(t, startProgram(t))
 	v.start("signboard", "preset=own&param.grid=3&seed=2&player=edges&opponent=alone")
 	v.sees(".words", "Edges swapped")

@@ -45,6 +45,7 @@ func treesType(v *visitor, shape string) {
 }
 
 func TestTreesIsWonFromTheHomePageByClicking(t *testing.T) {
+	t.Parallel()
 	v := newVisitor(t, startProgram(t))
 	v.reduceMotion()
 	v.open("/")
@@ -70,6 +71,7 @@ func TestTreesIsWonFromTheHomePageByClicking(t *testing.T) {
 }
 
 func TestTreesArePrunedAndRegrownByTouchAndByKey(t *testing.T) {
+	t.Parallel()
 	v := newPhone(t, startProgram(t))
 	v.reduceMotion()
 	v.start("trees", "preset=pasted&position=8%0A0+0+0+1+2+2+3+7&opponent=here")
@@ -127,6 +129,7 @@ func TestTreesArePrunedAndRegrownByTouchAndByKey(t *testing.T) {
 }
 
 func TestTreesTakeATypedWinningMovePastTheLimit(t *testing.T) {
+	t.Parallel()
 	v := newVisitor(t, startProgram(t))
 	v.reduceMotion()
 	forest, branches := []string{"((((()))))"}, ""
@@ -199,6 +202,7 @@ func treesCases(t *testing.T) []treesCase {
 }
 
 func TestTreesAreJudgedAndLaidOutAlikeInTheBrowserAndOnTheServer(t *testing.T) {
+	t.Parallel()
 	v := newVisitor(t, startProgram(t))
 	forest := []string{treesStar(1), treesStar(20), treesWild(12, 1, 0), treesWild(15, 4, 1), treesWild(70, 70, 2)}
 	v.start("trees", treesQuery("here", forest...))

@@ -11,6 +11,7 @@ import (
 )
 
 func TestTwoPilesIsWonFromTheHomePageByTakingTheSmallerCoin(t *testing.T) {
+	t.Parallel()
 	v := newVisitor(t, startProgram(t))
 	v.open("/")
 	v.follow(`[data-game="twopiles"] [value="three"]`)
@@ -28,6 +29,7 @@ func TestTwoPilesIsWonFromTheHomePageByTakingTheSmallerCoin(t *testing.T) {
 }
 
 func TestTwoPilesIsPlayedByTapOrKey(t *testing.T) {
+	t.Parallel()
 	v := newPhone(t, startProgram(t))
 	v.start("twopiles", "preset=own&param.a=3+1&param.b=2+4&opponent=here")
 	v.turn(0)
@@ -45,6 +47,7 @@ func TestTwoPilesIsPlayedByTapOrKey(t *testing.T) {
 }
 
 func TestTwoPilesOpensTheContestsLargestInput(t *testing.T) {
+	t.Parallel()
 	var input strings.Builder
 	input.WriteString("1000 1000\n")
 	for i := range 2000 {

@@ -32,6 +32,7 @@ func (v *visitor) address() string {
 }
 
 func TestTwoWatchOneMatchAndOneTakesOver(t *testing.T) {
+	t.Parallel()
 	site := startProgram(t)
 	host, guest := newVisitor(t, site), newPhone(t, site)
 	guest.open("/watch")
@@ -55,6 +56,7 @@ func TestTwoWatchOneMatchAndOneTakesOver(t *testing.T) {
 }
 
 func TestThePlayerOfAFinishedMatch(t *testing.T) {
+	t.Parallel()
 	site := startProgram(t)
 	v := newVisitor(t, site)
 	v.open("/watch?game=nim&seed=1&player=optimal&opponent=random&pace=4")
@@ -99,6 +101,7 @@ func TestThePlayerOfAFinishedMatch(t *testing.T) {
 }
 
 func TestTwoLotteriesSideBySideWithTheTruth(t *testing.T) {
+	t.Parallel()
 	v := newPhone(t, startProgram(t))
 	v.open("/watch?game=lottery&seed=2&player=stuff&beside=hybrid")
 	v.follow("#start")
@@ -115,6 +118,7 @@ func TestTwoLotteriesSideBySideWithTheTruth(t *testing.T) {
 }
 
 func TestDroppedFilesOpenAsReplays(t *testing.T) {
+	t.Parallel()
 	v := newVisitor(t, startProgram(t))
 	binary, err := install()
 	must(t, err)

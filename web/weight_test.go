@@ -49,6 +49,7 @@ func (p *program) postJSON(path, token, body string) (answer struct{ ID, Code, T
 }
 
 func TestEveryGamesPageIsLightWithAnEmptyCache(t *testing.T) {
+	t.Parallel()
 	server := startProgram(t)
 	class := server.postJSON("/classes", "", "{}")
 	host := newVisitor(t, server)
