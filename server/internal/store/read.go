@@ -75,8 +75,12 @@ type Listing struct {
 
 // Listed lists public matches, those that changed last first, leaving out abandoned ones.
 func (s *Store) Listed(ctx context.Context, l Listing) ([]string, error) {
+	game := `game = $2` // an OR would keep either index from being used
+	if l.Game == "" {
+		game = `$2 = ''`
+	}
 	return list(ctx, s.readers, itself[string], `
 		SELECT id FROM matches
-		WHERE listed AND updated_at >= $1 AND ($2 = '' OR game = $2) AND (ending <> '') = $3 AND ending <> 'abandoned'
+		WHERE listed AND updated_at >= $1 AND `+game+` AND (ending <> '') = $3 AND ending <> 'abandoned'
 		ORDER BY updated_at DESC, id LIMIT $4 OFFSET $5`, l.Since, l.Game, l.Ended, l.Limit, l.Offset)
 }
