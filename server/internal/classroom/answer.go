@@ -85,7 +85,7 @@ func (r *Room) collect(ctx context.Context, st *stage, id, ply int, text string)
 
 // check gives an answer the one form in which it is counted, or says why it cannot be taken.
 func (r *Room) check(round *round, st *stage, id, ply int, text string) (string, error) {
-	if round.asks() && st.step != nil {
+	if round.Kind.Asks() && st.step != nil {
 		if ply != 0 || !round.open() {
 			return "", match.Refuse(match.Stale, "that came too late: the votes are in")
 		}

@@ -78,7 +78,7 @@ func (r *Room) apply(c *class, teacher Caller, cmd Command) error {
 		c.revoke(teacher)
 		return nil
 	case "plan":
-		if cmd.Game != "" && r.school.lesson(cmd.Game).Game == nil {
+		if cmd.Game != "" && r.school.Lesson(cmd.Game).Game == nil {
 			return match.Refuse(match.Invalid, "there is no plan for %.40q", cmd.Game)
 		}
 		s.Plan = cmd.Game
@@ -155,7 +155,7 @@ func (r *Room) applyToRound(c *class, cmd Command) error {
 	case "end":
 		c.end()
 	case "reveal":
-		if !round.asks() {
+		if !round.Kind.Asks() {
 			return match.Refuse(match.Invalid, "only a question has votes to reveal")
 		}
 		c.closeQuestion()
@@ -176,7 +176,7 @@ func (c *class) end() {
 }
 
 func (c *class) closeQuestion() {
-	if r := c.round(); r.asks() && r.open() {
+	if r := c.round(); r.Kind.Asks() && r.open() {
 		r.Closed, r.Tally = 1, r.count(c.Students, 0)
 	}
 }

@@ -71,7 +71,7 @@ func (r *Room) conclude(c *class, st *stage) error {
 
 // judge marks a question's answers as right or wrong, and adds a right one that nobody gave.
 func (r *Room) judge(round *round, st *stage) ([]Votes, error) {
-	if !round.asks() || st.step == nil {
+	if !round.Kind.Asks() || st.step == nil {
 		return round.Tally, nil
 	}
 	tally := slices.Clone(round.Tally)

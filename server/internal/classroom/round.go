@@ -25,6 +25,9 @@ const (
 	Talk     Kind = "talk"
 )
 
+// Asks reports whether a round of this kind is one question, with right and wrong answers.
+func (k Kind) Asks() bool { return k == Question || k == Puzzle }
+
 // round is one stretch of a class. It is stored as JSON.
 type round struct {
 	Number  int             `json:"number"`
@@ -65,10 +68,8 @@ type Votes struct {
 	Why    string `json:"why,omitempty"`   // HTML, from the lesson or the coach
 }
 
-func (r *round) asks() bool { return r.Kind == Question || r.Kind == Puzzle }
-
 // open reports whether students can still do anything in it.
-func (r *round) open() bool { return !r.Over && (!r.asks() || r.Closed == 0) }
+func (r *round) open() bool { return !r.Over && (!r.Kind.Asks() || r.Closed == 0) }
 
 // counts reports whether it adds to the class's totals.
 func (r *round) counts() bool { return !r.Practice && !r.Rehearsal && r.Kind != Vote && r.Kind != Talk }

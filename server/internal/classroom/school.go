@@ -213,7 +213,8 @@ func (s *School) leave(r *Room) {
 	}
 }
 
-func (s *School) lesson(game string) *lesson.Lesson {
+// Lesson is a game's lesson, or an empty one if it has none.
+func (s *School) Lesson(game string) *lesson.Lesson {
 	for _, l := range s.course {
 		if l.Game.ID == game {
 			return l

@@ -51,7 +51,7 @@ func (r *Room) settle() error {
 func (c *class) expire() error {
 	switch r := c.round(); {
 	case r.Deadline == 0 || r.Deadline > now() || c.paused() || !r.open():
-	case r.asks():
+	case r.Kind.Asks():
 		c.closeQuestion()
 	default:
 		r.Over = true

@@ -88,7 +88,7 @@ func (s *School) prepare(classID string, r *round) (st *stage, err error) {
 		return nil, fmt.Errorf("round %d: %w", r.Number, err)
 	}
 	return st, s.config.Pool.Do(s.life, classID, think.Play, func() (err error) {
-		if st.step = s.lesson(r.Game).Step(r.Step); r.Kind == Puzzle {
+		if st.step = s.Lesson(r.Game).Step(r.Step); r.Kind == Puzzle {
 			if st.step, err = lesson.Puzzle(st.game, r.Level, uint64(r.Seed)); err != nil {
 				return err
 			}

@@ -115,7 +115,7 @@ func (r *Room) design(ctx context.Context, cmd Command) (next round, err error) 
 	if err != nil {
 		return next, err
 	}
-	l := r.school.lesson(game.ID)
+	l := r.school.Lesson(game.ID)
 	if cmd.Entry != 0 {
 		if cmd.Entry < 1 || int(cmd.Entry) > len(l.Plan) {
 			return next, match.Refuse(match.Invalid, "the plan of %s has entries 1 to %d", game.ID, len(l.Plan))

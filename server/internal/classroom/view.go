@@ -153,7 +153,7 @@ func (r *Room) roundView(c *class, st *stage, role Role) *Round {
 		v.Board, v.Ply = named(c, b, role), b.Plies()
 		v.Open = v.Open && !v.Board.Over()
 	}
-	if role == Teacher && v.Open && (round.asks() || round.Kind == Vote) {
+	if role == Teacher && v.Open && (round.Kind.Asks() || round.Kind == Vote) {
 		v.Running = round.count(c.Students, v.Ply)
 	}
 	r.mu.Lock()
@@ -167,13 +167,13 @@ func (r *Room) roundView(c *class, st *stage, role Role) *Round {
 
 func stepView(round *round, st *stage) *Step {
 	step := &Step{Title: st.step.Title, Text: st.step.Text}
-	if round.asks() {
+	if round.Kind.Asks() {
 		step.Prompt = st.step.Prompt
 		for _, choice := range st.step.Choices {
 			step.Choices = append(step.Choices, choice.Text)
 		}
 	}
-	told := round.Results != nil && round.asks()
+	told := round.Results != nil && round.Kind.Asks()
 	if told {
 		step.Explain = st.step.Explain
 	}
@@ -248,7 +248,7 @@ func (r *Room) status(c *class, st *stage, round *Round, p Pupil) string {
 	switch {
 	case round.Kind == Talk || c.round().Over:
 		return Here
-	case board != nil && board.Over(), round.Kind == Bots && p.Played == round.Seeds, c.round().asks() && p.Answered:
+	case board != nil && board.Over(), round.Kind == Bots && p.Played == round.Seeds, c.round().Kind.Asks() && p.Answered:
 		return Done
 	case !round.Open:
 		return Here

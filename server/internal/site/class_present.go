@@ -179,7 +179,7 @@ func totalStandings(pupils []classroom.Pupil) []templates.ClassRow {
 func progressOf(v classroom.View) templates.ClassProgress {
 	r := v.Round
 	progress := templates.ClassProgress{Of: len(v.Pupils), What: "finished"}
-	collects := r.Kind == classroom.Vote || r.Lockstep || r.Kind == classroom.Question || r.Kind == classroom.Puzzle
+	collects := r.Kind == classroom.Vote || r.Lockstep || r.Kind.Asks()
 	if collects {
 		progress.What = "answered"
 	}

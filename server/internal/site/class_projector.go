@@ -67,7 +67,7 @@ func (p *classPage) lobbyPart(v classroom.View) part {
 
 func projectionOf(v classroom.View) (screen templates.Projection) {
 	r := v.Round
-	asks := r.Kind == classroom.Question || r.Kind == classroom.Puzzle
+	asks := r.Kind.Asks()
 	switch {
 	case r.Kind == classroom.Talk:
 	case asks && !r.Open:

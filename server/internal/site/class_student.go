@@ -64,7 +64,7 @@ func (p *classPage) seatOf(v classroom.View) templates.ClassSeat {
 		return templates.ClassSeat{Title: "You're in.", Says: "Keep this page open. It follows the teacher."}
 	}
 	seat := templates.ClassSeat{Round: r.Number}
-	asks := r.Kind == classroom.Question || r.Kind == classroom.Puzzle
+	asks := r.Kind.Asks()
 	switch {
 	case r.Kind == classroom.Talk:
 		seat.Says = "Nothing to play just now."

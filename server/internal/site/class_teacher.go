@@ -2,14 +2,12 @@ package site
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/a-h/templ"
 
 	"tiltyard/server/internal/classroom"
-	"tiltyard/server/internal/lesson"
 	"tiltyard/templates"
 )
 
@@ -132,7 +130,7 @@ func (p *classPage) controlOf(v classroom.View) templates.ClassControl {
 	if c.Round, c.Timed, c.MayTime = r.Number, r.Deadline != 0, r.Open && r.Kind != classroom.Talk; c.MayTime {
 		c.Progress = new(progressOf(v))
 	}
-	asks := r.Kind == classroom.Question || r.Kind == classroom.Puzzle
+	asks := r.Kind.Asks()
 	switch leaders := classroom.Leaders(r.Running); {
 	case asks && r.Open:
 		command("Reveal the votes", map[string]any{"do": "reveal"})
@@ -151,7 +149,7 @@ func (p *classPage) controlOf(v classroom.View) templates.ClassControl {
 	case !asks && !r.Over && r.Kind != classroom.Talk:
 		command("End the round", map[string]any{"do": "end"})
 	case !asks || r.Over:
-		if plan := p.lessonOf(r.Game.ID).Plan; r.Entry > 0 && r.Entry < len(plan) {
+		if plan := p.school.Lesson(r.Game.ID).Plan; r.Entry > 0 && r.Entry < len(plan) {
 			command("Next: "+plan[r.Entry].Title, map[string]any{"do": "start", "game": r.Game.ID, "entry": r.Entry + 1})
 		}
 	}
@@ -166,20 +164,12 @@ func (p *classPage) controlOf(v classroom.View) templates.ClassControl {
 	return c
 }
 
-func (p *classPage) lessonOf(game string) *lesson.Lesson {
-	course := p.school.Course()
-	if i := slices.IndexFunc(course, func(l *lesson.Lesson) bool { return l.Game.ID == game }); i >= 0 {
-		return course[i]
-	}
-	return &lesson.Lesson{}
-}
-
 func (p *classPage) planOf(v classroom.View) templates.ClassPlan {
 	plan, minute := templates.ClassPlan{Game: v.Settings.Plan}, 0
 	for _, l := range p.school.Course() {
 		plan.Choices = append(plan.Choices, [2]string{l.Game.ID, l.Game.Title + ": " + l.Idea})
 	}
-	for i, entry := range p.lessonOf(plan.Game).Plan {
+	for i, entry := range p.school.Lesson(plan.Game).Plan {
 		plan.Entries = append(plan.Entries, templates.ClassEntry{
 			From: minute, Minutes: entry.Minutes, Title: entry.Title, Kind: string(entry.Round.Kind),
 			Say: string(entry.Say), Look: string(entry.Look), Misconception: string(entry.Misconception),
