@@ -1,6 +1,7 @@
 package candy
 
 import (
+	"bytes"
 	"encoding/json"
 	"slices"
 )
@@ -49,7 +50,7 @@ func (v View) Landed() int { return v.landed }
 func (v View) Flavour(candy int) int { return int(v.flavours[candy-1]) }
 
 // Cell is the cell that a candy is on, or -1 if it has not landed.
-func (v View) Cell(candy int) int { return slices.Index(v.box.cells[:], uint8(candy)) }
+func (v View) Cell(candy int) int { return bytes.IndexByte(v.box.cells[:], uint8(candy)) }
 
 // LastTilt is the last move's letter, or "" before the first.
 func (v View) LastTilt() string {
@@ -70,9 +71,15 @@ type Group struct {
 
 // Groups lists the groups in the box, the largest first.
 func (v View) Groups() []Group {
-	var groups []Group
-	b := v.flavourBox()
-	b.eachGroup(func(cells []uint8) { groups = append(groups, Group{int(b.cells[cells[0]]), ints(cells)}) })
+	groups := make([]Group, 0, v.landed*2/3+1) // about what random play leaves
+	b, all := v.flavourBox(), make([]int, 0, v.landed)
+	b.eachGroup(func(cells []uint8) {
+		first := len(all)
+		for _, cell := range cells {
+			all = append(all, int(cell))
+		}
+		groups = append(groups, Group{int(b.cells[cells[0]]), slices.Clip(all[first:])})
+	})
 	slices.SortStableFunc(groups, func(a, b Group) int { return len(b.Cells) - len(a.Cells) })
 	return groups
 }

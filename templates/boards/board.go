@@ -2,10 +2,8 @@
 package boards
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
-	"io"
 	"strconv"
 	"strings"
 	"time"
@@ -87,26 +85,12 @@ func commas(numbers []int) string {
 // num writes a coordinate.
 func num(x float64) string { return fmt.Sprintf("%.5g", float32(x)) }
 
-func viewBox(width, height int) string { return fmt.Sprintf("0 0 %d %d", width, height) }
+func viewBox(width, height int) string { return "0 0 " + strconv.Itoa(width) + " " + strconv.Itoa(height) }
 
 func translate(x, y int) string { return "translate(" + strconv.Itoa(x) + " " + strconv.Itoa(y) + ")" }
 
 // at places a piece through CSS variables, so that a change of place is animated.
 func at(x, y int) string { return fmt.Sprintf("--x:%d;--y:%d", x, y) }
-
-// markup is written by hand where a board has so many pieces that templ's and fmt's work on each attribute would be
-// most of what a move costs. Nothing is escaped, so it takes only numbers and the package's own words.
-type markup []byte
-
-func (m markup) text(s string) markup { return append(m, s...) }
-
-func (m markup) number(n int) markup { return strconv.AppendInt(m, int64(n), 10) }
-
-// Render makes markup a component.
-func (m markup) Render(_ context.Context, w io.Writer) error {
-	_, err := w.Write(m)
-	return err
-}
 
 // playable makes an SVG element a button that plays a move.
 func playable(move, label string) templ.OrderedAttributes {
