@@ -12,8 +12,9 @@ import (
 
 // Params are a game's public parameters, checked against its fields and with the defaults filled in.
 type Params struct {
-	fields map[string]any
-	value  any // the game's own type
+	encoded string // fields, as JSON
+	fields  map[string]any
+	value   any // the game's own type
 }
 
 // Params reads parameters from a JSON object. Nothing at all, or null, gives the defaults.
@@ -62,13 +63,19 @@ func (g *Game) params(given map[string]any) (Params, error) {
 	}
 	raw, err := p.MarshalJSON()
 	if err == nil {
+		p.encoded = string(raw)
 		p.value, err = g.rules.params(raw)
 	}
 	return p, err
 }
 
 // MarshalJSON writes the parameters in the one form that is stored.
-func (p Params) MarshalJSON() ([]byte, error) { return json.Marshal(p.fields) }
+func (p Params) MarshalJSON() ([]byte, error) {
+	if p.encoded != "" {
+		return []byte(p.encoded), nil
+	}
+	return json.Marshal(p.fields)
+}
 
 // Text gives one parameter as it would be typed, or "" if it was left out.
 func (p Params) Text(name string) string {

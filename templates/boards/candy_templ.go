@@ -354,17 +354,17 @@ func candyLater(v candy.View) sketch {
 	})
 }
 
-// candySweets writes the candies in the box.
+// candySweets writes the candies in the box. They are most of a push, and single quotes need no escaping in its JSON.
 func candySweets(s Scene, v candy.View) sketch {
 	return func(html markup) markup {
 		id, size, landed := templ.EscapeString(s.ID), v.Size(), v.Landed()
 		for n := 1; n <= landed; n++ {
-			html = html.text(`<use id="`).text(id).text("-c").number(n).text(`" href="#candy`).number(v.Flavour(n)).text(`" class="sweet`)
+			html = html.text("<use id='").text(id).text("-c").number(n).text("' href='#candy").number(v.Flavour(n)).text("' class='sweet")
 			if n == landed {
 				html = html.text(" new")
 			}
 			cell := v.Cell(n)
-			html = html.text(`" style="--x:`).number(cell % size).text(";--y:").number(cell / size).text(`;"></use>`)
+			html = html.text("' style='--x:").number(cell % size).text(";--y:").number(cell / size).text("'/>")
 		}
 		return html
 	}

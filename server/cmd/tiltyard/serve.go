@@ -79,11 +79,12 @@ func (c serveCommand) Run(ctx context.Context, con console) (err error) {
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 
+	defer makeHeadroom()()
 	log := c.logger(con)
 	if c.KeepMatches > 0 {
 		defer prune(ctx, db, c.KeepMatches, log)()
 	}
-	pool := think.NewPool(runtime.GOMAXPROCS(0) - 1) // one core is left for serving
+	pool := think.NewServingPool(runtime.GOMAXPROCS(0) - 1) // one core is left for serving
 	school, err := classroom.New(classroom.Config{Store: db, Pool: pool, Games: site.Games(), Pace: site.Pace, Life: c.ClassLife, Log: log})
 	if err != nil {
 		return err

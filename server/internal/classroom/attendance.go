@@ -155,7 +155,7 @@ func (r *Room) coverAbsences() error {
 			continue
 		}
 		// When the wifi fails for both, nobody is left waiting.
-		partner := c.student(studentOf(b.Holders()[1-seat]))
+		partner := c.student(studentOf(b.holders[1-seat]))
 		absent := r.away(s) > coverAfter && partner != nil && r.away(*partner) == 0
 		if !absent || time.Since(r.backAt(st, partner.ID)) < coverAfter {
 			continue

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"tiltyard/games"
@@ -31,11 +32,20 @@ type stage struct {
 // board is a match at one revision. Its view is made once, however many look at it.
 type board struct {
 	*match.Match
-	view func() *match.View
+	holders []string
+	view    func() *match.View
+	named   atomic.Pointer[namedView] // the last one that was asked for
+}
+
+// namedView is a board's view with the names that one role has for its students at one revision of the class.
+type namedView struct {
+	revision int
+	hidden   bool
+	view     *match.View
 }
 
 func newBoard(m *match.Match) *board {
-	return &board{m, sync.OnceValue(func() *match.View { return new(m.Now(match.Viewer{})) })}
+	return &board{Match: m, holders: m.Holders(), view: sync.OnceValue(func() *match.View { return new(m.Now(match.Viewer{})) })}
 }
 
 // covered reports whether a strategy made a seat's last move.
@@ -63,7 +73,7 @@ func (r *Room) boardOf(st *stage, holder string) (*board, int) {
 	if b == nil {
 		return nil, 0
 	}
-	return b, slices.Index(b.Holders(), holder)
+	return b, slices.Index(b.holders, holder)
 }
 
 // allBoards lists the round's matches as they stand, each once.
@@ -71,7 +81,7 @@ func (r *Room) allBoards(st *stage) (all []*board) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for holder, b := range st.boards {
-		if cmp.Or(b.Holders()...) == holder {
+		if cmp.Or(b.holders...) == holder {
 			all = append(all, b)
 		}
 	}
@@ -124,7 +134,8 @@ func (s *School) matchRound(classID string, r *round, st *stage) match.Round {
 // follow keeps a match's board current. The caller holds settling.
 func (r *Room) follow(st *stage, id string) error {
 	follower, err := r.school.host.Follow(r.life, id, func(m *match.Match) {
-		b, holders := newBoard(m), m.Holders()
+		b := newBoard(m)
+		holders := b.holders
 		r.mu.Lock()
 		for _, holder := range holders {
 			// A match that was taken back still changes when the terms do, and must not replace the one that goes on.

@@ -183,17 +183,24 @@ func stepView(round *round, st *stage) *Step {
 	return step
 }
 
+func (c *class) hidesNames(role Role) bool { return role == Projector && c.settings.HideNames }
+
 // name is what a role is told a student is called.
 func (c *class) name(s store.Student, role Role) string {
-	if role == Projector && c.settings.HideNames {
+	if c.hidesNames(role) {
 		return fmt.Sprint("Student ", s.ID)
 	}
 	return s.Name
 }
 
-// named is a spectator's view of a match, with its students' names.
+// named is a spectator's view of a match, with its students' names. It is shared, and must not be changed.
 func named(c *class, b *board, role Role) *match.View {
-	return withNames(c, *b.view(), b.Holders(), role)
+	n := b.named.Load()
+	if n == nil || n.revision != c.Revision || n.hidden != c.hidesNames(role) {
+		n = &namedView{c.Revision, c.hidesNames(role), withNames(c, *b.view(), b.holders, role)}
+		b.named.Store(n)
+	}
+	return n.view
 }
 
 func withNames(c *class, v match.View, holders []string, role Role) *match.View {
@@ -222,7 +229,7 @@ func (r *Room) pupil(c *class, st *stage, v View, s store.Student, viewer match.
 			p.Result = &result
 		}
 		if b, seat := r.boardOf(st, holder(s.ID)); b != nil && v.Role == Student {
-			p.Match, p.Seat, p.Revision = withNames(c, b.Under(c.terms).Now(viewer), b.Holders(), v.Role), seat, b.Revision()
+			p.Match, p.Seat, p.Revision = withNames(c, b.Under(c.terms).Now(viewer), b.holders, v.Role), seat, b.Revision()
 		} else if b != nil {
 			p.Match, p.Seat, p.Revision = named(c, b, v.Role), seat, b.Revision()
 		}

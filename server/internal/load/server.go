@@ -57,7 +57,7 @@ func newServer(o options) (*server, error) {
 	dir, err := os.MkdirTemp("", "tiltyard-load")
 	return &server{
 		program: o.Program, addr: free.Addr().String(), dir: dir, db: cmp.Or(o.DB, filepath.Join(dir, "load.db")),
-		client: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 256, DisableCompression: true}},
+		client: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 256}},
 	}, err
 }
 

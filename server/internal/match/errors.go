@@ -2,6 +2,7 @@ package match
 
 import (
 	"fmt"
+	"strings"
 	"time"
 )
 
@@ -32,5 +33,8 @@ func (r *Refusal) Error() string { return r.Message }
 
 // Refuse makes a [Refusal].
 func Refuse(code Code, format string, args ...any) error {
+	if len(args) == 0 && !strings.Contains(format, "%") { // a view asks the policy about every action, and most are refused
+		return &Refusal{Code: code, Message: format}
+	}
 	return &Refusal{Code: code, Message: fmt.Sprintf(format, args...)}
 }

@@ -117,11 +117,11 @@ func (m *Match) View(viewer Viewer, ply int) View {
 
 // Onlooker reports whether a viewer is nobody to this match, and so sees what the zero [Viewer] does.
 func (m *Match) Onlooker(viewer Viewer) bool {
-	if m.record.ClassID != "" || viewer.is(m.record.Owner) {
+	if m.record.ClassID != "" || viewer.is(m.record.Owner) || len(m.seatsOf(viewer)) > 0 {
 		return false
 	}
 	for i := range m.record.Seats {
-		if seat := m.seatView(viewer, i); seat.Mine || seat.Invitation != "" {
+		if m.seatView(viewer, i).Invitation != "" {
 			return false
 		}
 	}
@@ -185,9 +185,9 @@ func (m *Match) marks() []string {
 			}
 		}
 	}
-	for _, move := range m.record.Moves {
-		if move.Help != "" {
-			mark(move.Help)
+	for i := range m.record.Moves {
+		if help := m.record.Moves[i].Help; help != "" {
+			mark(help)
 		}
 	}
 	for _, seat := range m.record.Seats {
@@ -247,6 +247,15 @@ func (v View) Log() []Entry {
 		log[ply] = v.Entry(ply)
 	}
 	return log
+}
+
+// Moves is the text alone of each move in the log.
+func (v View) Moves() []string {
+	texts := make([]string, len(v.moves))
+	for ply := range texts {
+		texts[ply] = v.moves[ply].Text
+	}
+	return texts
 }
 
 // Winner is the seat that won a game of two, or games.Nobody.

@@ -63,7 +63,10 @@ func readJSON(r *http.Request, into any) error { return decodeJSON(r.Body, "the 
 
 // decodeJSON reads what its refusals call by the given name.
 func decodeJSON(in io.Reader, what string, into any) error {
-	body, err := io.ReadAll(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
+	body, err := io.ReadAll(in)
+	if err == nil {
+		body, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), body)
+	}
 	if err != nil {
 		return unreadable(err)
 	}

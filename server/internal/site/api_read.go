@@ -2,6 +2,7 @@ package site
 
 import (
 	"cmp"
+	"encoding/json"
 	"net/http"
 	"strconv"
 
@@ -47,11 +48,8 @@ type rivalJSON struct {
 func describe(v match.View) matchJSON {
 	m := matchJSON{
 		ID: v.ID, Game: v.Game.ID, Params: v.Params, Seats: v.Players(), Ply: v.Ply, Turn: v.Turn, Over: v.Over(),
-		Ending: v.Ending, Scores: match.Exact(v.Scores), Moves: make([]string, v.Ply), View: v.Board,
+		Ending: v.Ending, Scores: match.Exact(v.Scores), Moves: v.Moves(), View: v.Board,
 		Seed: (*match.Seed)(v.Seed), Marks: v.Marks, PaceMS: v.Pace.Milliseconds(), Next: v.NextID, Public: v.Listed,
-	}
-	for ply := range m.Moves {
-		m.Moves[ply] = v.Entry(ply).Move
 	}
 	if v.Ply > 0 {
 		m.Last = new(v.Entry(v.Ply - 1))
@@ -124,7 +122,15 @@ func (s *Site) apiPicture(w http.ResponseWriter, r *http.Request) error {
 
 func (s *Site) apiSocket(w http.ResponseWriter, r *http.Request) error {
 	viewer := bearer(r)
-	return s.serveSocket(w, r, viewer, conversation{
-		push: func(m *match.Match) (any, error) { return describe(m.Now(viewer)), nil },
-	})
+	return s.serveSocket(w, r, viewer, conversation{push: s.apiPusher(viewer)})
+}
+
+// apiPusher describes a revision once for all its onlookers.
+func (s *Site) apiPusher(viewer match.Viewer) func(*match.Match) (any, error) {
+	return func(m *match.Match) (any, error) {
+		if !m.Onlooker(viewer) {
+			return describe(m.Now(viewer)), nil
+		}
+		return s.descriptions.once(m, func() (json.RawMessage, error) { return marshal(describe(m.Now(match.Viewer{}))) })
+	}
 }

@@ -4,12 +4,10 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"hash/fnv"
 	"net/http"
 	"strconv"
 	"time"
 
-	"github.com/a-h/templ"
 	"github.com/go-chi/chi/v5"
 
 	"tiltyard/games"
@@ -20,26 +18,6 @@ import (
 
 // staffEvery is the least time between two pushes to a teacher or a projector, which the whole class's moves wake.
 const staffEvery = 150 * time.Millisecond
-
-// part is a piece of a class's page that is sent whenever it has changed.
-type part struct {
-	id string
-	// version changes whenever the part does, and so saves drawing it to find out. Without one, it is drawn.
-	version string
-	draw    func() (templ.Component, any)
-}
-
-// drawn is a part that is cheap enough to draw each time.
-func drawn(id string, html templ.Component) part {
-	return part{id: id, draw: func() (templ.Component, any) { return html, nil }}
-}
-
-// partJSON is a part as web/class/live.js takes it.
-type partJSON struct {
-	ID   string `json:"id"`
-	HTML string `json:"html"`
-	Data any    `json:"data,omitempty"`
-}
 
 // classPage is one open page of a class.
 type classPage struct {
@@ -59,42 +37,20 @@ func (s *Site) classPageOf(r *http.Request, room *classroom.Room) (*classPage, e
 	return p, room.May(r.Context(), p.viewer, p.role)
 }
 
-func digest(text string) string {
-	hash := fnv.New64a()
-	_, _ = hash.Write([]byte(text)) // it never fails
-	return strconv.FormatUint(hash.Sum64(), 36)
-}
-
-// news is the parts that differ from the known ones, which it replaces. It is nil if there are none.
-func (p *classPage) news(known *map[string]string) (any, error) {
+// news is the parts that a page lacks, or nil if there are none.
+func (p *classPage) news(known ledger) (any, error) {
 	ctx := p.request.Context()
 	v, err := p.room.View(ctx, p.viewer, p.role)
 	if err != nil {
 		return nil, err
 	}
-	var changed []partJSON
-	parts := p.partsOf(v)
-	versions := make(map[string]string, len(parts))
-	for _, part := range parts {
-		if versions[part.id] = digest(part.version); part.version != "" && versions[part.id] == (*known)[part.id] {
-			continue
-		}
-		component, data := part.draw()
-		html, err := render(ctx, component)
-		if err != nil {
-			return nil, err
-		}
-		if part.version == "" {
-			versions[part.id] = digest(html)
-		}
-		if versions[part.id] != (*known)[part.id] {
-			changed = append(changed, partJSON{part.id, html, data})
-		}
+	changed, err := known.update(ctx, p.partsOf(v))
+	if changed == nil {
+		return nil, err
 	}
-	if *known = versions; changed == nil {
-		return nil, nil
-	}
-	return map[string]any{"parts": changed}, nil
+	return struct {
+		Parts []partJSON `json:"parts"`
+	}{changed}, err
 }
 
 func (p *classPage) partsOf(v classroom.View) []part {
@@ -156,7 +112,12 @@ func (s *Site) classPoll(w http.ResponseWriter, r *http.Request, room *classroom
 		return err
 	}
 	room.Heard(p.viewer)
-	return servePoll(w, r, p.answer, p.news)
+	return servePoll(w, r, p.answer, func(known *map[string]any) (any, error) {
+		if *known == nil {
+			*known = map[string]any{}
+		}
+		return p.news(ledger{*known, digest})
+	})
 }
 
 func (s *Site) classSocket(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
@@ -179,14 +140,14 @@ func (s *Site) classSocket(w http.ResponseWriter, r *http.Request, room *classro
 }
 
 func (p *classPage) converse(ctx context.Context, line socket, watcher *classroom.Watcher) error {
-	var known map[string]string
+	known := ledger{versions: map[string]any{}}
 	var rested <-chan time.Time
 	for changed := watcher.Changed; ; {
 		var reply any
 		var err error
 		select {
 		case <-changed:
-			if reply, err = p.news(&known); p.role != classroom.Student {
+			if reply, err = p.news(known); p.role != classroom.Student {
 				changed, rested = nil, time.After(staffEvery)
 			}
 		case <-rested:

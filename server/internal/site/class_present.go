@@ -48,7 +48,7 @@ func timerPart(v classroom.View) part {
 	if v.Round != nil {
 		left, deadline = v.Round.Left.Milliseconds(), v.Round.Deadline
 	}
-	return part{id: "timer", version: fmt.Sprint(deadline), draw: func() (templ.Component, any) {
+	return part{id: "timer", version: deadline, draw: func() (templ.Component, any) {
 		return templ.NopComponent, map[string]any{"left": left, "held": v.Paused()}
 	}}
 }

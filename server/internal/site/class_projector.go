@@ -2,6 +2,7 @@ package site
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/a-h/templ"
 
@@ -16,7 +17,8 @@ func (p *classPage) projectorParts(v classroom.View) []part {
 	heading, r, table := headingOf(v), v.Round, noTable
 	var task templates.ClassTask
 	var screen templates.Projection
-	lobby := part{id: "lobby", version: "none", draw: func() (templ.Component, any) { return templ.NopComponent, nil }}
+	lobby := blank("lobby", nil)
+	spotlit := slices.IndexFunc(v.Pupils, func(p classroom.Pupil) bool { return p.ID == v.Settings.Spotlight && p.Match != nil })
 	switch show := v.Settings.Show; {
 	case show == classroom.ShowStandings:
 		heading.Round, heading.Title = "All rounds", "The standings"
@@ -27,16 +29,8 @@ func (p *classPage) projectorParts(v classroom.View) []part {
 		for _, pupil := range v.Pupils {
 			screen.Names = append(screen.Names, pupil.Name)
 		}
-	case show == classroom.ShowStudent:
-		for _, pupil := range v.Pupils {
-			if pupil.ID == v.Settings.Spotlight && pupil.Match != nil {
-				heading.Title, table = pupil.Name, p.matchTable(v, pupil.Match, "", "")
-			}
-		}
-		if table.version != noTable.version {
-			break
-		}
-		fallthrough
+	case show == classroom.ShowStudent && spotlit >= 0:
+		heading.Title, table = v.Pupils[spotlit].Name, p.matchTable(v, v.Pupils[spotlit].Match, "", "")
 	default:
 		task, screen, table = taskOf(r), projectionOf(v), p.startTable(v, false, "")
 		if r.Kind == classroom.Bots && r.Open {
@@ -48,12 +42,13 @@ func (p *classPage) projectorParts(v classroom.View) []part {
 			table = noTable
 		}
 	}
+	links, noCode := linksOf(p.reach, v), v.Settings.Locked || screen.Lobby
 	return []part{
-		drawn("heading", templates.ClassHeader(heading)),
-		drawn("code", templates.ClassCode(linksOf(p.reach, v), v.Settings.Locked || screen.Lobby)),
+		drawn("heading", templates.ClassHeader, heading),
+		{id: "code", version: []any{links, noCode}, draw: func() (templ.Component, any) { return templates.ClassCode(links, noCode), nil }},
 		timerPart(v), lobby, table,
-		drawn("task", templates.ClassTaskText(task)),
-		drawn("panel", templates.ProjectorPanel(screen)),
+		drawn("task", templates.ClassTaskText, task),
+		drawn("panel", templates.ProjectorPanel, screen),
 	}
 }
 

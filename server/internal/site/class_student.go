@@ -26,12 +26,12 @@ func (p *classPage) studentParts(v classroom.View) []part {
 		desk = game.ID
 	}
 	return []part{
-		{id: "desk", version: "for " + desk, draw: func() (templ.Component, any) { return templ.NopComponent, desk }},
-		drawn("me", templates.ClassName(v.Me.Name)),
-		drawn("heading", templates.ClassHeader(heading)),
+		{id: "desk", version: desk, draw: func() (templ.Component, any) { return templ.NopComponent, desk }},
+		drawn("me", templates.ClassName, v.Me.Name),
+		drawn("heading", templates.ClassHeader, heading),
 		timerPart(v),
-		drawn("task", templates.ClassTaskText(taskOf(v.Round))),
-		drawn("panel", templates.StudentPanel(p.paths, p.seatOf(v))),
+		drawn("task", templates.ClassTaskText, taskOf(v.Round)),
+		drawn("panel", func(seat templates.ClassSeat) templ.Component { return templates.StudentPanel(p.paths, seat) }, p.seatOf(v)),
 		p.studentTable(v),
 	}
 }

@@ -3,6 +3,7 @@ package site
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/a-h/templ"
 
@@ -24,11 +25,11 @@ type tableJSON struct {
 	Say    string `json:"say"`
 }
 
-var noTable = part{id: "table", version: "none", draw: func() (templ.Component, any) { return templ.NopComponent, tableJSON{} }}
+var noTable = blank("table", tableJSON{})
 
-// tablePart makes the table from a frame that is drawn only if its version is new.
-func tablePart(data tableJSON, version string, frame func() templates.Frame) part {
-	return part{id: "table", version: fmt.Sprint(data, version), draw: func() (templ.Component, any) {
+// tablePart makes the table from a frame that is drawn only if its data or its version is new.
+func tablePart(data tableJSON, frame func() templates.Frame, version ...any) part {
+	return part{id: "table", version: append(version, data), draw: func() (templ.Component, any) {
 		f := frame()
 		data.Say = f.Said + " " + f.Headline
 		return templates.Table(f), data
@@ -36,7 +37,7 @@ func tablePart(data tableJSON, version string, frame func() templates.Frame) par
 }
 
 func (p *classPage) pictureOf(v classroom.View) string {
-	return fmt.Sprintf("%s/class/%s/picture?coarse&round=%d", p.paths.Base, v.Code, v.Round.Number)
+	return p.paths.Base + "/class/" + v.Code + "/picture?coarse&round=" + strconv.Itoa(v.Round.Number)
 }
 
 // classFrame is a match's frame among others of its round, with which it shares the picture.
@@ -51,7 +52,7 @@ func (p *classPage) matchTable(v classroom.View, m *match.View, ask, answer stri
 	data := tableJSON{Game: m.Game.ID, Round: v.Round.Number, Ply: m.Ply, Match: m.ID, Answer: answer, Active: ask != ""}
 	standIn := !m.Over() && m.Seats[m.Turn].StandIn != ""
 	data.Active = data.Active || m.May(match.Move) && !standIn
-	return tablePart(data, fmt.Sprint(m.Ending, m.Seats, m.May(match.Reveal), ask), func() templates.Frame {
+	return tablePart(data, func() templates.Frame {
 		f := p.classFrame(v, *m, "class")
 		if ask != "" {
 			if f.Scene.Active, f.Headline = true, ask+" "+f.Board.Tell(f.Scene).Ask; answer != "" {
@@ -59,7 +60,7 @@ func (p *classPage) matchTable(v classroom.View, m *match.View, ask, answer stri
 			}
 		}
 		return f
-	})
+	}, m.Ending, m.Seats, m.May(match.Reveal), ask)
 }
 
 // startScene is the position that a round begins in or asks about.
@@ -75,7 +76,7 @@ func (p *classPage) startTable(v classroom.View, active bool, answer string) par
 		return noTable
 	}
 	data := tableJSON{Game: r.Game.ID, Round: r.Number, Active: active, Answer: answer}
-	return tablePart(data, fmt.Sprint(r.Over), func() templates.Frame {
+	return tablePart(data, func() templates.Frame {
 		f := templates.Frame{Board: boardOf(r.Game.ID), Scene: p.startScene(v), Headline: r.Game.Title}
 		words := f.Board.Tell(f.Scene)
 		if f.Said = words.Said; active {
@@ -88,7 +89,7 @@ func (p *classPage) startTable(v classroom.View, active bool, answer string) par
 			f.Scene.Maths = r.Step.Maths
 		}
 		return f
-	})
+	}, r.Over)
 }
 
 // moveWords names a move for a list of votes.

@@ -2,6 +2,7 @@ package site
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,12 +24,10 @@ func (p *classPage) teacherParts(v classroom.View) []part {
 		round = v.Round.Number
 	}
 	parts := []part{
-		drawn("heading", templates.ClassHeader(headingOf(v))),
+		drawn("heading", templates.ClassHeader, headingOf(v)),
 		timerPart(v),
-		drawn("control", templates.TeacherControl(p.controlOf(v))),
-		{id: "switches", version: fmt.Sprint(v.Settings, v.Rehearsing), draw: func() (templ.Component, any) {
-			return templates.TeacherSwitches(p.paths, v.Code, switchesOf(v)), nil
-		}},
+		drawn("control", templates.TeacherControl, p.controlOf(v)),
+		drawn("switches", func(s templates.ClassSwitches) templ.Component { return templates.TeacherSwitches(p.paths, v.Code, s) }, switchesOf(v)),
 		{id: "plan", version: fmt.Sprint(v.Settings.Plan, " ", round), draw: func() (templ.Component, any) {
 			return templates.TeacherPlan(p.planOf(v)), round
 		}},
@@ -40,11 +39,12 @@ func (p *classPage) teacherParts(v classroom.View) []part {
 			return templates.TeacherInvite(p.paths, links, qrOf(links.Join+"?door="+v.Door), round == 0), nil
 		}},
 		p.passesPart(v), p.studyPart(v), p.teacherTable(v),
-		drawn("census", templates.TeacherCensus(censusOf(v))),
-		{id: "grid", version: fmt.Sprint(ids), draw: func() (templ.Component, any) { return templates.TeacherGrid(ids), nil }},
+		drawn("census", templates.TeacherCensus, censusOf(v)),
+		drawn("grid", templates.TeacherGrid, ids),
 	}
-	for _, pupil := range v.Pupils {
-		parts = append(parts, p.tilePart(v, pupil))
+	parts = slices.Grow(parts, len(v.Pupils))
+	for i := range v.Pupils {
+		parts = append(parts, p.tilePart(&v, &v.Pupils[i]))
 	}
 	return parts
 }
@@ -60,7 +60,25 @@ func (p *classPage) teacherTable(v classroom.View) part {
 	return p.startTable(v, false, "")
 }
 
-func (p *classPage) tilePart(v classroom.View, pupil classroom.Pupil) part {
+// tileVersion is all that a tile depends on.
+type tileVersion struct {
+	templates.ClassTile
+	Revision int // of its match
+}
+
+func (p *classPage) tilePart(v *classroom.View, pupil *classroom.Pupil) part {
+	version := tileVersion{tileOf(v, pupil), pupil.Revision}
+	return part{id: "tile" + strconv.Itoa(pupil.ID), version: version, draw: func() (templ.Component, any) {
+		if pupil.Match == nil {
+			return templates.TeacherTile(tileOf(v, pupil), nil), nil
+		}
+		f := p.classFrame(*v, *pupil.Match, "t"+strconv.Itoa(pupil.ID))
+		f.Scene.Aside = true
+		return templates.TeacherTile(tileOf(v, pupil), &f), nil
+	}}
+}
+
+func tileOf(v *classroom.View, pupil *classroom.Pupil) templates.ClassTile {
 	tile := templates.ClassTile{ID: pupil.ID, Name: pupil.Name, Status: pupil.Status, Simulated: pupil.Simulated, Points: pupil.Total}
 	switch r := v.Round; {
 	case pupil.Result != nil:
@@ -84,14 +102,7 @@ func (p *classPage) tilePart(v classroom.View, pupil classroom.Pupil) part {
 			tile.Says = "move " + strconv.Itoa(m.Ply+1)
 		}
 	}
-	return part{id: "tile" + strconv.Itoa(pupil.ID), version: fmt.Sprint(tile, pupil.Revision), draw: func() (templ.Component, any) {
-		if pupil.Match == nil {
-			return templates.TeacherTile(tile, nil), nil
-		}
-		f := p.classFrame(v, *pupil.Match, fmt.Sprint("t", pupil.ID))
-		f.Scene.Aside = true
-		return templates.TeacherTile(tile, &f), nil
-	}}
+	return tile
 }
 
 func censusOf(v classroom.View) []templates.ClassCount {
@@ -187,7 +198,7 @@ func (p *classPage) passesPart(v classroom.View) part {
 			passes = append(passes, templates.ClassPass{Name: pupil.Name, Pass: pupil.Pass})
 		}
 	}
-	return part{id: "passes", version: fmt.Sprint(passes), draw: func() (templ.Component, any) {
+	return part{id: "passes", version: slices.Clone(passes), draw: func() (templ.Component, any) {
 		for i, pass := range passes {
 			passes[i].QR = qrOf(linksOf(p.reach, v).Join + "?door=" + v.Door + "&pass=" + pass.Pass)
 		}
@@ -199,7 +210,7 @@ func (p *classPage) passesPart(v classroom.View) part {
 func (p *classPage) studyPart(v classroom.View) part {
 	r, named := v.Round, map[int]string{}
 	if r == nil || r.Study == nil || r.Step != nil || r.Kind == classroom.Talk {
-		return drawn("study", templ.NopComponent)
+		return blank("study", nil)
 	}
 	for _, pupil := range v.Pupils {
 		named[pupil.ID] = pupil.Name

@@ -32,20 +32,33 @@ func TestOnlookersShareAPushAndNobodyElseDoes(t *testing.T) {
 	over, err := host.Move(t.Context(), going.ID(), player, 0, "1 1")
 	must(t, err)
 
-	s := &Site{pushes: newSharedPushes()}
+	s := &Site{pushes: newShared[onlooking, sharedPush](), descriptions: newShared[*match.Match, json.RawMessage]()}
 	pushed := func(m *match.Match, host string, viewer match.Viewer) json.RawMessage {
 		message, err := s.pusher(httptest.NewRequest(http.MethodGet, "http://"+host, nil), viewer)(m)
 		must(t, err)
-		return message.(json.RawMessage)
+		if shared, ok := message.(json.RawMessage); ok {
+			return shared
+		}
+		own, err := marshal(message)
+		must(t, err)
+		return own
 	}
 	for _, m := range []*match.Match{going, over} {
 		for i, viewer := range []match.Viewer{player, match.Bearer("first"), inviter, owner, {}, player, match.Bearer("last")} {
 			for _, host := range []string{"one.test", "two.test"} {
 				p, err := s.drawPush(httptest.NewRequest(http.MethodGet, "http://"+host, nil), m, viewer)
 				must(t, err)
-				if own, err := p.whole(); err != nil || string(pushed(m, host, viewer)) != string(own) {
+				message, err := p.message(s.paths, true)
+				must(t, err)
+				if own, err := marshal(message); err != nil || string(pushed(m, host, viewer)) != string(own) {
 					t.Errorf("at ply %d, viewer %d on %s is not sent their own view: %v", m.Plies(), i, host, err)
 				}
+			}
+			sent, err := s.apiPusher(viewer)(m)
+			must(t, err)
+			got, err := marshal(sent)
+			if own, _ := marshal(describe(m.Now(viewer))); err != nil || string(got) != string(own) {
+				t.Errorf("at ply %d, viewer %d of the API is not sent their own view: %v", m.Plies(), i, err)
 			}
 		}
 	}

@@ -16,25 +16,35 @@ func write(w http.ResponseWriter, status int, contentType string, body []byte) {
 	_, _ = w.Write(body)
 }
 
-// marshal leaves angle brackets as they are: frames are mostly HTML, and no JSON is ever put inside a page.
-// What is JSON already is taken as it is, and so can be sent to many without a copy.
-func marshal(value any) ([]byte, error) {
+// encode lends a value's JSON to use, which must not keep it. Angle brackets stay as they are: frames are mostly HTML,
+// and no JSON is ever put inside a page. What is JSON already is passed on, and so can be sent to many without a copy.
+func encode(value any, use func([]byte) error) error {
 	if encoded, ok := value.(json.RawMessage); ok {
-		return encoded, nil
+		return use(encoded)
 	}
-	var body bytes.Buffer
-	encoder := json.NewEncoder(&body)
+	body := templ.GetBuffer()
+	defer templ.ReleaseBuffer(body)
+	encoder := json.NewEncoder(body)
 	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(value)
-	return body.Bytes(), err
+	if err := encoder.Encode(value); err != nil {
+		return err
+	}
+	return use(body.Bytes())
+}
+
+func marshal(value any) (kept json.RawMessage, err error) {
+	err = encode(value, func(body []byte) error {
+		kept = bytes.Clone(body)
+		return nil
+	})
+	return kept, err
 }
 
 func writeJSON(w http.ResponseWriter, status int, value any) error {
-	body, err := marshal(value)
-	if err == nil {
+	return encode(value, func(body []byte) error {
 		write(w, status, "application/json", body)
-	}
-	return err
+		return nil
+	})
 }
 
 func writePage(w http.ResponseWriter, r *http.Request, status int, page templ.Component) error {

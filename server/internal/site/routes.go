@@ -7,7 +7,7 @@ import (
 	"github.com/go-chi/chi/v5/middleware"
 )
 
-// compress is for every route but a socket, which would have to take over its writer.
+// compress is not for a socket, which would have to take over its writer.
 var compress = middleware.Compress(5)
 
 func (s *Site) routes(r chi.Router, files *assets) {
@@ -20,6 +20,8 @@ func (s *Site) routes(r chi.Router, files *assets) {
 	r.Get("/healthz", s.handle(s.health))
 	r.Get("/m/{id}/ws", s.handle(s.pageSocket))
 	r.Get("/api/v1/matches/{id}/ws", s.handle(s.apiSocket))
+	// Compressing its short answer would cost more than all the rest of a move.
+	r.Post("/api/v1/matches/{id}/moves", s.api(http.StatusOK, s.apiMove))
 
 	s.arenaRoutes(r)
 	s.editorRoutes(r)
@@ -67,7 +69,6 @@ func (s *Site) routes(r chi.Router, files *assets) {
 	lasting.Get("/api/v1/matches/{id}/review", s.apiRead(s.apiReview))
 	lasting.Post("/api/v1/matches/{id}/hint", s.api(http.StatusOK, s.hint(bearer)))
 	slow.Get("/api/v1/matches/{id}/picture", s.handle(s.apiPicture))
-	r.Post("/api/v1/matches/{id}/moves", s.api(http.StatusOK, s.apiMove))
 	r.Post("/api/v1/matches/{id}/autoplay", s.api(http.StatusOK, s.apiAutoPlay))
 	r.Post("/api/v1/matches/{id}/resign", s.api(http.StatusOK, s.apiResign))
 	r.Post("/api/v1/matches/{id}/branches", s.api(http.StatusCreated, s.apiBranch))

@@ -4,6 +4,7 @@ package site
 import (
 	"bytes"
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"log/slog"
 	"net"
@@ -27,19 +28,20 @@ import (
 // Site is the HTTP handler.
 type Site struct {
 	http.Handler
-	host     *match.Host
-	pool     *think.Pool
-	arena    *arena.Arena
-	school   *classroom.School
-	listener *net.TCPAddr
-	log      *slog.Logger
-	public   *url.URL // nil when the site is at the root of whatever address it is reached by
-	pushes   *sharedPushes
-	paths    templates.Site
-	rules    map[string]templ.Component
-	sockets  *sockets
-	metrics  *metrics
-	limits   *limits
+	host         *match.Host
+	pool         *think.Pool
+	arena        *arena.Arena
+	school       *classroom.School
+	listener     *net.TCPAddr
+	log          *slog.Logger
+	public       *url.URL // nil when the site is at the root of whatever address it is reached by
+	pushes       shared[onlooking, sharedPush]
+	descriptions shared[*match.Match, json.RawMessage]
+	paths        templates.Site
+	rules        map[string]templ.Component
+	sockets      *sockets
+	metrics      *metrics
+	limits       *limits
 }
 
 var plainPath = regexp.MustCompile(`^(/[\w~-][\w.~-]*)*$`)
@@ -99,7 +101,8 @@ func New(c Config) (*Site, error) {
 			return nil, err
 		}
 	}
-	s.pushes = newSharedPushes()
+	s.pushes = newShared[onlooking, sharedPush]()
+	s.descriptions = newShared[*match.Match, json.RawMessage]()
 	s.paths.Assets = s.paths.Base + "/assets/" + files.version
 	s.sockets = newSockets(public)
 	s.limits = s.newLimits(max(c.Scale, 1))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math"
 	"net/http"
 	"net/url"
 	"strings"
@@ -119,7 +120,7 @@ func (s *sockets) attend(conn *websocket.Conn, heard func(context.Context) error
 	ctx, hangUp := context.WithCancelCause(s.life)
 	messages := make(chan []byte)
 	go func() { hangUp(listen(ctx, conn, heard, messages)) }()
-	go func() { hangUp(ping(ctx, conn)) }()
+	keepPinging(ctx, conn, hangUp)
 	defer func() {
 		hangUp(nil)
 		_ = conn.Close() // it ends the listener; nothing is left to send
@@ -138,14 +139,12 @@ func (s *sockets) attend(conn *websocket.Conn, heard func(context.Context) error
 
 // Send writes a message as JSON.
 func (s socket) Send(message any) error {
-	text, err := marshal(message)
-	if err = cmp.Or(err, s.conn.SetWriteDeadline(time.Now().Add(writeWait))); err != nil {
-		return err
-	}
-	if err := s.conn.WriteMessage(websocket.TextMessage, text); err != nil {
-		return errors.Join(errGone, err)
-	}
-	return nil
+	return encode(message, func(text []byte) error {
+		if err := cmp.Or(s.conn.SetWriteDeadline(time.Now().Add(writeWait)), s.conn.WriteMessage(websocket.TextMessage, text)); err != nil {
+			return errors.Join(errGone, err)
+		}
+		return nil
+	})
 }
 
 // Receive waits for the next message.
@@ -210,18 +209,19 @@ func (talk conversation) hold(ctx context.Context, line socket, subscription *ma
 	}
 }
 
-// ping may run beside the socket's writer, since control messages take a lock of their own.
-func ping(ctx context.Context, conn *websocket.Conn) error {
-	for ticks := time.Tick(pingEvery); ; {
-		select {
-		case <-ticks:
-			if err := conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(writeWait)); err != nil {
-				return err
-			}
-		case <-ctx.Done():
-			return ctx.Err()
+// keepPinging needs no goroutine, whose stack every collection would scan. A ping may run beside the socket's writer,
+// since control messages take a lock of their own.
+func keepPinging(ctx context.Context, conn *websocket.Conn, hangUp func(error)) {
+	var timer *time.Timer
+	timer = time.AfterFunc(math.MaxInt64, func() {
+		if err := conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(writeWait)); err != nil {
+			hangUp(err)
+		} else if ctx.Err() == nil {
+			timer.Reset(pingEvery)
 		}
-	}
+	})
+	timer.Reset(pingEvery) // only now can it read its own variable
+	context.AfterFunc(ctx, func() { timer.Stop() })
 }
 
 func goodbye(conn *websocket.Conn, code int, reason string) error {

@@ -7,10 +7,15 @@ import (
 	"runtime"
 	"slices"
 	"sync"
+	"time"
 )
 
 // maxGroup keeps a transaction short, for the sake of its first member.
 const maxGroup = 256
+
+// committerLife is how long the goroutine that commits waits for more. A new one would first have to grow the deep stack
+// that SQLite needs.
+const committerLife = time.Second
 
 // errAlone sends a write that failed among others back to its caller, to be tried by itself.
 var errAlone = errors.New("try it alone")
@@ -21,6 +26,7 @@ type committer struct {
 	mu      sync.Mutex
 	waiting []member
 	running bool
+	arrived chan struct{} // wakes the running goroutine
 
 	// Only the running goroutine uses this. A query that has been seen but not yet prepared has nil.
 	prepared map[string]*sql.Stmt
@@ -40,8 +46,12 @@ func (s *Store) commit(ctx context.Context, write func(*writing)) error {
 	c, m := &s.commits, member{write, make(chan error, 1)}
 	c.mu.Lock()
 	if c.waiting = append(c.waiting, m); !c.running {
-		c.running = true
-		go s.commitWaiting()
+		c.running, c.arrived = true, make(chan struct{}, 1)
+		go s.commitWaiting(c.arrived)
+	}
+	select {
+	case c.arrived <- struct{}{}:
+	default:
 	}
 	c.mu.Unlock()
 	if err := <-m.done; !errors.Is(err, errAlone) {
@@ -56,26 +66,37 @@ func (s *Store) commit(ctx context.Context, write func(*writing)) error {
 	})
 }
 
-func (s *Store) commitWaiting() {
-	for {
-		runtime.Gosched() // a new goroutine runs next, ahead of the writers that are about to join
-		waiting := s.commits.take()
-		if waiting == nil {
-			return
+func (s *Store) commitWaiting(arrived <-chan struct{}) {
+	for idle := time.NewTimer(committerLife); ; idle.Reset(committerLife) {
+		select {
+		case <-arrived:
+		case <-idle.C:
+			if s.commits.retire() {
+				return
+			}
 		}
-		for group := range slices.Chunk(waiting, maxGroup) {
-			s.commitGroup(group)
+		runtime.Gosched() // a goroutine that is woken runs next, ahead of the writers that are about to join
+		if waiting := s.commits.take(); waiting != nil {
+			for group := range slices.Chunk(waiting, maxGroup) {
+				s.commitGroup(group)
+			}
+			s.commits.prepare(s.writer)
+			s.flushSoon()
 		}
-		s.commits.prepare(s.writer)
-		s.flushSoon()
 	}
+}
+
+func (c *committer) retire() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.running = c.waiting != nil
+	return !c.running
 }
 
 func (c *committer) take() (waiting []member) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	waiting, c.waiting = c.waiting, nil
-	c.running = waiting != nil
 	return waiting
 }
 

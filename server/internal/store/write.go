@@ -50,10 +50,15 @@ func (w *writing) claim(query string, args ...any) {
 
 func (w *writing) change(c Change) {
 	before, m := c.Before, c.After
-	if before == nil {
+	switch {
+	case before == nil:
 		before = &Match{Deal: m.Deal}
 		w.insert(m)
-	} else {
+	case m.AwaitsBot == before.AwaitsBot && m.Ending == before.Ending && m.Resigner == before.Resigner &&
+		m.NextID == before.NextID && m.Listed == before.Listed: // as after most moves
+		w.claim(`UPDATE matches SET revision = $3, updated_at = $4 WHERE id = $1 AND revision = $2`,
+			m.ID, before.Revision, m.Revision, m.UpdatedAt)
+	default:
 		w.claim(`UPDATE matches SET revision = $3, updated_at = $4, awaits_bot = $5, ending = $6, resigner = $7, next_id = $8,
 				listed = $9
 			WHERE id = $1 AND revision = $2`,

@@ -31,6 +31,7 @@ type Pool struct {
 	free    int
 	queues  [priorities]queue
 	shared  singleflight.Group
+	manners *manners // nil if there is nothing to give way to
 }
 
 // queue serves its owners in rotation, and each owner's jobs in order.
@@ -57,6 +58,9 @@ func (p *Pool) Do(ctx context.Context, owner string, priority Priority, job func
 		return err
 	}
 	defer p.release()
+	if p.manners != nil {
+		return p.manners.run(job)
+	}
 	return Guard(job)
 }
 
