@@ -79,7 +79,7 @@ func (c serveCommand) Run(ctx context.Context, con console) (err error) {
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 
-	defer makeHeadroom()()
+	defer tuneCollector()()
 	log := c.logger(con)
 	if c.KeepMatches > 0 {
 		defer prune(ctx, db, c.KeepMatches, log)()

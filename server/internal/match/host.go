@@ -32,6 +32,7 @@ type Host struct {
 	life    context.Context
 	stop    context.CancelFunc
 	reviews *lru.Cache[string, Review]
+	desks   *think.Pool // for the reviews that take seconds; see review
 	moves   atomic.Int64
 
 	mu      sync.Mutex
@@ -41,7 +42,7 @@ type Host struct {
 
 // NewHost starts a host, and picks up every strategy's turn that another process has left open.
 func NewHost(ctx context.Context, config Config) (_ *Host, err error) {
-	h := &Host{config: config, tables: map[string]*table{}}
+	h := &Host{config: config, tables: map[string]*table{}, desks: think.NewPool(config.Pool.Threads() + 1)}
 	if h.reviews, err = lru.New[string, Review](keptReviews); err != nil {
 		return nil, err
 	}

@@ -43,26 +43,39 @@ func (h *Host) Review(ctx context.Context, m *Match, viewer Viewer) (Review, err
 }
 
 func (h *Host) review(ctx context.Context, m *Match) (Review, error) {
-	return think.Once(ctx, h.config.Pool, m.ID()+" review", func() (Review, error) {
+	return think.Once(ctx, h.config.Pool, m.ID()+" review", func() (review Review, err error) {
 		if review, ok := h.reviews.Get(m.ID()); ok {
 			return review, nil
 		}
-		verdicts, memos := make([]games.Verdict[string], m.Plies()), map[int]any{}
-		for ply := m.opening(); ply < m.Plies(); ply++ {
-			seat := m.positions[ply].Turn()
-			err := h.config.Pool.Do(h.life, m.record.Owner, think.Study, func() (err error) {
-				verdicts[ply], err = m.weigh(ply, memos[seat])
-				return err
-			})
-			if err != nil {
-				return Review{}, err
+		write := func() error {
+			if review, err = h.weighAll(m); err == nil {
+				h.reviews.Add(m.ID(), review)
 			}
-			memos[seat], verdicts[ply].Memo = verdicts[ply].Memo, nil
+			return err
 		}
-		review := m.reviewOf(verdicts)
-		h.reviews.Add(m.ID(), review)
-		return review, nil
+		if m.game.Chance { // these take seconds, and a hundred that shared the pool move by move would all be as late as the last
+			err = h.desks.Do(h.life, m.record.Owner, think.Study, write)
+		} else {
+			err = write()
+		}
+		return review, err
 	})
+}
+
+func (h *Host) weighAll(m *Match) (Review, error) {
+	verdicts, memos := make([]games.Verdict[string], m.Plies()), map[int]any{}
+	for ply := m.opening(); ply < m.Plies(); ply++ {
+		seat := m.positions[ply].Turn()
+		err := h.config.Pool.Do(h.life, m.record.Owner, think.Study, func() (err error) {
+			verdicts[ply], err = m.weigh(ply, memos[seat])
+			return err
+		})
+		if err != nil {
+			return Review{}, err
+		}
+		memos[seat], verdicts[ply].Memo = verdicts[ply].Memo, nil
+	}
+	return m.reviewOf(verdicts), nil
 }
 
 // FirstMistake finds the first move by which a seat threw something away. It asks no policy. The matches of one round

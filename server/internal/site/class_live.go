@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -8,6 +9,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/a-h/templ"
 	"github.com/go-chi/chi/v5"
 
 	"tiltyard/games"
@@ -38,13 +40,13 @@ func (s *Site) classPageOf(r *http.Request, room *classroom.Room) (*classPage, e
 }
 
 // news is the parts that a page lacks, or nil if there are none.
-func (p *classPage) news(known ledger) (any, error) {
+func (p *classPage) news(known ledger, pad *bytes.Buffer) (any, error) {
 	ctx := p.request.Context()
 	v, err := p.room.View(ctx, p.viewer, p.role)
 	if err != nil {
 		return nil, err
 	}
-	changed, err := known.update(ctx, p.partsOf(v))
+	changed, err := known.update(ctx, p.partsOf(v), pad)
 	if changed == nil {
 		return nil, err
 	}
@@ -116,7 +118,7 @@ func (s *Site) classPoll(w http.ResponseWriter, r *http.Request, room *classroom
 		if *known == nil {
 			*known = map[string]any{}
 		}
-		return p.news(ledger{*known, digest})
+		return p.news(ledger{*known, digest}, new(bytes.Buffer))
 	})
 }
 
@@ -143,30 +145,36 @@ func (p *classPage) converse(ctx context.Context, line socket, watcher *classroo
 	known := ledger{versions: map[string]any{}}
 	var rested <-chan time.Time
 	for changed := watcher.Changed; ; {
-		var reply any
 		var err error
 		select {
 		case <-changed:
-			if reply, err = p.news(known); p.role != classroom.Student {
+			if err = p.push(line, known); p.role != classroom.Student {
 				changed, rested = nil, time.After(staffEvery)
 			}
 		case <-rested:
 			changed = watcher.Changed
 		case message := <-line.messages:
 			watcher.Heard()
-			reply = p.answer(message)
+			err = line.Send(p.answer(message))
 		case <-watcher.Closed:
 			return p.room.May(ctx, p.viewer, p.role)
 		case <-ctx.Done():
 			return context.Cause(ctx)
 		}
-		if err == nil && reply != nil {
-			err = line.Send(reply)
-		}
 		if err != nil {
 			return err
 		}
 	}
+}
+
+func (p *classPage) push(line socket, known ledger) error {
+	pad := templ.GetBuffer()
+	defer templ.ReleaseBuffer(pad)
+	news, err := p.news(known, pad)
+	if news == nil {
+		return err
+	}
+	return line.Send(news)
 }
 
 // classBot plays the bot on a student's page against the round's seeds.

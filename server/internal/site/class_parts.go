@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"hash/fnv"
@@ -34,9 +35,14 @@ func blank(id string, data any) part {
 // partJSON is a part as web/class/live.js takes it.
 type partJSON struct {
 	ID   string `json:"id"`
-	HTML string `json:"html"`
+	HTML text   `json:"html"`
 	Data any    `json:"data,omitempty"`
 }
+
+// text is bytes that JSON holds as a string.
+type text []byte
+
+func (t text) MarshalText() ([]byte, error) { return t, nil }
 
 // ledger has the version of each part that a page was last sent.
 type ledger struct {
@@ -50,8 +56,8 @@ func digest(version any) (any, error) {
 	return strconv.FormatUint(hash.Sum64(), 36), err
 }
 
-// update draws the parts that the page lacks, and notes them as sent.
-func (l ledger) update(ctx context.Context, parts []part) (changed []partJSON, err error) {
+// update draws the parts that the page lacks, and notes them as sent. Their HTML is in the pad, and goes with it.
+func (l ledger) update(ctx context.Context, parts []part, pad *bytes.Buffer) (changed []partJSON, err error) {
 	for _, part := range parts {
 		if l.shorten != nil {
 			if part.version, err = l.shorten(part.version); err != nil {
@@ -62,11 +68,11 @@ func (l ledger) update(ctx context.Context, parts []part) (changed []partJSON, e
 			continue
 		}
 		component, data := part.draw()
-		html, err := render(ctx, component)
-		if err != nil {
+		start := pad.Len()
+		if err := component.Render(ctx, pad); err != nil {
 			return nil, err
 		}
-		l.versions[part.id], changed = part.version, append(changed, partJSON{part.id, html, data})
+		l.versions[part.id], changed = part.version, append(changed, partJSON{part.id, pad.Bytes()[start:], data})
 	}
 	if len(l.versions) > len(parts) { // a student has gone, and their tile with them
 		maps.DeleteFunc(l.versions, func(id string, _ any) bool {
