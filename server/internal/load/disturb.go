@@ -24,7 +24,7 @@ func (s *server) nearlyFinish(ctx context.Context, n int) ([]match, error) {
 func (s *server) disturb(ctx context.Context, endings []match, flood int) func(*report) error {
 	ctx, stop := context.WithCancel(ctx)
 	var work errgroup.Group
-	var reviews delays
+	var comparisons, reviews delays
 	var played atomic.Int64
 	began := time.Now()
 	untilStopped := func(do func() error) {
@@ -36,7 +36,7 @@ func (s *server) disturb(ctx context.Context, endings []match, flood int) func(*
 		})
 	}
 	for _, m := range endings {
-		untilStopped(func() error { return s.finishAndReview(ctx, m, func() { reviews.since(began) }) })
+		untilStopped(func() error { return s.finishAndReview(ctx, m, began, &comparisons, &reviews) })
 	}
 	for range flood {
 		untilStopped(func() error {
@@ -51,7 +51,8 @@ func (s *server) disturb(ctx context.Context, endings []match, flood int) func(*
 		stop()
 		err := work.Wait()
 		if len(endings) > 0 {
-			r.say("reviews that came meanwhile", "%v", &reviews)
+			r.say("comparisons that came", "%v", &comparisons)
+			r.say("reviews that came", "%v", &reviews)
 		}
 		if flood > 0 {
 			r.say("bots' matches meanwhile", "%d", played.Load())
@@ -61,16 +62,18 @@ func (s *server) disturb(ctx context.Context, endings []match, flood int) func(*
 }
 
 // finishAndReview asks for what the page of a match asks for at its end.
-func (s *server) finishAndReview(ctx context.Context, m match, reviewed func()) error {
+func (s *server) finishAndReview(ctx context.Context, m match, began time.Time, comparisons, reviews *delays) error {
 	if err := s.post(ctx, m, candies-1, tilt()); err != nil {
 		return err
 	}
 	parts := []string{"/comparison", "/review"}
-	err := each(ctx, len(parts), len(parts), func(i int) error { return s.call(ctx, m.page()+parts[i], m.Tokens[0], "", nil) })
-	if err == nil {
-		reviewed()
-	}
-	return err
+	return each(ctx, len(parts), len(parts), func(i int) error {
+		err := s.call(ctx, m.page()+parts[i], m.Tokens[0], "", nil)
+		if err == nil {
+			[]*delays{comparisons, reviews}[i].since(began)
+		}
+		return err
+	})
 }
 
 func (s *server) watchBot(ctx context.Context) error {

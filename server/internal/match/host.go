@@ -8,8 +8,10 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"tiltyard/games"
 	"tiltyard/server/internal/store"
@@ -35,15 +37,20 @@ type Host struct {
 	desks   *think.Pool // for the reviews that take seconds; see review
 	moves   atomic.Int64
 
-	mu      sync.Mutex
-	tables  map[string]*table
-	working sync.WaitGroup
+	mu       sync.Mutex
+	tables   map[string]*table
+	idle     *simplelru.LRU[*table, time.Time] // the tables without users, and since when
+	sweeping bool                              // a timer will clear the oldest of them away
+	working  sync.WaitGroup
 }
 
 // NewHost starts a host, and picks up every strategy's turn that another process has left open.
 func NewHost(ctx context.Context, config Config) (_ *Host, err error) {
 	h := &Host{config: config, tables: map[string]*table{}, desks: think.NewPool(config.Pool.Threads() + 1)}
 	if h.reviews, err = lru.New[string, Review](keptReviews); err != nil {
+		return nil, err
+	}
+	if h.idle, err = simplelru.NewLRU[*table, time.Time](keptIdle, nil); err != nil {
 		return nil, err
 	}
 	h.life, h.stop = context.WithCancel(context.WithoutCancel(ctx))

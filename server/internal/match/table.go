@@ -10,15 +10,10 @@ import (
 	"tiltyard/server/internal/think"
 )
 
-// idleLife is how long an unfinished match stays in memory after its last use.
-const idleLife = 2 * time.Minute
-
 // table is a match in memory, with those who are watching it and working on it.
 type table struct {
-	id string
-	// Host.mu guards these two.
-	users int
-	idle  *time.Timer
+	id    string
+	users int // Host.mu guards it
 
 	mu          sync.Mutex
 	match       *Match
@@ -28,44 +23,6 @@ type table struct {
 	theirs      bool // another node opened the strategy's turn, and plays it
 	guest       bool // the match may have been set up on another node, which then plays the rival's game
 	minds       map[int]*mind
-}
-
-// hold keeps a match's table in memory until the matching release.
-func (h *Host) hold(id string) *table {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	t := h.tables[id]
-	if t == nil {
-		t = &table{id: id, subscribers: map[*Follower]struct{}{}, minds: map[int]*mind{}}
-		h.tables[id] = t
-	}
-	t.users++
-	return t
-}
-
-func (h *Host) release(t *table) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	t.users--
-	// With no users left, nobody holds t.mu or can take it.
-	switch {
-	case t.users > 0:
-	case t.match == nil || t.match.ended():
-		if t.idle != nil {
-			t.idle.Stop()
-		}
-		delete(h.tables, t.id)
-	case t.idle != nil:
-		t.idle.Reset(idleLife)
-	default:
-		t.idle = time.AfterFunc(idleLife, func() {
-			h.mu.Lock()
-			defer h.mu.Unlock()
-			if t.users == 0 && h.tables[t.id] == t {
-				delete(h.tables, t.id)
-			}
-		})
-	}
 }
 
 // lock holds and locks a match's table, reading the match if need be.

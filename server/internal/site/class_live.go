@@ -141,30 +141,39 @@ func (s *Site) classSocket(w http.ResponseWriter, r *http.Request, room *classro
 	})
 }
 
-func (p *classPage) converse(ctx context.Context, line socket, watcher *classroom.Watcher) error {
-	known := ledger{versions: map[string]any{}}
+func (p *classPage) converse(ctx context.Context, line socket, watcher *classroom.Watcher) (err error) {
+	known, changed := ledger{versions: map[string]any{}}, watcher.Changed
 	var rested <-chan time.Time
-	for changed := watcher.Changed; ; {
-		var err error
+	push := func() error {
+		if p.role != classroom.Student {
+			defer func() { changed, rested = nil, time.After(staffEvery) }()
+		}
+		return p.push(line, known)
+	}
+	pushIfDue := func() error {
 		select {
 		case <-changed:
-			if err = p.push(line, known); p.role != classroom.Student {
-				changed, rested = nil, time.After(staffEvery)
-			}
+			return push()
+		default:
+			return nil
+		}
+	}
+	for err == nil {
+		select {
+		case <-changed:
+			err = push()
 		case <-rested:
 			changed = watcher.Changed
 		case message := <-line.messages:
 			watcher.Heard()
-			err = line.Send(p.answer(message))
+			err = line.answer(p.answer(message), pushIfDue)
 		case <-watcher.Closed:
 			return p.room.May(ctx, p.viewer, p.role)
 		case <-ctx.Done():
-			return context.Cause(ctx)
-		}
-		if err != nil {
-			return err
+			err = context.Cause(ctx)
 		}
 	}
+	return err
 }
 
 func (p *classPage) push(line socket, known ledger) error {

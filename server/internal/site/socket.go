@@ -18,6 +18,7 @@ import (
 
 const (
 	maxMessage = 8 << 10
+	oneWrite   = 32 << 10 // holds most pushes; a socket borrows it only while it is sending
 	writeWait  = 10 * time.Second
 	pingEvery  = 25 * time.Second
 	silentWait = 60 * time.Second // a socket that answers no ping for this long is dead
@@ -41,7 +42,7 @@ type sockets struct {
 func newSockets(public *url.URL) *sockets {
 	s := &sockets{public: public}
 	s.life, s.stop = context.WithCancel(context.Background())
-	s.upgrader = websocket.Upgrader{ReadBufferSize: 1024, WriteBufferPool: new(sync.Pool), CheckOrigin: s.sameOrigin}
+	s.upgrader = websocket.Upgrader{ReadBufferSize: 1024, WriteBufferSize: oneWrite, WriteBufferPool: new(sync.Pool), CheckOrigin: s.sameOrigin}
 	return s
 }
 
@@ -103,7 +104,7 @@ func (s *Site) upgrade(w http.ResponseWriter, r *http.Request, heard func(contex
 	}
 	s.sockets.open.RLock()
 	defer s.sockets.open.RUnlock()
-	conn, err := s.sockets.upgrader.Upgrade(w, r, nil)
+	conn, err := s.sockets.upgrader.Upgrade(gatheringWriter{w}, r, nil)
 	if err == nil { // otherwise Upgrade has answered
 		s.metrics.sockets.Inc()
 		defer s.metrics.sockets.Dec()
@@ -147,6 +148,15 @@ func (s socket) Send(message any) error {
 	})
 }
 
+// answer sends a short message together with whatever more sends at once.
+func (s socket) answer(message any, more func() error) error {
+	line := s.conn.NetConn().(*gatherer)
+	if err := line.hold(func() error { return s.Send(message) }); err != nil {
+		return err
+	}
+	return cmp.Or(more(), line.flush())
+}
+
 // Receive waits for the next message.
 func (s socket) Receive(ctx context.Context) ([]byte, error) {
 	select {
@@ -154,58 +164,6 @@ func (s socket) Receive(ctx context.Context) ([]byte, error) {
 		return message, nil
 	case <-ctx.Done():
 		return nil, context.Cause(ctx)
-	}
-}
-
-// conversation is what is said over a match's socket.
-type conversation struct {
-	push   func(*match.Match) (any, error)
-	answer func(message []byte) any // nil for a socket that only listens
-}
-
-// serveSocket pushes each revision of the match in the path.
-func (s *Site) serveSocket(w http.ResponseWriter, r *http.Request, viewer match.Viewer, talk conversation) error {
-	if err := s.sockets.admit(r); err != nil {
-		return err
-	}
-	subscription, err := s.host.Subscribe(r.Context(), matchID(r), viewer)
-	if err != nil {
-		return err
-	}
-	defer subscription.Close()
-	push := talk.push
-	talk.push = func(m *match.Match) (any, error) {
-		if err := m.May(viewer, match.Watch); err != nil { // a class can take the right away
-			return nil, err
-		}
-		return push(m)
-	}
-	return s.openSocket(w, r, func(ctx context.Context, line socket) error { return talk.hold(ctx, line, subscription) })
-}
-
-func (talk conversation) hold(ctx context.Context, line socket, subscription *match.Subscription) error {
-	for {
-		var reply any
-		var err error
-		select {
-		case m, ok := <-subscription.Revisions:
-			if !ok {
-				return errBehind
-			}
-			reply, err = talk.push(m)
-		case message := <-line.messages:
-			if talk.answer != nil {
-				reply = talk.answer(message)
-			}
-		case <-ctx.Done():
-			return context.Cause(ctx)
-		}
-		if err == nil && reply != nil {
-			err = line.Send(reply)
-		}
-		if err != nil {
-			return err
-		}
 	}
 }
 
