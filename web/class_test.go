@@ -161,9 +161,12 @@ func TestAWholeLesson(t *testing.T) {
 	teacher.fill("#round-nim [name=kind]", "bots")
 	teacher.fill("#round-nim [name=seeds]", "3")
 	teacher.press("#round-nim button")
-	bo.wait("#desk .CodeMirror")
-	bo.press("#hand-in")
+	for _, v := range []*visitor{bo, cy} {
+		v.wait("#desk .CodeMirror")
+		v.press("#hand-in")
+	}
 	teacher.sees("#tile2", "3 of 3 seeds")
+	teacher.sees("#tile3", "3 of 3 seeds") // from behind the proxy
 	teacher.press("#do-end0")
 	bo.sees("#said", "The round is over")
 

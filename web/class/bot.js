@@ -11,7 +11,8 @@ let running = false;
 on(byId("class"), "click", "#hand-in", async ({ dataset: { round } }) => {
   if (running) return;
   const stop = new AbortController();
-  const socket = `${byId("class").dataset.url}/bot?round=${round}`;
+  const bot = `${byId("class").dataset.url}/bot`;
+  const paths = { socket: `${bot}?round=${round}`, poll: `${bot}/poll?round=${round}`, worker: desk.worker };
   let lastMove = "";
   /** @type {BotError | undefined} */
   let fault;
@@ -19,7 +20,7 @@ on(byId("class"), "click", "#hand-in", async ({ dataset: { round } }) => {
   desk.complain(undefined);
   try {
     await runBot(
-      { code: desk.editor.code, socket, worker: desk.worker, signal: stop.signal },
+      { code: desk.editor.code, ...paths, signal: stop.signal },
       {
         log() {},
         move: (move) => {

@@ -1,5 +1,6 @@
-// Plays a bot's code against a socket of the server's, which has the rules. See server/internal/remote.
+// Plays a bot's code against the server, which has the rules. See server/internal/remote.
 
+import { openLine } from "./line.js";
 import { BotError, Sandbox } from "./sandbox.js";
 import { syntaxError } from "./syntax.js";
 
@@ -18,19 +19,19 @@ import { syntaxError } from "./syntax.js";
 /**
  * Plays until the server says {"done": …}, and returns that. It fails with a BotError if the code has a syntax error,
  * with the signal's reason when that ends it, and otherwise with a message for the visitor.
- * @param {{code: string, socket: string, worker: string, signal: AbortSignal}} run socket and worker are paths
+ * @param {{code: string, socket: string, poll?: string, worker: string, signal: AbortSignal}} run socket, poll and worker are paths
  * @param {Listener} listener
  * @returns {Promise<any>}
  */
-export async function runBot({ code, socket: path, worker, signal }, listener) {
+export async function runBot({ code, socket, poll, worker, signal }, listener) {
   const mistake = syntaxError(code);
   if (mistake) throw new BotError("crashed", mistake.message, mistake.line);
 
   const sandbox = new Sandbox(worker, listener.log);
-  const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${path}`);
+  const line = openLine(socket, poll);
   const stop = () => {
     sandbox.end(signal.reason);
-    socket.close();
+    line.close();
   };
   signal.addEventListener("abort", stop);
   /** A game's opening waits for the bot's first turn, which is when a fault can be reported. @type {Opening | undefined} */
@@ -57,38 +58,20 @@ export async function runBot({ code, socket: path, worker, signal }, listener) {
   }
 
   try {
-    for (const inbox = messagesOf(socket, signal); ; ) {
-      const { value: message } = await inbox.read();
+    for (;;) {
+      const message = await line.read();
       signal.throwIfAborted();
       if (!message) throw new Error("The connection to the server was lost.");
       if ("refusal" in message) throw new Error(message.refusal);
       if ("done" in message) return message.done;
       if ("start" in message) opening = message.start;
       else if (!("turn" in message)) listener.message(message);
-      else {
-        const reply = await answer(message.turn);
-        if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ ply: message.turn.ply, ...reply }));
-      }
+      else line.send({ ply: message.turn.ply, ...(await answer(message.turn)) });
     }
   } finally {
     signal.removeEventListener("abort", stop);
     stop();
   }
-}
-
-/**
- * A socket's messages in order. They end when it closes, or at once on the signal: closing a dead socket takes long.
- * @param {WebSocket} socket
- * @param {AbortSignal} signal
- */
-function messagesOf(socket, signal) {
-  return new ReadableStream({
-    start(queue) {
-      socket.onmessage = ({ data }) => queue.enqueue(JSON.parse(data));
-      socket.onclose = () => queue.enqueue(undefined);
-      signal.addEventListener("abort", () => queue.enqueue(undefined));
-    },
-  }).getReader();
 }
 
 /** @param {Opening["picture"]} picture */

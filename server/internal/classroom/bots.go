@@ -3,7 +3,6 @@ package classroom
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -91,6 +90,7 @@ func (r *Room) PlayBot(ctx context.Context, student match.Viewer, number int, li
 	var unfinished []games.Decision
 	series := remote.Series{
 		Game: st.game, Params: st.params, Pool: r.school.config.Pool, Owner: r.id, Priority: think.Study, Budget: botBudget,
+		Openings: &st.openings,
 		Watch: func(now remote.Moment) error {
 			unfinished = now.Moves
 			return r.class.Load().takesBots(number)
@@ -107,12 +107,13 @@ func (r *Room) PlayBot(ctx context.Context, student match.Viewer, number int, li
 	if len(unfinished) == 0 {
 		return err
 	}
-	return errors.Join(err, r.recordBot(ctx, s.ID, number, played, func(scores string) string {
+	// A failure to store the moves comes first: the bot must not be shown a position that it could go back from.
+	return cmp.Or(r.recordBot(ctx, s.ID, number, played, func(scores string) string {
 		for _, move := range unfinished {
 			scores += "\n" + move.Move
 		}
 		return scores
-	}))
+	}), err)
 }
 
 func (c *class) takesBots(number int) error {

@@ -11,6 +11,7 @@ import (
 	"tiltyard/games"
 	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/remote"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
 )
@@ -23,6 +24,7 @@ type stage struct {
 	step   *lesson.Step // what a question asks or a talk shows; nil if there is none
 	maths  any          // of the step's board
 	start  games.View   // of the position in which the round begins
+	openings remote.Openings // of the games that bots play
 
 	boards  map[string]*board // by the holder of a seat
 	resumed time.Time         // since when students have been able to act

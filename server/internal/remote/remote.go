@@ -3,8 +3,10 @@
 package remote
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"sync"
 	"time"
 
 	"tiltyard/games"
@@ -34,6 +36,8 @@ type Series struct {
 	Priority think.Priority
 	Budget   games.Budget // for an opponent in one game
 	Patience time.Duration
+	// Openings, if set, lets series of one game and parameters share the work of dealing.
+	Openings *Openings
 	// Watch, if set, is shown each position as the bot's seat sees it, from the first to the last.
 	Watch func(Moment) error
 }
@@ -140,21 +144,35 @@ func (s Series) play(ctx context.Context, line Line, bout Bout) (Result, error) 
 	}
 }
 
+// Openings holds the first position of each deal that has been played.
+type Openings struct{ byDeal sync.Map }
+
+type opening struct {
+	position games.Position
+	start    startJSON
+}
+
 // begin deals on the pool, since a deal may take a search or a painting, and tells the bot that a game starts.
-func (s Series) begin(ctx context.Context, line Line, bout Bout) (position games.Position, err error) {
-	// No strategy draws from the stream of the ply at which every game has stopped.
-	start := startJSON{Dice: bout.Deal.Dice(games.MaxPlies).Uint32()}
-	err = s.Pool.Do(ctx, s.Owner, s.Priority, func() (err error) {
-		if position, err = s.Game.Start(s.Params, bout.Deal); err != nil {
-			return match.Refuse(match.Invalid, "%v", err)
+func (s Series) begin(ctx context.Context, line Line, bout Bout) (games.Position, error) {
+	openings, key := cmp.Or(s.Openings, new(Openings)), [2]any{bout.Deal, bout.Seat}
+	known, ok := openings.byDeal.Load(key)
+	o, _ := known.(opening)
+	if !ok {
+		// No strategy draws from the stream of the ply at which every game has stopped.
+		o.start.Dice = bout.Deal.Dice(games.MaxPlies).Uint32()
+		err := s.Pool.Do(ctx, s.Owner, s.Priority, func() (err error) {
+			if o.position, err = s.Game.Start(s.Params, bout.Deal); err != nil {
+				return match.Refuse(match.Invalid, "%v", err)
+			}
+			o.start.Picture, err = pack(s.Game.Picture(o.position.View(bout.Seat)))
+			return err
+		})
+		if err != nil {
+			return o.position, err
 		}
-		start.Picture, err = pack(s.Game.Picture(position.View(bout.Seat)))
-		return err
-	})
-	if err != nil {
-		return position, err
+		openings.byDeal.Store(key, o)
 	}
-	return position, line.Send(map[string]any{"start": start})
+	return o.position, line.Send(map[string]any{"start": o.start})
 }
 
 // reply has the opponent choose its move, and keeps its memo and its clock in t.

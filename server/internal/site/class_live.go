@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
-	"strconv"
 	"time"
 
 	"github.com/a-h/templ"
@@ -15,7 +14,6 @@ import (
 	"tiltyard/games"
 	"tiltyard/server/internal/classroom"
 	"tiltyard/server/internal/match"
-	"tiltyard/server/internal/remote"
 )
 
 // staffEvery is the least time between two pushes to a teacher or a projector, which the whole class's moves wake.
@@ -184,21 +182,4 @@ func (p *classPage) push(line socket, known ledger) error {
 		return err
 	}
 	return line.Send(news)
-}
-
-// classBot plays the bot on a student's page against the round's seeds.
-func (s *Site) classBot(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
-	if err := room.May(r.Context(), visitor(r), classroom.Student); err != nil {
-		return err
-	}
-	round, _ := strconv.Atoi(r.URL.Query().Get("round")) // no round has the number 0
-	return s.botSocket(w, r, func(ctx context.Context, line remote.Line) (any, error) {
-		return true, room.PlayBot(ctx, visitor(r), round, line, func(result remote.Result) error {
-			report := map[string]string{"fault": string(result.Fault)}
-			if result.Reason != "" {
-				report["reason"] = sentence(result.Reason)
-			}
-			return line.Send(map[string]any{"result": report})
-		})
-	})
 }

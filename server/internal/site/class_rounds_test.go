@@ -1,6 +1,7 @@
 package site
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"regexp"
@@ -236,6 +237,36 @@ func TestABotThatIsCutShortGoesOnWhereItWas(t *testing.T) {
 	tilt(9, 9)
 	if me := c.do(`{"do":"end"}`).Students[0]; me.Points != 100 {
 		t.Errorf("the student has %+v", me)
+	}
+}
+
+func TestABotScoresTheSameByRequestsAsOnASocket(t *testing.T) {
+	c := newClient(t).newClass()
+	var phones [2]client
+	for i, name := range []string{"Ana", "Bo"} {
+		phones[i] = c.stranger()
+		phones[i].want("GET /join/"+c.Code, "", "", http.StatusOK, "")
+		phones[i].want("POST /join/"+c.Code, "", "name="+name, http.StatusOK, "")
+	}
+	c.do(`{"do":"start","kind":"bots","game":"candy","params":{"size":3},"seeds":2}`)
+	socket, poll := phones[0].dial("/class/"+c.Code+"/bot?round=1"), "POST /class/"+c.Code+"/bot/poll?round=1"
+	body := "{}"
+	for turn := range 18 {
+		heard := c.hear(socket, `"turn"`)
+		all := `{"messages":[` + strings.ReplaceAll(strings.Join(heard, ","), "\n", "") + "]}"
+		phones[1].want(poll, "", body, http.StatusOK, all)
+		if turn == 4 { // neither a reload nor a move that comes twice takes the game back or forth
+			phones[1].want(poll, "", body, http.StatusOK, "refusal")
+			phones[1].want(poll, "", "{}", http.StatusOK, strings.TrimSpace(heard[len(heard)-1]))
+		}
+		answer := fmt.Sprintf(`{"ply":%d,"move":"%c"}`, turn%9, "FLLBR"[turn%5])
+		must(t, socket.WriteJSON(json.RawMessage(answer)))
+		body = `{"message":` + answer + "}"
+	}
+	c.hear(socket, `"done"`)
+	phones[1].want(poll, "", body, http.StatusOK, `{"done":true}`)
+	if students := c.do(`{"do":"end"}`).Students; students[0].Points != 100 || students[1].Points != 100 {
+		t.Errorf("the students have %+v", students)
 	}
 }
 

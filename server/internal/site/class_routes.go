@@ -23,6 +23,7 @@ func (s *Site) classRoutes(r chi.Router) {
 	r.With(s.slow).Get("/class/{code}/results.csv", s.inClass(s.classResults(visitor)))
 	r.Post("/class/{code}/delete", s.inClass(s.deleteClass))
 	r.Post("/class/{code}/{role:teacher|projector|student}/poll", s.inClass(s.classPoll))
+	r.With(s.slow).Post("/class/{code}/bot/poll", s.inClass(s.classBotPoll))
 	r.Get("/join", s.handle(s.codePage))
 	r.Get("/join/{code}", s.handle(s.studentPage))
 	r.Post("/join/{code}", s.inClass(s.joinClass))

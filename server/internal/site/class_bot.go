@@ -1,0 +1,54 @@
+package site
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"strconv"
+
+	"tiltyard/server/internal/classroom"
+	"tiltyard/server/internal/remote"
+)
+
+// classBot plays the bot on a student's page against the round's seeds.
+func (s *Site) classBot(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+	if err := room.May(r.Context(), visitor(r), classroom.Student); err != nil {
+		return err
+	}
+	return s.botSocket(w, r, func(ctx context.Context, line remote.Line) (any, error) { return true, handIn(ctx, r, room, line) })
+}
+
+// classBotPoll is classBot where a proxy lets no socket through. Each request plays one of the bot's moves, and the
+// class stores how far the game has got, so any node can take the next.
+func (s *Site) classBotPoll(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+	if err := room.May(r.Context(), visitor(r), classroom.Student); err != nil {
+		return err
+	}
+	var poll struct {
+		Message json.RawMessage `json:"message"` // left out of the first request
+	}
+	r.Body = http.MaxBytesReader(w, r.Body, maxMessage)
+	if err := readJSON(r, &poll); err != nil {
+		return err
+	}
+	line := &remote.Exchange{Answer: poll.Message}
+	switch err := handIn(r.Context(), r, room, line); {
+	case err == nil:
+		line.Sent = append(line.Sent, map[string]any{"done": true})
+	case !errors.Is(err, remote.ErrAwaited):
+		line.Sent = []any{map[string]any{"refusal": sentence(s.explain(r, err).Message)}}
+	}
+	return writeJSON(w, http.StatusOK, map[string]any{"messages": line.Sent})
+}
+
+func handIn(ctx context.Context, r *http.Request, room *classroom.Room, line remote.Line) error {
+	round, _ := strconv.Atoi(r.URL.Query().Get("round")) // no round has the number 0
+	return room.PlayBot(ctx, visitor(r), round, line, func(result remote.Result) error {
+		report := map[string]string{"fault": string(result.Fault)}
+		if result.Reason != "" {
+			report["reason"] = sentence(result.Reason)
+		}
+		return line.Send(map[string]any{"result": report})
+	})
+}
