@@ -71,7 +71,7 @@ type Group struct {
 
 // Groups lists the groups in the box, the largest first.
 func (v View) Groups() []Group {
-	groups := make([]Group, 0, v.landed*2/3+1) // about what random play leaves
+	groups := slices.Grow([]Group(nil), v.landed*2/3) // about what random play leaves
 	b, all := v.flavourBox(), make([]int, 0, v.landed)
 	b.eachGroup(func(cells []uint8) {
 		first := len(all)

@@ -5,6 +5,7 @@ import (
 	"net"
 	"net/http"
 	"sync"
+	"time"
 )
 
 // gatherer is a socket's connection. It lets the answer to a move leave with the move's push, since the system's work
@@ -50,6 +51,7 @@ func (g *gatherer) flush() (err error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if len(g.held) > 0 {
+		_ = g.SetWriteDeadline(time.Now().Add(writeWait)) // if that fails, so does the write
 		_, err = g.Conn.Write(g.held)
 		g.held = g.held[:0]
 	}

@@ -4,6 +4,7 @@ import (
 	"net"
 	"strings"
 	"testing"
+	"time"
 )
 
 type recordingConn struct {
@@ -12,6 +13,8 @@ type recordingConn struct {
 }
 
 func (c *recordingConn) Write(p []byte) (int, error) { return c.got.Write(p) }
+
+func (*recordingConn) SetWriteDeadline(time.Time) error { return nil }
 
 func TestWhatIsHeldLeavesOnceAndInOrder(t *testing.T) {
 	conn := &recordingConn{}

@@ -1,13 +1,14 @@
 package think
 
 import (
+	"context"
 	"runtime/metrics"
-	"sync/atomic"
+	"slices"
 	"time"
 )
 
 const (
-	// stint is how much thinking is done between two looks at the rest of the process, so that quick jobs never wait.
+	// stint is how much thinking is done between two looks at the rest of the process, so that quick jobs seldom wait.
 	stint = time.Millisecond
 	// waitEach is the wait for each goroutine in the queue. It is more than one needs, since what caused a long queue
 	// is likely to last.
@@ -18,37 +19,59 @@ const (
 	longestWait = 100 * time.Millisecond
 )
 
-// manners make a pool give way. Go has no priorities, so leaving a core for serving is not enough: when that core is
-// busy, as it is during a collection, moves would queue behind a thinker that holds the other.
-type manners struct {
-	queued  func() int
-	thought atomic.Int64 // nanoseconds, since the last look
-}
-
 // NewServingPool is [NewPool] for a server. Between jobs it waits while other goroutines are queueing for a core.
+// Go has no priorities, so leaving a core for serving is not enough: when that core is busy, as it is during a
+// collection, moves would queue behind a thinker that holds the other.
 func NewServingPool(threads int) *Pool {
 	p := NewPool(threads)
-	p.manners = &manners{queued: queued}
+	p.crowd = runnable
 	return p
 }
 
-// queued counts the goroutines that are waiting for a core.
-func queued() int {
+// runnable counts the goroutines that are waiting for a core.
+func runnable() int {
 	queue := []metrics.Sample{{Name: "/sched/goroutines/runnable:goroutines"}}
 	metrics.Read(queue)
 	return int(queue[0].Value.Uint64())
 }
 
-// run is [Guard], after giving way.
-func (m *manners) run(job func() error) error {
-	if time.Duration(m.thought.Load()) >= stint {
-		until := time.Now().Add(min(patience*time.Duration(m.thought.Swap(0)), longestWait))
-		// One of them may be whoever had the last turn.
-		for n := m.queued(); n > 1 && time.Now().Before(until); n = m.queued() {
-			time.Sleep(min(time.Duration(n)*waitEach, time.Until(until)))
+// acquirePolitely is acquire, followed by any wait that is due. A more urgent job never sits out a lesser one's wait.
+func (p *Pool) acquirePolitely(ctx context.Context, owner string, priority Priority) error {
+	for {
+		if err := p.acquire(ctx, owner, priority); err != nil || p.giveWay(priority) {
+			return err
+		}
+		p.release()
+	}
+}
+
+// giveWay reports false if it has stopped for a more urgent job.
+func (p *Pool) giveWay(priority Priority) bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	owed := &p.queues[priority].owed
+	if p.crowd == nil || *owed < patience*stint {
+		return true
+	}
+	for n := p.crowd(); n > 1 && *owed > 0; n = p.crowd() { // one may be whoever had the last turn
+		for ; n > 0 && *owed > 0; n-- {
+			if slices.ContainsFunc(p.queues[:priority], func(q queue) bool { return len(q.owners) > 0 }) {
+				return false
+			}
+			*owed -= waitEach
+			p.mu.Unlock()
+			time.Sleep(waitEach)
+			p.mu.Lock()
 		}
 	}
-	began := time.Now()
-	defer func() { m.thought.Add(int64(time.Since(began))) }()
-	return Guard(job)
+	*owed = 0
+	return true
+}
+
+// charge follows a job.
+func (p *Pool) charge(priority Priority, began time.Time) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	q := &p.queues[priority]
+	q.owed = min(q.owed+patience*time.Since(began), longestWait)
 }

@@ -22,7 +22,7 @@ func TestAServingPoolGivesWayButNeverStarves(t *testing.T) {
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			pool := NewServingPool(1)
-			pool.manners.queued = func() int { return c.queued }
+			pool.crowd = func() int { return c.queued }
 			var ended time.Time
 			_ = pool.Do(t.Context(), "", Play, func() error {
 				time.Sleep(c.job)
@@ -37,17 +37,41 @@ func TestAServingPoolGivesWayButNeverStarves(t *testing.T) {
 	}
 }
 
+func sleeping(d time.Duration) func() error {
+	return func() error {
+		time.Sleep(d)
+		return nil
+	}
+}
+
 func TestThinkingResumesOnceTheQueueHasGone(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		queue := []int{5, 2, 0}
-		m := &manners{queued: func() (n int) {
+		pool, queue := NewServingPool(1), []int{5, 2, 0}
+		pool.crowd = func() (n int) {
 			n, queue = queue[0], queue[1:]
 			return n
-		}}
-		m.thought.Store(int64(time.Second))
+		}
+		_ = pool.Do(t.Context(), "", Study, sleeping(time.Second))
 		began := time.Now()
-		if _ = m.run(func() error { return nil }); time.Since(began) != 7*waitEach {
+		if _ = pool.Do(t.Context(), "", Study, sleeping(0)); time.Since(began) != 7*waitEach {
 			t.Errorf("it waited %v", time.Since(began))
+		}
+	})
+}
+
+func TestAMoveDoesNotSitOutAReviewsWait(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		pool := NewServingPool(1)
+		pool.crowd = func() int { return 500 }
+		_ = pool.Do(t.Context(), "", Study, sleeping(time.Second))
+		began := time.Now()
+		var review sync.WaitGroup
+		review.Go(func() { _ = pool.Do(t.Context(), "", Study, sleeping(0)) })
+		synctest.Wait()
+		_ = pool.Do(t.Context(), "", Play, sleeping(0))
+		move := time.Since(began)
+		if review.Wait(); move != waitEach || time.Since(began) != longestWait {
+			t.Errorf("the move waited %v, and the review %v", move, time.Since(began))
 		}
 	})
 }
@@ -64,7 +88,7 @@ func TestTheRuntimeCountsThoseWhoWaitForACore(t *testing.T) {
 	}
 	most := 0
 	for range 100 { // the count is approximate
-		most = max(most, queued())
+		most = max(most, runnable())
 	}
 	stop.Store(true)
 	spinners.Wait()

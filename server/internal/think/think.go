@@ -7,6 +7,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"sync"
+	"time"
 
 	"golang.org/x/sync/singleflight"
 )
@@ -31,13 +32,14 @@ type Pool struct {
 	free    int
 	queues  [priorities]queue
 	shared  singleflight.Group
-	manners *manners // nil if there is nothing to give way to
+	crowd   func() int // counts those whom it gives way to; nil if it need not
 }
 
 // queue serves its owners in rotation, and each owner's jobs in order.
 type queue struct {
 	owners  []string
 	waiting map[string][]chan struct{}
+	owed    time.Duration // how long its next job may have to give way
 }
 
 // NewPool makes a pool that runs this many jobs at once, and at least one.
@@ -54,13 +56,11 @@ func (p *Pool) Threads() int { return p.threads }
 
 // Do waits for the owner's turn and runs the job. A panic in the job comes back as an error.
 func (p *Pool) Do(ctx context.Context, owner string, priority Priority, job func() error) error {
-	if err := p.acquire(ctx, owner, priority); err != nil {
+	if err := p.acquirePolitely(ctx, owner, priority); err != nil {
 		return err
 	}
 	defer p.release()
-	if p.manners != nil {
-		return p.manners.run(job)
-	}
+	defer p.charge(priority, time.Now())
 	return Guard(job)
 }
 
