@@ -46,7 +46,7 @@ func ArenaSetupPage(site Site, s ArenaSetup) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = sheet(site, "arena").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = sheet(site, "arena-setup").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -31,7 +31,7 @@ export function openLine(path, poll) {
   /** @type {(message?: object) => void} */
   let send = (message) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
   let fallback = poll;
-  const timer = poll && setTimeout(lose, SOCKET_WAIT);
+  const timer = poll ? setTimeout(lose, SOCKET_WAIT) : undefined;
 
   function dropSocket() {
     clearTimeout(timer);

@@ -18,12 +18,12 @@ import (
 
 // stage is what a room works out about its latest round. Room.mu guards the fields that change.
 type stage struct {
-	number int
-	game   *games.Game
-	params games.Params
-	step   *lesson.Step // what a question asks or a talk shows; nil if there is none
-	maths  any          // of the step's board
-	start  games.View   // of the position in which the round begins
+	number   int
+	game     *games.Game
+	params   games.Params
+	step     *lesson.Step    // what a question asks or a talk shows; nil if there is none
+	maths    any             // of the step's board
+	start    games.View      // of the position in which the round begins
 	openings remote.Openings // of the games that bots play
 
 	boards  map[string]*board // by the holder of a seat

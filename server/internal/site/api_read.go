@@ -117,7 +117,7 @@ func (s *Site) apiPicture(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	v := m.View(match.Viewer{}, 0)
-	return writePicture(w, r, v.Game, v.Board)
+	return writePicture(w, r, v.Game, v.Board, forGood)
 }
 
 func (s *Site) apiSocket(w http.ResponseWriter, r *http.Request) error {

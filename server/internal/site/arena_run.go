@@ -31,10 +31,10 @@ func (s *Site) writeArenaRun(w http.ResponseWriter, r *http.Request, draw func(t
 
 func (s *Site) arenaCancel(w http.ResponseWriter, r *http.Request) error {
 	err := s.arena.Cancel(r.Context(), arenaRunID(r), visitorToken(r))
-	if err == nil {
-		http.Redirect(w, r, s.paths.Base+"/arena/"+arenaRunID(r), http.StatusSeeOther)
+	if err != nil {
+		return err
 	}
-	return err
+	return s.redirect(w, r, "/arena/"+arenaRunID(r))
 }
 
 // arenaReplay sends the browser to one of a run's games, or to two on one seed side by side.
@@ -63,6 +63,5 @@ func (s *Site) arenaReplay(w http.ResponseWriter, r *http.Request) error {
 	if ids == nil {
 		return errNoSuchPage
 	}
-	http.Redirect(w, r, s.paths.Base+"/m/"+strings.Join(ids, "/beside/"), http.StatusSeeOther)
-	return nil
+	return s.redirect(w, r, "/m/"+strings.Join(ids, "/beside/"))
 }

@@ -149,23 +149,20 @@ func (s *Site) arenaStart(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	if visitorToken(r) == "" { // a run is owned by the token itself, which welcome does not give back
-		r.AddCookie(&http.Cookie{Name: cookieName, Value: match.NewToken()})
-	}
-	s.welcome(w, r)
+	token := s.giveCookie(w, r)
 	var run arena.Run
 	plan, err := arenaPlanFrom(board.Game, form)
 	if err == nil {
-		run, err = s.startRun(r, visitorToken(r), plan)
+		run, err = s.startRun(r, token, plan)
 	}
 	if refusal, ok := errors.AsType[*match.Refusal](err); ok {
 		page := templates.ArenaSetup{Board: board, Values: form, Problem: sentence(refusal.Message)}
 		return s.writeArenaSetup(w, r, statusOf(w, refusal), page)
 	}
-	if err == nil {
-		http.Redirect(w, r, s.paths.Base+"/arena/"+run.ID, http.StatusSeeOther)
+	if err != nil {
+		return err
 	}
-	return err
+	return s.redirect(w, r, "/arena/"+run.ID)
 }
 
 func arenaPlanFrom(game *games.Game, form url.Values) (arena.Plan, error) {

@@ -14,11 +14,6 @@ import (
 	"tiltyard/templates"
 )
 
-func (s *Site) redirect(w http.ResponseWriter, r *http.Request, path string) error {
-	http.Redirect(w, r, s.paths.Base+path, http.StatusSeeOther)
-	return nil
-}
-
 func (s *Site) classesPage(w http.ResponseWriter, r *http.Request) error {
 	codes, err := s.school.Taught(r.Context(), s.welcome(w, r))
 	if err != nil {
@@ -140,5 +135,5 @@ func (s *Site) classPicture(w http.ResponseWriter, r *http.Request, room *classr
 	if v.Round == nil || v.Round.Start == nil || r.URL.Query().Get("round") != strconv.Itoa(v.Round.Number) {
 		return match.Refuse(match.NotFound, "that round is not the latest, or has no board")
 	}
-	return writePicture(w, r, v.Round.Game, *v.Round.Start)
+	return writePicture(w, r, v.Round.Game, *v.Round.Start, forGood)
 }

@@ -1,9 +1,7 @@
 package site
 
 import (
-	"bytes"
 	"cmp"
-	"image/png"
 	"net/http"
 
 	"github.com/go-chi/chi/v5"
@@ -85,15 +83,5 @@ func (s *Site) editorPicture(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	picture := board.Game.Picture(position.View(games.Nobody))
-	if picture == nil {
-		return match.Refuse(match.NotFound, "%s has no picture", board.Game.ID)
-	}
-	var file bytes.Buffer
-	if err := png.Encode(&file, picture); err != nil {
-		return err
-	}
-	w.Header().Set("Cache-Control", "private, max-age=3600")
-	write(w, http.StatusOK, "image/png", file.Bytes())
-	return nil
+	return writePicture(w, r, board.Game, position.View(games.Nobody), forAnHour)
 }

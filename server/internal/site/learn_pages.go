@@ -1,10 +1,8 @@
 package site
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
-	"image/png"
 	"math/rand/v2"
 	"net/http"
 	"net/url"
@@ -24,10 +22,7 @@ import (
 const learnSeeds = 1_000_000
 
 func (l *learning) coursePage(w http.ResponseWriter, r *http.Request) error {
-	course, err := l.course()
-	if err != nil {
-		return err
-	}
+	course := l.school.Course()
 	chapters := make([]templates.LearnChapter, len(course))
 	for i, taught := range course {
 		chapters[i] = learnChapter(course, taught)
@@ -37,10 +32,7 @@ func (l *learning) coursePage(w http.ResponseWriter, r *http.Request) error {
 
 // lessonOf finds the lesson that a request's path names.
 func (l *learning) lessonOf(r *http.Request) (*lesson.Lesson, templates.LearnChapter, error) {
-	course, err := l.course()
-	if err != nil {
-		return nil, templates.LearnChapter{}, err
-	}
+	course := l.school.Course()
 	for _, taught := range course {
 		if taught.Game.ID == chi.URLParam(r, "game") {
 			return taught, learnChapter(course, taught), nil
@@ -174,21 +166,13 @@ func (l *learning) picture(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return match.Refuse(malformed, "try must be a whole number")
 	}
-	var file bytes.Buffer
-	err = d.think(func() error {
-		start, err := d.step.Start(try)
-		if err != nil {
-			return err
-		}
-		picture := d.game.Picture(start.View(d.step.Seat()))
-		if picture == nil {
-			return match.Refuse(match.NotFound, "%s has no picture", d.game.ID)
-		}
-		return png.Encode(&file, picture)
+	var start games.Position
+	err = d.think(func() (err error) {
+		start, err = d.step.Start(try)
+		return err
 	})
-	if err == nil {
-		w.Header().Set("Cache-Control", "private, max-age=3600")
-		write(w, http.StatusOK, "image/png", file.Bytes())
+	if err != nil {
+		return err
 	}
-	return err
+	return writePicture(w, r, d.game, start.View(d.step.Seat()), forAnHour)
 }

@@ -5,20 +5,18 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
-	"tiltyard/server/internal/lesson"
 	"tiltyard/templates"
 )
 
 // learning serves /learn. It stores nothing about a learner: each request carries the moves made so far.
 type learning struct {
 	*Site
-	course func() ([]*lesson.Lesson, error)
 	// openings holds the maths of each step's first position by its *lesson.Step, since a whole class asks at once.
 	openings sync.Map
 }
 
 func (s *Site) learnRoutes(r chi.Router) {
-	l := &learning{Site: s, course: sync.OnceValues(func() ([]*lesson.Lesson, error) { return lesson.Course(Games()) })}
+	l := &learning{Site: s}
 	r = r.With(compress)
 	r.Get("/learn", s.handle(l.coursePage))
 	r.Get("/learn/{game}", s.handle(l.chapterPage(templates.LearnLesson)))

@@ -77,10 +77,10 @@ func (s *Site) retry(w http.ResponseWriter, r *http.Request) error {
 	if err == nil {
 		m, err = s.branch(r, m, you)
 	}
-	if err == nil {
-		http.Redirect(w, r, s.paths.Base+"/m/"+m.ID()+"?retry", http.StatusSeeOther)
+	if err != nil {
+		return err
 	}
-	return err
+	return s.redirect(w, r, "/m/"+m.ID()+"?retry")
 }
 
 // verdict judges the first move of a branch, without naming a better one.

@@ -31,10 +31,10 @@ func (s *Site) open(w http.ResponseWriter, r *http.Request) error {
 	if refusal, ok := errors.AsType[*match.Refusal](err); ok {
 		return s.showWatch(w, r, statusOf(w, refusal), templates.Watch{FileProblem: sentence(refusal.Message)})
 	}
-	if err == nil {
-		http.Redirect(w, r, s.paths.Base+"/m/"+m.ID()+"?play", http.StatusSeeOther)
+	if err != nil {
+		return err
 	}
-	return err
+	return s.redirect(w, r, "/m/"+m.ID()+"?play")
 }
 
 func (s *Site) importReplay(r *http.Request, file io.Reader, what string) (*match.Match, error) {

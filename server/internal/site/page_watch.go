@@ -95,10 +95,10 @@ func (s *Site) startWatching(w http.ResponseWriter, r *http.Request) error {
 	if refusal, ok := errors.AsType[*match.Refusal](err); ok {
 		return s.showWatch(w, r, statusOf(w, refusal), templates.Watch{Problem: sentence(refusal.Message)})
 	}
-	if err == nil {
-		http.Redirect(w, r, s.paths.Base+path, http.StatusSeeOther)
+	if err != nil {
+		return err
 	}
-	return err
+	return s.redirect(w, r, path)
 }
 
 func (s *Site) stage(r *http.Request, setup match.Setup, beside string) (string, error) {

@@ -11,8 +11,14 @@ import (
 	"tiltyard/server/internal/match"
 )
 
-// writePicture is for an address whose picture never changes. A program gets its exact pixels, and a page asks for less.
-func writePicture(w http.ResponseWriter, r *http.Request, game *games.Game, view games.View) error {
+// How long a browser may keep a picture.
+const (
+	forGood   = "private, max-age=31536000, immutable" // of a stored deal
+	forAnHour = "private, max-age=3600"                // a lesson's or a seed's, which another release may change
+)
+
+// writePicture sends a deal's picture. A program gets its exact pixels, and a page asks for less.
+func writePicture(w http.ResponseWriter, r *http.Request, game *games.Game, view games.View, keep string) error {
 	picture := game.Picture(view)
 	if picture == nil {
 		return match.Refuse(match.NotFound, "%s has no picture", game.ID)
@@ -24,7 +30,7 @@ func writePicture(w http.ResponseWriter, r *http.Request, game *games.Game, view
 	if err := png.Encode(&file, picture); err != nil {
 		return err
 	}
-	w.Header().Set("Cache-Control", "private, max-age=31536000, immutable")
+	w.Header().Set("Cache-Control", keep)
 	write(w, http.StatusOK, "image/png", file.Bytes())
 	return nil
 }

@@ -55,6 +55,12 @@ func writePage(w http.ResponseWriter, r *http.Request, status int, page templ.Co
 	return err
 }
 
+// redirect sends the browser on from a form to one of the site's pages.
+func (s *Site) redirect(w http.ResponseWriter, r *http.Request, path string) error {
+	http.Redirect(w, r, s.paths.Base+path, http.StatusSeeOther)
+	return nil
+}
+
 func render(ctx context.Context, component templ.Component) (string, error) {
 	html, err := templ.ToGoHTML(ctx, component)
 	return string(html), err
