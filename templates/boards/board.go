@@ -85,7 +85,9 @@ func commas(numbers []int) string {
 // num writes a coordinate.
 func num(x float64) string { return fmt.Sprintf("%.5g", float32(x)) }
 
-func viewBox(width, height int) string { return "0 0 " + strconv.Itoa(width) + " " + strconv.Itoa(height) }
+func viewBox(width, height int) string {
+	return "0 0 " + strconv.Itoa(width) + " " + strconv.Itoa(height)
+}
 
 func translate(x, y int) string { return "translate(" + strconv.Itoa(x) + " " + strconv.Itoa(y) + ")" }
 

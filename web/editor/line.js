@@ -73,9 +73,9 @@ function poller(path, closed, hear) {
   let due = 0;
   /** @param {object} [message] */
   return async (message) => {
-    await new Promise((resolve) => setTimeout(resolve, due - Date.now()));
+    await new Promise((resolve) => setTimeout(resolve, Math.max(0, due - performance.now())));
     if (closed.aborted) return;
-    due = Date.now() + POLL_EVERY;
+    due = performance.now() + POLL_EVERY;
     try {
       const response = await fetch(path, {
         method: "POST",

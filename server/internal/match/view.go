@@ -2,6 +2,7 @@ package match
 
 import (
 	"encoding/json"
+	"reflect"
 	"slices"
 	"strings"
 	"time"
@@ -126,6 +127,18 @@ func (m *Match) Onlooker(viewer Viewer) bool {
 		}
 	}
 	return true
+}
+
+// SeesAsAnybody reports whether a viewer's latest board, and what the log and the deal tell them, are what the zero
+// [Viewer] gets. Unlike an onlooker, they may have a seat.
+func (m *Match) SeesAsAnybody(viewer Viewer) bool {
+	for _, action := range []Action{Watch, Help, Reveal} {
+		if (m.May(viewer, action) == nil) != (m.May(Viewer{}, action) == nil) {
+			return false
+		}
+	}
+	seat, position := m.eyes(viewer, m.Plies()), m.position()
+	return seat == games.Nobody || reflect.DeepEqual(position.View(seat).Value(), position.View(games.Nobody).Value())
 }
 
 // eyes is the seat whose view of a ply the viewer gets.

@@ -122,15 +122,13 @@ func (s *Site) apiPicture(w http.ResponseWriter, r *http.Request) error {
 
 func (s *Site) apiSocket(w http.ResponseWriter, r *http.Request) error {
 	viewer := bearer(r)
-	return s.serveSocket(w, r, viewer, conversation{push: s.apiPusher(viewer)})
+	return s.serveSocket(w, r, viewer, conversation{push: func(m *match.Match) (any, error) { return s.describeNow(m, viewer) }})
 }
 
-// apiPusher describes a revision once for all its onlookers.
-func (s *Site) apiPusher(viewer match.Viewer) func(*match.Match) (any, error) {
-	return func(m *match.Match) (any, error) {
-		if !m.Onlooker(viewer) {
-			return describe(m.Now(viewer)), nil
-		}
-		return s.descriptions.once(m, func() (json.RawMessage, error) { return marshal(describe(m.Now(match.Viewer{}))) })
+// describeNow describes a revision once for all who see the same of it, as both players of most games do.
+func (s *Site) describeNow(m *match.Match, viewer match.Viewer) (any, error) {
+	if !m.SeesAsAnybody(viewer) {
+		return describe(m.Now(viewer)), nil
 	}
+	return s.descriptions.once(m, func() (json.RawMessage, error) { return marshal(describe(m.Now(match.Viewer{}))) })
 }

@@ -120,11 +120,11 @@ func readTurn(r *http.Request) (turn turnJSON, ply int, err error) {
 }
 
 // changed is the answer to a request that changes a match.
-func changed(r *http.Request, m *match.Match, err error) (any, error) {
+func (s *Site) changed(r *http.Request, m *match.Match, err error) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return describe(m.Now(bearer(r))), nil
+	return s.describeNow(m, bearer(r))
 }
 
 func (s *Site) apiMove(r *http.Request) (any, error) {
@@ -133,7 +133,7 @@ func (s *Site) apiMove(r *http.Request) (any, error) {
 		return nil, err
 	}
 	m, err := s.host.Move(r.Context(), matchID(r), bearer(r), ply, turn.Move)
-	return changed(r, m, err)
+	return s.changed(r, m, err)
 }
 
 func (s *Site) apiAutoPlay(r *http.Request) (any, error) {
@@ -142,12 +142,12 @@ func (s *Site) apiAutoPlay(r *http.Request) (any, error) {
 		return nil, err
 	}
 	m, err := s.host.AutoPlay(r.Context(), matchID(r), bearer(r), ply, turn.Strategy, turn.plies())
-	return changed(r, m, err)
+	return s.changed(r, m, err)
 }
 
 func (s *Site) apiResign(r *http.Request) (any, error) {
 	m, err := s.host.Resign(r.Context(), matchID(r), bearer(r))
-	return changed(r, m, err)
+	return s.changed(r, m, err)
 }
 
 // sequel answers a request for a match that follows from the one in the path. A player's token holds good in it, and

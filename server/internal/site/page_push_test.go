@@ -54,7 +54,7 @@ func TestOnlookersShareAPushAndNobodyElseDoes(t *testing.T) {
 					t.Errorf("at ply %d, viewer %d on %s is not sent their own view: %v", m.Plies(), i, host, err)
 				}
 			}
-			sent, err := s.apiPusher(viewer)(m)
+			sent, err := s.describeNow(m, viewer)
 			must(t, err)
 			got, err := marshal(sent)
 			if own, _ := marshal(describe(m.Now(viewer))); err != nil || string(got) != string(own) {

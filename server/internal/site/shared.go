@@ -9,7 +9,7 @@ import (
 // keptPushes need only last until the slowest of a match's onlookers has been sent a revision.
 const keptPushes = 256
 
-// shared holds the latest pushes to onlookers.
+// shared holds the latest pushes that are the same for many.
 type shared[K comparable, V any] struct {
 	recent *lru.Cache[K, func() (V, error)]
 }
