@@ -6,6 +6,7 @@ import (
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -173,8 +174,17 @@ func TestAWholeLesson(t *testing.T) {
 	eval[bool](teacher, "fetch(results.href).then((r) => r.text()).then((text) => { window.file = text }), true")
 	teacher.until("window.file")
 	rows := strings.Split(eval[string](teacher, "file"), "\r\n")
-	if len(rows) != 5 || !strings.HasPrefix(rows[1], "Ana,200,unfinished,0,right,100,") || !strings.HasPrefix(rows[3], "'=Cy,100,") {
-		t.Errorf("the results are %q", rows)
+	if len(rows) != 5 || !strings.HasPrefix(rows[1], "Ana,200,unfinished,0,right,100,") {
+		t.Fatalf("the results are %q", rows)
+	}
+	// The seeds are secret, so the starter's result is not known. But it is the same by polling as over a socket,
+	// and it is all the points that Bo has.
+	bos := strings.Split(rows[2], ",")
+	score, points := bos[len(bos)-2], bos[len(bos)-1]
+	earned, err := strconv.Atoi(points)
+	want := fmt.Sprintf("'=Cy,%d,unfinished,0,right,100,no answer,0,no answer,0,unfinished,0,%s,%s", 100+earned, score, points)
+	if err != nil || bos[1] != points || rows[3] != want {
+		t.Errorf("the results are %q, and Cy's should be %q", rows, want)
 	}
 }
 
