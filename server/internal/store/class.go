@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"slices"
 )
 
@@ -162,12 +163,15 @@ func (s *Store) DeleteClass(ctx context.Context, id string) error {
 
 // Attend records whom a node has heard from in a class, which keeps the class from going idle.
 func (s *Store) Attend(ctx context.Context, id, node string, now int64, students string) error {
-	return s.commit(ctx, func(w *writing) {
-		if w.exec(`UPDATE classes SET active_at = $2 WHERE id = $1`, id, now) > 0 {
-			w.exec(`INSERT INTO attendance (class_id, node, taken_at, students) VALUES ($1, $2, $3, $4)
-				ON CONFLICT (class_id, node) DO UPDATE SET taken_at = $3, students = $4`, id, node, now, students)
-		}
+	err := s.commit(ctx, func(w *writing) {
+		w.claim(`UPDATE classes SET active_at = $2 WHERE id = $1`, id, now)
+		w.exec(`INSERT INTO attendance (class_id, node, taken_at, students) VALUES ($1, $2, $3, $4)
+			ON CONFLICT (class_id, node) DO UPDATE SET taken_at = $3, students = $4`, id, node, now, students)
 	})
+	if errors.Is(err, ErrConflict) { // the class has been deleted
+		return nil
+	}
+	return err
 }
 
 // Attendance lists what the other nodes have recorded since a time.

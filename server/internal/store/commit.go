@@ -17,6 +17,9 @@ const maxGroup = 256
 // that SQLite needs.
 const committerLife = time.Second
 
+// nobody is the member at fault when none is.
+const nobody = -1
+
 // errAlone sends a write that failed among others back to its caller, to be tried by itself.
 var errAlone = errors.New("try it alone")
 
@@ -106,21 +109,12 @@ func (s *Store) commitGroup(group []member) {
 	if len(group) == 0 {
 		return
 	}
-	ctx, failed := context.Background(), -1
-	err := transact(ctx, s.writer, func(tx *sql.Tx) error {
-		w := &writing{ctx: ctx, tx: tx, statement: s.commits.statementsOf(ctx, tx)}
-		if s.Shared() {
-			// A group must not wait for a row that another node holds, whose own group may be waiting for this one.
-			w.exec(`SET LOCAL lock_timeout = '20ms'`)
-		}
-		for i := 0; i < len(group) && w.err == nil; i++ {
-			if group[i].write(w); w.err != nil {
-				failed = i
-			}
-		}
-		return w.err
-	})
-	if failed < 0 {
+	try := s.tryInTurn
+	if s.Shared() {
+		try = s.tryPipelined
+	}
+	failed, err := try(context.Background(), group)
+	if failed == nobody {
 		for _, m := range group {
 			m.done <- err
 		}
@@ -129,6 +123,21 @@ func (s *Store) commitGroup(group []member) {
 	s.commitGroup(group[:failed])
 	group[failed].done <- errAlone
 	s.commitGroup(group[failed+1:])
+}
+
+// tryInTurn commits a group, or names the first member whose statements failed.
+func (s *Store) tryInTurn(ctx context.Context, group []member) (failed int, err error) {
+	failed = nobody
+	err = transact(ctx, s.writer, func(tx *sql.Tx) error {
+		w := &writing{ctx: ctx, tx: tx, prepared: s.commits.statementsOf(ctx, tx)}
+		for i := 0; i < len(group) && w.err == nil; i++ {
+			if group[i].write(w); w.err != nil {
+				failed = i
+			}
+		}
+		return w.err
+	})
+	return failed, err
 }
 
 // statementsOf gives a transaction's own form of each query that has been prepared, and notes the others.

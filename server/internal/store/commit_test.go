@@ -75,6 +75,18 @@ func TestAMembersFailureIsItsOwn(t *testing.T) {
 	}
 }
 
+func TestAttendanceIsKeptOnlyForAClassThatExists(t *testing.T) {
+	s := open(t, storetest.New(t))
+	must(t, s.SaveClass(t.Context(), nil, &Class{ID: "kept"}))
+	for class, want := range map[string]string{"kept": "[1 2]", "deleted": "[]"} {
+		must(t, s.Attend(t.Context(), class, "here", 1000, "1 2"))
+		got, err := s.Attendance(t.Context(), class, "there", 0)
+		if err != nil || fmt.Sprint(got) != want {
+			t.Errorf("the %s class has %q, %v", class, got, err)
+		}
+	}
+}
+
 func TestNobodyIsAcknowledgedWhenTheCommitFails(t *testing.T) {
 	s := open(t, storetest.New(t))
 	_, err := s.writer.Exec(`CREATE TABLE late (deal TEXT REFERENCES deals (id) DEFERRABLE INITIALLY DEFERRED)`)

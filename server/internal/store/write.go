@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"strconv"
@@ -12,40 +13,58 @@ type Change struct {
 	After  *Match
 }
 
-// writing runs statements until one fails.
+type statement struct {
+	query string
+	args  []any
+	claim bool
+}
+
+// check judges a statement by the rows that it changed.
+func (s statement) check(rows int64) error {
+	if s.claim && rows == 0 {
+		return ErrConflict
+	}
+	return nil
+}
+
+// writing runs statements until one fails. Without a transaction it only holds them.
 type writing struct {
-	ctx context.Context
-	tx  *sql.Tx
-	err error
-	// statement gives a query in its prepared form, if it has one. It may be nil.
-	statement func(query string) *sql.Stmt
+	ctx  context.Context
+	tx   *sql.Tx
+	err  error
+	held []statement
+	// prepared gives a query in its prepared form, if it has one. It may be nil.
+	prepared func(query string) *sql.Stmt
 }
 
-func (w *writing) exec(query string, args ...any) (rows int64) {
-	if w.err != nil {
-		return 0
-	}
-	var result sql.Result
-	if result, w.err = w.run(query, args); w.err == nil {
-		rows, w.err = result.RowsAffected()
-	}
-	return rows
-}
-
-func (w *writing) run(query string, args []any) (sql.Result, error) {
-	if w.statement != nil {
-		if prepared := w.statement(query); prepared != nil {
-			return prepared.ExecContext(w.ctx, args...)
-		}
-	}
-	return w.tx.ExecContext(w.ctx, query, args...)
-}
+func (w *writing) exec(query string, args ...any) { w.add(statement{query, args, false}) }
 
 // claim runs a statement that changes no row if somebody else got there first.
-func (w *writing) claim(query string, args ...any) {
-	if w.exec(query, args...) == 0 && w.err == nil {
-		w.err = ErrConflict
+func (w *writing) claim(query string, args ...any) { w.add(statement{query, args, true}) }
+
+func (w *writing) add(s statement) {
+	if w.tx == nil {
+		w.held = append(w.held, s)
+		return
 	}
+	if w.err != nil {
+		return
+	}
+	var result sql.Result
+	var rows int64
+	if result, w.err = w.run(s); w.err == nil {
+		rows, w.err = result.RowsAffected()
+	}
+	w.err = cmp.Or(w.err, s.check(rows))
+}
+
+func (w *writing) run(s statement) (sql.Result, error) {
+	if w.prepared != nil {
+		if prepared := w.prepared(s.query); prepared != nil {
+			return prepared.ExecContext(w.ctx, s.args...)
+		}
+	}
+	return w.tx.ExecContext(w.ctx, s.query, s.args...)
 }
 
 func (w *writing) change(c Change) {
