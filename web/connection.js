@@ -11,6 +11,8 @@
  * @property {(push: Push, first: boolean) => void} push
  * @property {(answer: Answer) => void} answer to a message, in order
  * @property {(state: State) => void} state
+ * @property {(code: string) => void} [gone] the server will not have this visitor any more, for a refusal with that
+ *   code. Without it the page is loaded again, and says why
  */
 
 const ANSWER_WAIT = 6000;
@@ -99,8 +101,7 @@ export class Connection {
    * @param {boolean} first whether it is the first on its line
    */
   #hear(message, first) {
-    // The server will not have this visitor any more, and the page as it is served now says why.
-    if (message.gone) return location.reload();
+    if (message.gone) return this.#listener.gone ? this.#listener.gone(message.code) : location.reload();
     this.#everHeard = true;
     if (first) this.#listener.state("live");
     if (!message.answer) this.#listener.push(message, first);
@@ -163,7 +164,7 @@ export class Connection {
       const news = await response.json();
       // A page that is refused from the start, as behind a proxy that is set up wrongly, would reload for ever.
       const shutOut = this.#everHeard && ["unauthorized", "forbidden", "not-found"].includes(news.error?.code);
-      if (shutOut) return { messages: [{ gone: true }] };
+      if (shutOut) return { messages: [{ gone: true, code: news.error.code }] };
       return response.ok ? news : undefined;
     } catch {
       this.#refused = false;
