@@ -104,8 +104,10 @@ export async function mountTable(hooks) {
       400,
     );
     const link = document.getElementById("share")?.dataset.link;
-    fill("ply-link", `${link}?ply=${timeline.shown}${lens === spectator ? "" : "&truth=1"}`);
-    const source = `${link}/embed${timeline.inPast ? `?ply=${timeline.shown}` : ""}`;
+    const switches = `${maths.on ? "&maths=1" : ""}${lens === spectator ? "" : "&truth=1"}`;
+    fill("ply-link", `${link}?ply=${timeline.shown}${switches}`);
+    const embedded = `${timeline.inPast ? `&ply=${timeline.shown}` : ""}${switches}`;
+    const source = `${link}/embed${embedded.replace("&", "?")}`;
     fill("embed-code", `<iframe src="${source}" width="720" height="640" title="${document.title}"></iframe>`);
   }
 
