@@ -9,24 +9,39 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-const editorMirror = `document.querySelector(".CodeMirror").CodeMirror`
-
 func (v *visitor) openEditor(gameAndQuery string) {
 	v.t.Helper()
 	v.open("/editor/" + gameAndQuery)
 	v.wait("#editor[data-ready]")
 }
 
+// mirror finds the page's CodeMirror, and returns a JavaScript expression for it.
+func (v *visitor) mirror() string {
+	v.t.Helper()
+	v.wait(".cm-editor")
+	eval[bool](v, `import(document.querySelector("link[href$='codemirror.min.js']").href).then(({ EditorView }) => {
+		window.mirror = EditorView.findFromDOM(document.querySelector(".cm-editor")) }), true`)
+	v.until("window.mirror")
+	return "mirror"
+}
+
 func (v *visitor) botCode() string {
 	v.t.Helper()
-	return eval[string](v, editorMirror+".getValue()")
+	return eval[string](v, "%s.state.doc.toString()", v.mirror())
+}
+
+// writeBot replaces the code, on the editor's page or a student's.
+func (v *visitor) writeBot(lines ...string) {
+	v.t.Helper()
+	eval[bool](v, "%[1]s.dispatch({ changes: { from: 0, to: %[1]s.state.doc.length, insert: %q } }), true",
+		v.mirror(), strings.Join(lines, "\n"))
 }
 
 // playBot replaces the code, and plays it until the run has ended in one way or another.
 func (v *visitor) playBot(lines ...string) {
 	v.t.Helper()
 	if lines != nil {
-		eval[bool](v, editorMirror+".setValue(%q), true", strings.Join(lines, "\n"))
+		v.writeBot(lines...)
 	}
 	v.press("#editor-play")
 	v.wait(`#editor-stop[aria-disabled="true"]`)
@@ -85,7 +100,7 @@ func TestABotsFaultsShowAndThePageLivesOn(t *testing.T) {
 		{"const move = () => [1, 4];", "", "Seed 5, move 1: “1 4” is illegal. Pile 1 holds only 3."},
 	} {
 		v.playBot(c.code)
-		marked := eval[string](v, `document.querySelector(".editor-faulty .CodeMirror-linenumber")?.textContent ?? ""`)
+		marked := eval[string](v, `document.querySelector(".cm-lineNumbers .editor-faulty")?.textContent ?? ""`)
 		line, message := strings.TrimPrefix(v.editorText("editor-line"), "Line "), v.editorText("editor-message")
 		if line != c.line || marked != c.line || !strings.Contains(message, c.message) {
 			t.Errorf("%q: line %q, marked %q: %s", c.code, line, marked, message)
@@ -145,9 +160,9 @@ func TestCodeIsSavedAsItIsTypedAndNeverLost(t *testing.T) {
 	}
 	v.openEditor("nim")
 	has(starter)
-	eval[bool](v, editorMirror+".focus(), true")
+	eval[bool](v, "%s.focus(), true", v.mirror())
 	v.do("typing", chromedp.KeyEvent(kb.Tab+"/*mine*/"+kb.Escape+kb.Tab))
-	if eval[bool](v, `document.activeElement.matches(".CodeMirror *")`) {
+	if eval[bool](v, `document.activeElement.matches(".cm-editor *")`) {
 		t.Error("Escape and Tab do not leave the editor")
 	}
 	mine := "  /*mine*/" + starter
@@ -163,7 +178,7 @@ func TestCodeIsSavedAsItIsTypedAndNeverLost(t *testing.T) {
 
 	// With the storage full, new code is neither said to be saved nor given up for the starter.
 	eval[bool](v, `{ for (let n = 1 << 22, i = 0; n; ) try { localStorage.setItem(i++, "x".repeat(n)) } catch { n >>= 1 }; true }`)
-	eval[bool](v, editorMirror+`.setValue(%q), true`, mine+mine)
+	v.writeBot(mine + mine)
 	v.sees("#editor-saved", "Not saved")
 	v.press("#editor-reset")
 	has(mine + mine)

@@ -1,11 +1,55 @@
-// The code editor: CodeMirror, set up for bots. templates/editor_desk.templ loads what it needs.
+// The code editor: CodeMirror, set up for bots. templates/editor_desk.templ loads its styles.
+
+import * as cm from "../../static/vendor/codemirror/codemirror.min.js";
 
 /** In characters. */
 const DEEPEST_HANG = 13;
 
+/** Tells the style sheet how far in each line goes on when it wraps. */
+const hangingIndent = cm.EditorView.decorations.compute(["doc"], ({ doc, tabSize }) => {
+  const lines = [];
+  let from = 0;
+  for (const text of doc.iterLines()) {
+    const indent = cm.countColumn(text, tabSize, text.length - text.trimStart().length);
+    const style = `--hang: ${Math.min(indent + 3, DEEPEST_HANG)}ch`;
+    lines.push(cm.Decoration.line({ attributes: { style } }).range(from));
+    from += text.length + 1;
+  }
+  return cm.Decoration.set(lines);
+});
+
+/**
+ * Sets the line of an error, counted from 1, or 0 for none.
+ * @type {cm.StateEffectType<number>}
+ */
+const setFaulty = cm.StateEffect.define();
+const faultyText = cm.Decoration.line({ class: "editor-faulty" });
+const faultyNumber = new (class extends cm.GutterMarker {
+  elementClass = "editor-faulty";
+})();
+
+/** The line of an error. It is forgotten when the code changes. */
+const faulty = cm.StateField.define({
+  create: () => 0,
+  update: (line, { docChanged, effects }) =>
+    docChanged ? 0 : (effects.find((effect) => effect.is(setFaulty))?.value ?? line),
+});
+
+/** @param {cm.EditorState} state */
+const faultyStart = (state) => (state.field(faulty) ? [state.doc.line(state.field(faulty)).from] : []);
+
+const faultyLine = [
+  faulty,
+  cm.EditorView.decorations.compute([faulty], (state) =>
+    cm.RangeSet.of(faultyStart(state).map((at) => faultyText.range(at))),
+  ),
+  cm.gutterLineClass.compute([faulty], (state) =>
+    cm.RangeSet.of(faultyStart(state).map((at) => faultyNumber.range(at))),
+  ),
+];
+
 export class CodeEditor {
-  #mirror;
-  #unmark = () => {};
+  #view;
 
   /**
    * @param {HTMLElement} place
@@ -13,58 +57,53 @@ export class CodeEditor {
    * @param {{change(): void, submit(): void}} listener
    */
   constructor(place, code, listener) {
-    this.#mirror = CodeMirror(place, {
-      value: code,
-      mode: "javascript",
-      theme: "tiltyard",
-      // Screen readers and phones' keyboards work with this input, and not with the hidden textarea.
-      inputStyle: "contenteditable",
-      screenReaderLabel: "Your bot's code. Tab indents; press Escape and then Tab to leave.",
-      lineNumbers: true,
-      lineWrapping: true,
-      matchBrackets: true,
-      tabSize: 2,
-      extraKeys: {
-        Tab: () => this.#mirror.execCommand(this.#mirror.somethingSelected() ? "indentMore" : "insertSoftTab"),
-        "Shift-Tab": "indentLess",
-        "Ctrl-/": "toggleComment",
-        "Cmd-/": "toggleComment",
-        "Ctrl-Enter": listener.submit,
-        "Cmd-Enter": listener.submit,
-        // The code is saved already, and the browser would offer to save the page.
-        "Ctrl-S": () => {},
-        "Cmd-S": () => {},
-      },
+    const submit = () => {
+      listener.submit();
+      return true;
+    };
+    this.#view = new cm.EditorView({
+      parent: place,
+      doc: code,
+      extensions: [
+        cm.javascriptLanguage,
+        cm.syntaxHighlighting(cm.classHighlighter),
+        cm.highlightSpecialChars(),
+        cm.bracketMatching(),
+        cm.indentOnInput(),
+        cm.history(),
+        cm.lineNumbers(),
+        cm.EditorState.tabSize.of(2),
+        cm.EditorView.lineWrapping,
+        hangingIndent,
+        faultyLine,
+        cm.keymap.of([
+          { key: "Mod-Enter", run: submit },
+          // The code is saved already, and the browser would offer to save the page.
+          { key: "Mod-s", run: () => true },
+          cm.indentWithTab,
+          ...cm.defaultKeymap,
+          ...cm.historyKeymap,
+        ]),
+        cm.EditorView.contentAttributes.of({
+          "aria-label": "Your bot's code. Tab indents; press Escape and then Tab to leave.",
+        }),
+        cm.EditorView.updateListener.of(({ docChanged }) => docChanged && listener.change()),
+      ],
     });
-    this.#mirror.getInputField().setAttribute("role", "textbox");
-    this.#mirror.getInputField().setAttribute("aria-multiline", "true");
-    // A line that wraps, as most do on a phone, goes on further in than it began.
-    this.#mirror.on("renderLine", (_, { text }, element) => {
-      const hang = Math.min(text.length - text.trimStart().length + 3, DEEPEST_HANG);
-      element.style.textIndent = `-${hang}ch`;
-      element.style.marginLeft = `${hang}ch`;
-    });
-    this.#mirror.refresh();
-    // Escape frees the Tab that follows it to move the focus.
-    let leaving = false;
-    this.#mirror.on("keydown", (_, event) => {
-      event.codemirrorIgnore = leaving && event.key === "Tab";
-      if (event.key !== "Shift") leaving = event.key === "Escape";
-    });
-    this.#mirror.on("changes", () => {
-      this.mark(undefined);
-      listener.change();
-    });
-    new ResizeObserver(() => this.#mirror.refresh()).observe(place);
   }
 
   get code() {
-    return this.#mirror.getValue();
+    return this.#view.state.doc.toString();
   }
 
   /** Replacing the code is one step that can be undone. */
   set code(code) {
-    if (code !== this.code) this.#mirror.setValue(code);
+    if (code === this.code) return;
+    this.#view.dispatch({
+      changes: { from: 0, to: this.#view.state.doc.length, insert: code },
+      selection: { anchor: 0 },
+      annotations: cm.isolateHistory.of("full"),
+    });
   }
 
   /**
@@ -72,23 +111,22 @@ export class CodeEditor {
    * @param {string} text
    */
   type(text) {
-    this.#mirror.replaceSelection(text);
-    this.#mirror.focus();
+    this.#view.dispatch(this.#view.state.replaceSelection(text), { userEvent: "input.type", scrollIntoView: true });
+    this.#view.focus();
   }
 
   /** @param {"undo" | "redo"} command */
   perform(command) {
-    this.#mirror.execCommand(command);
+    (command === "undo" ? cm.undo : cm.redo)(this.#view);
   }
 
   /**
    * Marks the line of an error, until the code changes.
-   * @param {number | undefined} line counted from 1
+   * @param {number} [line] counted from 1
    */
   mark(line) {
-    this.#unmark();
-    const marked = line && this.#mirror.addLineClass(line - 1, "wrap", "editor-faulty");
-    this.#unmark = () => marked && this.#mirror.removeLineClass(marked, "wrap", "editor-faulty");
+    const marked = line ? this.#line(line).number : 0;
+    if (marked !== this.#view.state.field(faulty)) this.#view.dispatch({ effects: setFaulty.of(marked) });
   }
 
   /**
@@ -96,8 +134,17 @@ export class CodeEditor {
    * @param {number} line counted from 1
    */
   goTo(line) {
-    this.#mirror.focus();
-    this.#mirror.setCursor({ line: line - 1 });
-    this.#mirror.scrollIntoView(null, 80);
+    const anchor = this.#line(line).to;
+    this.#view.dispatch({ selection: { anchor }, effects: cm.EditorView.scrollIntoView(anchor, { yMargin: 80 }) });
+    this.#view.focus();
+  }
+
+  /**
+   * The nearest line that exists, since an error's line comes from the bot's own worker.
+   * @param {number} line
+   */
+  #line(line) {
+    const { doc } = this.#view.state;
+    return doc.line(Math.max(1, Math.min(Math.trunc(line), doc.lines)));
   }
 }
