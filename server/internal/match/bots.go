@@ -1,6 +1,7 @@
 package match
 
 import (
+	"context"
 	"fmt"
 	"time"
 
@@ -16,18 +17,14 @@ type mind struct {
 	spent    time.Duration
 }
 
-// choose asks the strategy to move for its move, in its owner's turn on the pool.
-func (h *Host) choose(m *Match, minds map[int]*mind, priority think.Priority) (store.Move, error) {
-	return h.ask(m, m.botToMove(), minds, priority)
-}
-
 // Suggest is the move that a strategy would make in a match that goes on.
 func (h *Host) Suggest(m *Match, strategy string) (string, error) {
-	move, err := h.ask(m, strategy, map[int]*mind{}, think.Play)
+	move, err := h.ask(h.life, m, strategy, map[int]*mind{}, h.config.Budget, think.Play)
 	return move.Text, err
 }
 
-func (h *Host) ask(m *Match, name string, minds map[int]*mind, priority think.Priority) (store.Move, error) {
+// ask has a strategy choose the next move, in the turn on the pool of the match's owner.
+func (h *Host) ask(ctx context.Context, m *Match, name string, minds map[int]*mind, budget games.Budget, priority think.Priority) (store.Move, error) {
 	seat := m.position().Turn()
 	player, err := m.game.Player(name)
 	if err != nil {
@@ -39,10 +36,10 @@ func (h *Host) ask(m *Match, name string, minds map[int]*mind, priority think.Pr
 	}
 	delete(minds, seat) // a memo that led to a failure is not tried again
 	var decision games.Decision
-	err = h.config.Pool.Do(h.life, m.record.Owner, priority, func() (err error) {
+	err = h.config.Pool.Do(ctx, m.record.Owner, priority, func() (err error) {
 		began := time.Now()
 		decision, err = player.Choose(m.position().View(seat), games.Thinking{
-			Memo: b.memo, Budget: h.config.Budget, Spent: b.spent, Rand: m.deal().Dice(m.Plies()), Explain: true,
+			Memo: b.memo, Budget: budget, Spent: b.spent, Rand: m.deal().Dice(m.Plies()), Explain: true,
 		})
 		b.spent += time.Since(began)
 		return err
@@ -79,7 +76,7 @@ func (h *Host) drive(t *table) (done bool, err error) {
 	if done {
 		return true, nil
 	}
-	move, err := h.choose(m, t.minds, think.Play)
+	move, err := h.ask(h.life, m, m.botToMove(), t.minds, h.config.Budget, think.Play)
 	if err != nil {
 		return false, err
 	}

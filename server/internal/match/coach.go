@@ -23,7 +23,7 @@ func (h *Host) Hint(ctx context.Context, id string, viewer Viewer, ply int) (gam
 	if err != nil {
 		return games.Hint[string]{}, err
 	}
-	return consult(ctx, h, m, fmt.Sprint("hint ", ply), think.Play, func() (games.Hint[string], error) {
+	return consult(ctx, h, m, fmt.Sprint("hint ", ply), func() (games.Hint[string], error) {
 		return m.game.Hint(m.position().View(m.position().Turn()), games.Thinking{})
 	})
 }
@@ -40,7 +40,7 @@ func (h *Host) Maths(ctx context.Context, id string, viewer Viewer, ply int) (*M
 		return nil, nil, err
 	}
 	eyes := m.eyes(viewer, ply)
-	maths, err := consult(ctx, h, m, fmt.Sprint("maths ", ply, eyes), think.Play, func() (any, error) {
+	maths, err := consult(ctx, h, m, fmt.Sprint("maths ", ply, eyes), func() (any, error) {
 		return m.game.Maths(m.positions[ply].View(eyes), games.Thinking{})
 	})
 	return m, maths, err
@@ -57,23 +57,20 @@ func (h *Host) Verdict(ctx context.Context, id string, viewer Viewer, ply int) (
 	if err != nil {
 		return games.Verdict[string]{}, err
 	}
-	return consult(ctx, h, m, fmt.Sprint("verdict ", ply), think.Play, func() (games.Verdict[string], error) {
+	return consult(ctx, h, m, fmt.Sprint("verdict ", ply), func() (games.Verdict[string], error) {
 		return m.weigh(ply, nil)
 	})
 }
 
 // consult asks the coach one question about a match, in its owner's turn on the pool. All who ask it share the answer.
-func consult[T any](ctx context.Context, h *Host, m *Match, question string, priority think.Priority, ask func() (T, error)) (T, error) {
-	// Once needs a type that a nil answer still has.
-	type box struct{ answer T }
-	b, err := think.Once(ctx, h.config.Pool, m.ID()+" "+question, func() (b box, err error) {
-		err = h.config.Pool.Do(h.life, m.record.Owner, priority, func() (err error) {
-			b.answer, err = ask()
+func consult[T any](ctx context.Context, h *Host, m *Match, question string, ask func() (T, error)) (T, error) {
+	return think.Share(ctx, h.config.Pool, m.ID()+" "+question, func(ctx context.Context) (answer T, err error) {
+		err = h.config.Pool.Do(ctx, m.record.Owner, think.Play, func() (err error) {
+			answer, err = ask()
 			return err
 		})
-		return b, err
+		return answer, err
 	})
-	return b.answer, err
 }
 
 // helped notes a kind of help against some seats, for their next moves to record. An ended match stays as it is.

@@ -37,7 +37,7 @@ func (h *Host) storedExhibition(ctx context.Context, m *Match, lineup []string) 
 // that a result never changes although thinking against the clock does not repeat.
 func (h *Host) exhibit(ctx context.Context, m *Match, lineup []string, priority think.Priority) (*Match, error) {
 	key := m.exhibitionKey(lineup)
-	return think.Once(ctx, h.config.Pool, m.record.Deal.ID+" "+key, func() (*Match, error) {
+	return think.Share(ctx, h.config.Pool, m.record.Deal.ID+" "+key, func(ctx context.Context) (*Match, error) {
 		if stored, err := h.storedExhibition(h.life, m, lineup); !errors.Is(err, store.ErrNotFound) {
 			return stored, err
 		}
@@ -48,7 +48,7 @@ func (h *Host) exhibit(ctx context.Context, m *Match, lineup []string, priority 
 		show := m.offspring(store.Origin{Kind: FromExhibition, ID: key, Ply: m.opening()}, seats, m.record.Owner)
 		show.record.ClassID, show.record.Round = m.record.ClassID, m.record.Round
 		for minds := map[int]*mind{}; !show.ended(); {
-			move, err := h.choose(show, minds, priority)
+			move, err := h.ask(ctx, show, show.botToMove(), minds, h.config.Budget, priority)
 			if err == nil {
 				show, err = show.after(move)
 			}

@@ -34,7 +34,7 @@ type Host struct {
 	life    context.Context
 	stop    context.CancelFunc
 	reviews *lru.Cache[string, Review]
-	desks   *think.Pool // for the reviews that take seconds; see review
+	desks   *think.Pool // for the reviews that take seconds; see Review
 	moves   atomic.Int64
 
 	mu       sync.Mutex

@@ -39,22 +39,18 @@ func (h *Host) Review(ctx context.Context, m *Match, viewer Viewer) (Review, err
 	if err := m.May(viewer, Reveal); err != nil {
 		return Review{}, err
 	}
-	return h.review(ctx, m)
-}
-
-func (h *Host) review(ctx context.Context, m *Match) (Review, error) {
-	return think.Once(ctx, h.config.Pool, m.ID()+" review", func() (review Review, err error) {
+	return think.Share(ctx, h.config.Pool, m.ID()+" review", func(ctx context.Context) (review Review, err error) {
 		if review, ok := h.reviews.Get(m.ID()); ok {
 			return review, nil
 		}
 		write := func() error {
-			if review, err = h.weighAll(m); err == nil {
+			if review, err = h.weighAll(ctx, m); err == nil {
 				h.reviews.Add(m.ID(), review)
 			}
 			return err
 		}
 		if m.game.Chance { // these take seconds, and a hundred that shared the pool move by move would all be as late as the last
-			err = h.desks.Do(h.life, m.record.Owner, think.Study, write)
+			err = h.desks.Do(ctx, m.record.Owner, think.Study, write)
 		} else {
 			err = write()
 		}
@@ -62,11 +58,11 @@ func (h *Host) review(ctx context.Context, m *Match) (Review, error) {
 	})
 }
 
-func (h *Host) weighAll(m *Match) (Review, error) {
+func (h *Host) weighAll(ctx context.Context, m *Match) (Review, error) {
 	verdicts, memos := make([]games.Verdict[string], m.Plies()), map[int]any{}
 	for ply := m.opening(); ply < m.Plies(); ply++ {
 		seat := m.positions[ply].Turn()
-		err := h.config.Pool.Do(h.life, m.record.Owner, think.Study, func() (err error) {
+		err := h.config.Pool.Do(ctx, m.record.Owner, think.Study, func() (err error) {
 			verdicts[ply], err = m.weigh(ply, memos[seat])
 			return err
 		})

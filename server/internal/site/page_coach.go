@@ -1,6 +1,7 @@
 package site
 
 import (
+	"io"
 	"net/http"
 
 	"tiltyard/games"
@@ -10,6 +11,9 @@ import (
 
 // maths answers with the frame of a ply with its maths drawn in.
 func (s *Site) maths(r *http.Request) (any, error) {
+	if err := skipBody(r); err != nil {
+		return nil, err
+	}
 	l := lensOf(r)
 	m, err := s.host.Get(r.Context(), matchID(r), l.viewer)
 	if err != nil {
@@ -29,6 +33,14 @@ func (s *Site) maths(r *http.Request) (any, error) {
 	}
 	frame.Scene.Maths = maths
 	return pack(r.Context(), v, frame, templates.Table(frame))
+}
+
+// skipBody reads a body that means nothing, because net/http notices a client hanging up only after the body's end.
+func skipBody(r *http.Request) error {
+	if _, err := io.Copy(io.Discard, r.Body); err != nil {
+		return unreadable(err)
+	}
+	return nil
 }
 
 type hintJSON struct {
@@ -85,6 +97,9 @@ func (s *Site) retry(w http.ResponseWriter, r *http.Request) error {
 
 // verdict judges the first move of a branch, without naming a better one.
 func (s *Site) verdict(r *http.Request) (any, error) {
+	if err := skipBody(r); err != nil {
+		return nil, err
+	}
 	m, err := s.host.Get(r.Context(), matchID(r), visitor(r))
 	if err != nil {
 		return nil, err

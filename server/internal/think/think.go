@@ -8,8 +8,6 @@ import (
 	"slices"
 	"sync"
 	"time"
-
-	"golang.org/x/sync/singleflight"
 )
 
 // Priority orders work: a job runs only when none of a higher priority waits.
@@ -31,7 +29,7 @@ type Pool struct {
 	mu      sync.Mutex
 	free    int
 	queues  [priorities]queue
-	shared  singleflight.Group
+	shared  map[string]*sharedWork
 	crowd   func() int // counts those whom it gives way to; nil if it need not
 }
 
@@ -44,7 +42,7 @@ type queue struct {
 
 // NewPool makes a pool that runs this many jobs at once, and at least one.
 func NewPool(threads int) *Pool {
-	p := &Pool{threads: max(threads, 1), free: max(threads, 1)}
+	p := &Pool{threads: max(threads, 1), free: max(threads, 1), shared: map[string]*sharedWork{}}
 	for i := range p.queues {
 		p.queues[i].waiting = map[string][]chan struct{}{}
 	}
@@ -74,23 +72,9 @@ func Guard(job func() error) (err error) {
 	return job()
 }
 
-// Once runs work, unless work with the same key is under way, whose result it then shares. The work goes on when
-// its caller gives up waiting. It takes no turn by itself: it calls Do for each step.
-func Once[T any](ctx context.Context, p *Pool, key string, work func() (T, error)) (result T, err error) {
-	guarded := func() (any, error) {
-		var value T
-		err := Guard(func() (err error) {
-			value, err = work()
-			return err
-		})
-		return value, err
-	}
-	select {
-	case shared := <-p.shared.DoChan(key, guarded):
-		return shared.Val.(T), shared.Err
-	case <-ctx.Done():
-		return result, ctx.Err()
-	}
+// Once is [Share] for work that cannot be stopped.
+func Once[T any](ctx context.Context, p *Pool, key string, work func() (T, error)) (T, error) {
+	return Share(ctx, p, key, func(context.Context) (T, error) { return work() })
 }
 
 func (p *Pool) acquire(ctx context.Context, owner string, priority Priority) error {

@@ -71,20 +71,49 @@ func TestAPanicIsAnErrorAndFreesItsTurn(t *testing.T) {
 	}
 }
 
+// minuteOfSteps is work that takes sixty turns of a second each, and counts them.
+func minuteOfSteps(pool *Pool, steps *atomic.Int32) func(context.Context) (int, error) {
+	return func(ctx context.Context) (_ int, err error) {
+		for i := 0; i < 60 && err == nil; i++ {
+			err = pool.Do(ctx, "", Study, func() error {
+				steps.Add(1)
+				time.Sleep(time.Second)
+				return nil
+			})
+		}
+		return 7, err
+	}
+}
+
 func TestIdenticalWorkIsDoneOnceEvenIfItsFirstCallerLeaves(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		pool, runs := NewPool(1), 0
-		work := func() (int, error) {
-			time.Sleep(time.Minute)
-			runs++
-			return 7, nil
-		}
+		pool, steps, first := NewPool(1), new(atomic.Int32), make(chan error, 1)
 		impatient, cancel := context.WithTimeout(t.Context(), time.Second)
 		defer cancel()
-		_, first := Once(impatient, pool, "key", work)
-		got, err := Once(t.Context(), pool, "key", work)
-		if !errors.Is(first, context.DeadlineExceeded) || got != 7 || err != nil || runs != 1 {
-			t.Errorf("got %v, then %d and %v, in %d runs", first, got, err, runs)
+		go func() {
+			_, err := Share(impatient, pool, "key", minuteOfSteps(pool, steps))
+			first <- err
+		}()
+		synctest.Wait()
+		got, err := Share(t.Context(), pool, "key", minuteOfSteps(pool, steps))
+		if first := <-first; !errors.Is(first, context.DeadlineExceeded) || got != 7 || err != nil || steps.Load() != 60 {
+			t.Errorf("got %v, then %d and %v, in %d steps", first, got, err, steps.Load())
+		}
+	})
+}
+
+func TestWorkStopsWithItsLastCallerAndTheNextStartsAfresh(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		pool, steps := NewPool(1), new(atomic.Int32)
+		for _, patience := range []time.Duration{1500 * time.Millisecond, 4500 * time.Millisecond} {
+			ctx, cancel := context.WithTimeout(t.Context(), patience)
+			defer cancel()
+			go func() { _, _ = Share(ctx, pool, "key", minuteOfSteps(pool, steps)) }()
+		}
+		time.Sleep(4700 * time.Millisecond) // the fifth step is still running
+		got, err := Share(t.Context(), pool, "key", minuteOfSteps(pool, steps))
+		if got != 7 || err != nil || steps.Load() != 5+60 || len(pool.shared) != 0 {
+			t.Errorf("got %d and %v after %d steps, with %d pieces of work left", got, err, steps.Load(), len(pool.shared))
 		}
 	})
 }
