@@ -43,12 +43,13 @@ type Setup struct {
 
 // Match is the page of a match.
 type Match struct {
-	Rules templ.Component
-	Frame Frame
-	Panel Panel
-	Plies int
-	Over  bool
-	Pace  time.Duration // of playing it back
+	Rules   templ.Component
+	Frame   Frame
+	Panel   Panel
+	Plies   int
+	Over    bool
+	Studied bool          // its frames have the chart and the strategies' reasons
+	Pace    time.Duration // of playing it back
 }
 
 // Frame is the table at one ply.

@@ -4,13 +4,18 @@ import (
 	"cmp"
 	"encoding/json"
 	"net/http"
+	"slices"
 
 	"tiltyard/server/internal/match"
 	"tiltyard/templates"
 )
 
-// framesAtOnce is how many frames one request gets. They are much alike, so they compress to little.
-const framesAtOnce = 128
+// One request gets at most framesAtOnce frames, which are much alike and so compress to little. It gets fewer where they
+// would pass frameBytesAtOnce, and always the one that it asked for.
+const (
+	framesAtOnce     = 128
+	frameBytesAtOnce = 1 << 20
+)
 
 // matchView is what the page of a match and its embedded form share.
 func (s *Site) matchView(r *http.Request, viewer match.Viewer) (templates.Match, error) {
@@ -20,7 +25,7 @@ func (s *Site) matchView(r *http.Request, viewer match.Viewer) (templates.Match,
 	}
 	v, frame, err := s.look(m, lens{viewer: viewer}, m.Plies(), true)
 	return templates.Match{
-		Rules: s.rules[v.Game.ID], Frame: frame, Panel: s.panelOf(r, v), Plies: v.Ply, Over: v.Over(),
+		Rules: s.rules[v.Game.ID], Frame: frame, Panel: s.panelOf(r, v), Plies: v.Ply, Over: v.Over(), Studied: studying(v),
 		Pace: cmp.Or(v.Pace, frame.Board.Pace),
 	}, err
 }
@@ -52,20 +57,38 @@ func (s *Site) frames(w http.ResponseWriter, r *http.Request) error {
 	return writeFrames(w, r, m.Plies(), func(ply int) (frameJSON, error) { return s.renderFrame(r.Context(), m, l, ply, false) })
 }
 
-// writeFrames answers with the run of frames that holds the query's ply.
+// writeFrames answers with a run of frames that holds the query's ply. Runs start at multiples of their length, so that
+// stepping in either direction seldom fetches a frame twice.
 func writeFrames(w http.ResponseWriter, r *http.Request, plies int, frameAt func(ply int) (frameJSON, error)) error {
-	around, err := plyUpTo(plies, r.URL.Query().Get("ply"))
+	asked, err := plyUpTo(plies, r.URL.Query().Get("ply"))
 	if err != nil {
 		return err
 	}
-	var frames []frameJSON
-	for ply := around - around%framesAtOnce; ply <= plies && len(frames) < framesAtOnce; ply++ {
-		frame, err := frameAt(ply)
-		if err != nil {
-			return err
-		}
-		frames = append(frames, frame)
+	first, err := frameAt(asked)
+	if err != nil {
+		return err
 	}
+	length := framesAtOnce
+	for length > 1 && length*len(first.HTML) > frameBytesAtOnce {
+		length /= 2
+	}
+	start, frames, room := asked-asked%length, []frameJSON{first}, frameBytesAtOnce-len(first.HTML)
+	extend := func(step int) error {
+		for ply := asked + step; ply >= start && ply < start+length && ply <= plies && room > 0; ply += step {
+			frame, err := frameAt(ply)
+			if err != nil {
+				return err
+			}
+			if room -= len(frame.HTML); room >= 0 {
+				frames = append(frames, frame)
+			}
+		}
+		return nil
+	}
+	if err := cmp.Or(extend(+1), extend(-1)); err != nil {
+		return err
+	}
+	slices.SortFunc(frames, func(a, b frameJSON) int { return a.Ply - b.Ply })
 	return writeJSON(w, http.StatusOK, map[string]any{"frames": frames, "plies": plies})
 }
 

@@ -37,6 +37,7 @@ type frameJSON struct {
 	Active  bool   `json:"active"`
 	Playing bool   `json:"playing"`
 	Over    bool   `json:"over"`
+	Studied bool   `json:"studied"` // it has the chart and the strategies' reasons
 	// Delay is how long to leave the frame before in sight, in milliseconds, so that a strategy's move can be followed.
 	Delay    int64         `json:"delay"`
 	Readings []readingJSON `json:"readings"` // one for each line of the chart
@@ -95,7 +96,7 @@ func pack(ctx context.Context, v match.View, frame templates.Frame, table templ.
 	html, err := render(ctx, table)
 	f := frameJSON{
 		Ply: v.Ply, HTML: html, Say: frame.Said + " " + frame.Headline, Active: frame.Scene.Active,
-		Playing: v.May(match.Resign), Over: v.Over(), Readings: readingOf(v),
+		Playing: v.May(match.Resign), Over: v.Over(), Studied: studying(v), Readings: readingOf(v),
 	}
 	if v.Ply > 0 && v.Pace == 0 && v.Entry(v.Ply-1).By != match.ByPerson {
 		f.Delay = frame.Board.Pace.Milliseconds()
