@@ -7,6 +7,8 @@ import (
 	"image"
 	"io"
 	"strings"
+
+	"tiltyard/games/plain"
 )
 
 // rules is a Definition seen from outside. Only typed implements it, and only values that it made come back to it.
@@ -63,7 +65,7 @@ func (d *typed[P, S, V, M]) play(state any, text string) (any, string, error) {
 	if d.turn(state) == Nobody {
 		return nil, "", errors.New("the game is over")
 	}
-	move, err := d.Parse(text)
+	move, err := d.Parse(plain.Text(text))
 	if err != nil {
 		return nil, "", err
 	}

@@ -2,6 +2,7 @@ package games
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -9,7 +10,7 @@ import (
 	"strings"
 	"unicode"
 
-	"tiltyard/games/internal/scan"
+	"tiltyard/games/plain"
 )
 
 // Kind is the type of a [Field].
@@ -57,9 +58,9 @@ func (f Field) read(value any) (any, error) {
 		n, err := f.integer(spell(value))
 		return Int(n), err
 	case Switch:
-		on, err := strconv.ParseBool(strings.TrimSpace(spell(value)))
+		on, err := strconv.ParseBool(plain.Text(spell(value)))
 		if err != nil {
-			return nil, fmt.Errorf("%s must be true or false, not %.40q", f.Name, spell(value))
+			return nil, f.errorf("%s must be true or false, not %.40q", spell(value))
 		}
 		return on, nil
 	case Integers:
@@ -74,42 +75,86 @@ func (f Field) read(value any) (any, error) {
 	case Words:
 		items, err := f.items(value)
 		if slices.ContainsFunc(items, func(word string) bool { return len(word) > int(f.Max) }) {
-			return nil, fmt.Errorf("each item of %s may have at most %d characters", f.Name, f.Max)
+			return nil, f.errorf("each item of %s may have at most %d characters", f.Max)
 		}
 		return items, err
 	}
 	return nil, fmt.Errorf("%s is of an unknown kind, %q", f.Name, f.Kind)
 }
 
-func (f Field) integer(text string) (int64, error) {
-	return scan.Integer(strings.TrimSpace(text), f.Name, int64(f.Min), int64(f.Max))
+// errorf complains about the field, whose name is the format's first argument.
+func (f Field) errorf(format string, args ...any) error {
+	return FieldErrorf(f.Name, format, append([]any{FieldName(f.Name)}, args...)...)
 }
 
-func (f Field) items(value any) ([]string, error) {
-	var items []string
+func (f Field) integer(text string) (int64, error) {
+	notWhole, outside := "%s must be a whole number in plain digits, not %.40q", "%s must be from %d to %d, not %.40s"
+	if f.Kind == Integers {
+		notWhole, outside = "each item of %s must be a whole number in plain digits, not %.40q", "each item of %s must be from %d to %d, not %.40s"
+	}
+	n, err := strconv.ParseInt(plain.Number(text), 10, 64)
+	if errors.Is(err, strconv.ErrSyntax) {
+		return 0, f.errorf(notWhole, plain.Text(text))
+	}
+	if err != nil || Int(n) < f.Min || Int(n) > f.Max {
+		return 0, f.errorf(outside, f.Min, f.Max, plain.Text(text))
+	}
+	return n, nil
+}
+
+func (f Field) items(value any) (items []string, err error) {
 	if list, ok := value.([]any); ok {
 		for _, item := range list {
-			items = append(items, spell(item))
+			items = append(items, plain.Text(spell(item)))
 		}
-	} else {
-		items = strings.FieldsFunc(spell(value), func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' })
-		// "1,000" might be a thousand, or a one and a zero. No other item starts with a needless zero.
-		for _, item := range items {
-			if f.Kind == Integers && len(item) > 1 && item[0] == '0' {
-				return nil, fmt.Errorf("%s holds %.40q: write each number without leading zeros or separators", f.Name, item)
-			}
-		}
+	} else if items, err = f.split(value); err != nil {
+		return nil, err
 	}
 	if len(items) == 0 || len(items) > f.Items {
-		return nil, fmt.Errorf("%s must have from 1 to %d items, not %d", f.Name, f.Items, len(items))
+		return nil, f.errorf("%s must have from 1 to %d items, not %d", f.Items, len(items))
 	}
 	return items, nil
 }
 
+// split cuts a typed list at its spaces, semicolons and commas. A comma may also be one between thousands. It must be
+// if a zero follows, since no item starts with a needless zero. Where it could be either, the list is refused, unless
+// it has only commas and is in the form that the command line and the API describe, or is too large for one item.
+func (f Field) split(value any) (items []string, err error) {
+	_, fromForm := value.(formText)
+	words := strings.FieldsFunc(plain.Text(spell(value)), func(r rune) bool { return unicode.IsSpace(r) || r == ';' })
+	for _, word := range words {
+		word = strings.Trim(word, ",")
+		parts := strings.FieldsFunc(word, func(r rune) bool { return r == ',' })
+		if f.Kind == Integers && plain.Grouped(word) {
+			zeros := strings.Count(word, ",0")
+			_, tooLarge := f.integer(word)
+			if zeros == len(parts)-1 {
+				parts = []string{word}
+			} else if zeros > 0 || len(words) > 1 || fromForm && tooLarge == nil {
+				return nil, f.errorf("in %s, %.40q is ambiguous, since it could be one number or several: "+
+					"write each number without commas, and put spaces between the numbers", word)
+			}
+		}
+		for _, item := range parts {
+			if f.Kind == Integers && len(item) > 1 && item[0] == '0' {
+				return nil, f.errorf("%s holds %.40q: write each number without leading zeros or separators", item)
+			}
+		}
+		items = append(items, parts...)
+	}
+	return items, nil
+}
+
+// formText is what was typed into a form, which asks for spaces between the items of a list.
+type formText string
+
 // spell gives a JSON value as a person would type it, so that 3 and "3" are read alike.
 func spell(value any) string {
-	if text, ok := value.(string); ok {
+	switch text := value.(type) {
+	case string:
 		return text
+	case formText:
+		return string(text)
 	}
 	raw, _ := json.Marshal(value) // it came from JSON
 	return string(raw)
@@ -126,12 +171,18 @@ func (n Int) MarshalJSON() ([]byte, error) {
 	return strconv.AppendInt(nil, int64(n), 10), nil
 }
 
-// UnmarshalJSON reads a number or a string of digits.
+// UnmarshalJSON reads a number, or a string that holds one as people type it.
 func (n *Int) UnmarshalJSON(raw []byte) error {
 	if string(raw) == "null" {
 		return nil
 	}
-	value, err := strconv.ParseInt(strings.Trim(string(raw), `"`), 10, 64)
+	text := string(raw)
+	if strings.HasPrefix(text, `"`) {
+		if err := json.Unmarshal(raw, &text); err != nil {
+			return err
+		}
+	}
+	value, err := strconv.ParseInt(plain.Number(text), 10, 64)
 	if err != nil {
 		return &json.UnmarshalTypeError{Value: fmt.Sprintf("%.40s", raw), Type: reflect.TypeFor[Int]()}
 	}

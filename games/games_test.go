@@ -28,10 +28,11 @@ func TestParams(t *testing.T) {
 		{candy.Game, `{} {}`, `the parameters must be a JSON object`},
 		{nim.Game, `{"piles":[3,"4",9007199254740992,9007199254740993]}`, `{"misere":false,"piles":[3,4,9007199254740992,"9007199254740993"]}`},
 		{nim.Game, `{"piles":"3, 4;\t5\u00a06","misere":"true"}`, `{"misere":true,"piles":[3,4,5,6]}`},
-		{nim.Game, `{"piles":"1,000"}`, `piles holds "000": write each number without leading zeros or separators`},
+		{nim.Game, `{"piles":"1,000"}`, `{"misere":false,"piles":[1000]}`},
+		{nim.Game, `{"piles":"1 000"}`, `piles holds "000": write each number without leading zeros or separators`},
 		{nim.Game, `{"piles":[]}`, `piles must have from 1 to 20 items, not 0`},
 		{nim.Game, `{"piles":"` + strings.Repeat("1 ", 21) + `"}`, `piles must have from 1 to 20 items, not 21`},
-		{nim.Game, `{"piles":[-1]}`, `piles must be from 0 to 1000000000000000000, not -1`},
+		{nim.Game, `{"piles":[-1]}`, `each item of piles must be from 0 to 1000000000000000000, not -1`},
 		{nim.Game, `{"misere":"perhaps"}`, `misere must be true or false, not "perhaps"`},
 	} {
 		params, err := c.game.Params([]byte(c.raw))

@@ -30,15 +30,25 @@ func (g *Game) Params(raw []byte) (Params, error) {
 	return g.params(given)
 }
 
-// TypedParams reads parameters as people type them into a form. A blank one counts as left out.
+// TypedParams reads parameters as people type them on a command line. A blank one counts as left out.
 func (g *Game) TypedParams(texts map[string]string) (Params, error) {
+	return g.params(filledIn[string](texts))
+}
+
+// FormParams is [Game.TypedParams] for a page's form. Pages show 1,500 as one number, so here it is not taken for a
+// list of two, and is refused as ambiguous.
+func (g *Game) FormParams(texts map[string]string) (Params, error) {
+	return g.params(filledIn[formText](texts))
+}
+
+func filledIn[T ~string](texts map[string]string) map[string]any {
 	given := map[string]any{}
 	for name, text := range texts {
 		if strings.TrimSpace(text) != "" {
-			given[name] = text
+			given[name] = T(text)
 		}
 	}
-	return g.params(given)
+	return given
 }
 
 func (g *Game) params(given map[string]any) (Params, error) {

@@ -102,7 +102,7 @@ func start(p params, seed uint64) (View, error) {
 		p.Piles = dealPiles(games.NewStream(seed), p.Misere)
 	}
 	if slices.Max(p.Piles) == 0 {
-		return View{}, errors.New("there must be at least one stone")
+		return View{}, games.FieldErrorf("piles", "there must be at least one stone")
 	}
 	return View{Piles: p.Piles, Start: p.Piles, Misere: p.Misere}, nil
 }

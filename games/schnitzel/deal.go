@@ -1,7 +1,7 @@
 package schnitzel
 
 import (
-	"errors"
+	"slices"
 
 	"tiltyard/games"
 )
@@ -34,7 +34,9 @@ func deal(given params, stream *games.Stream) (params, error) {
 			return p, nil
 		}
 	}
-	return given, errors.New("found no way to fill in the blanks so that Adam can win: give all of k, n and m")
+	blank := []string{"k", "n", "m"}[slices.Index([]games.Int{given.K, given.N, given.M}, 0)]
+	return given, games.FieldErrorf(blank, "found no way to fill in the blanks so that Adam can win: give all of %s, %s and %s",
+		games.FieldName("k"), games.FieldName("n"), games.FieldName("m"))
 }
 
 // between draws a number from low to high. A stream gives fewer than 32 bits at a time, so two draws are joined.

@@ -81,7 +81,8 @@ type params struct {
 
 func (p params) check() error {
 	if p.M != 0 && p.M <= p.N {
-		return fmt.Errorf("m must be greater than n, since a move takes at least n and fewer than m; n is %d and m is %d", p.N, p.M)
+		return games.FieldErrorf("m", "%s must be greater than %s, since a move takes at least n and fewer than m; n is %d and m is %d",
+			games.FieldName("m"), games.FieldName("n"), p.N, p.M)
 	}
 	return nil
 }

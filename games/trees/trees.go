@@ -3,8 +3,6 @@ package trees
 
 import (
 	_ "embed"
-	"errors"
-	"fmt"
 	"slices"
 
 	"tiltyard/games"
@@ -102,11 +100,11 @@ func start(p params, seed uint64) (View, error) {
 	for i, text := range p.Trees {
 		var err error
 		if forest[i], err = readShape(text); err != nil {
-			return View{}, fmt.Errorf("tree %d: %w", i+1, err)
+			return View{}, games.FieldErrorf("trees", "tree %d: %v", i+1, err)
 		}
 	}
 	if bare(forest) {
-		return View{}, errors.New("at least one tree must be more than a stump")
+		return View{}, games.FieldErrorf("trees", "at least one tree must be more than a stump")
 	}
 	return View{Trees: forest}, nil
 }

@@ -1,7 +1,6 @@
 package twopiles
 
 import (
-	"errors"
 	"math"
 
 	"tiltyard/games"
@@ -33,10 +32,13 @@ func deal(p params, stream *games.Stream) (View, error) {
 		}
 		positions += (len(a) + 1) * (len(b) + 1)
 	}
+	size, most := games.FieldName("size"), games.FieldName("max")
 	if p.Trap {
-		return View{}, errors.New("found no stacks on which greed loses and best play wins: raise size or max, or do without the trap")
+		return View{}, games.FieldErrorf("size", "found no stacks on which greed loses and best play wins: raise %s or %s, or turn off %s",
+			size, most, games.FieldName("trap"))
 	}
-	return View{}, errors.New("found no stacks that the first player can win: give both a and b, or change size or max")
+	return View{}, games.FieldErrorf("size", "found no stacks that the first player can win: give both %s and %s, or change %s or %s",
+		games.FieldName("a"), games.FieldName("b"), size, most)
 }
 
 // greedyLead is how far ahead a first player ends who always takes the larger top coin, against best play. Every tie,

@@ -1,4 +1,5 @@
 // Package scan reads the contests' plain-text formats: words set apart by any white space. Its errors name the line.
+// Characters and numbers are read as package plain reads them.
 package scan
 
 import (
@@ -7,9 +8,12 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"tiltyard/games/plain"
 )
 
 // maxWord bounds the memory that input without white space can take.
@@ -34,6 +38,9 @@ func (r *Reader) next() error {
 	r.word = r.word[:0]
 	for {
 		c, err := r.in.ReadByte()
+		if c >= utf8.RuneSelf {
+			c = r.fold(c)
+		}
 		switch {
 		case err == nil && c != ' ' && (c < '\t' || c > '\r'):
 			r.wordLine = r.line
@@ -53,6 +60,19 @@ func (r *Reader) next() error {
 			return nil
 		}
 	}
+}
+
+// fold takes the first byte of a character that is not ASCII. If the character stands for an ASCII one, fold reads the
+// rest of it and returns that. Otherwise it returns the byte.
+func (r *Reader) fold(first byte) byte {
+	_ = r.in.UnreadByte() // it follows ReadByte, so it cannot fail, and ReadRune has a byte to read
+	wide, _, _ := r.in.ReadRune()
+	if c := plain.Rune(wide); c < utf8.RuneSelf {
+		return byte(c)
+	}
+	_ = r.in.UnreadRune()
+	_, _ = r.in.Discard(1)
+	return first
 }
 
 func (r *Reader) need(what string) error {
@@ -79,12 +99,15 @@ func (r *Reader) Int(what string, low, high int64) (int64, error) {
 	if err := r.need(what); err != nil {
 		return 0, err
 	}
-	// Integer's error would make the word escape to the heap, so it is asked only about words that are wrong.
+	// Integer would make the word escape to the heap, so it is asked only about words that are not plainly right.
 	if n, err := strconv.ParseInt(string(r.word), 10, 64); err == nil && low <= n && n <= high {
 		return n, nil
 	}
-	_, err := Integer(string(r.word), what, low, high)
-	return 0, r.Errorf("%w", err)
+	n, err := Integer(string(r.word), what, low, high)
+	if err != nil {
+		return 0, r.Errorf("%w", err)
+	}
+	return n, nil
 }
 
 // End fails if anything but white space is left. Last names what should have come last.
@@ -105,7 +128,7 @@ func (r *Reader) Errorf(format string, args ...any) error {
 
 // Integer reads text as an integer from low to high. What is its name in errors.
 func Integer(text, what string, low, high int64) (int64, error) {
-	n, err := strconv.ParseInt(text, 10, 64)
+	n, err := strconv.ParseInt(plain.Number(text), 10, 64)
 	if errors.Is(err, strconv.ErrSyntax) {
 		return 0, fmt.Errorf("%s must be a whole number in plain digits, not %.40q", what, text)
 	}

@@ -129,7 +129,7 @@ func paramsFrom(game *games.Game, form url.Values) (games.Params, error) {
 				texts[field.Name] = cmp.Or(texts[field.Name], "false")
 			}
 		}
-		return game.TypedParams(texts)
+		return game.FormParams(texts)
 	}
 	for _, preset := range game.Presets {
 		if preset.ID == form.Get("preset") {
