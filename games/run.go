@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"slices"
 	"time"
 )
 
@@ -30,6 +31,23 @@ func (g *Game) Run(params Params, deal Deal, players []Player, budget Budget) (R
 		return Result{}, err
 	}
 	return g.rules.run(position.state, deal, players, budget.orDefault())
+}
+
+// CheckLength refuses a first position that the best play on both sides cannot finish within [MaxPlies], so that a
+// player who can win has the moves to do it. It is for new games: one that was played already stands as it is.
+func (g *Game) CheckLength(start Position) error {
+	if start.Shortest() == 0 { // in the other games a strategy that is losing can keep the game short, and does
+		return nil
+	}
+	best, err := g.Player(Best)
+	if err != nil {
+		return err
+	}
+	result, err := g.rules.run(start.state, Deal{}, slices.Repeat([]Player{best}, len(g.Seats)), Budget{Playouts: 1})
+	if err == nil && result.Stopped {
+		return fmt.Errorf("winning that game against perfect play would take more than %d moves, which is where a game stops", MaxPlies)
+	}
+	return err
 }
 
 // Speak plays as a contestant's program would: it reads the judge from in and answers on out, in the contest's
