@@ -9,6 +9,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/riverqueue/river"
+
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
@@ -19,7 +21,7 @@ const (
 	MaxGames    = 200_000
 	MaxPlayouts = 2_000_000
 	MaxThought  = 10 * time.Minute // of the pool's time for one run, which then stops with what it has
-	MaxOwned    = 3                // runs going at once for one owner
+	maxOwned    = 3                // runs going at once for one owner, at a scale of 1
 	maxGoing    = 100              // and for all
 )
 
@@ -29,6 +31,7 @@ type Config struct {
 	Pool  *think.Pool
 	Host  *match.Host // it knows the games, and keeps the replays
 	Log   *slog.Logger
+	Scale int // multiplies the limits on runs going at once; 0 means 1
 }
 
 // Arena plays a server's runs in the background, and reads all runs. Several may share a database.
@@ -92,7 +95,7 @@ func (a *Arena) add(ctx context.Context, token string, plan Plan, driver string)
 	if err != nil {
 		return run, err
 	}
-	if err := a.config.Store.AddArenaRun(ctx, run.record, run.admit); err != nil {
+	if err := a.config.Store.AddArenaRun(ctx, run.record, a.admit(run)); err != nil {
 		return run, err
 	}
 	if run.record.Played < run.record.Goal {
@@ -101,14 +104,28 @@ func (a *Arena) add(ctx context.Context, token string, plan Plan, driver string)
 	return run, nil
 }
 
-func (r Run) admit(going []store.ArenaRun) error {
-	if len(going) >= maxGoing {
-		return match.Refuse(match.Stale, "the arena is full, with %d runs going: try again in a minute", maxGoing)
+// MaxOwned is how many runs one owner may have going at once.
+func (a *Arena) MaxOwned() int { return min(maxOwned*max(a.config.Scale, 1), a.maxGoing()) }
+
+// maxGoing stops rising where the queue could no longer have two workers for each run.
+func (a *Arena) maxGoing() int {
+	return min(maxGoing*max(a.config.Scale, 1), river.QueueNumWorkersMax/2)
+}
+
+func (a *Arena) admit(r Run) func(going []store.ArenaRun) error {
+	return func(going []store.ArenaRun) error {
+		if len(going) >= a.maxGoing() {
+			return &match.Refusal{
+				Code: match.TooMany, Retry: time.Minute,
+				Message: fmt.Sprintf("the arena is full, with %s runs going: try again in a minute", number(len(going))),
+			}
+		}
+		own := slices.DeleteFunc(going, func(other store.ArenaRun) bool { return other.Owner != r.record.Owner })
+		if len(own) >= a.MaxOwned() {
+			return match.Refuse(match.TooMany, "you have %s runs going: wait for one to end, or cancel it", number(len(own)))
+		}
+		return nil
 	}
-	if len(slices.DeleteFunc(going, func(other store.ArenaRun) bool { return other.Owner != r.record.Owner })) >= MaxOwned {
-		return match.Refuse(match.Stale, "you have %d runs going: wait for one to end, or cancel it", MaxOwned)
-	}
-	return nil
 }
 
 // Get returns a run as it stands.

@@ -166,13 +166,13 @@ func TestOnlyTheOwnerCancelsAndLimitsAreStated(t *testing.T) {
 	a, ctx := newArena(t), t.Context()
 	long := planOf(t, lottery.Game, "", "0-199999", "hybrid")
 	var runs []Run
-	for range MaxOwned {
+	for range a.MaxOwned() {
 		run, err := a.Start(ctx, "owner", long)
 		must(t, err)
 		runs = append(runs, run)
 	}
 	_, err := a.Start(ctx, "owner", long)
-	refused(t, err, match.Stale, "you have 3 runs going")
+	refused(t, err, match.TooMany, "you have 3 runs going")
 	_, err = a.Start(ctx, "other", planOf(t, nim.Game, "", "0-100000", "easy", "hard"))
 	refused(t, err, match.Invalid, "at most 100,000 seeds")
 	_, err = a.Start(ctx, "other", planOf(t, candy.Game, "", "0", ""))
@@ -198,7 +198,7 @@ func plant(t *testing.T, db *store.Store, plan Plan, driver string, change func(
 	must(t, err)
 	run.record.PlayedAt, run.record.GuestAt = 1, 1
 	change(&run.record)
-	must(t, db.AddArenaRun(t.Context(), run.record, run.admit))
+	must(t, db.AddArenaRun(t.Context(), run.record, new(Arena).admit(run)))
 	return run
 }
 

@@ -44,7 +44,7 @@ func (a *Arena) queueConfig() *river.Config {
 	return &river.Config{
 		Workers: workers,
 		// Every run that is going has a worker, so a silent job is never just waiting. The pool bounds their thinking.
-		Queues:                      map[string]river.QueueConfig{river.QueueDefault: {MaxWorkers: 2 * maxGoing}},
+		Queues:                      map[string]river.QueueConfig{river.QueueDefault: {MaxWorkers: 2 * a.maxGoing()}},
 		FetchCooldown:               20 * time.Millisecond,
 		JobTimeout:                  time.Hour,
 		MaxAttempts:                 1, // the lease is what tries again

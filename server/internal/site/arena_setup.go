@@ -20,9 +20,11 @@ import (
 
 const recentRuns = 8
 
-var arenaLimits = fmt.Sprintf("A run may have up to %s games and think for %.0f minutes, and you may have %d going at once. "+
-	"For more, or for a program of your own, use the command tiltyard arena.",
-	boards.Number(arena.MaxGames), arena.MaxThought.Minutes(), arena.MaxOwned)
+func (s *Site) arenaLimits() string {
+	return fmt.Sprintf("A run may have up to %s games and think for %.0f minutes, and you may have %s going at once. "+
+		"For more, or for a program of your own, use the command tiltyard arena.",
+		boards.Number(arena.MaxGames), arena.MaxThought.Minutes(), boards.Number(s.arena.MaxOwned()))
+}
 
 // readArenaForm finds the form's game, and fills in what the form left out as a first visit would have it.
 func readArenaForm(r *http.Request) (*boards.Board, url.Values, error) {
@@ -123,7 +125,7 @@ func (s *Site) arenaSetupPage(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Site) writeArenaSetup(w http.ResponseWriter, r *http.Request, status int, page templates.ArenaSetup) error {
-	page.Boards, page.Limits = shelf, arenaLimits
+	page.Boards, page.Limits = shelf, s.arenaLimits()
 	for _, token := range slices.Compact([]string{visitorToken(r), ""}) {
 		runs, err := s.arena.Recent(r.Context(), token, recentRuns)
 		if err != nil {
