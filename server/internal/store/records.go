@@ -17,6 +17,7 @@ type Match struct {
 	ClassID   string
 	Round     int
 	BesideID  string
+	Fault     string
 
 	Revision  int
 	UpdatedAt int64

@@ -108,11 +108,11 @@ func (w *writing) insert(m *Match) {
 		m.Deal.ID, strconv.FormatUint(m.Deal.Seed, 10), m.Deal.Input, m.Deal.Opened)
 	w.claim(`INSERT INTO matches (id, game, rules, params, deal_id, origin, origin_id, origin_ply, known_deal, undone,
 			rival, pace_ms, owner, created_at, revision, updated_at, awaits_bot, ending, resigner, next_id, listed, beside_id,
-			class_id, round)
+			class_id, round, fault)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22,
-			NULLIF($23, ''), $24)
+			NULLIF($23, ''), $24, $25)
 		ON CONFLICT DO NOTHING`,
 		m.ID, m.Game, m.Rules, m.Params, m.Deal.ID, m.Origin.Kind, m.Origin.ID, m.Origin.Ply, m.KnownDeal, m.Undone,
 		m.Rival, m.PaceMS, m.Owner, m.CreatedAt, m.Revision, m.UpdatedAt, m.AwaitsBot, m.Ending, m.Resigner, m.NextID,
-		m.Listed, m.BesideID, m.ClassID, m.Round)
+		m.Listed, m.BesideID, m.ClassID, m.Round, m.Fault)
 }
