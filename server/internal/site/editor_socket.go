@@ -112,7 +112,7 @@ func editorResult(game *games.Game, r remote.Result) editorResultJSON {
 		}
 	}
 	if r.Fault != "" {
-		j.Word = map[remote.Fault]string{remote.IllegalMove: "illegal", remote.Crashed: "crashed", remote.TimeLimit: "too slow"}[r.Fault]
+		j.Word = faultWords[string(r.Fault)].cell
 	}
 	if r.Reason != "" {
 		j.Reason = sentence(r.Reason)
