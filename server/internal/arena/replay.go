@@ -20,8 +20,8 @@ func (a *Arena) Replay(ctx context.Context, r Run, seed uint64, lineup int) (str
 	if place < 0 || place >= r.Done || lineup < 0 || lineup >= len(r.Lineups()) {
 		return "", match.Refuse(match.NotFound, "the run has played no such game")
 	}
-	return think.Once(ctx, a.config.Pool, fmt.Sprint("arena game ", r.ID, " ", place, " ", lineup), func() (string, error) {
-		kept, err := a.config.Store.ArenaGame(a.life, r.ID, place, lineup)
+	return think.Share(ctx, a.config.Pool, fmt.Sprint("arena game ", r.ID, " ", place, " ", lineup), func(ctx context.Context) (string, error) {
+		kept, err := a.config.Store.ArenaGame(ctx, r.ID, place, lineup)
 		if kept.MatchID != "" || err != nil && !errors.Is(err, store.ErrNotFound) {
 			return kept.MatchID, err
 		}
@@ -35,7 +35,7 @@ func (a *Arena) Replay(ctx context.Context, r Run, seed uint64, lineup int) (str
 			}
 			played.Seats = append(played.Seats, name)
 		}
-		if played.Moves, err = a.moves(r, place, lineup, kept.Moves); err != nil {
+		if played.Moves, err = a.moves(ctx, r, place, lineup, kept.Moves); err != nil {
 			return "", err
 		}
 		m, err := a.config.Host.Record(a.life, played)
@@ -49,8 +49,8 @@ func (a *Arena) Replay(ctx context.Context, r Run, seed uint64, lineup int) (str
 var errChanged = match.Refuse(match.Stale, "this game cannot be shown: it was played by another release, whose rules or strategies differ")
 
 // moves gives a game's moves: those that were kept, or else those of playing it again, with their reasons.
-func (a *Arena) moves(r Run, place, lineup int, kept string) (moves []match.Entry, err error) {
-	scored, err := a.outcome(r, place, lineup)
+func (a *Arena) moves(ctx context.Context, r Run, place, lineup int, kept string) (moves []match.Entry, err error) {
+	scored, err := a.outcome(ctx, r, place, lineup)
 	switch {
 	case err != nil:
 		return nil, err
@@ -66,12 +66,12 @@ func (a *Arena) moves(r Run, place, lineup int, kept string) (moves []match.Entr
 	}
 	again := func(place int) (Outcome, []match.Entry, error) {
 		b := bout{plan: r.Plan, lineup: r.Lineups()[lineup], seed: r.Seeds.At(place), budget: r.again(), explain: true}
-		return b.play(a.life, func(ctx context.Context, job func() error) error {
+		return b.play(ctx, func(ctx context.Context, job func() error) error {
 			return a.config.Pool.Do(ctx, r.ID, think.Study, job)
 		})
 	}
 	// An equal score proves little where it is 0 or 1, so the first seed must also repeat move for move.
-	then, err := a.outcome(r, 0, lineup)
+	then, err := a.outcome(ctx, r, 0, lineup)
 	if err != nil {
 		return nil, err
 	}
@@ -86,8 +86,8 @@ func (a *Arena) moves(r Run, place, lineup int, kept string) (moves []match.Entr
 	return moves, err
 }
 
-func (a *Arena) outcome(r Run, place, lineup int) (o Outcome, err error) {
-	err = r.read(a.life, a.config.Store, place, place+1, func(_ int, outcomes round) error {
+func (a *Arena) outcome(ctx context.Context, r Run, place, lineup int) (o Outcome, err error) {
+	err = r.read(ctx, a.config.Store, place, place+1, func(_ int, outcomes round) error {
 		o = outcomes[lineup]
 		return nil
 	})

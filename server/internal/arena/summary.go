@@ -77,9 +77,9 @@ type Setback struct {
 
 // Summary reads a run's results and sums them up. All who watch a run at one moment share the work, and the result.
 func (a *Arena) Summary(ctx context.Context, r Run) (Summary, error) {
-	return think.Once(ctx, a.config.Pool, fmt.Sprint("arena ", r.ID, " ", r.State, " ", r.Done), func() (Summary, error) {
+	return think.Share(ctx, a.config.Pool, fmt.Sprint("arena ", r.ID, " ", r.State, " ", r.Done), func(ctx context.Context) (Summary, error) {
 		t := newTally(r.Plan)
-		err := r.read(a.life, a.config.Store, 0, r.Done, func(_ int, outcomes round) error {
+		err := r.read(ctx, a.config.Store, 0, r.Done, func(_ int, outcomes round) error {
 			t.add(outcomes)
 			return nil
 		})
