@@ -163,7 +163,7 @@ func TestAWholeLesson(t *testing.T) {
 	teacher.fill("#round-nim [name=seeds]", "3")
 	teacher.press("#round-nim button")
 	for _, v := range []*visitor{bo, cy} {
-		v.wait("#desk .CodeMirror")
+		v.wait("#desk .cm-editor")
 		v.press("#hand-in")
 	}
 	teacher.sees("#tile2", "3 of 3 seeds")
