@@ -115,8 +115,10 @@ func (c *class) paused() bool { return c.settings.PausedAt != 0 }
 func (c *class) makeTerms() *match.Terms {
 	t := &match.Terms{
 		Code: c.Code, Students: map[string]string{}, Staff: map[string]bool{}, Hints: c.settings.Hints, Undo: c.settings.Undo, Paused: c.paused(),
+		Names: map[string]string{}, Anonymous: map[string]bool{},
 	}
 	for _, s := range c.Students {
+		t.Names[holder(s.ID)] = s.Name
 		if !simulated(s) {
 			t.Students[s.Holder] = holder(s.ID)
 		}
@@ -124,6 +126,7 @@ func (c *class) makeTerms() *match.Terms {
 	for _, key := range c.Keys {
 		if Role(key.Role) == Teacher || Role(key.Role) == Projector {
 			t.Staff[key.Hash] = true
+			t.Anonymous[key.Hash] = t.Anonymous[key.Hash] || c.hidesNames(Role(key.Role))
 		}
 	}
 	if r := c.round(); r != nil && !r.Over {

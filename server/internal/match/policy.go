@@ -11,7 +11,8 @@ const (
 	Sit            // be a player at all, whoever's turn it is
 	Move           // make the next move
 	Resign         // give up
-	Help           // any help from the machine: hints, the maths, strategies' reasons, auto-play
+	Help           // ask the machine for help: hints, the maths, auto-play
+	Study          // be shown the chart and the strategies' reasons
 	Reveal         // see the deal: its seed, the replay, the all-seeing view, the strategies' results on it
 	Branch         // play on from an earlier ply in a new match
 	Rematch        // play the same deal again
@@ -37,10 +38,9 @@ func (m *Match) May(v Viewer, action Action) error {
 	case Move, Resign:
 		return m.mayPlay(v, action)
 	case Help:
-		if m.people() > 1 && !m.ended() {
-			return Refuse(Forbidden, "there is no help in a game between two people until it is over")
-		}
-		return nil
+		return m.mayHelp(v)
+	case Study:
+		return m.mayStudy()
 	case Reveal, Rematch:
 		return m.mayReveal()
 	case Branch:

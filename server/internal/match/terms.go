@@ -23,6 +23,9 @@ type Terms struct {
 	Students map[string]string
 	Staff    map[string]bool // the keys of its teachers and projectors
 
+	Names     map[string]string // each student's name, by the holder of their seats
+	Anonymous map[string]bool   // the keys of those who are shown no names
+
 	Round       int // the one that is being played, or 0
 	Hints, Undo bool
 	Collected   bool // its moves are sent to the class, which plays them all at once or by vote
