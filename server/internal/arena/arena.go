@@ -52,11 +52,11 @@ func Open(ctx context.Context, config Config) (_ *Arena, err error) {
 	}
 	ctx = context.WithoutCancel(ctx)
 	a.life, a.stop = context.WithCancel(ctx)
-	if err := a.queue.Start(ctx); err != nil {
-		a.stop()
-		return nil, fmt.Errorf("starting the arena's queue: %w", err)
-	}
-	a.tending.Go(a.tend)
+	a.tending.Go(func() {
+		if a.startQueue(ctx) {
+			a.tend()
+		}
+	})
 	return a, nil
 }
 

@@ -53,6 +53,24 @@ func (a *Arena) queueConfig() *river.Config {
 	}
 }
 
+// startQueue tries until the arena is closed. Starting writes, and a server on a full disk must still show what it has.
+func (a *Arena) startQueue(ctx context.Context) (started bool) {
+	for ticks := time.Tick(tendEvery); ; {
+		if a.config.Store.Ping(a.life) == nil {
+			err := a.queue.Start(ctx)
+			if err == nil {
+				return true
+			}
+			a.config.Log.Error("cannot start the arena's queue", "error", err)
+		}
+		select {
+		case <-ticks:
+		case <-a.life.Done():
+			return false
+		}
+	}
+}
+
 // warnings keeps the queue's routine reports out of the log.
 type warnings struct{ slog.Handler }
 
