@@ -1,9 +1,12 @@
 package match
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"time"
+
+	"tiltyard/games"
 )
 
 // Code is the kind of a refusal. Programs read it from the API.
@@ -24,9 +27,10 @@ const (
 
 // Refusal is an error that is the asker's doing. Its message is for people; any other error is for the log.
 type Refusal struct {
-	Code    Code          `json:"code"`
-	Message string        `json:"message"`
-	Retry   time.Duration `json:"-"` // for TooMany, how long to wait, if that is known
+	Code    Code              `json:"code"`
+	Message string            `json:"message"`
+	Retry   time.Duration     `json:"-"` // for TooMany, how long to wait, if that is known
+	Field   *games.FieldError `json:"-"` // set if the message is about one parameter, so that a form can mark it
 }
 
 func (r *Refusal) Error() string { return r.Message }
@@ -36,5 +40,11 @@ func Refuse(code Code, format string, args ...any) error {
 	if len(args) == 0 && !strings.Contains(format, "%") { // a view asks the policy about every action, and most are refused
 		return &Refusal{Code: code, Message: format}
 	}
-	return &Refusal{Code: code, Message: fmt.Sprintf(format, args...)}
+	refusal := &Refusal{Code: code, Message: fmt.Sprintf(format, args...)}
+	for _, arg := range args {
+		if err, ok := arg.(error); ok {
+			refusal.Field, _ = errors.AsType[*games.FieldError](err)
+		}
+	}
+	return refusal
 }
