@@ -59,9 +59,10 @@ func hint(v View, t games.Thinking) games.Hint[games.Int] {
 		"So divide by %[3]d: the player to move loses when the remainder is %s.", v.N, v.M-1, period(v), lostRemainders(v))
 	switch {
 	case !won(v):
+		h.Move, _ = v.Allowed()
 		h.Nudge = exact.Say("Against perfect play, no move wins from %d. Try a few, and look for your opponent's answer.", v.Left)
 		h.Idea = rule + exact.Say(" Yours is %d.", remainder(v))
-		h.Answer = exact.Say("Eat %d, the least allowed. A long game gives your opponent the most chances to go wrong.", take)
+		h.Answer = exact.Say("Eat %d, the least allowed. A long game gives your opponent the most chances to go wrong.", h.Move)
 	case v.Left < v.M:
 		h.Nudge = exact.Say("You can win at once. Compare the %d on the plate with what a move may take.", v.Left)
 		h.Idea = exact.Say("A move may take as many as %d, and whoever eats the last one wins.", v.M-1)

@@ -42,6 +42,9 @@ func (h *Host) Create(ctx context.Context, setup Setup) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := setup.Game.CheckLength(m.position()); err != nil {
+		return nil, Refuse(Invalid, "%v", err)
+	}
 	create := func() (*Match, error) { return m, h.add(ctx, m) }
 	if m.people() > 0 && m.record.Rival == "" { // a strategy moves only as often as the person does
 		return create()
