@@ -72,11 +72,6 @@ func Guard(job func() error) (err error) {
 	return job()
 }
 
-// Once is [Share] for work that cannot be stopped.
-func Once[T any](ctx context.Context, p *Pool, key string, work func() (T, error)) (T, error) {
-	return Share(ctx, p, key, func(context.Context) (T, error) { return work() })
-}
-
 func (p *Pool) acquire(ctx context.Context, owner string, priority Priority) error {
 	if err := ctx.Err(); err != nil {
 		return err
