@@ -33,6 +33,14 @@ type Recent struct {
 	Beside   string // a match that it is shown beside
 }
 
+// OwnMatches is one page of a list of a visitor's matches.
+type OwnMatches struct {
+	Name  string // of the list's heading, and of its page's number in the query
+	Lines []Recent
+	Page  int // from 1
+	More  bool
+}
+
 // Setup is the form for a new match.
 type Setup struct {
 	Board   *boards.Board
@@ -124,6 +132,7 @@ type Comparison struct {
 	ID      string // the match being compared
 	Caption string
 	Rows    []Standing
+	Notes   []string // why a strategy has two rows
 }
 
 // Standing is one row of a [Comparison].

@@ -2,6 +2,8 @@ package match
 
 import (
 	"context"
+	"slices"
+	"strings"
 
 	"tiltyard/games"
 	"tiltyard/server/internal/store"
@@ -10,6 +12,22 @@ import (
 // Branch starts a new match from an earlier ply, in which heir holds the viewer's seats. In a match that they are
 // still playing this is undo, and abandons it. A viewer without a seat takes over the one to move.
 func (h *Host) Branch(ctx context.Context, id string, viewer, heir Viewer, ply int) (*Match, error) {
+	return h.branch(ctx, id, viewer, heir, ply, func(m *Match) []int { return m.seatsOrTurn(viewer, ply) })
+}
+
+// Retry is a branch for trying one move again. The viewer keeps only the seat that made it, since there is no coach
+// between two people.
+func (h *Host) Retry(ctx context.Context, id string, viewer Viewer, ply int) (*Match, error) {
+	return h.branch(ctx, id, viewer, viewer, ply, func(m *Match) []int {
+		if seats := m.seatsOf(viewer); len(seats) == 1 {
+			return seats
+		}
+		return []int{m.positions[ply].Turn()}
+	})
+}
+
+// branch gives heir the seats that seatsIn picks, once the ply is known to be one of the match's.
+func (h *Host) branch(ctx context.Context, id string, viewer, heir Viewer, ply int, seatsIn func(*Match) []int) (*Match, error) {
 	if err := h.admitBranch(ctx, id, viewer); err != nil {
 		return nil, err
 	}
@@ -24,8 +42,8 @@ func (h *Host) Branch(ctx context.Context, id string, viewer, heir Viewer, ply i
 		if m.positions[ply].Over() || ply == games.MaxPlies {
 			return nil, Refuse(Invalid, "there is no move to make at ply %d", ply)
 		}
-		child := m.sequel(store.Origin{Kind: FromBranch, ID: id, Ply: ply}, m.seatsFor(viewer, heir, ply), owner)
-		child.record.Undone = true
+		child := m.sequel(store.Origin{Kind: FromBranch, ID: id, Ply: ply}, m.seatsFor(heir, seatsIn(m)), owner)
+		child.markBranch(m, m.seatsOf(viewer))
 		if m.inRound() {
 			if ply < m.opening() {
 				return nil, Refuse(Forbidden, "the round began at ply %d", m.opening())
@@ -47,6 +65,35 @@ func (h *Host) Branch(ctx context.Context, id string, viewer, heir Viewer, ply i
 	return result[1], nil
 }
 
+// markBranch records in a new branch how its player, who held these seats in its parent, came to the position.
+func (m *Match) markBranch(parent *Match, held []int) {
+	r := &m.record
+	r.Undone = parent.record.Undone || len(held) > 0
+	if len(held) == 0 {
+		for ply := m.opening(); ply < m.Plies(); ply++ {
+			if m.positions[ply].Turn() == m.position().Turn() {
+				r.Moves[ply].Help = TakenOver
+			}
+		}
+	}
+	if parent.ended() {
+		return
+	}
+	// An undo takes back moves, but not what the player was told about them. A stand-in's move was as good as a hint.
+	for _, seat := range held {
+		seen := strings.Fields(parent.record.Seats[seat].Help)
+		for _, move := range parent.record.Moves[m.Plies():] {
+			seen = append(seen, strings.Fields(move.Help)...)
+		}
+		if slices.Contains(seen, Hinted) || slices.Contains(seen, AutoPlay) {
+			r.Seats[seat].Help = Hinted
+		}
+		if slices.Contains(seen, SawMaths) {
+			r.Seats[seat].Help = withHelp(r.Seats[seat].Help, SawMaths)
+		}
+	}
+}
+
 // Rematch plays a match's deal again from the start, with heir in the viewer's seats. Two people keep their seats,
 // and end up in the same rematch whichever of them asks first.
 func (h *Host) Rematch(ctx context.Context, id string, viewer, heir Viewer) (*Match, error) {
@@ -58,7 +105,7 @@ func (h *Host) Rematch(ctx context.Context, id string, viewer, heir Viewer) (*Ma
 		if err := m.May(viewer, Rematch); err != nil {
 			return nil, err
 		}
-		origin, seats := store.Origin{Kind: FromRematch, ID: id}, m.seatsFor(viewer, heir, 0)
+		origin, seats := store.Origin{Kind: FromRematch, ID: id}, m.seatsFor(heir, m.seatsOrTurn(viewer, 0))
 		if mine := len(m.seatsOf(viewer)); mine == 0 || mine == m.people() || m.terms != nil {
 			return []*Match{m, m.sequel(origin, seats, owner)}, nil
 		}
@@ -98,12 +145,16 @@ func (m *Match) sequel(origin store.Origin, seats []store.Seat, owner string) *M
 	return child
 }
 
-// seatsFor gives heir the viewer's seats, or else the seat to move at a ply. Other people's go to a strategy.
-func (m *Match) seatsFor(viewer, heir Viewer, ply int) []store.Seat {
-	mine := m.seatsOf(viewer)
-	if len(mine) == 0 {
-		mine = []int{m.positions[ply].Turn()}
+// seatsOrTurn is the viewer's seats, or else the seat to move at a ply.
+func (m *Match) seatsOrTurn(viewer Viewer, ply int) []int {
+	if seats := m.seatsOf(viewer); len(seats) > 0 {
+		return seats
 	}
+	return []int{m.positions[ply].Turn()}
+}
+
+// seatsFor gives heir some seats. Other people's go to a strategy.
+func (m *Match) seatsFor(heir Viewer, mine []int) []store.Seat {
 	seats := make([]store.Seat, len(m.record.Seats))
 	for i, name := range m.lineup() {
 		seats[i].Strategy = name

@@ -1,10 +1,11 @@
 package match
 
 import (
+	"cmp"
 	"context"
+	"crypto/sha256"
 	"errors"
-	"slices"
-	"strings"
+	"fmt"
 	"time"
 
 	"tiltyard/games"
@@ -12,9 +13,24 @@ import (
 	"tiltyard/server/internal/think"
 )
 
-// exhibitionKey keeps a class's exhibitions, which only it may see, apart from those of later games on its deal.
-func (m *Match) exhibitionKey(lineup []string) string {
-	return strings.TrimSpace(strings.Join(lineup, " ") + " " + m.record.ClassID)
+// exhibitionPlayouts is what a strategy may think for in a comparison or as a rival. Unlike a clock, a count gives the
+// same game on a busy server as on an idle one. It is the arena's default too, so that the two agree.
+const exhibitionPlayouts = 200_000
+
+// exhibitionBudget is the host's own if that is a count already.
+func (h *Host) exhibitionBudget() games.Budget {
+	return games.Budget{Playouts: cmp.Or(h.config.Budget.Playouts, exhibitionPlayouts)}
+}
+
+// exhibitionKey stands for all that decides an exhibition's moves, and for the class that alone may see it.
+func (h *Host) exhibitionKey(m *Match, lineup []string) string {
+	r, hash := m.record, sha256.New()
+	_, _ = fmt.Fprintf(hash, "%q %d %q %d %q %q %d %q", // a hash takes every write
+		r.Game, r.Rules, r.Params, r.Deal.Seed, r.Deal.Input, lineup, h.exhibitionBudget().Playouts, r.ClassID)
+	for _, move := range r.Moves[:m.opening()] {
+		_, _ = fmt.Fprintf(hash, " %q", move.Text)
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil))
 }
 
 // opening counts the first moves that were set, and that no player chose.
@@ -25,20 +41,36 @@ func (m *Match) opening() (plies int) {
 	return plies
 }
 
+// storedExhibition looks on the match's own deal and, once that is open, on every open deal that equals it.
 func (h *Host) storedExhibition(ctx context.Context, m *Match, lineup []string) (*Match, error) {
-	id, err := h.config.Store.Exhibition(ctx, m.record.Deal.ID, m.exhibitionKey(lineup))
+	id, err := h.config.Store.Exhibition(ctx, m.record.Deal.ID, h.exhibitionKey(m, lineup), m.record.Deal.Opened)
 	if err != nil {
 		return nil, err
 	}
 	return h.load(ctx, id)
 }
 
-// exhibit returns the game that a line-up of strategies plays on a match's deal. It is played once and then kept, so
-// that a result never changes although thinking against the clock does not repeat.
+// storedRival is the game that a match was played beside. Those that were played against the clock are stored under the
+// rival's bare name. They stay its rival, but no comparison uses them.
+func (h *Host) storedRival(ctx context.Context, m *Match) (*Match, error) {
+	switch id, err := h.config.Store.Exhibition(ctx, m.record.Deal.ID, m.record.Rival, false); {
+	case err == nil:
+		return h.load(ctx, id)
+	case !errors.Is(err, store.ErrNotFound):
+		return nil, err
+	}
+	return h.storedExhibition(ctx, m, []string{m.record.Rival})
+}
+
+// exhibit returns the game that a line-up of strategies plays on a match's deal. It is played once and then kept.
 func (h *Host) exhibit(ctx context.Context, m *Match, lineup []string, priority think.Priority) (*Match, error) {
-	key := m.exhibitionKey(lineup)
-	return think.Share(ctx, h.config.Pool, m.record.Deal.ID+" "+key, func(ctx context.Context) (*Match, error) {
-		if stored, err := h.storedExhibition(h.life, m, lineup); !errors.Is(err, store.ErrNotFound) {
+	key := h.exhibitionKey(m, lineup)
+	work := "exhibition " + key
+	if !m.record.Deal.Opened {
+		work += " " + m.record.Deal.ID
+	}
+	return think.Share(ctx, h.config.Pool, work, func(ctx context.Context) (*Match, error) {
+		if stored, err := h.storedExhibition(ctx, m, lineup); !errors.Is(err, store.ErrNotFound) {
 			return stored, err
 		}
 		seats := make([]store.Seat, len(lineup))
@@ -48,7 +80,7 @@ func (h *Host) exhibit(ctx context.Context, m *Match, lineup []string, priority 
 		show := m.offspring(store.Origin{Kind: FromExhibition, ID: key, Ply: m.opening()}, seats, m.record.Owner)
 		show.record.ClassID, show.record.Round = m.record.ClassID, m.record.Round
 		for minds := map[int]*mind{}; !show.ended(); {
-			move, err := h.ask(ctx, show, show.botToMove(), minds, h.config.Budget, priority)
+			move, err := h.ask(ctx, show, show.botToMove(), minds, h.exhibitionBudget(), priority)
 			if err == nil {
 				show, err = show.after(move)
 			}
@@ -58,7 +90,7 @@ func (h *Host) exhibit(ctx context.Context, m *Match, lineup []string, priority 
 		}
 		err := h.config.Store.Save(h.life, store.Change{After: &show.record})
 		if errors.Is(err, store.ErrConflict) {
-			return h.storedExhibition(h.life, m, lineup)
+			return h.storedExhibition(ctx, m, lineup)
 		}
 		return show, err
 	})
@@ -73,7 +105,7 @@ func (h *Host) playRival(t *table) (done bool, err error) {
 	m, guest := t.match, t.guest
 	t.mu.Unlock()
 	if guest && time.Since(time.UnixMilli(m.record.CreatedAt)).Abs() < deadAfter {
-		if _, err := h.config.Store.Exhibition(h.life, m.record.Deal.ID, m.exhibitionKey([]string{m.record.Rival})); err != nil {
+		if _, err := h.config.Store.Exhibition(h.life, m.record.Deal.ID, h.exhibitionKey(m, []string{m.record.Rival}), false); err != nil {
 			h.sleep(rivalPoll)
 			return false, nil // a fault that lasts is met again below
 		}
@@ -88,55 +120,4 @@ func (h *Host) playRival(t *table) (done bool, err error) {
 	next.rival, t.rivalling = rival, false
 	h.publish(t, &next)
 	return true, nil
-}
-
-// Standing is how one strategy does in somebody's place.
-type Standing struct {
-	Strategy string      `json:"strategy"`
-	Scores   []games.Int `json:"scores"`
-	Ending   string      `json:"ending"`
-	ID       string      `json:"id"` // of the strategy's match
-}
-
-// Comparison sets one seat of a match beside the strategies.
-type Comparison struct {
-	Seat      int        `json:"seat"`
-	Against   string     `json:"against,omitempty"` // the strategy in the other seat
-	Standings []Standing `json:"standings"`
-}
-
-// Compare has each of the game's strategies play the match's deal from the viewer's seat, or else from an outside
-// program's, or else from the first.
-func (h *Host) Compare(ctx context.Context, m *Match, viewer Viewer) (Comparison, error) {
-	if err := m.May(viewer, Reveal); err != nil {
-		return Comparison{}, err
-	}
-	return h.Benchmark(ctx, m, append(m.seatsOf(viewer), max(0, slices.IndexFunc(m.record.Seats, isProgram)))[0])
-}
-
-// Benchmark is Compare for a given seat, and asks no policy.
-func (h *Host) Benchmark(ctx context.Context, m *Match, seat int) (Comparison, error) {
-	c := Comparison{Seat: seat}
-	lineup := m.lineup()
-	if len(lineup) == 2 {
-		c.Against = lineup[1-c.Seat]
-	}
-	for _, strategy := range slices.Backward(m.game.Strategies()) {
-		lineup[c.Seat] = strategy.ID
-		show, err := h.exhibit(ctx, m, slices.Clone(lineup), think.Study)
-		if err != nil {
-			return Comparison{}, err
-		}
-		c.Standings = append(c.Standings, Standing{strategy.ID, Exact(show.position().Scores()), show.record.Ending, show.ID()})
-	}
-	return c, nil
-}
-
-// Exact makes scores safe to send as JSON.
-func Exact(scores []int64) []games.Int {
-	exact := make([]games.Int, len(scores))
-	for i, score := range scores {
-		exact[i] = games.Int(score)
-	}
-	return exact
 }

@@ -23,7 +23,7 @@ type Config struct {
 	Store   *store.Store
 	Pool    *think.Pool
 	Games   []*games.Game
-	Budget  games.Budget // for one strategy in one game
+	Budget  games.Budget // for one strategy in one game at a table
 	Log     *slog.Logger
 	Steward Steward // needed once there are classes
 }
@@ -149,7 +149,7 @@ func (h *Host) load(ctx context.Context, id string) (*Match, error) {
 		return nil, err
 	}
 	if record.Rival != "" {
-		if m.rival, err = h.storedExhibition(ctx, m, []string{record.Rival}); errors.Is(err, store.ErrNotFound) {
+		if m.rival, err = h.storedRival(ctx, m); errors.Is(err, store.ErrNotFound) {
 			return m, nil
 		}
 	}

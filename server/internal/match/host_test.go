@@ -168,11 +168,13 @@ func TestAFailedWriteIsNeitherAcknowledgedNorShown(t *testing.T) {
 
 func TestALongMatchStopsAndASlowReaderIsDropped(t *testing.T) {
 	h := newHost(t, tempDB(t))
-	release := holdPool(t, h)
-	id := create(t, h, `{"piles":[5000,5000]}`, Setup{Game: nim.Game, Seats: []Seating{{Strategy: "optimal"}, {Strategy: "optimal"}}})
+	id := create(t, h, `{"piles":[5000]}`, Setup{Game: nim.Game, Seats: []Seating{{Holder: ann}, {Holder: ann}}})
 	slow, err := h.Subscribe(t.Context(), id, Viewer{})
 	must(t, err)
-	release()
+	for ply := range games.MaxPlies {
+		_, err := h.Move(t.Context(), id, ann, ply, "1 1")
+		must(t, err)
+	}
 	if v := await(t, h, id, View.Over); v.Ending != Stopped || v.Ply != games.MaxPlies || v.Seed == nil {
 		t.Errorf("it ended as %q at ply %d", v.Ending, v.Ply)
 	}
@@ -213,7 +215,7 @@ func TestTheRivalsOwnMatchIsHiddenUntilTheDealOpens(t *testing.T) {
 	}
 	over, err := h.Resign(t.Context(), id, ann)
 	must(t, err)
-	c, err := h.Compare(t.Context(), over, bob)
+	c, err := h.Compare(t.Context(), over, bob, 0)
 	must(t, err)
 	if !slices.ContainsFunc(c.Standings, func(s Standing) bool { return s.ID == m.rival.ID() }) {
 		t.Errorf("the comparison played the rival's game again: %+v", c)

@@ -30,12 +30,12 @@ func (h *Host) Listed(ctx context.Context, game string, ended bool, limit, offse
 	return h.views(ctx, ids, Viewer{}), err
 }
 
-// Recent lists the viewer's latest matches.
-func (h *Host) Recent(ctx context.Context, viewer Viewer, limit int) ([]View, error) {
+// Recent lists the viewer's matches that have ended, or those that have not.
+func (h *Host) Recent(ctx context.Context, viewer Viewer, ended bool, limit, offset int) ([]View, error) {
 	if viewer.key == "" {
 		return nil, nil
 	}
-	ids, err := h.config.Store.Recent(ctx, viewer.key, limit)
+	ids, err := h.config.Store.Recent(ctx, viewer.key, ended, limit, offset)
 	return h.views(ctx, ids, viewer), err
 }
 

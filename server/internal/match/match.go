@@ -40,7 +40,8 @@ const (
 	ByTeacher  = "teacher" // one of the moves that led to the position that a round began in
 	ByVote     = "vote"
 	AutoPlay   = "auto-play"
-	Missed     = "missed" // its turn in a class's lockstep passed, and a move was made at random
+	Missed     = "missed"     // its turn in a class's lockstep passed, and a move was made at random
+	TakenOver  = "taken-over" // it was made before the seat's player took the seat over
 	Hinted     = "hint"
 	SawMaths   = "maths"
 )

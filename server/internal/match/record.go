@@ -21,6 +21,7 @@ type Played struct {
 	Owner  Viewer
 	Seats  []string // for each seat a strategy's name, or a program's, which [ProgramName] makes
 	Moves  []Entry  // only their text and their reasons are read
+	Fault  string   // why the moves stop short of the end, if that is known: see [TimeLimit]
 }
 
 // program starts the name of a player that is neither a person nor one of the strategies.
@@ -85,7 +86,9 @@ func (p Played) match() (_ *Match, err error) {
 		}
 	}
 	if seat := m.position().Turn(); !m.ended() {
-		m = m.edit(func(next *Match) { next.record.Ending, next.record.Resigner = Resigned, seat })
+		m = m.edit(func(next *Match) {
+			next.record.Ending, next.record.Resigner, next.record.Fault = Resigned, seat, knownFault(p.Fault)
+		})
 	}
 	return m, nil
 }

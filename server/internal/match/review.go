@@ -25,6 +25,14 @@ type Mistake struct {
 	Better string         `json:"better"`
 	Loss   games.Estimate `json:"loss"`
 	Why    string         `json:"why"`
+	// By and Strategy say who made the move, as its [Entry] does. It may not be the seat's player.
+	By       string `json:"by"`
+	Strategy string `json:"strategy,omitempty"`
+}
+
+func (m *Match) mistake(ply int, v games.Verdict[string]) Mistake {
+	move := m.record.Moves[ply]
+	return Mistake{ply, m.positions[ply].Turn(), move.Text, v.Better, v.Loss, v.Why, move.Actor, move.Strategy}
 }
 
 // Account splits a score in three. They add up to it.
@@ -96,7 +104,7 @@ func (h *Host) FirstMistake(ctx context.Context, m *Match, seat int, shared map[
 			shared[path] = v
 		}
 		if memo = v.Memo; v.Mistake {
-			return &Mistake{ply, seat, move.Text, v.Better, v.Loss, v.Why}, nil
+			return new(m.mistake(ply, v)), nil
 		}
 	}
 	return nil, nil
@@ -114,11 +122,14 @@ func (m *Match) reviewOf(verdicts []games.Verdict[string]) Review {
 	for ply, v := range verdicts {
 		skill.Value, skill.Error = skill.Value-v.Loss.Value, math.Hypot(skill.Error, v.Loss.Error)
 		if v.Mistake {
-			review.Mistakes = append(review.Mistakes, Mistake{ply, m.positions[ply].Turn(), m.record.Moves[ply].Text, v.Better, v.Loss, v.Why})
+			review.Mistakes = append(review.Mistakes, m.mistake(ply, v))
 		}
 	}
 	if m.game.Chance && m.record.Ending == Finished && m.opening() < m.Plies() {
 		par := verdicts[m.opening()].Worth
+		// No way of playing can expect more than par or less than nothing. The sum can say so all the same: by its errors,
+		// or where luck gave back a chance that was then thrown away again.
+		skill.Value = min(max(skill.Value, -par.Value), 0)
 		luck := games.Estimate{Value: float64(m.scores()[0]) - par.Value - skill.Value, Error: math.Hypot(par.Error, skill.Error)}
 		review.Account = &Account{par, skill, luck}
 	}

@@ -36,7 +36,8 @@ type View struct {
 	Ply      int // the ply shown; the fields below are as they were then
 	Turn     int
 	Ending   string
-	Resigner int // a seat, or games.Nobody
+	Resigner int    // a seat, or games.Nobody
+	Fault    string // why the resigner stopped, if it is a program and that is known
 	Scores   []int64
 	Board    games.View
 	Rival    *Rival
@@ -98,7 +99,7 @@ func (m *Match) View(viewer Viewer, ply int) View {
 	if ply == m.Plies() && m.ended() {
 		v.Turn, v.Ending, v.Scores = games.Nobody, r.Ending, m.scores()
 		if r.Ending == Resigned {
-			v.Resigner = r.Resigner
+			v.Resigner, v.Fault = r.Resigner, r.Fault
 		}
 		if v.May(Reveal) {
 			v.Board = position.Reveal()

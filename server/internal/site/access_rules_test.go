@@ -53,7 +53,7 @@ func watching(want by) []accessRule {
 func revealing(want by) (rules []accessRule) {
 	for _, route := range []string{
 		"/api/v1/matches/{id}/truth", "/api/v1/matches/{id}/replay", "/api/v1/matches/{id}/review", "/api/v1/matches/{id}/comparison",
-		"/m/{id}/review", "/m/{id}/comparison", "/m/{id}/frames?truth", "/m/{id}/beside/{id}", "/m/{id}/beside/{id}/frames",
+		"/m/{id}/replay", "/m/{id}/review", "/m/{id}/comparison", "/m/{id}/frames?truth", "/m/{id}/beside/{id}", "/m/{id}/beside/{id}/frames",
 	} {
 		rules = append(rules, accessRule{"GET " + route, "", want})
 	}

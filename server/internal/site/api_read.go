@@ -3,8 +3,12 @@ package site
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
+	"mime"
 	"net/http"
+	"regexp"
 	"strconv"
+	"strings"
 
 	"tiltyard/games"
 	"tiltyard/server/internal/match"
@@ -59,7 +63,7 @@ func describe(v match.View) matchJSON {
 	}
 	if v.Origin.Kind != "" {
 		m.Origin = &originJSON{Kind: v.Origin.Kind, Ply: v.Origin.Ply}
-		if v.Origin.Kind != match.FromExhibition {
+		if kind := v.Origin.Kind; kind != match.FromExhibition && kind != match.FromArena { // a run's id is the right to read it
 			m.Origin.Match = v.Origin.ID
 		}
 	}
@@ -104,10 +108,28 @@ func apiTruth(r *http.Request, m *match.Match) (any, error) {
 	return map[string]any{"ply": ply, "view": view}, err
 }
 
-func apiReplay(r *http.Request, m *match.Match) (any, error) { return m.Replay(bearer(r)) }
+// replayFile answers a page or a program with a replay, under a name that tells it from others in a folder.
+func (s *Site) replayFile(who func(*http.Request) match.Viewer) http.HandlerFunc {
+	return s.handle(func(w http.ResponseWriter, r *http.Request) error {
+		m, err := s.host.Get(r.Context(), matchID(r), who(r))
+		if err != nil {
+			return err
+		}
+		replay, err := m.Replay(who(r))
+		if err != nil {
+			return err
+		}
+		name := fmt.Sprintf("%s-%s-%.8s", replay.Game, strings.Join(replay.Seats, "-vs-"), m.ID())
+		name = unfitForFileName.ReplaceAllString(name, "_") + ".json"
+		w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+		return writeJSON(w, http.StatusOK, replay)
+	})
+}
+
+var unfitForFileName = regexp.MustCompile(`[^\w-]+`)
 
 func (s *Site) apiComparison(r *http.Request, m *match.Match) (any, error) {
-	return s.host.Compare(r.Context(), m, bearer(r))
+	return s.host.Compare(r.Context(), m, bearer(r), m.Subjects(bearer(r))[0])
 }
 
 func (s *Site) apiPicture(w http.ResponseWriter, r *http.Request) error {

@@ -107,8 +107,11 @@ func (s *Site) branch(r *http.Request, m *match.Match, you match.Viewer) (*match
 	return s.branchAt(r, m, you, ply)
 }
 
+// takenBack reports whether a match already goes on in a branch, as it does when a button is pressed twice.
+func takenBack(v match.View) bool { return v.Ending == match.Abandoned && !v.May(match.Branch) }
+
 func (s *Site) branchAt(r *http.Request, m *match.Match, you match.Viewer, ply int) (*match.Match, error) {
-	if v := m.Now(you); v.Ending == match.Abandoned && !v.May(match.Branch) { // the button was pressed twice
+	if takenBack(m.Now(you)) {
 		return s.successor(r, m)
 	}
 	return s.host.Branch(r.Context(), m.ID(), you, you, ply)

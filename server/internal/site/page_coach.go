@@ -86,8 +86,17 @@ func (s *Site) retry(w http.ResponseWriter, r *http.Request) error {
 	}
 	you := s.welcome(w, r)
 	m, err := s.host.Get(r.Context(), matchID(r), you)
-	if err == nil {
-		m, err = s.branch(r, m, you)
+	if err != nil {
+		return err
+	}
+	ply, err := plyOf(m, r.PostFormValue("ply"))
+	if err != nil {
+		return err
+	}
+	if takenBack(m.Now(you)) {
+		m, err = s.successor(r, m)
+	} else {
+		m, err = s.host.Retry(r.Context(), m.ID(), you, ply)
 	}
 	if err != nil {
 		return err

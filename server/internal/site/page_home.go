@@ -1,8 +1,10 @@
 package site
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
+	"strconv"
 	"strings"
 	"time"
 
@@ -13,11 +15,32 @@ import (
 const recentMatches = 8
 
 func (s *Site) home(w http.ResponseWriter, r *http.Request) error {
-	views, err := s.host.Recent(r.Context(), visitor(r), recentMatches)
-	if err != nil {
+	going, errGoing := s.ownMatches(r, "unfinished", false)
+	over, errOver := s.ownMatches(r, "finished", true)
+	if err := cmp.Or(errGoing, errOver); err != nil {
 		return err
 	}
-	return writePage(w, r, http.StatusOK, templates.Home(s.paths, shelf, linesOf(views)))
+	return writePage(w, r, http.StatusOK, templates.Home(s.paths, shelf, going, over))
+}
+
+// ownMatches is the page of a list of the visitor's matches that the query asks for under the list's name.
+func (s *Site) ownMatches(r *http.Request, name string, ended bool) (templates.OwnMatches, error) {
+	page, err := listPage(r.URL.Query().Get(name))
+	if err != nil {
+		return templates.OwnMatches{}, err
+	}
+	views, err := s.host.Recent(r.Context(), visitor(r), ended, recentMatches+1, (page-1)*recentMatches)
+	lines := linesOf(views[:min(len(views), recentMatches)])
+	return templates.OwnMatches{Name: name, Lines: lines, Page: page, More: len(views) > recentMatches}, err
+}
+
+// listPage reads the number of a list's page. Left out, it is the first.
+func listPage(text string) (int, error) {
+	page, err := strconv.Atoi(cmp.Or(text, "1"))
+	if err != nil || page < 1 || page > maxListPage {
+		return 0, match.Refuse(match.Invalid, "a page is a whole number from 1 to %d", maxListPage)
+	}
+	return page, nil
 }
 
 // linesOf sums matches up for a list.

@@ -97,11 +97,16 @@ func (s *Site) comparison(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	c, err := s.host.Compare(r.Context(), m, visitor(r))
-	if err != nil {
-		return err
+	v := m.Now(visitor(r))
+	var tables []templates.Comparison
+	for _, seat := range m.Subjects(visitor(r)) {
+		c, err := s.host.Compare(r.Context(), m, visitor(r), seat)
+		if err != nil {
+			return err
+		}
+		tables = append(tables, s.standingsOf(r.Context(), v, c))
 	}
-	return writePage(w, r, http.StatusOK, templates.Standings(s.paths, standingsOf(m.Now(visitor(r)), c)))
+	return writePage(w, r, http.StatusOK, templates.Standings(s.paths, tables))
 }
 
 // answerJSON follows each message from a page, which is how the page knows that its connection is alive.

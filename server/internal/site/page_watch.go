@@ -66,8 +66,8 @@ func (s *Site) fillWatch(r *http.Request, page *templates.Watch) (err error) {
 	if page.Board, page.Values, err = readWatchForm(r); err != nil {
 		return err
 	}
-	if page.Page, err = strconv.Atoi(cmp.Or(page.Values.Get("page"), "1")); err != nil || page.Page < 1 || page.Page > maxListPage {
-		return match.Refuse(match.Invalid, "a page is a whole number from 1 to %d", maxListPage)
+	if page.Page, err = listPage(page.Values.Get("page")); err != nil {
+		return err
 	}
 	game := page.Values.Get("game")
 	live, errLive := s.host.Listed(r.Context(), game, false, listedAtOnce, 0)

@@ -94,7 +94,7 @@ func outcome(v match.View, who []string) string {
 	case v.Ending == match.Stopped:
 		return fmt.Sprintf("Stopped at %s moves", boards.Number(v.Ply))
 	case v.Ending == match.Resigned && v.Seats[v.Resigner].Strategy != "": // only a program stops short
-		return who[v.Resigner] + " did not finish"
+		return fmt.Sprintf(faultWords[v.Fault].headline, who[v.Resigner])
 	case v.Ending == match.Resigned:
 		return who[v.Resigner] + " gave up"
 	case v.Winner() != games.Nobody:

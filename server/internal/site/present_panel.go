@@ -1,17 +1,13 @@
 package site
 
 import (
-	"cmp"
 	"net"
 	"net/http"
 	"net/url"
-	"slices"
 	"strconv"
 
-	"tiltyard/games"
 	"tiltyard/server/internal/match"
 	"tiltyard/templates"
-	"tiltyard/templates/boards"
 )
 
 var notes = map[string]string{
@@ -23,7 +19,7 @@ var notes = map[string]string{
 	match.FromArena:      "A game from a run in the arena.",
 	match.FromEditor:     "A bot from the editor played this match.",
 	match.Missed:         "A turn passed without an answer, and a move was made at random.",
-	match.FromRound:      "A class played this match. Only its players and the teacher can see it.",
+	match.TakenOver:      "A person took this game over after it had begun.",
 	match.FromImport:     "This match was imported from a file.",
 	match.FromExhibition: "A strategy's game on the deal of another match.",
 }
@@ -78,46 +74,4 @@ func (s *Site) panelOf(r *http.Request, v match.View) templates.Panel {
 func loopback(hostAndPort string) bool {
 	host := (&url.URL{Host: hostAndPort}).Hostname()
 	return host == "localhost" || net.ParseIP(host).IsLoopback()
-}
-
-// standingsOf ranks a match's own result among those of the strategies.
-func standingsOf(v match.View, c match.Comparison) templates.Comparison {
-	own := match.Standing{Scores: match.Exact(v.Scores), Ending: v.Ending}
-	all := append([]match.Standing{own}, c.Standings...)
-	slices.SortStableFunc(all, func(a, b match.Standing) int { return cmp.Compare(b.Scores[c.Seat], a.Scores[c.Seat]) })
-	table := templates.Comparison{ID: v.ID, Caption: "Each strategy met the same luck."}
-	if c.Against != "" {
-		table.Caption = "Each strategy took the same seat against " + strategyTitle(v.Game, c.Against) + "."
-	}
-	for _, standing := range all {
-		score := standing.Scores[c.Seat]
-		row := templates.Standing{
-			Name: strategyTitle(v.Game, standing.Strategy), ID: standing.ID, Result: result(v.Game, standing.Ending, score),
-			Share: float64(score) / float64(max(1, all[0].Scores[c.Seat])),
-		}
-		if standing.ID == "" {
-			if row.Name = names(v)[c.Seat]; v.Seats[c.Seat].Strategy != "" { // it has a row of its own as well
-				row.Name = "This match"
-			}
-			if v.Ending == match.Resigned && v.Resigner != c.Seat {
-				row.Result = "won"
-			}
-		}
-		table.Rows = append(table.Rows, row)
-	}
-	return table
-}
-
-func result(game *games.Game, ending string, score games.Int) string {
-	switch {
-	case ending == match.Resigned:
-		return "gave up"
-	case ending != match.Finished:
-		return "unfinished"
-	case game.Points:
-		return boards.Number(score)
-	case score > 0:
-		return "won"
-	}
-	return "lost"
 }

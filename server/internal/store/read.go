@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 )
 
 // Load reads a whole match.
@@ -16,12 +17,12 @@ func (s *Store) LoadFrom(ctx context.Context, id string, ply int) (m Match, err 
 				&m.ID, &m.Game, &m.Rules, &m.Params, &m.Deal.ID, &m.Deal.Seed, &m.Deal.Input, &m.Deal.Opened,
 				&m.Origin.Kind, &m.Origin.ID, &m.Origin.Ply, &m.KnownDeal, &m.Undone, &m.Rival, &m.PaceMS, &m.Owner,
 				&m.CreatedAt, &m.Revision, &m.UpdatedAt, &m.AwaitsBot, &m.Ending, &m.Resigner, &m.NextID, &m.Listed, &m.BesideID,
-				&m.ClassID, &m.Round,
+				&m.ClassID, &m.Round, &m.Fault,
 			}
 		}, `SELECT m.id, game, rules, params, deal_id, seed, input, opened,
 				origin, origin_id, origin_ply, known_deal, undone, rival, pace_ms, owner,
 				created_at, revision, updated_at, awaits_bot, ending, resigner, next_id, listed, beside_id,
-				COALESCE(class_id, ''), round
+				COALESCE(class_id, ''), round, fault
 			FROM matches m JOIN deals d ON d.id = deal_id WHERE m.id = $1`, id))
 		if err != nil {
 			return err
@@ -45,10 +46,18 @@ func (s *Store) Revision(ctx context.Context, id string) (int, error) {
 	return only(list(ctx, s.readers, itself[int], `SELECT revision FROM matches WHERE id = $1`, id))
 }
 
-// Exhibition is the id of the game that a line-up of strategies played on a deal.
-func (s *Store) Exhibition(ctx context.Context, dealID, lineup string) (string, error) {
-	return only(list(ctx, s.readers, itself[string],
-		`SELECT id FROM matches WHERE origin = 'exhibition' AND deal_id = $1 AND origin_id = $2`, dealID, lineup))
+// Exhibition is the id of the strategies' game that is stored under a key on a deal. Failing that, anyOpen lets it be
+// the first such game on any deal that has been opened.
+func (s *Store) Exhibition(ctx context.Context, dealID, key string, anyOpen bool) (string, error) {
+	const own = `SELECT id FROM matches WHERE origin = 'exhibition' AND deal_id = $1 AND origin_id = $2`
+	id, err := only(list(ctx, s.readers, itself[string], own, dealID, key))
+	if !anyOpen || !errors.Is(err, ErrNotFound) {
+		return id, err
+	}
+	return only(list(ctx, s.readers, itself[string], `
+		SELECT m.id FROM matches m JOIN deals d ON d.id = deal_id
+		WHERE origin = 'exhibition' AND origin_id = $1 AND opened
+		ORDER BY created_at, m.id LIMIT 1`, key))
 }
 
 // AwaitingBots lists the matches in which a strategy is to move.
@@ -56,13 +65,16 @@ func (s *Store) AwaitingBots(ctx context.Context) ([]string, error) {
 	return list(ctx, s.readers, itself[string], `SELECT id FROM matches WHERE awaits_bot`)
 }
 
-// Recent lists the matches that somebody set up or has a seat in, the latest first, leaving out abandoned ones.
-func (s *Store) Recent(ctx context.Context, holder string, limit int) ([]string, error) {
+// Recent lists the ended or the unfinished matches that somebody set up or has a seat in, leaving out abandoned ones.
+// Those that wait for another person too come first, and otherwise the latest.
+func (s *Store) Recent(ctx context.Context, holder string, ended bool, limit, offset int) ([]string, error) {
 	return list(ctx, s.readers, itself[string], `
 		SELECT id FROM matches
 		WHERE id IN (SELECT match_id FROM seats WHERE holder = $1 UNION SELECT id FROM matches WHERE owner = $1)
-			AND ending <> 'abandoned' AND origin <> 'exhibition'
-		ORDER BY updated_at DESC, id LIMIT $2`, holder, limit)
+			AND (ending <> '') = $2 AND ending <> 'abandoned' AND origin <> 'exhibition'
+		ORDER BY ending = '' AND EXISTS (SELECT 1 FROM seats WHERE match_id = matches.id AND strategy = '' AND holder <> $1) DESC,
+			updated_at DESC, id
+		LIMIT $3 OFFSET $4`, holder, ended, limit, offset)
 }
 
 // Listing picks out some of the matches that were made public.
