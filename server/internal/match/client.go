@@ -59,13 +59,14 @@ func (h *Host) admitBranch(ctx context.Context, id string, viewer Viewer) error 
 	return Admit(ctx, weightOf(parent.record))
 }
 
-// weightOf is how many matches a large one counts as.
+// weightOf is how many matches a large one counts as: one more for each 8 KiB that it takes in the database.
 func weightOf(r store.Match) int {
+	const moveRow = 64 // about the bytes of a move's row, beside its texts
 	size := len(r.Params) + len(r.Deal.Input)
 	for _, move := range r.Moves {
-		size += len(move.Text) + len(move.Reasons) + len(move.Strategy) + len(move.Help)
+		size += moveRow + len(move.Text) + len(move.Reasons) + len(move.Strategy) + len(move.Help)
 	}
-	return 1 + size/(64<<10)
+	return 1 + size/(8<<10)
 }
 
 // withBots runs start, which sets strategies going in a match. It counts against the client until they have done.
