@@ -47,6 +47,7 @@ type Setup struct {
 	Rules   templ.Component
 	Values  url.Values // what the form holds
 	Problem string
+	Input   string // the name of the input that the problem is about, if it is about one
 }
 
 // Match is the page of a match.

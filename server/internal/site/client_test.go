@@ -26,7 +26,7 @@ import (
 	"tiltyard/server/internal/think"
 )
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -35,7 +35,7 @@ func must(t *testing.T, err error) {
 
 // client talks to a whole site on a real database, served under a path.
 type client struct {
-	t    *testing.T
+	t    testing.TB
 	url  string
 	http *http.Client
 	log  *journal
@@ -58,9 +58,9 @@ func (j *journal) String() string {
 	return j.Buffer.String()
 }
 
-func newClient(t *testing.T) client { return clientOn(t, storetest.New(t)) }
+func newClient(t testing.TB) client { return clientOn(t, storetest.New(t)) }
 
-func clientOn(t *testing.T, path string) client {
+func clientOn(t testing.TB, path string) client {
 	t.Helper()
 	server := httptest.NewUnstartedServer(nil)
 	c := client{t: t, url: "http://" + server.Listener.Addr().String() + "/yard", log: new(journal)}
