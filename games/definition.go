@@ -7,6 +7,7 @@ package games
 import (
 	"image"
 	"io"
+	"io/fs"
 )
 
 const (
@@ -83,8 +84,12 @@ type Definition[P, S, V, M any] struct {
 	Picture func(V) image.Image
 	// Shortest is the fewest plies in which the game can end, for games where that can exceed MaxPlies.
 	Shortest func(S) int64
+	// MaxScore is a score that no seat can pass on any deal, in a game whose scores are points.
+	MaxScore func(params P) int64
 	// Solve answers a contest's input file.
 	Solve func(input io.Reader) (Solution, error)
+	// SolveFolder answers an input that the contest gave as a folder of files.
+	SolveFolder func(folder fs.FS) (Solution, error)
 	// Paste reads the input that Solve takes as a position to play: the text of each field, by name.
 	Paste func(input io.Reader) (map[string]string, error)
 	// Speak acts as a contestant's program, reading the judge from in and answering on out, which is not buffered.
@@ -100,4 +105,5 @@ type Definition[P, S, V, M any] struct {
 type Solution struct {
 	Text    string      // in the contest's format, ending in a newline
 	Picture image.Image // set where the answer can also be looked at
+	Unsure  bool        // the answer is a best guess, and the input gives reason to doubt it
 }

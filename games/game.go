@@ -4,22 +4,29 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"io/fs"
+	"math"
 	"strings"
 )
 
 // Game is a [Definition] with its types erased. It is safe for concurrent use.
 type Game struct {
 	Info
-	rules      rules
-	strategies []StrategyInfo
-	solve      func(io.Reader) (Solution, error)
-	paste      func(io.Reader) (map[string]string, error)
-	speaks     bool
+	rules       rules
+	strategies  []StrategyInfo
+	solve       func(io.Reader) (Solution, error)
+	solveFolder func(fs.FS) (Solution, error)
+	maxScore    func(Params) int64
+	paste       func(io.Reader) (map[string]string, error)
+	speaks      bool
 }
 
 // Define makes a Game of a definition.
 func Define[P, S, V, M any](d Definition[P, S, V, M]) *Game {
-	g := &Game{Info: d.Info, rules: &typed[P, S, V, M]{d}, solve: d.Solve, paste: d.Paste, speaks: d.Speak != nil}
+	g := &Game{Info: d.Info, rules: &typed[P, S, V, M]{d}, solve: d.Solve, solveFolder: d.SolveFolder, paste: d.Paste, speaks: d.Speak != nil}
+	if d.MaxScore != nil {
+		g.maxScore = func(p Params) int64 { return d.MaxScore(p.value.(P)) }
+	}
 	for _, s := range d.Strategies {
 		g.strategies = append(g.strategies, s.StrategyInfo)
 	}
@@ -35,6 +42,17 @@ func (g *Game) Start(params Params, deal Deal) (Position, error) {
 // Picture is the image that a view refers to, or nil in a game without one.
 func (g *Game) Picture(view View) image.Image { return g.rules.picture(view.value) }
 
+// MaxScore is a score that no seat can pass with these parameters. No score is below 0.
+func (g *Game) MaxScore(params Params) int64 {
+	switch {
+	case !g.Points:
+		return 1
+	case g.maxScore == nil:
+		return math.MaxInt64
+	}
+	return g.maxScore(params)
+}
+
 // CanSpeak reports whether [Player.Speak] works for this game.
 func (g *Game) CanSpeak() bool { return g.speaks }
 
@@ -47,6 +65,14 @@ func (g *Game) Solve(input io.Reader) (Solution, error) {
 		return Solution{}, fmt.Errorf("%s has no solver", g.ID)
 	}
 	return g.solve(input)
+}
+
+// SolveFolder answers an input that the game's contest gave as a folder of files.
+func (g *Game) SolveFolder(folder fs.FS) (Solution, error) {
+	if g.solveFolder == nil {
+		return Solution{}, fmt.Errorf("the input of %s is one file, not a folder", g.ID)
+	}
+	return g.solveFolder(folder)
 }
 
 // CanPaste reports whether [Game.Paste] works for this game.

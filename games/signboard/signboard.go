@@ -62,6 +62,7 @@ var Game = games.Define(games.Definition[params, state, View, move]{
 	View:       func(s state, _ int) View { return s.seen },
 	Reveal:     reveal,
 	Scores:     func(s state) []int64 { return []int64{s.score()} },
+	MaxScore:   func(params) int64 { return fullScore },
 	Strategies: strategies(),
 	Picture:    func(v View) image.Image { return v.sheet.Pixels },
 	Solve:      solve,
