@@ -62,6 +62,14 @@ func (r *Room) away(s store.Student) time.Duration {
 	return r.attendance.away(s.ID)
 }
 
+// everHeard reports whether a student has given any sign of life since the room opened.
+func (r *Room) everHeard(student int) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	p := r.attendance.of(student)
+	return !p.local.IsZero() || !p.elsewhere.IsZero()
+}
+
 func (r *Room) hear(student int, lasts time.Duration) {
 	r.mu.Lock()
 	defer r.mu.Unlock()

@@ -17,8 +17,8 @@ import (
 // botBudget is a count, so that every student's bot meets the same opponent.
 var botBudget = games.Budget{Playouts: 20_000}
 
-// bouts lists the games of a round for bots. Each seed is a hash away from the others.
-func (r *round) bouts(game *games.Game) (bouts []remote.Bout, err error) {
+// bouts lists the games of a round for bots. Each seed is a hash away from the given one, and from the others.
+func (r *round) bouts(game *games.Game, base uint64) (bouts []remote.Bout, err error) {
 	var opponent games.Player
 	if r.Against != "" {
 		if opponent, err = game.Player(r.Against); err != nil {
@@ -26,7 +26,7 @@ func (r *round) bouts(game *games.Game) (bouts []remote.Bout, err error) {
 		}
 	}
 	for i := range r.Seeds {
-		seed := games.Deal{Seed: uint64(r.Seed), Input: strconv.Itoa(i)}.Dice(0).Uint64()
+		seed := games.Deal{Seed: base, Input: strconv.Itoa(i)}.Dice(0).Uint64()
 		bouts = append(bouts, remote.Bout{Deal: games.Deal{Seed: seed}, Opponent: opponent})
 	}
 	return bouts, nil
@@ -79,7 +79,8 @@ func (r *Room) PlayBot(ctx context.Context, student match.Viewer, number int, li
 	if s = c.student(s.ID); s == nil {
 		return errNoSuchStudent
 	}
-	bouts, err := c.round().bouts(st.game)
+	seed := c.round().seedFor(*s)
+	bouts, err := c.round().bouts(st.game, seed)
 	if err = cmp.Or(c.takesBots(number), err); err != nil {
 		return err
 	}
@@ -90,11 +91,13 @@ func (r *Room) PlayBot(ctx context.Context, student match.Viewer, number int, li
 	var unfinished []games.Decision
 	series := remote.Series{
 		Game: st.game, Params: st.params, Pool: r.school.config.Pool, Owner: r.id, Priority: think.Study, Budget: botBudget,
-		Openings: &st.openings,
 		Watch: func(now remote.Moment) error {
 			unfinished = now.Moves
 			return r.class.Load().takesBots(number)
 		},
+	}
+	if seed == uint64(c.round().Seed) {
+		series.Openings = &st.openings
 	}
 	played := len(scores)
 	err = series.Play(ctx, line, bouts, func(result remote.Result) error {
@@ -145,21 +148,28 @@ func (r *Room) recordBot(ctx context.Context, student, number, seeds int, add fu
 	})
 }
 
-// botResult counts a seed that was not played as nothing.
 func botResult(r *round, st *stage, s store.Student) Result {
-	scores := r.botScores(s)
-	if len(scores) == 0 {
+	var scores []float64
+	for _, text := range r.botScores(s) {
+		score, _ := strconv.ParseFloat(text, 64) // scoreBot wrote it
+		scores = append(scores, score)
+	}
+	if scores == nil {
 		return Result{Outcome: Silent}
 	}
+	return meanResult(st.game, scores, r.Seeds)
+}
+
+// meanResult is the result of several games. One that has no score counts as nothing.
+func meanResult(game *games.Game, scores []float64, of int) Result {
 	sum := 0.0
-	for _, text := range scores {
-		score, _ := strconv.ParseFloat(text, 64) // scoreBot wrote it
+	for _, score := range scores {
 		sum += score
 	}
-	if !st.game.Points {
+	if !game.Points {
 		sum *= 100 // a share of wins, in per cent
 	}
-	return Result{Outcome: Scored, Score: sum / float64(r.Seeds)}
+	return Result{Outcome: Scored, Score: sum / float64(of)}
 }
 
 // playBout has a strategy play one of a round's games in a bot's place.

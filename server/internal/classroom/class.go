@@ -176,6 +176,10 @@ func (c *class) may(v match.Viewer, role Role) error {
 		return match.Refuse(match.Unauthorized, "that is the %s's: open the private link, or send the token", role)
 	case v.Key() == "":
 		return match.Refuse(match.Unauthorized, "join the class first")
+	case role == Student && c.departure(v) == Removed:
+		return match.Refuse(match.Forbidden, "you have no seat in this class: the teacher has removed you")
+	case role == Student && c.departure(v) == HandedOver:
+		return match.Refuse(match.Forbidden, "you have no seat in this class: it was handed to another phone")
 	case role == Student:
 		return match.Refuse(match.Forbidden, "you have no seat in this class")
 	}

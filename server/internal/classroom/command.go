@@ -87,6 +87,17 @@ func (r *Room) apply(c *class, teacher Caller, cmd Command) error {
 		return c.show(cmd.Show, int(cmd.Student))
 	case "rename", "remove", "hand-over":
 		return c.applyToStudent(teacher.Viewer, cmd)
+	case "remove-unused":
+		c.remove(func(s store.Student) bool { return r.unused(c, s) })
+		return nil
+	case "remove-from":
+		// Once that student has gone, the same command must not take those who have joined since.
+		if c.student(int(cmd.Student)) != nil {
+			c.remove(func(s store.Student) bool { return s.ID >= int(cmd.Student) && !simulated(s) })
+		} else if cmd.Student < 1 || int(cmd.Student) > s.Joined {
+			return errNoSuchStudent
+		}
+		return nil
 	case "end", "reveal", "next", "timer":
 		return r.applyToRound(c, cmd)
 	}
@@ -136,13 +147,6 @@ func (c *class) applyToStudent(teacher match.Viewer, cmd Command) (err error) {
 		s.Pass = c.passKey(c.pass(teacher, *s))
 	}
 	return err
-}
-
-func (c *class) remove(which func(store.Student) bool) {
-	c.Students = slices.DeleteFunc(c.Students, which)
-	if c.settings.Show == ShowStudent && c.student(c.settings.Spotlight) == nil {
-		c.settings.Show = ShowRound
-	}
 }
 
 func (r *Room) applyToRound(c *class, cmd Command) error {

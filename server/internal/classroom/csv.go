@@ -63,6 +63,9 @@ func (r Result) cell() string {
 	if r.Hinted {
 		notes = append(notes, "with hints")
 	}
+	if r.Turns > 0 {
+		notes = append(notes, fmt.Sprint("stopped after turn ", r.Turns))
+	}
 	if r.Missed > 0 {
 		notes = append(notes, fmt.Sprint("turns missed: ", r.Missed))
 	}

@@ -123,9 +123,18 @@ func (c *class) knows(caller Caller) bool {
 
 // usedFrom notes an address that the class is used from.
 func (c *class) usedFrom(address string) {
-	if len(c.Keys) < classAddresses {
+	if c.countKeys(func(key store.Key) bool { return key.Role == fromAddress }) < classAddresses {
 		c.addKey(c.addressKey(address))
 	}
+}
+
+func (c *class) countKeys(which func(store.Key) bool) (n int) {
+	for _, key := range c.Keys {
+		if which(key) {
+			n++
+		}
+	}
+	return n
 }
 
 func (c *class) addKey(key store.Key) {

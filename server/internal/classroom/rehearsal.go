@@ -24,7 +24,7 @@ func (r *Room) setRehearsal(ctx context.Context, on bool) error {
 	if slices.ContainsFunc(c.Students, simulated) == on {
 		return nil
 	}
-	if round := c.round(); on && round != nil && !round.Over && round.counts() {
+	if round := c.round(); on && round != nil && !round.Over && round.Kind != Talk {
 		return match.Refuse(match.Stale, "end the round before you rehearse")
 	}
 	if err := r.endRound(ctx, len(c.rounds)); err != nil {
@@ -81,7 +81,7 @@ func (r *Room) simulate(round *round, st *stage, s store.Student) error {
 		return r.collect(r.life, st, s.ID, 0, answer)
 	case Bots:
 		played := len(round.botScores(s))
-		bouts, err := round.bouts(st.game)
+		bouts, err := round.bouts(st.game, round.seedFor(s))
 		if err != nil || played == len(bouts) {
 			return err
 		}

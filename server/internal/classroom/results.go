@@ -26,6 +26,16 @@ const (
 	Silent     = "no answer"
 )
 
+// Why a round gives a student no points. The first four are stored, as a result's Unranked.
+const (
+	JoinedLate  = "joined late"
+	StoodIn     = "a strategy stood in"
+	MissedMost  = "missed most turns"
+	TookBack    = "took moves back"
+	InPractice  = "practice"
+	InRehearsal = "rehearsal"
+)
+
 // Result is how a round went for one student.
 type Result struct {
 	Outcome string  `json:"outcome"`
@@ -35,6 +45,7 @@ type Result struct {
 	Unranked string `json:"unranked,omitempty"`
 	Hinted   bool   `json:"hinted,omitempty"`
 	Missed   int    `json:"missed,omitempty"` // turns in lockstep
+	Turns    int    `json:"turns,omitempty"`  // after which it was stopped, and scored as it stood
 	Match    string `json:"match,omitempty"`
 }
 
@@ -53,8 +64,8 @@ func (r *Room) conclude(c *class, st *stage) error {
 	results := map[int]Result{}
 	for _, s := range c.Students {
 		result, ok := r.resultOf(round, st, tally, s)
-		if s.JoinedIn >= round.Number {
-			result.Unranked = "joined late"
+		if round.late(s) {
+			result.Unranked = JoinedLate
 		}
 		if ok {
 			results[s.ID] = result
@@ -127,7 +138,27 @@ func (r *Room) resultOf(round *round, st *stage, tally []Votes, s store.Student)
 	if b == nil {
 		return Result{}, false
 	}
-	return ResultOf(round.Kind, *b.view(), seat), true
+	return round.resultOf(*b.view(), seat), true
+}
+
+// resultOf is [ResultOf] for a round that is over.
+func (r *round) resultOf(v match.View, seat int) Result {
+	result := ResultOf(r.Kind, v, seat)
+	if result.Outcome == Unfinished && r.ranksAsTheyStand(v) {
+		result.Outcome, result.Score, result.Turns = Scored, float64(v.Scores[seat]), v.Ply
+	}
+	return result
+}
+
+// ranksAsTheyStand reports whether a game's score so far can be ranked: lockstep stops all games at the same turn.
+func (r *round) ranksAsTheyStand(v match.View) bool {
+	return r.Lockstep && v.Game.Points && v.Ply > len(r.Opening)
+}
+
+// scoreIsFinal reports whether a game has been played to its end, or to a last move that its contest does not ask for
+// because it changes nothing.
+func scoreIsFinal(v match.View) bool {
+	return v.Ending == match.Finished || v.Ending != match.Resigned && v.Game.CanJudge() && v.Game.Protocol().Optional(v.Board) != ""
 }
 
 // ResultOf is how a match went for a seat. In pairs it is won or lost, also by the student who has a strategy to play.
@@ -141,21 +172,22 @@ func ResultOf(kind Kind, v match.View, seat int) Result {
 			result.Missed++
 		}
 		if slices.Contains(entry.Help, match.AutoPlay) {
-			result.Unranked = "a strategy stood in"
+			result.Unranked = StoodIn
 		}
 	}
 	if 2*result.Missed > turns {
-		result.Unranked = "missed most turns"
+		result.Unranked = MissedMost
 	}
 	if slices.Contains(v.Marks, match.Undone) {
-		result.Unranked = "took moves back"
+		result.Unranked = TookBack
 	}
 	result.Hinted = slices.Contains(v.Marks, match.Hinted) || slices.Contains(v.Marks, match.SawMaths)
-	if v.Ending != match.Finished && (v.Ending != match.Resigned || len(v.Seats) == 1) {
+	final := scoreIsFinal(v)
+	if !final && (v.Ending != match.Resigned || len(v.Seats) == 1) {
 		return result
 	}
 	switch result.Score = float64(v.Scores[seat]); {
-	case v.Game.Points && kind != Pairs && v.Ending == match.Finished:
+	case v.Game.Points && kind != Pairs && final:
 		result.Outcome = Scored
 	case v.Winner() == seat || len(v.Seats) == 1 && result.Score > 0:
 		result.Outcome, result.Points = Won, fullMarks
@@ -184,6 +216,21 @@ func award(results map[int]Result) {
 		}
 		results[id] = result
 	}
+}
+
+// noPoints says why a round gives a student no points however well they do, or is "".
+func (r *round) noPoints(s store.Student) string {
+	switch {
+	case r.Kind == Vote || r.Kind == Talk:
+		return "" // nobody expects any
+	case r.Rehearsal:
+		return InRehearsal
+	case r.Practice:
+		return InPractice
+	case r.late(s):
+		return JoinedLate
+	}
+	return r.Results[s.ID].Unranked
 }
 
 // total is a student's points from the rounds that count.

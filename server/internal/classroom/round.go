@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"tiltyard/games"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/store"
 )
@@ -51,6 +52,14 @@ type round struct {
 	Practice  bool `json:"practice,omitempty"` // somebody could have seen the deal early
 	Rehearsal bool `json:"rehearsal,omitempty"`
 
+	// OwnDeals gives every student a deal of their own, and OwnLateDeals those who join during the round.
+	OwnDeals     bool `json:"own_deals,omitempty"`
+	OwnLateDeals bool `json:"own_late_deals,omitempty"`
+
+	// A vote on a student's position names the round that it came from, and the student.
+	Source        int `json:"source,omitempty"`
+	SourceStudent int `json:"source_student,omitempty"`
+
 	Deadline int64 `json:"deadline,omitempty"`
 	// Closed is the number of plies for which no more answers are taken. A question has the one ply 0.
 	Closed  int            `json:"closed"`
@@ -81,15 +90,26 @@ func (r *round) matchID(holder string) string {
 	return strings.ToLower(base32.StdEncoding.EncodeToString(sum[:])[:26])
 }
 
+// late reports whether a student joined during the round.
+func (r *round) late(s store.Student) bool { return s.JoinedIn >= r.Number }
+
+// seedFor is the seed that a student plays on. One of their own is a hash away from the round's, and from all others.
+func (r *round) seedFor(s store.Student) uint64 {
+	if r.OwnDeals || r.OwnLateDeals && r.late(s) {
+		return games.Deal{Seed: uint64(r.Seed), Input: holder(s.ID)}.Dice(0).Uint64()
+	}
+	return uint64(r.Seed)
+}
+
 // fixtures lists the matches that the round should have for these students, whose game has this many seats.
 func (r *round) fixtures(students []store.Student, seats int) (all []match.Fixture) {
-	alone := func(holder string) {
-		fixture := match.Fixture{ID: r.matchID(holder), Seats: slices.Repeat([]store.Seat{{Strategy: r.Against}}, seats)}
+	alone := func(holder string, deal store.Deal) {
+		fixture := match.Fixture{ID: r.matchID(holder), Deal: deal, Seats: slices.Repeat([]store.Seat{{Strategy: r.Against}}, seats)}
 		fixture.Seats[r.Seat] = store.Seat{Holder: holder}
 		all = append(all, fixture)
 	}
 	if r.Kind == Vote {
-		alone(match.WholeClass)
+		alone(match.WholeClass, store.Deal{})
 	}
 	if r.Kind != Solo && r.Kind != Pairs {
 		return all
@@ -101,8 +121,12 @@ func (r *round) fixtures(students []store.Student, seats int) (all []match.Fixtu
 		paired[pair[0]], paired[pair[1]] = true, true
 	}
 	for _, s := range students {
-		if !paired[s.ID] && (!r.Over || s.JoinedIn < r.Number) {
-			alone(holder(s.ID))
+		switch {
+		case paired[s.ID] || r.Over && r.late(s):
+		case r.OwnDeals:
+			alone(holder(s.ID), store.Deal{ID: r.matchID("the deal of " + holder(s.ID)), Seed: r.seedFor(s)})
+		default:
+			alone(holder(s.ID), store.Deal{})
 		}
 	}
 	return all

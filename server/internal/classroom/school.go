@@ -20,11 +20,7 @@ import (
 	"tiltyard/server/internal/think"
 )
 
-const (
-	// DefaultLife is how long a class is kept after its last use, unless a [Config] says otherwise.
-	DefaultLife = 30 * 24 * time.Hour
-	sweepEvery  = 2 * time.Second
-)
+const sweepEvery = 2 * time.Second
 
 // Config is what a School needs.
 type Config struct {
@@ -32,20 +28,21 @@ type Config struct {
 	Pool  *think.Pool
 	Games []*games.Game
 	Pace  func(*games.Game) time.Duration // how long a strategy waits before it answers a student; nil for not at all
-	Life  time.Duration
+	Life  time.Duration                   // how long an idle class is kept; 0 for [DefaultLife] and then a notice
 	Log   *slog.Logger
 }
 
 // School holds the classes that are in use.
 type School struct {
-	config Config
-	course []*lesson.Lesson
-	node   string
-	gate   *gate
-	life   context.Context
-	stop   context.CancelFunc
-	host   *match.Host
-	opened chan struct{} // closed once there is a host
+	config  Config
+	course  []*lesson.Lesson
+	node    string
+	started time.Time
+	gate    *gate
+	life    context.Context
+	stop    context.CancelFunc
+	host    *match.Host
+	opened  chan struct{} // closed once there is a host
 
 	mu      sync.Mutex
 	rooms   map[string]*Room // by the class's id
@@ -58,7 +55,10 @@ func New(config Config) (*School, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &School{config: config, course: course, node: match.NewID(), gate: newGate(), opened: make(chan struct{}), rooms: map[string]*Room{}}
+	s := &School{
+		config: config, course: course, node: match.NewID(), started: time.Now(), gate: newGate(), opened: make(chan struct{}),
+		rooms: map[string]*Room{},
+	}
 	s.life, s.stop = context.WithCancel(context.Background())
 	return s, nil
 }
@@ -91,9 +91,6 @@ func (s *School) Close() {
 // Course is the lessons whose plans a teacher can follow.
 func (s *School) Course() []*lesson.Lesson { return s.course }
 
-// Life is how long an idle class is kept.
-func (s *School) Life() time.Duration { return s.config.Life }
-
 func (s *School) background(work func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -111,8 +108,7 @@ func (s *School) report(what string, err error) {
 
 func (s *School) sweep() error {
 	due, errDue := s.config.Store.DueClasses(s.life, now())
-	idle, errIdle := s.config.Store.IdleClasses(s.life, now()-s.config.Life.Milliseconds())
-	faults := []error{errDue, errIdle}
+	faults := []error{errDue}
 	for _, id := range due {
 		r, err := s.room(s.life, id)
 		if err == nil {
@@ -121,10 +117,7 @@ func (s *School) sweep() error {
 		}
 		faults = append(faults, err)
 	}
-	for _, id := range idle {
-		faults = append(faults, s.delete(s.life, id))
-	}
-	return errors.Join(faults...)
+	return errors.Join(append(faults, s.sweepIdle())...)
 }
 
 var errNoSuchClass = match.Refuse(match.NotFound, "there is no class with that code")

@@ -37,6 +37,9 @@ func (r *Room) settle() error {
 		return err
 	}
 	r.ready.Store(true)
+	if st.source != nil {
+		r.beginStudy(c, st.source)
+	}
 	switch round := c.round(); {
 	case round.Over && round.Results == nil:
 		return r.conclude(c, st)
@@ -67,7 +70,11 @@ func (r *Room) setStage(c *class) (st *stage, err error) {
 	fresh := st == nil || st.number != c.round().Number
 	if fresh {
 		r.dropFollowers()
-		if st, err = r.school.prepare(r.id, c.round()); err != nil {
+		last := st
+		if st, err = r.school.prepare(r.id, c.round()); err == nil && c.round().Source != 0 {
+			st.source, err = r.pastStage(&c.rounds[c.round().Source-1], last)
+		}
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -168,7 +175,7 @@ func (r *Room) coverEmptySeats(c *class, st *stage) error {
 }
 
 // advanceLockstep closes a turn once all have answered. Whoever let the last turn pass and is offline is not waited for,
-// so a dead phone stops the class only once.
+// so a dead phone stops the class only once. A seat that its phone has left never does.
 func (r *Room) advanceLockstep(c *class, st *stage) error {
 	complete := func(c *class) bool {
 		round := c.round()
@@ -179,7 +186,7 @@ func (r *Room) advanceLockstep(c *class, st *stage) error {
 		for _, s := range c.Students {
 			_, in := round.answerOf(s, round.Closed)
 			_, keptUp := round.answerOf(s, round.Closed-1)
-			if !in && (keptUp || round.Closed == len(round.Opening) || r.away(s) == 0) {
+			if !in && !vacant(s) && (keptUp || round.Closed == len(round.Opening) || r.away(s) == 0) {
 				return false
 			}
 			answered = answered || in

@@ -10,10 +10,7 @@ import (
 	"tiltyard/server/internal/store"
 )
 
-const (
-	maxDevices    = 40 // a teacher's and a projector's, between two revocations
-	listedClasses = 20
-)
+const maxDevices = 40 // a teacher's and a projector's, between two revocations
 
 // Create makes a class whose teacher is the caller.
 func (s *School) Create(ctx context.Context, teacher Caller) (*Room, error) {
@@ -37,8 +34,12 @@ func (s *School) Create(ctx context.Context, teacher Caller) (*Room, error) {
 }
 
 // Taught lists the codes of the classes that a viewer teaches.
-func (s *School) Taught(ctx context.Context, v match.Viewer) ([]string, error) {
-	return s.config.Store.ClassCodes(ctx, store.Key{Hash: v.Key(), Role: string(Teacher)}, listedClasses)
+func (s *School) Taught(ctx context.Context, v match.Viewer) (codes []string, err error) {
+	classes, err := s.Classes(ctx, v)
+	for _, class := range classes {
+		codes = append(codes, class.Code)
+	}
+	return codes, err
 }
 
 // link is the token by which a teacher gives another device a role.
@@ -79,7 +80,7 @@ func (r *Room) Admit(ctx context.Context, link string, caller Caller) (role Role
 
 // revoke shuts out every link and every other device, and makes new links.
 func (c *class) revoke(teacher Caller) {
-	c.Keys = slices.DeleteFunc(c.Keys, func(key store.Key) bool { return key.Role != fromAddress })
+	c.Keys = slices.DeleteFunc(c.Keys, func(key store.Key) bool { return key.Role != fromAddress && !departed(key) })
 	for i := range c.Students {
 		c.Students[i].Pass = ""
 	}

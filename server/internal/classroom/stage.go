@@ -24,7 +24,9 @@ type stage struct {
 	step     *lesson.Step    // what a question asks or a talk shows; nil if there is none
 	maths    any             // of the step's board
 	start    games.View      // of the position in which the round begins
-	openings remote.Openings // of the games that bots play
+	openings remote.Openings // of the games that bots play on the round's own seeds
+	turns    int             // in lockstep
+	source   *stage          // of the round whose position a vote is on
 
 	boards  map[string]*board // by the holder of a seat
 	resumed time.Time         // since when students have been able to act
@@ -105,6 +107,11 @@ func (s *School) prepare(classID string, r *round) (st *stage, err error) {
 				return err
 			}
 		}
+		if r.Lockstep {
+			if st.turns, err = countTurns(st); err != nil {
+				return err
+			}
+		}
 		switch {
 		case r.Kind == Solo || r.Kind == Pairs || r.Kind == Vote:
 			start, err := s.matchRound(classID, r, st).Start()
@@ -120,6 +127,37 @@ func (s *School) prepare(classID string, r *round) (st *stage, err error) {
 		}
 		return err
 	})
+}
+
+// countTurns plays a game to see how long it is. The games that run in lockstep take as many turns whatever is played.
+func countTurns(st *stage) (int, error) {
+	player, err := st.game.Player(absentee)
+	if err != nil {
+		return 0, err
+	}
+	result, err := st.game.Run(st.params, games.Deal{}, slices.Repeat([]games.Player{player}, len(st.game.Seats)), botBudget)
+	return result.Plies, err
+}
+
+// pastStage is the stage of a round that has its results. The last stage may be it or have it, with its study done.
+func (r *Room) pastStage(round *round, last *stage) (*stage, error) {
+	for st := last; st != nil; st = st.source {
+		if st.number == round.Number {
+			return st, nil
+		}
+	}
+	st, err := r.school.prepare(r.id, round)
+	if err != nil {
+		return nil, err
+	}
+	for student, result := range round.Results {
+		m, err := r.school.host.Peek(r.life, result.Match)
+		if err != nil {
+			return nil, err
+		}
+		st.boards[holder(student)] = newBoard(m)
+	}
+	return st, nil
 }
 
 func (s *School) matchRound(classID string, r *round, st *stage) match.Round {

@@ -42,7 +42,11 @@ func (r *Room) start(ctx context.Context, cmd Command) error {
 		return err
 	}
 	next.Number = last + 1
-	begin := func(c *class) error { return c.begin(next, r.school.chance(next.Game), cmd.Seconds) }
+	game, err := r.school.host.Game(next.Game)
+	if err != nil {
+		return err
+	}
+	begin := func(c *class) error { return c.begin(next, game, cmd.Seconds) }
 	if err := begin(r.class.Load().clone()); err != nil {
 		return err
 	}
@@ -79,22 +83,20 @@ func (r *Room) endRound(ctx context.Context, number int) error {
 	return r.settle()
 }
 
-func (s *School) chance(id string) bool {
-	game, err := s.host.Game(id)
-	return err == nil && game.Chance
-}
-
-func (c *class) begin(r round, chance bool, seconds games.Int) error {
+func (c *class) begin(r round, game *games.Game, seconds games.Int) error {
 	r.Rehearsal = slices.ContainsFunc(c.Students, simulated)
 	if r.Kind == Solo || r.Kind == Vote {
 		r.Closed = len(r.Opening)
 	}
 	if r.Kind == Solo {
-		r.Lockstep = chance && c.settings.Lockstep
-		r.Practice = chance && !r.Lockstep
+		r.Lockstep = game.Chance && c.settings.Lockstep
+		r.Practice = game.Chance && !r.Lockstep
 	}
+	// Where a move chooses what part of the deal is seen, seats on one deal could pool what they see, even in lockstep.
+	r.OwnDeals = game.Chance && !game.Abreast && (r.Lockstep && !r.Known || r.Kind == Bots)
+	r.OwnLateDeals = r.Kind == Bots
 	if r.Kind == Pairs {
-		order := rand.Perm(len(c.Students))
+		order := slices.DeleteFunc(rand.Perm(len(c.Students)), func(i int) bool { return vacant(c.Students[i]) })
 		for i := 1; i < len(order); i += 2 {
 			r.Pairs = append(r.Pairs, [2]int{c.Students[order[i-1]].ID, c.Students[order[i]].ID})
 		}
@@ -215,19 +217,24 @@ func redealable(game *games.Game, step *lesson.Step, seed uint64) bool {
 	return err == nil && bytes.Equal(shown(position), shown(step.Board.Position))
 }
 
-// replay makes a vote of the position in which a student stood at a ply of the last round.
+// replay makes a vote of the position in which a student stood at a ply of the last round or, after such a vote, of the
+// round that it came from.
 func (r *Room) replay(next round, student, ply int) (round, error) {
 	c, st := r.current()
-	if st == nil || !c.round().Over {
+	if st != nil && st.source != nil {
+		st = st.source
+	}
+	if st == nil || !c.rounds[st.number-1].Over {
 		return next, match.Refuse(match.Stale, "a student's position can be put to the vote only once its round is over")
 	}
 	b, seat := r.boardOf(st, holder(student))
 	if b == nil || ply < 0 || ply >= b.Plies() || int(b.view().Entry(ply).Seat) != seat {
 		return next, match.Refuse(match.Invalid, "that student made no move at ply %d", ply)
 	}
-	last := c.round()
+	last := &c.rounds[st.number-1]
+	next.Source, next.SourceStudent = last.Number, student
 	next.Kind, next.Title, next.Game, next.Params = Vote, "Find a better move", last.Game, last.Params
-	next.Seed, next.Known, next.Seat, next.Entry = last.Seed, true, seat, last.Entry
+	next.Seed, next.Known, next.Seat, next.Entry = match.Seed(last.seedFor(store.Student{ID: student})), true, seat, last.Entry
 	if len(st.game.Seats) > 1 {
 		strongest, err := st.game.Player(games.Best)
 		if err != nil {

@@ -2,13 +2,11 @@ package classroom
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"tiltyard/games"
 	"tiltyard/server/internal/match"
-	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
 )
 
@@ -50,7 +48,7 @@ func (r *Room) beginStudy(c *class, st *stage) {
 			r.wake(func(int) bool { return true })
 		}
 		r.school.report("cannot study a round", think.Guard(func() (err error) {
-			if study.Benchmarks, err = r.benchmarks(c.round(), st); err != nil {
+			if study.Benchmarks, err = r.benchmarks(&c.rounds[st.number-1], st); err != nil {
 				return err
 			}
 			show()
@@ -70,33 +68,63 @@ func (r *Room) benchmarks(round *round, st *stage) (all []Benchmark, err error) 
 	if round.Kind == Pairs || len(boards) == 0 {
 		return nil, nil
 	}
-	comparison, err := r.school.host.Benchmark(r.life, boards[0].Match, round.Seat)
+	if round.OwnDeals {
+		return r.meanBenchmarks(round, boards)
+	}
+	return r.benchmarksOn(round, boards[0])
+}
+
+// benchmarksOn has each strategy play a board's deal. It is scored at the turn at which the students were stopped.
+func (r *Room) benchmarksOn(round *round, b *board) (all []Benchmark, err error) {
+	comparison, err := r.school.host.Benchmark(r.life, b.Match, round.Seat)
 	for _, standing := range comparison.Standings {
 		m, err := r.school.host.Peek(r.life, standing.ID)
 		if err != nil {
 			return nil, err
 		}
-		all = append(all, Benchmark{standing.Strategy, ResultOf(round.Kind, m.Now(match.Viewer{}), round.Seat)})
+		ply := m.Plies()
+		if round.ranksAsTheyStand(*b.view()) {
+			ply = min(ply, b.Plies())
+		}
+		all = append(all, Benchmark{standing.Strategy, round.resultOf(m.View(match.Viewer{}, ply), round.Seat)})
 	}
 	return all, err
 }
 
+// meanBenchmarks is for students who had their own deals. Each strategy plays some of them, and is scored as a bot is.
+func (r *Room) meanBenchmarks(round *round, boards []*board) (all []Benchmark, err error) {
+	slices.SortFunc(boards, func(a, b *board) int { return strings.Compare(a.ID(), b.ID()) })
+	boards = boards[:min(len(boards), MaxSeeds)]
+	scores := map[string][]float64{}
+	for _, b := range boards {
+		if all, err = r.benchmarksOn(round, b); err != nil {
+			return nil, err
+		}
+		for _, benchmark := range all {
+			scores[benchmark.Strategy] = append(scores[benchmark.Strategy], benchmark.Result.Score)
+		}
+	}
+	for i := range all {
+		all[i].Result = meanResult(boards[0].view().Game, scores[all[i].Strategy], len(boards))
+	}
+	return all, nil
+}
+
 func (r *Room) botBenchmarks(round *round, st *stage) (all []Benchmark, err error) {
-	bouts, err := round.bouts(st.game)
+	bouts, err := round.bouts(st.game, uint64(round.Seed))
 	if err != nil {
 		return nil, err
 	}
 	for _, strategy := range slices.Backward(st.game.Strategies()) {
-		var scores []string
+		var scores []float64
 		for _, bout := range bouts {
 			score, err := r.playBout(st, strategy.ID, bout)
 			if err != nil {
 				return nil, err
 			}
-			scores = append(scores, fmt.Sprint(score))
+			scores = append(scores, float64(score))
 		}
-		played := store.Student{Answer: store.Answer{Round: round.Number, Text: strings.Join(scores, " ")}}
-		all = append(all, Benchmark{strategy.ID, botResult(round, st, played)})
+		all = append(all, Benchmark{strategy.ID, meanResult(st.game, scores, round.Seeds)})
 	}
 	return all, nil
 }
@@ -106,8 +134,11 @@ func (r *Room) mistakes(c *class, st *stage) (all []Mistake, err error) {
 	verdicts, groups := map[string]games.Verdict[string]{}, map[string]int{}
 	for _, s := range c.Students {
 		b, seat := r.boardOf(st, holder(s.ID))
-		if _, latest := r.current(); b == nil || latest != st {
+		if b == nil || !r.shows(st) {
 			continue
+		}
+		if c.rounds[st.number-1].OwnDeals { // the same moves then lead to different positions
+			clear(verdicts)
 		}
 		mistake, err := r.school.host.FirstMistake(r.life, b.Match, seat, verdicts)
 		if err != nil {
@@ -129,6 +160,13 @@ func (r *Room) mistakes(c *class, st *stage) (all []Mistake, err error) {
 	}
 	slices.SortStableFunc(all, func(a, b Mistake) int { return cmp.Or(len(b.Students)-len(a.Students), a.Ply-b.Ply) })
 	return all, nil
+}
+
+// shows reports whether a stage's study is still of use.
+func (r *Room) shows(st *stage) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.stage == st || r.stage.source == st
 }
 
 // bestMove answers the round's step. It thinks.

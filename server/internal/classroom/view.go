@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -53,6 +54,13 @@ type Round struct {
 
 	Lockstep, Practice, Rehearsal bool
 	Open, Over                    bool // a question is neither while its votes are shown
+	OwnDeals                      bool // each student has a deal of their own
+
+	Going int // for the staff: the games, or the students' bots, that ending the round would cut short
+
+	// In lockstep.
+	Turn, Turns int         // the open turn, from 1, and how many there are
+	Leading     *match.View // for the staff: the game with the best score so far, without a name; nil with OwnDeals
 
 	Left     time.Duration // on the timer; 0 without one
 	Deadline int64         // changes whenever the timer is set or held
@@ -65,6 +73,11 @@ type Round struct {
 	Tally, Running []Votes
 	Chosen         string
 	Study          *Study // once it is over; its mistakes are the teacher's alone
+
+	// For the teacher, in a vote on a student's position: the study of the round that it came from, that round's number,
+	// and the student.
+	Source                      *Study
+	SourceNumber, SourceStudent int
 }
 
 // Step is as much of a lesson's step as may be shown.
@@ -81,7 +94,11 @@ type Pupil struct {
 	Name      string
 	Simulated bool
 	Status    string
-	Late      bool // joined during the round, and so plays it unranked
+	Late      bool   // joined during the round, and so plays it unranked
+	NoPoints  string // why the round gives them none, such as JoinedLate; or ""
+	Missed    bool   // their last turn in lockstep passed, and was played at random
+	Vacant    bool   // their phone has taken another seat, so nobody waits for them
+	Unused    bool   // for the teacher: the command remove-unused would remove them
 	Match     *match.View
 	Revision  int // of the match
 	Seat      int
@@ -132,6 +149,7 @@ func (r *Room) roundView(c *class, st *stage, role Role) *Round {
 		Number: round.Number, Entry: round.Entry, Kind: round.Kind, Title: round.Title, Game: st.game, Params: st.params,
 		Against: round.Against, Seeds: round.Seeds, Lockstep: round.Lockstep, Practice: round.Practice, Rehearsal: round.Rehearsal,
 		Open: round.open(), Over: round.Results != nil, Seat: round.Seat, Tally: round.Tally, Chosen: round.Chosen,
+		OwnDeals: round.OwnDeals,
 	}
 	if v.Open && round.Deadline > 0 {
 		from := now()
@@ -147,7 +165,10 @@ func (r *Room) roundView(c *class, st *stage, role Role) *Round {
 		v.Step, v.Seat = stepView(round, st), st.step.Seat()
 	}
 	if round.Lockstep {
-		v.Ply = round.Closed
+		v.Ply, v.Turn, v.Turns = round.Closed, min(round.Closed+1, st.turns), st.turns
+	}
+	if role != Student {
+		v.Going, v.Leading = r.going(c, st), r.leading(c, st)
 	}
 	if b, _ := r.boardOf(st, match.WholeClass); b != nil {
 		v.Board, v.Ply = named(c, b, role), b.Plies()
@@ -158,11 +179,48 @@ func (r *Room) roundView(c *class, st *stage, role Role) *Round {
 	}
 	r.mu.Lock()
 	v.Study = st.study
+	if role == Teacher && st.source != nil {
+		v.Source, v.SourceNumber, v.SourceStudent = cmp.Or(st.source.study, &Study{}), round.Source, round.SourceStudent
+	}
 	r.mu.Unlock()
 	if v.Study != nil && role != Teacher {
 		v.Study = &Study{Benchmarks: v.Study.Benchmarks, Done: v.Study.Done}
 	}
 	return v
+}
+
+// going counts the games that are still being played.
+func (r *Room) going(c *class, st *stage) (n int) {
+	round := c.round()
+	if round.Over {
+		return 0
+	}
+	matches := map[string]bool{}
+	for _, s := range c.Students {
+		switch b, _ := r.boardOf(st, round.holderFor(s.ID)); {
+		case vacant(s):
+		case round.Kind == Bots && len(round.botScores(s)) < round.Seeds:
+			n++
+		case b != nil && !b.view().Over() && !scoreIsFinal(*b.view()):
+			matches[b.ID()] = true
+		}
+	}
+	return n + len(matches)
+}
+
+// leading is a game that can stand for all in lockstep. Everybody has seen as much of the deal as it shows.
+func (r *Room) leading(c *class, st *stage) (best *match.View) {
+	if round := c.round(); !round.Lockstep || round.OwnDeals {
+		return nil
+	}
+	for _, s := range c.Students {
+		b, seat := r.boardOf(st, holder(s.ID))
+		// While a turn is being played, some games are a move behind.
+		if b != nil && (best == nil || cmp.Or(cmp.Compare(b.Plies(), best.Ply), cmp.Compare(b.view().Scores[seat], best.Scores[seat])) > 0) {
+			best = b.view()
+		}
+	}
+	return best
 }
 
 func stepView(round *round, st *stage) *Step {
@@ -216,7 +274,8 @@ func withNames(c *class, v match.View, holders []string, role Role) *match.View 
 }
 
 func (r *Room) pupil(c *class, st *stage, v View, s store.Student, viewer match.Viewer) Pupil {
-	p := Pupil{ID: s.ID, Name: c.name(s, v.Role), Simulated: simulated(s), Status: Here, Total: c.total(s.ID)}
+	p := Pupil{ID: s.ID, Name: c.name(s, v.Role), Simulated: simulated(s), Status: Here, Total: c.total(s.ID), Vacant: vacant(s)}
+	p.Unused = v.Role == Teacher && r.unused(c, s)
 	if v.Role == Teacher && s.Pass != "" {
 		if pass := c.pass(viewer, s); c.passKey(pass) == s.Pass {
 			p.Pass = pass
@@ -224,7 +283,7 @@ func (r *Room) pupil(c *class, st *stage, v View, s store.Student, viewer match.
 	}
 	if st != nil {
 		round := c.round()
-		p.Late = s.JoinedIn >= round.Number
+		p.Late, p.NoPoints = round.late(s), round.noPoints(s)
 		if result, ok := round.Results[s.ID]; ok {
 			p.Result = &result
 		}
@@ -232,6 +291,9 @@ func (r *Room) pupil(c *class, st *stage, v View, s store.Student, viewer match.
 			p.Match, p.Seat, p.Revision = withNames(c, b.Under(c.terms).Now(viewer), b.holders, v.Role), seat, b.Revision()
 		} else if b != nil {
 			p.Match, p.Seat, p.Revision = named(c, b, v.Role), seat, b.Revision()
+		}
+		if m := p.Match; m != nil && m.Ply > 0 && round.Lockstep {
+			p.Missed = slices.Contains(m.Entry(m.Ply-1).Help, match.Missed)
 		}
 		if p.Answer, p.Answered = round.answerOf(s, v.Round.Ply); round.Kind == Bots {
 			p.Played, p.Answer = len(round.botScores(s)), ""
@@ -241,7 +303,7 @@ func (r *Room) pupil(c *class, st *stage, v View, s store.Student, viewer match.
 		}
 		p.Status = r.status(c, st, v.Round, p)
 	}
-	if p.Status != Done && r.away(s) > 0 {
+	if p.Status != Done && (p.Vacant || r.away(s) > 0) {
 		p.Status = Offline
 	}
 	return p

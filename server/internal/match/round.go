@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -28,6 +29,7 @@ type Round struct {
 type Fixture struct {
 	ID    string
 	Seats []store.Seat
+	Deal  store.Deal // zero for the round's
 }
 
 // Start is the position in which the round's matches begin. It refuses one that cannot be played.
@@ -53,12 +55,17 @@ func (r Round) begin() (*Match, error) {
 
 // Arrange stores those of a round's matches that are not stored yet.
 func (h *Host) Arrange(ctx context.Context, r Round, fixtures []Fixture) error {
-	start, err := r.begin()
-	if err != nil {
-		return err
-	}
-	start.record.Deal, start.record.KnownDeal = r.Deal, r.Known
+	var start *Match
 	for _, fixture := range fixtures {
+		if deal := cmp.Or(fixture.Deal, r.Deal); start == nil || start.record.Deal != deal {
+			dealt := r
+			dealt.Deal = deal
+			var err error
+			if start, err = dealt.begin(); err != nil {
+				return err
+			}
+			start.record.Deal, start.record.KnownDeal = deal, r.Known
+		}
 		m := start.offspring(store.Origin{Kind: FromRound, Ply: start.Plies()}, slices.Clone(fixture.Seats), r.ClassID)
 		m.record.ID, m.record.ClassID, m.record.Round, m.record.PaceMS = fixture.ID, r.ClassID, r.Number, int(r.Pace.Milliseconds())
 		m.settle()

@@ -40,7 +40,10 @@ type roundJSON struct {
 	Lockstep  bool           `json:"lockstep"`
 	Practice  bool           `json:"practice"`
 	Rehearsal bool           `json:"rehearsal"`
+	OwnDeals  bool           `json:"own_deals,omitempty"`
 	Ply       int            `json:"ply"`
+	Turns     int            `json:"turns,omitempty"`
+	Going     int            `json:"going,omitempty"`
 	LeftMS    int64          `json:"left_ms,omitempty"`
 	View      *games.View    `json:"view,omitempty"`
 	Prompt    string         `json:"prompt,omitempty"`
@@ -64,11 +67,17 @@ type studentJSON struct {
 	Answer    string            `json:"answer,omitempty"`
 	Result    *classroom.Result `json:"result,omitempty"`
 	Points    int               `json:"points"`
+	NoPoints  string            `json:"no_points,omitempty"`
+	Missed    bool              `json:"missed,omitempty"`
+	Unused    bool              `json:"unused,omitempty"`
 	Pass      string            `json:"pass,omitempty"`
 }
 
 func describeStudent(p classroom.Pupil) studentJSON {
-	j := studentJSON{ID: p.ID, Name: p.Name, Simulated: p.Simulated, Status: p.Status, Answer: p.Answer, Result: p.Result, Points: p.Total, Pass: p.Pass}
+	j := studentJSON{
+		ID: p.ID, Name: p.Name, Simulated: p.Simulated, Status: p.Status, Answer: p.Answer, Result: p.Result, Points: p.Total, Pass: p.Pass,
+		NoPoints: p.NoPoints, Missed: p.Missed, Unused: p.Unused,
+	}
 	if p.Match != nil {
 		j.Match = p.Match.ID
 	}
@@ -79,6 +88,7 @@ func describeRound(r *classroom.Round) *roundJSON {
 	j := &roundJSON{
 		Number: r.Number, Kind: r.Kind, Game: r.Game.ID, Params: r.Params, Open: r.Open, Over: r.Over, Lockstep: r.Lockstep,
 		Practice: r.Practice, Rehearsal: r.Rehearsal, Ply: r.Ply, LeftMS: r.Left.Milliseconds(), View: r.Start,
+		OwnDeals: r.OwnDeals, Turns: r.Turns, Going: r.Going,
 	}
 	if r.Step != nil {
 		j.Prompt, j.Choices = r.Step.Prompt, r.Step.Choices

@@ -27,6 +27,7 @@ type Student struct {
 	Name, Holder, Pass string
 	JoinedIn           int
 	Answer             Answer
+	BotRun, NextBotRun string
 }
 
 // Answer is what a student last sent.
@@ -45,9 +46,17 @@ func (s *Store) ClassRevision(ctx context.Context, id string) (int, error) {
 	return only(list(ctx, s.readers, itself[int], `SELECT revision FROM classes WHERE id = $1`, id))
 }
 
-// ClassCodes lists the classes in which a key has a role, the last used first.
-func (s *Store) ClassCodes(ctx context.Context, key Key, limit int) ([]string, error) {
-	return list(ctx, s.readers, itself[string], `SELECT code FROM classes JOIN class_keys ON class_id = id
+// ClassUse says when a class was last used, and when a server last found it idle.
+type ClassUse struct {
+	ID, Code            string
+	ActiveAt, NoticedAt int64
+}
+
+func classUseFields(u *ClassUse) []any { return []any{&u.ID, &u.Code, &u.ActiveAt, &u.NoticedAt} }
+
+// ClassesOf lists the classes in which a key has a role, the last used first.
+func (s *Store) ClassesOf(ctx context.Context, key Key, limit int) ([]ClassUse, error) {
+	return list(ctx, s.readers, classUseFields, `SELECT id, code, active_at, noticed_at FROM classes JOIN class_keys ON class_id = id
 		WHERE hash = $1 AND role = $2 ORDER BY active_at DESC LIMIT $3`, key.Hash, key.Role, limit)
 }
 
@@ -57,8 +66,16 @@ func (s *Store) DueClasses(ctx context.Context, by int64) ([]string, error) {
 }
 
 // IdleClasses lists the classes that have not been used since a time.
-func (s *Store) IdleClasses(ctx context.Context, since int64) ([]string, error) {
-	return list(ctx, s.readers, itself[string], `SELECT id FROM classes WHERE active_at < $1`, since)
+func (s *Store) IdleClasses(ctx context.Context, since int64) ([]ClassUse, error) {
+	return list(ctx, s.readers, classUseFields, `SELECT id, code, active_at, noticed_at FROM classes WHERE active_at < $1`, since)
+}
+
+// NoticeIdle records when a class was found idle. It returns ErrConflict if the class is no longer as it was listed.
+func (s *Store) NoticeIdle(ctx context.Context, class ClassUse, now int64) error {
+	return s.commit(ctx, func(w *writing) {
+		w.claim(`UPDATE classes SET noticed_at = $4 WHERE id = $1 AND active_at = $2 AND noticed_at = $3`,
+			class.ID, class.ActiveAt, class.NoticedAt, now)
+	})
 }
 
 // LoadClass reads a whole class, but for its matches.
@@ -76,8 +93,9 @@ func (s *Store) LoadClass(ctx context.Context, id string) (c Class, err error) {
 			return err
 		}
 		c.Students, err = list(ctx, tx, func(s *Student) []any {
-			return []any{&s.ID, &s.Name, &s.Holder, &s.Pass, &s.JoinedIn, &s.Answer.Round, &s.Answer.Ply, &s.Answer.Text}
-		}, `SELECT id, name, holder, pass, joined_in, answer_round, answer_ply, answer FROM students WHERE class_id = $1 ORDER BY id`, id)
+			return []any{&s.ID, &s.Name, &s.Holder, &s.Pass, &s.JoinedIn, &s.Answer.Round, &s.Answer.Ply, &s.Answer.Text, &s.BotRun, &s.NextBotRun}
+		}, `SELECT id, name, holder, pass, joined_in, answer_round, answer_ply, answer, bot_run, next_bot_run
+			FROM students WHERE class_id = $1 ORDER BY id`, id)
 		if err != nil {
 			return err
 		}
@@ -116,9 +134,9 @@ func (w *writing) class(before, c *Class) {
 		w.exec(`DELETE FROM students WHERE class_id = $1 AND id = $2`, c.ID, s.ID)
 	}
 	for _, s := range without(c.Students, before.Students) {
-		w.exec(`INSERT INTO students (class_id, id, name, holder, pass, joined_in, answer_round, answer_ply, answer)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
-			c.ID, s.ID, s.Name, s.Holder, s.Pass, s.JoinedIn, s.Answer.Round, s.Answer.Ply, s.Answer.Text)
+		w.exec(`INSERT INTO students (class_id, id, name, holder, pass, joined_in, answer_round, answer_ply, answer, bot_run, next_bot_run)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
+			c.ID, s.ID, s.Name, s.Holder, s.Pass, s.JoinedIn, s.Answer.Round, s.Answer.Ply, s.Answer.Text, s.BotRun, s.NextBotRun)
 	}
 	for i, body := range c.Rounds {
 		if i >= len(before.Rounds) || body != before.Rounds[i] {
