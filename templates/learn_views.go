@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/a-h/templ"
+
 	"tiltyard/games"
 	"tiltyard/templates/boards"
 )
@@ -61,6 +63,19 @@ func (s LearnStep) onward() LearnLink {
 		return LearnLink{"Finish", s.Chapter.path()}
 	}
 	return LearnLink{"Next", steps[next].Path}
+}
+
+// LearnKeepMaths gives a frame the sheet of an earlier scene, which a question was about. The board has moved on, and
+// so is drawn without the marks of that maths.
+func LearnKeepMaths(f Frame, asked boards.Scene) Frame {
+	game, kept := f.Board, *f.Board
+	kept.Explain = func(boards.Scene) templ.Component { return learnKeptMaths(game.Explain(asked)) }
+	kept.Draw = func(s boards.Scene) templ.Component {
+		s.Maths = nil
+		return game.Draw(s)
+	}
+	f.Board, f.Scene.Maths = &kept, asked.Maths
+	return f
 }
 
 // paired reports whether the choices fit two to a row on a phone.

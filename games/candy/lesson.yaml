@@ -19,15 +19,25 @@ steps:
     kind: move
     title: Steer the luck
     text: The mints are gathering on the **right**, and the next candy is a mint too. It can only land on an empty cell.
-    prompt: Tilt so that it lands beside the other mints.
-    board: {params: {size: 5}, seed: 9, moves: [R, F, B, L, R, F, B, R, L, R, R, R, L, R]}
+    prompt: Tilt so that it has to land beside the other mints.
+    board: {params: {size: 5}, seed: 2594, moves: [R, L, L, R, R, R, B, B, B, B, L, R, L, R, L, R, B, L, R]}
     answers:
-      - {moves: [L], right: true}
-      - {moves: [R], why: "The candies went right, so the *empty* cells were on the left. That is the far side from the mints."}
-      - {moves: [F, B], why: That left the empty cells along the top or the bottom. You want them all on the right.}
+      - moves: [L]
+        right: true
+        why: The candies slide left, so every empty cell is on the right, beside a mint.
+        shows: {view: {newest: 4, board: [[1, 3, 3, 2, 2], [3, 1, 3, 2, 0], [3, 3, 2, 2, 0], [3, 3, 1, 2, 0], [3, 3, 1, 2, 0]]}}
+      - moves: [R]
+        why: The candies go right, so the *empty* cells are on the left. That is the far side from the mints.
+        shows: {view: {newest: 0, board: [[2, 1, 3, 3, 2], [0, 3, 1, 3, 2], [0, 3, 3, 2, 2], [0, 3, 3, 1, 2], [0, 3, 3, 1, 2]]}}
+      - moves: [F]
+        why: That joins up the candy corn. But the empty cells stay on the left, so the new mint lands far from the others.
+        shows: {view: {newest: 5, board: [[1, 3, 3, 3, 2], [2, 3, 1, 3, 2], [0, 3, 3, 2, 2], [0, 3, 3, 1, 2], [0, 0, 3, 1, 2]]}}
+      - moves: [B]
+        why: The empty cells stay on the left, so the new mint lands far from the others. You want them all on the right.
+        shows: {view: {newest: 0, board: [[2, 0, 3, 3, 2], [0, 3, 1, 3, 2], [0, 3, 3, 2, 2], [0, 3, 3, 1, 2], [1, 3, 3, 1, 2]]}}
     explain: Give each flavour a side. Then tilt **away** from the side of the next candy. That is a **rule of thumb**. It is quick, and often right.
     claims:
-      - {view: {flavours: [2, 3, 1, 3, 2, 3, 1, 2, 3, 2, 3, 3, 3, 2, 3, 2, 1, 3, 2, 3, 2, 2, 2, 2, 2], landed: 15}}
+      - {view: {board: [[1, 0, 3, 3, 2], [0, 3, 1, 3, 2], [0, 3, 3, 2, 2], [0, 3, 3, 1, 2], [0, 3, 3, 1, 2]]}}
 
   - id: one-game
     kind: pick
@@ -78,9 +88,9 @@ steps:
     board: {params: {size: 5}, seed: 14, moves: [R, F, B, L, F, B, L, L, F, B, F, F, B, L]}
     maths: always
     answers:
-      - {moves: [R], right: true}
-      - {moves: [F], why: That is what the rule of thumb says. But another tilt did much better in the futures. Find the highest average.}
-      - {moves: [B, L], why: "It could work out, with luck. But on average, another tilt ends far higher."}
+      - {moves: [R], right: true, shows: &table {maths: {Best: R}}}
+      - {moves: [F], why: That is what the rule of thumb says. But another tilt did much better in the futures. Find the highest average., shows: *table}
+      - {moves: [B, L], why: "It could work out, with luck. But on average, another tilt ends far higher.", shows: *table}
     explain: Nobody had to explain *why* right is good. The futures found it. This is the **Monte Carlo** method, named after a casino.
     claims:
       - {maths: {Best: R}}
@@ -97,8 +107,13 @@ steps:
     choices:
       - {text: "Up, for sure", why: "Look at the gap between the two, and then at the ±. Could new futures swap them round?", means: {bad: [L]}}
       - {text: "Left, for sure", why: "Look at the gap between the two, and then at the ±. Could new futures swap them round?", means: {bad: [F]}}
-      - {text: It is too close to be sure, right: true, means: {good: [F, L]}}
-    explain: The gap is about as small as the errors. More futures would help, but slowly. To **halve** the error, you need **four times** as many.
+      - text: It is too close to be sure
+        right: true
+        means: {good: [F, L]}
+        shows:
+          maths: {Tilts: [{Score: {value: 927000, error: 1400}}, {}, {Score: {value: 927000, error: 1400}}, {}]}
+          within: 600
+    explain: The gap is smaller than the errors. More futures would help, but slowly. To **halve** the error, you need **four times** as many.
     claims:
       - {move: F, worth: 925000, within: 4000}
       - {move: L, worth: 925000, within: 4000}

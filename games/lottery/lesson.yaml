@@ -24,8 +24,8 @@ steps:
     choices:
       - {text: Exactly 2, why: "The tokens do not take turns. Each one picks a vase at random, whatever the others did."}
       - {text: "1, 2 or 3", why: "Those are the likeliest. But could all six have missed it? Could all six have hit it?"}
-      - {text: Anything from 0 to 6, right: true, then: [1 0]}
-    explain: We looked, and there were **4**. The 2 was only the average, 6 tokens over 3 vases. That is called the **expected** number.
+      - {text: Anything from 0 to 6, right: true, then: [1 0], shows: {view: {nights: [{}, {}, {}, {}, {}, {vase: 1, seen: [1, 3, 5, 6]}]}}}
+    explain: A look finds **4**. The 2 was only the average, 6 tokens over 3 vases. That is called the **expected** number.
     claims:
       - {view: {day: 6, opened: {tokens: [[1, 3, 5, 6], [2, 4], [1, 2, 3, 4, 5]]}}}
 
@@ -37,13 +37,12 @@ steps:
     board: {params: {vases: 3, players: 12}, seed: 12, moves: [3 1, 3 2, 3 3, 3 4, 3 5]}
     maths: answered
     choices:
-      - {text: It is probably emptier than I thought, right: true, then: [1 0]}
+      - {text: It is probably emptier than I thought, right: true, then: [1 0], shows: {maths: {Vases: [{}, {Lowest: 0.89}, {}]}, within: 0.005}}
       - {text: Nothing. I did not look there, why: "Six tokens fell, and four are in vase 1. How many are left for the other two vases?"}
       - {text: It is probably fuller than I thought, why: A token that is in vase 1 cannot be in vase 2 as well.}
-    explain: Its chance to end as the emptiest just jumped from **42%** to **89%**. One look tells you something about *every* vase.
+    explain: Before the look, its chance to end as the emptiest is **42%**. After the look, it is **89%**. One look tells you something about *every* vase.
     claims:
       - {maths: {Vases: [{}, {Lowest: 0.42}, {}]}, within: 0.005}
-      - {after: [1 0], maths: {Vases: [{}, {Lowest: 0.89}, {}]}, within: 0.005}
 
   - id: old-news
     kind: move
@@ -55,13 +54,16 @@ steps:
     prompt: Put your own token where it has the best chance.
     board: {params: {vases: 3, players: 12}, seed: 11, moves: [3 1, 3 2, 1 0, 1 1, 3 3, 3 4, 3 5, 3 6, 3 7, 3 8, 2 0]}
     answers:
-      - {moves: [2 12], right: true}
-      - {moves: [1 12], why: "It was empty long ago. Since then, seven tokens have gone into vase 1 or vase 3. Expect about half of them to be here."}
-      - {moves: [3 12], why: You forged eight tokens into that one yourself. It is the fullest by far.}
+      - {moves: [2 12], right: true, shows: {scores: [1]}}
+      - moves: [1 12]
+        why: It was empty long ago. Since then, seven tokens have gone into vase 1 or vase 3. Expect about half of them to be here. This time there were three.
+        shows: {scores: [0], view: {opened: {tokens: [[1, 4, 7, 11, 12], [2, 6], [1, 1, 2, 3, 3, 4, 5, 5, 6, 7, 8, 8, 9, 10]]}}}
+      - moves: [3 12]
+        why: You forged eight tokens into that one yourself. It is the fullest by far.
+        shows: {scores: [0], view: {opened: {tokens: [[1, 4, 7, 11], [2, 6], [1, 1, 2, 3, 3, 4, 5, 5, 6, 7, 8, 8, 9, 10, 12]]}}}
     explain: That wins 77 times in 100, and it won this time. What you know **goes stale**, since tokens keep falling after you look.
     claims:
       - {move: 2 12, worth: 0.77, within: 0.005}
-      - {after: [2 12], scores: [1]}
 
   - id: never-look
     kind: pick

@@ -22,9 +22,9 @@ steps:
     prompt: Which move wins?
     board: {params: {piles: [3, 3]}}
     choices:
-      - {text: Take 1, then: [1 1, 2 1], why: Your opponent takes 1 from the other pile. Twins again!, means: {after: [1 1], outcome: lost}}
-      - {text: Take 2, then: [1 2, 2 2], why: "Your opponent takes 2 as well. Now you take one stone, and the last one is theirs.", means: {after: [1 2], outcome: lost}}
-      - {text: Take 3, then: [1 3, 2 3], why: "Your opponent takes the other 3, and with them the last stone.", means: {after: [1 3], outcome: lost}}
+      - {text: Take 1, then: [1 1, 2 1], why: Your opponent takes 1 from the other pile. Twins again!, shows: {view: {piles: [2, 2]}}, means: {after: [1 1], outcome: lost}}
+      - {text: Take 2, then: [1 2, 2 2], why: "Your opponent takes 2 as well. Now you take one stone, and the last one is theirs.", shows: {view: {piles: [1, 1]}}, means: {after: [1 2], outcome: lost}}
+      - {text: Take 3, then: [1 3, 2 3], why: "Your opponent takes the other 3, and with them the last stone.", shows: {scores: [0, 1]}, means: {after: [1 3], outcome: lost}}
       - {text: Nothing works, right: true, means: {outcome: lost}}
     explain: Your opponent just **copies** you on the other pile. A copycat always has a move, so a copycat moves last. **Twins are a trap.**
 
@@ -35,8 +35,12 @@ steps:
     prompt: Make the move that wins.
     board: {params: {piles: [3, 7]}}
     answers:
-      - {moves: [2 4], right: true}
-    otherwise: The piles were not equal after your move. So your opponent made them equal, and *you* are in the trap.
+      - {moves: [2 4], right: true, shows: {view: {piles: [3, 3]}}}
+      - moves: [1 3, 2 7]
+        why: That leaves just one pile. Your opponent takes all of it, and with it the last stone. Try to leave twins.
+        shows: {scores: [0, 1]}
+    otherwise: That does not leave equal piles. So your opponent makes them equal, and *you* are in the trap.
+    otherwise_shows: {outcome: lost}
     explain: Twins! From now on you copy every move, and you win.
 
   - id: one-two-three
@@ -46,9 +50,9 @@ steps:
     prompt: Which move wins?
     board: {params: {piles: [1, 2, 3]}}
     choices:
-      - {text: Take the pile of 1, then: [1 1, 3 1], why: That leaves 2 and 3. Your opponent makes twins., means: {after: [1 1], outcome: lost}}
-      - {text: Take the pile of 3, then: [3 3, 2 1], why: That leaves 1 and 2. Your opponent makes twins., means: {after: [3 3], outcome: lost}}
-      - {text: Turn the 3 into a 2, then: [3 1, 1 1], why: "You made twins, but with a spare stone. Your opponent takes it, and the twins are your problem.", means: {after: [3 1], outcome: lost}}
+      - {text: Take the pile of 1, then: [1 1, 3 1], why: That leaves 2 and 3. Your opponent makes twins., shows: {view: {piles: [0, 2, 2]}}, means: {after: [1 1], outcome: lost}}
+      - {text: Take the pile of 3, then: [3 3, 2 1], why: That leaves 1 and 2. Your opponent makes twins., shows: {view: {piles: [1, 1, 0]}}, means: {after: [3 3], outcome: lost}}
+      - {text: Turn the 3 into a 2, then: [3 1, 1 1], why: "You made twins, but with a spare stone. Your opponent takes it, and the twins are your problem.", shows: {view: {piles: [0, 2, 2]}}, means: {after: [3 1], outcome: lost}}
       - {text: Nothing works, right: true, means: {outcome: lost}}
     explain: After any move, your opponent can leave you twins. So **1, 2, 3 is a trap**. Maybe there are twins hidden *inside* the piles.
 
@@ -70,9 +74,9 @@ steps:
       - text: Two piles add up to the third
         why: That fits the first two rows. But 3 + 5 is not 6.
         means: {params: {piles: [3, 5, 8]}, outcome: lost}
-      - {text: Every bundle has a twin, right: true, means: {outcome: lost}}
+      - {text: Every bundle has a twin, right: true, shows: {maths: {xor: 0}}, means: {outcome: lost}}
       - text: The total is even
-        why: Their totals are even, true. But so is the total of 3 and 7, and you just won from there.
+        why: Their totals are even, true. But so is the total of 3 and 7, and that is a win, since you can leave twins.
         means: {params: {piles: [3, 7]}, outcome: lost}
     explain: The 4s pair up, and so do the 2s and the 1s. Call that **balanced**. Splitting a number like this is writing it in **binary**.
     claims:
@@ -87,9 +91,10 @@ steps:
     board: {params: {piles: [2, 5, 6]}}
     maths: answered
     answers:
-      - {moves: [2 1], right: true}
-    otherwise: "Your opponent balanced the piles instead. Look again: they were **2**, then **4 + 1**, then **4 + 2**."
-    explain: Now it is balanced. Any move changes just one pile, so it must spoil some pair. Then you balance it again.
+      - {moves: [2 1], right: true, shows: {maths: {xor: 0}}}
+    otherwise: "That lets your opponent balance the piles instead. Look again: they started as **2**, then **4 + 1**, then **4 + 2**."
+    otherwise_shows: {outcome: lost}
+    explain: That balances them. Any move changes just one pile, so it must spoil some pair. Then you balance it again.
     claims:
       - {after: [2 1], outcome: lost}
 
@@ -101,9 +106,15 @@ steps:
     board: {params: {piles: [1, 3, 4]}}
     maths: answered
     answers:
-      - {moves: [3 2], right: true}
-      - {moves: [3 4], why: "The lonely 4 is gone, but the 2 is still alone. Could you leave a part of the 4 as its twin?"}
-    otherwise: Your opponent balanced the piles instead. The 4 can never get a twin, so change that pile. What should be left of it?
+      - {moves: [3 2], right: true, shows: {view: {piles: [1, 3, 2]}, maths: {xor: 0}}}
+      - moves: [3 4]
+        why: That removes the lonely 4, but leaves the 2 alone, so your opponent takes it. Could you leave a part of the 4 as its twin?
+        shows: {view: {piles: [1, 1, 0]}}
+      - moves: [3 1, 3 3]
+        why: That is the right pile, but the wrong amount, so your opponent balances the piles instead. What is left of the 4 should be a twin for the lonely 2, and nothing more.
+        shows: {outcome: lost}
+    otherwise: That lets your opponent balance the piles instead. The 4 can never get a twin, so change that pile. What should be left of it?
+    otherwise_shows: {outcome: lost}
     explain: You broke the 4 and left a 2. Always go to a pile with the **biggest lonely bundle**. It has enough stones to fix all the smaller ones.
 
   - id: rule

@@ -23,9 +23,9 @@ steps:
     prompt: How many should you eat to win?
     board: {params: {k: 4, n: 1, m: 4}}
     choices:
-      - {text: Eat 1, then: [1, 3], why: "That leaves 3, and Grandpa eats them all.", means: {after: [1], outcome: lost}}
-      - {text: Eat 2, then: [2, 2], why: "That leaves 2, and Grandpa eats both.", means: {after: [2], outcome: lost}}
-      - {text: Eat 3, then: [3, 1], why: "That leaves 1, and Grandpa eats it.", means: {after: [3], outcome: lost}}
+      - {text: Eat 1, then: [1, 3], why: "That leaves 3, and Grandpa eats them all.", shows: {view: {eaten: [1, 3]}, scores: [0, 1]}, means: {after: [1], outcome: lost}}
+      - {text: Eat 2, then: [2, 2], why: "That leaves 2, and Grandpa eats both.", shows: {view: {eaten: [2, 2]}, scores: [0, 1]}, means: {after: [2], outcome: lost}}
+      - {text: Eat 3, then: [3, 1], why: "That leaves 1, and Grandpa eats it.", shows: {view: {eaten: [3, 1]}, scores: [0, 1]}, means: {after: [3], outcome: lost}}
       - {text: Nothing works, right: true, means: {outcome: lost}}
     explain: Whatever you eat, Grandpa finishes the rest. **Four is a trap** for whoever has to move.
 
@@ -36,9 +36,9 @@ steps:
     prompt: There are 7. Make the move that wins.
     board: {params: {k: 7, n: 1, m: 4}}
     answers:
-      - {moves: [3], right: true}
-      - {moves: [1], why: "That leaves 6. Grandpa eats 2, and now *you* face the 4."}
-      - {moves: [2], why: "That leaves 5. Grandpa eats 1, and now *you* face the 4."}
+      - {moves: [3], right: true, shows: {view: {left: 4}}}
+      - {moves: [1], why: "That leaves 6. Grandpa eats 2, and now *you* face the 4.", shows: {view: {left: 4, eaten: [1, 2]}}}
+      - {moves: [2], why: "That leaves 5. Grandpa eats 1, and now *you* face the 4.", shows: {view: {left: 4, eaten: [2, 1]}}}
     explain: Now Grandpa faces the 4. You can do the same from 5 or 6. So **5, 6 and 7 are wins**.
     claims:
       - {params: {k: 5, n: 1, m: 4}, outcome: won, good: [1]}
@@ -58,7 +58,8 @@ steps:
     choices:
       - text: I do
         then: [1, 3]
-        why: You can leave 7, 6 or 5. Look those up in the table. Each is a win for Grandpa, who moves next.
+        why: You can leave 7, 6 or 5. Look those up in the table. Each is a win for Grandpa, who moves next. If you leave 7, say, he leaves you the 4.
+        shows: {view: {left: 4, eaten: [1, 3]}}
         means: {outcome: won}
       - {text: Grandpa does, right: true, means: {outcome: lost}}
     explain: |
@@ -82,9 +83,9 @@ steps:
     board: {params: {k: 18, n: 1, m: 4}}
     maths: answered
     answers:
-      - {moves: [2], right: true}
-      - {moves: [1], why: "That leaves 17, and Grandpa leaves you 16. Keep counting: 4, 8, 12, …"}
-      - {moves: [3], why: "That leaves 15, and Grandpa leaves you 12. Keep counting: 4, 8, 12, …"}
+      - {moves: [2], right: true, shows: {view: {left: 16}, outcome: lost}}
+      - {moves: [1], why: "That leaves 17, and Grandpa leaves you 16. Keep counting: 4, 8, 12, …", shows: {view: {left: 16}}}
+      - {moves: [3], why: "That leaves 15, and Grandpa leaves you 12. Keep counting: 4, 8, 12, …", shows: {view: {left: 12}}}
     explain: |
       The traps are the **multiples of 4**. If Grandpa eats 1, you eat 3. If he eats 2, you eat 2. If he eats 3, you eat 1.
 
@@ -101,9 +102,9 @@ steps:
     board: {params: {k: 12, n: 1, m: 6}}
     maths: answered
     choices:
-      - {text: 8 schnitzels, then: [4, 2], why: "That was a trap under the old rule. Now Grandpa eats 2 and leaves you 6, which you cannot finish.", means: {after: [4], outcome: lost}}
-      - {text: 10 schnitzels, then: [2, 4], why: "Multiples of 5? But five is no trap, since you can eat all five. From 10, Grandpa leaves you 6.", means: {after: [2], outcome: lost}}
-      - {text: 12 schnitzels, right: true, means: {outcome: lost}}
+      - {text: 8 schnitzels, then: [4, 2], why: "That was a trap under the old rule. But leave Grandpa 8 now, and he eats 2 and leaves you 6, which you cannot finish.", shows: {view: {left: 6, eaten: [4, 2]}}, means: {after: [4], outcome: lost}}
+      - {text: 10 schnitzels, then: [2, 4], why: "Multiples of 5? But five is no trap, since you can eat all five. Leave Grandpa 10, and he eats 4 and leaves you 6.", shows: {view: {left: 6, eaten: [2, 4]}}, means: {after: [2], outcome: lost}}
+      - {text: 12 schnitzels, right: true, shows: {view: {left: 12}}, means: {outcome: lost}}
     explain: The smallest bite and the biggest bite make 1 + 5 = **6**. You can always top his bite up to 6, so the traps are 6, 12, 18, …
     claims:
       - {params: {k: 5, n: 1, m: 6}, outcome: won}

@@ -22,12 +22,12 @@ steps:
       seed: 2
       moves: [2 8, 9 13, 2 22, 3 10, 4 10, 1 23, 6 17, 5 18, 10 21, 14 15, 14 25, 13 24, 12 17, 11 25, 16 19, 16 18, 17 25, 16 23, 21 22]
     answers:
-      - {moves: [21 25], right: true}
+      - {moves: [21 25], right: true, shows: {view: {ending: restored}}}
     otherwise: The picture is still broken. Run your eye along the cuts. Where does a shape stop dead?
+    otherwise_shows: {scores: [0]}
     explain: The two pieces look alike. What gave them away was their **edges**, where the shapes did not carry on.
     claims:
       - {maths: {Astray: 2}}
-      - {after: [21 25], view: {ending: restored}}
 
   - id: seams
     kind: pick
@@ -40,7 +40,7 @@ steps:
       - {text: The average colour of the two pieces, why: "Many pieces of sky have the same average. And an average cannot tell left from right."}
       - {text: The dots that touch across the seam, right: true}
       - {text: The dots in the middle of each piece, why: The middles are far apart. A planet can end and the sky begin between them.}
-    explain: In a real picture, a dot is usually much like the one beside it. Small differences mean a **good seam**. Now you can see each seam's score.
+    explain: In a real picture, a dot is usually much like the one beside it. Small differences mean a **good seam**, which gets a high score. Now each seam is marked by how well it fits.
 
   - id: pairs
     kind: pick
@@ -119,15 +119,15 @@ steps:
     kind: play
     title: Not a swap to waste
     text: |
-      This sign can be mended in **10 swaps**. You may use **13**.
+      This sign can be mended in **10 swaps**. The board would let you go on to 64, but to pass you may use only **13**.
 
       Find where a piece belongs *before* you move it. A swap that sends a piece home is never wasted.
     prompt: Mend it in 13 swaps or fewer.
     board: {params: {grid: 4}, seed: 9}
-    goal: {score: 769, missed: "Start with pieces that you are sure of, like the letters. Put each straight into its final place."}
+    goal: {score: 769, missed: "To pass, the picture must be whole within 13 swaps. Start with pieces that you are sure of, like the letters. Put each straight into its final place."}
     explain: Your phone stitches a panorama this way, and biologists piece DNA together like it. Score the pairs, and trust the sure ones first.
     claims:
-      - {view: {fewest: 10}}
+      - {view: {fewest: 10, limit: 64}}
 
 plan:
   - minutes: 6

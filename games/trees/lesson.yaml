@@ -33,6 +33,7 @@ steps:
       - text: A tree with 12 leaves
         right: true
         then: ["1 (()()()()()()()()()()()())"]
+        shows: {view: {trees: ["(()()()()()()()()()()()())"]}}
         means: {legal: ["1 (()()()()()()()()()()()())"]}
       - text: A tree with two twigs
         why: Two twigs are more than one. The tree has to get smaller.
@@ -49,8 +50,12 @@ steps:
     prompt: Make the move that wins.
     board: {params: {trees: ["((()))", "(()()())"]}}
     answers:
-      - {moves: ["1 (()()())"], right: true}
-    otherwise: The trees were not twins after your move, so your opponent made them twins. What could the ω become?
+      - {moves: ["1 (()()())"], right: true, shows: {view: {trees: ["(()()())", "(()()())"]}}}
+      - moves: ["1 ()", "2 ()"]
+        why: That leaves just one tree, so your opponent cuts it to a stump and wins. Try to leave twins. What could the ω become?
+        shows: {scores: [0, 1]}
+    otherwise: That does not leave twins, so your opponent makes the trees twins. What could the ω become?
+    otherwise_shows: {outcome: lost}
     explain: You made a tree smaller by giving it more leaves. Now you can copy every move.
 
   - id: forever
@@ -62,11 +67,13 @@ steps:
     choices:
       - text: A few moves at most
         then: ["1 ((())()()()()()()()()())"]
-        why: One twig just became 9 leaves, and it could have been a million. They can pluck those one at a time.
+        why: One twig can become 9 leaves, or a million. They can pluck those one at a time.
+        shows: {view: {trees: ["((())()()()()()()()()())"]}}
       - {text: "As long as they like, but not for ever", right: true}
       - text: For ever
         then: ["1 ((())()()())", "1 ((()))", "1 (()()()())"]
         why: To grow leaves, they must cut a twig. And leaves never turn back into twigs. What happens when the twigs run out?
+        shows: {view: {trees: ["(()()()())"]}}
     explain: |
       Each time a twig goes, someone has to pick an ordinary number. Then that number runs down.
 
@@ -92,11 +99,10 @@ steps:
       - text: I do
         then: ["1 (()()()())", "2 (()()()()()()())"]
         why: Say you cut a twig. Your opponent cuts the other, and grows just the right number of leaves. Read each row as a game of Nim. Have you seen them before?
+        shows: {view: {trees: ["(()()()())", "(()()()()()()())", "(()()())"]}, outcome: lost}
         means: {outcome: won}
       - {text: My opponent does, right: true, means: {outcome: lost}}
     explain: The twigs are twins, and the leaves are the trap 1, 2, 3. When **every row** has an XOR of 0, the forest is a trap.
-    claims:
-      - {after: ["1 (()()()())", "2 (()()()()()()())"], outcome: lost}
 
   - id: fix-both
     kind: move
@@ -106,8 +112,9 @@ steps:
     board: {params: {trees: ["(())", "(()())", "((()))"]}}
     maths: answered
     answers:
-      - {moves: ["3 (()()())"], right: true}
-    otherwise: Your opponent balanced the forest instead. Change the third tree. Which number makes a trap together with 1 and 2?
+      - {moves: ["3 (()()())"], right: true, shows: {view: {trees: ["(())", "(()())", "(()()())"]}, outcome: lost}}
+    otherwise: That lets your opponent balance the forest instead. The twig must become a number of leaves. Which number makes a trap together with 1 and 2?
+    otherwise_shows: {outcome: lost}
     explain: 1, 2, 3 again. One move fixed the twigs *and* the leaves.
 
   - id: rule

@@ -22,11 +22,10 @@ steps:
     prompt: Which coin should you take?
     board: {params: {a: [1], b: [2, 10]}}
     choices:
-      - {text: The 1, right: true, then: [A, B, B], means: {good: [A]}}
-      - {text: The 2, then: [B, B, A], why: You gained one more. But you uncovered the 10 for your opponent., means: {good: [B]}}
+      - {text: The 1, right: true, then: [A, B, B], shows: {scores: [11, 2]}, means: {good: [A]}}
+      - {text: The 2, then: [B, B, A], why: That is one more for now. But it uncovers the 10 for your opponent., shows: {scores: [3, 10]}, means: {good: [B]}}
     explain: Your opponent *had* to take the 2, so the 10 was yours. Greed loses here. You need to know **what comes after** a move.
     claims:
-      - {after: [A, B, B], scores: [11, 2]}
       - {players: [greedy, optimal], scores: [3, 10]}
       - {lines: 3, using: [A, B]}
 
@@ -43,7 +42,7 @@ steps:
     prompt: How much more can you count on?
     board: {params: {a: [5, 1], b: [6, 9, 2]}, moves: [A], waiting: true}
     choices:
-      - {text: 8 more, right: true, then: [A, B, B, B], means: {players: [optimal, optimal], scores: [13, 10]}}
+      - {text: 8 more, right: true, then: [A, B, B, B], why: "They take the 1, and you end with 5 + 8 = 13.", shows: {scores: [13, 10]}, means: {players: [optimal, optimal], scores: [13, 10]}}
       - {text: "9 more, the average", why: An average is for luck. Your opponent does not toss a coin. They choose., means: {players: [optimal, optimal], scores: [14, 9]}}
       - {text: 10 more, why: "Only if they are kind. Every point that you get is a point that they don't get.", means: {players: [optimal, optimal], scores: [15, 8]}}
     explain: On **their** turn, count on the **smaller** number.
@@ -63,10 +62,10 @@ steps:
       | the 6 | 6 more |
     prompt: Take the coin that gets you the most in the end.
     board: {params: {a: [5, 1], b: [6, 9, 2]}}
-    maths: answered
+    maths: solution
     answers:
-      - {moves: [A], right: true}
-      - {moves: [B], why: "That makes 6 now and 6 later, so 12. Add up the other row."}
+      - {moves: [A], right: true, shows: {scores: [5, 0], maths: {totals: [13, 12]}}}
+      - {moves: [B], why: "That makes 6 now and 6 later, so 12. Add up the other row.", shows: {scores: [6, 9], worth: 12}}
     explain: 5 + 8 beats 6 + 6. On **your** turn, add the coin to what comes after it, and pick the **bigger** sum.
     claims:
       - {move: A, worth: 13}
@@ -103,12 +102,11 @@ steps:
     choices:
       - {text: "12", why: "That is 6 + 6. But each number for A can go with *each* number for B."}
       - {text: "25", why: "Close! That is 5 × 5. Did you count the case where no coin is gone?"}
-      - {text: "36", right: true}
+      - {text: "36", right: true, shows: {maths: {grid: [&row [{}, {}, {}, {}, {}, {}], *row, *row, *row, *row, *row]}}}
       - {text: "252", why: That counts the roads. Many roads run through the same place.}
     explain: They make a 6 × 6 **grid**. With two stacks of 20 there are over 137 billion games, but only 441 squares.
     claims:
       - {lines: 252, using: [A, B]}
-      - {maths: {grid: [&row [{}, {}, {}, {}, {}, {}], *row, *row, *row, *row, *row]}}
 
   - id: rule
     kind: read

@@ -31,17 +31,20 @@ function write(path, value) {
 export const finishStep = (path) => write(path, true);
 
 /**
- * Notes an answer to a puzzle, and returns how many have now been solved in a row. Only a first answer counts.
+ * Notes an answer to a puzzle, and returns how many have now been solved in a row. Only the first answer to a
+ * puzzle counts, however much later it is opened again.
  * @param {string} path the puzzle's: that of its level, and then its number
  * @param {boolean} solved right, and without a hint
  * @returns {number}
  */
 export function answerPuzzle(path, solved) {
   const level = path.slice(0, path.lastIndexOf("/"));
-  const tally = { solved: 0, streak: 0, ...read(level) };
-  if (tally.last === path) return 0;
+  // A tally may also be from a release that kept only the last puzzle.
+  const { last, ...saved } = read(level) ?? {};
+  const tally = { solved: 0, streak: 0, answered: last ? [last] : [], ...saved };
+  if (tally.answered.includes(path)) return 0;
   const streak = solved ? tally.streak + 1 : 0;
-  write(level, { solved: tally.solved + Number(solved), streak, last: path });
+  write(level, { solved: tally.solved + Number(solved), streak, answered: [...tally.answered, path] });
   return streak;
 }
 

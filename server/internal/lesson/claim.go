@@ -37,6 +37,8 @@ type Claim struct {
 	Mean    *float64 // the first seat's mean score over those
 
 	Within float64 // how far off Worth, Mean and the numbers in View and Maths may be
+
+	mathsOf *games.Position // if set, Maths is about this position
 }
 
 // untrue is the error of a claim that makes sense, but does not hold.
@@ -45,7 +47,7 @@ type untrue struct{ error }
 func untruef(format string, args ...any) error { return untrue{fmt.Errorf(format, args...)} }
 
 func (c Claim) check(game *games.Game, board Board) error {
-	setting := Claim{Params: c.Params, Seed: c.Seed, After: c.After, Move: c.Move, Players: c.Players, Within: c.Within}
+	setting := Claim{Params: c.Params, Seed: c.Seed, After: c.After, Move: c.Move, Players: c.Players, Within: c.Within, mathsOf: c.mathsOf}
 	if reflect.DeepEqual(c, setting) {
 		return errors.New("it claims nothing")
 	}
@@ -120,6 +122,9 @@ func (c Claim) checkFacts(game *games.Game, position games.Position) error {
 	}
 	if c.Maths == nil {
 		return nil
+	}
+	if c.mathsOf != nil {
+		position = *c.mathsOf
 	}
 	maths, err := game.Maths(position.View(position.Turn()), games.Thinking{})
 	if err != nil {

@@ -2,12 +2,14 @@ package lesson_test
 
 import (
 	"fmt"
+	"image"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"tiltyard/games"
+	"tiltyard/games/candy"
 	"tiltyard/games/schnitzel"
 	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/site"
@@ -41,6 +43,47 @@ func TestEveryGameHasALessonThatEndsInAChallenge(t *testing.T) {
 			checked := s.Claims != nil || slices.ContainsFunc(s.Choices, func(c lesson.Choice) bool { return c.Means != nil })
 			if l.Game.HasPuzzles() && (s.Kind == lesson.Pick || s.Kind == lesson.Read) && !checked {
 				t.Errorf("%s is solved, yet its step %q claims nothing", l.Game.ID, s.ID)
+			}
+		}
+	}
+}
+
+func TestEveryAnswerThatMovesTheBoardSaysWhatItShows(t *testing.T) {
+	for _, l := range course(t) {
+		for _, s := range l.Steps {
+			if slices.ContainsFunc(s.Choices, func(c lesson.Choice) bool { return c.Then != nil && c.Shows == nil }) ||
+				slices.ContainsFunc(s.Answers, func(a lesson.Answer) bool { return a.Shows == nil }) ||
+				s.Otherwise != "" && s.OtherwiseShows == nil {
+				t.Errorf("%s, step %q: an answer has no claim about what it shows", l.Game.ID, s.ID)
+			}
+		}
+	}
+}
+
+// Wherever the mint falls after the right tilt, it is beside another. After any other tilt, it is beside none.
+func TestSteeringTheMintDoesWhatTheStepAsks(t *testing.T) {
+	l, err := lesson.Parse(candy.Game, candy.Game.Lesson)
+	if err != nil {
+		t.Fatal(err)
+	}
+	const mint = 2
+	step := l.Step("steer")
+	for _, answer := range step.Answers {
+		after, _, err := step.Board.Position.Play(answer.Moves[0])
+		if err != nil {
+			t.Fatal(err)
+		}
+		v, flavours := after.View(0).Value().(candy.View), map[image.Point]int{}
+		point := func(cell int) image.Point { return image.Pt(cell%v.Size(), cell/v.Size()) }
+		for earlier := 1; earlier < v.Landed(); earlier++ {
+			flavours[point(v.Cell(earlier))] = v.Flavour(earlier)
+		}
+		for cell := range v.Size() * v.Size() {
+			beside := slices.ContainsFunc([]image.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}}, func(way image.Point) bool {
+				return flavours[point(cell).Add(way)] == mint
+			})
+			if flavours[point(cell)] == 0 && (beside != answer.Right || v.Flavour(v.Landed()) != mint) {
+				t.Errorf("after %s, a candy of flavour %d on cell %d is beside a mint: %t", answer.Moves[0], v.Flavour(v.Landed()), cell, beside)
 			}
 		}
 	}

@@ -93,6 +93,7 @@ func TestAFaultyFileIsRefusedWithItsCause(t *testing.T) {
 		{"piles: [1, 2]}", "piles: [1, 2]}, waiting: true", "waiting only in a read or a pick"},
 		{"against: optimal, ", "", "needs a strategy"},
 		{", missed: Make twins.", "", "missed"},
+		{"Find one.", "Find one.\n    otherwise_shows: {outcome: lost}", "needs an otherwise"},
 		{"minutes: 40", "minutes: 41", "takes 46 minutes, not 45"},
 		{"step: ask", "step: gone", `there is no step "gone"`},
 		{"step: ask", "step: win", "a question needs a step"},
@@ -137,6 +138,14 @@ func TestEachKindOfFalseClaimIsCaught(t *testing.T) {
 		{"[2 1], outcome: won", "[2 9], outcome: won", "holds only 3"},
 		{"moves: [2 3]", "moves: [2 1]", `"2 1" is no mistake`},
 		{"moves: [1  1]", "moves: [2 2]", `"2 2" is a mistake`},
+		{"then: [2 1]", "then: [2 1], shows: {view: {piles: [2, 3]}}", `what choice "I do" shows: view.piles[1] is 2, not 3`},
+		{"then: [2 1]", "then: [2 1], shows: {maths: {xor: 0}}", "no maths is shown"},
+		{"then: [2 1]", "then: [2 1], shows: {after: [1 1], outcome: won}", "takes no params"},
+		{"Twins.}", "Twins., shows: {view: {piles: [0, 3, 3]}, outcome: won}}", `after ["1 1"]: the position is not won`},
+		{"Too many.}", "Too many., shows: {view: {piles: [1, 0, 3]}}}", `after ["2 3" "3 2"]: view.piles[2] is 1, not 3`},
+		{"Twins.}\n", "Twins., shows: {maths: {xor: 1}}}\n    maths: answered\n#", "maths.xor is 0, not 1"},
+		{"Twins.}\n", "Twins., shows: {maths: {xor: 0}}}\n    maths: solution\n#", "maths.xor is 1, not 0"},
+		{"Find one.", "Find one.\n    otherwise: They take a pile.\n    otherwise_shows: {view: {last: {count: 3}}}", "what another wrong move shows"},
 		{"piles: [1, 2]", "piles: [2, 2]", "meets it in only 0 of 1"},
 	} {
 		l, err := edited(t, c[0], c[1])

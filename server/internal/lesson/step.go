@@ -27,7 +27,8 @@ type When string
 // The times to show the maths. A step that names neither never does.
 const (
 	Always   When = "always"
-	Answered When = "answered"
+	Answered When = "answered" // after the right answer, of the position that it leads to
+	Solution When = "solution" // after the right answer, of the position that the question was about
 )
 
 // Step is one idea on one board.
@@ -43,9 +44,11 @@ type Step struct {
 	Answers []Answer // of a Move: those that have words of their own. At least one is right
 	// Otherwise is said of any other wrong move, in place of the coach's words, which give the answer away.
 	Otherwise HTML
-	Goal      Goal // of a Play
-	Explain   HTML // for when the step is done
-	Claims    []Claim
+	// OtherwiseShows is what Otherwise says about the screen, and so must hold after each of those moves.
+	OtherwiseShows *Claim `yaml:"otherwise_shows"`
+	Goal           Goal   // of a Play
+	Explain        HTML   // for when the step is done
+	Claims         []Claim
 
 	game *games.Game
 }
@@ -57,6 +60,7 @@ type Choice struct {
 	Why   HTML
 	Then  []string // moves that show it on the board
 	Means *Claim   // the choice as a claim, which holds exactly if the choice is right
+	Shows *Claim   // what Why or the step's Explain says about the screen, once Then has been played
 }
 
 // Answer is a group of moves that answer a [Move] alike.
@@ -64,6 +68,7 @@ type Answer struct {
 	Moves []string
 	Right bool
 	Why   HTML
+	Shows *Claim // what Why or the step's Explain says about the screen, after each move and any reply to it
 }
 
 // Goal is what a [Play] step asks for. Without Win or Score, any ending will do.
@@ -87,6 +92,34 @@ func (s *Step) Seat() int {
 		return 1 - s.Board.Position.Turn()
 	}
 	return max(s.Board.Position.Turn(), 0)
+}
+
+// ShowsMaths reports whether the maths is on the screen, given whether the step has been done.
+func (s *Step) ShowsMaths(done bool) bool { return s.Maths == Always || s.Maths != "" && done }
+
+// KeepsMaths reports whether the maths stays that of the step's position while an answer moves the board on. So it is
+// wherever the learner answers from the numbers.
+func (s *Step) KeepsMaths() bool { return s.Maths == Solution || s.Maths == Always && s.Question() }
+
+// Opponent is the strategy that plays the other seat of a duel.
+func (s *Step) Opponent() string { return cmp.Or(s.Goal.Against, games.Best) }
+
+// Waits reports whether the learner is waiting for the opponent's move.
+func (s *Step) Waits(position games.Position) bool {
+	return !position.Over() && position.Turn() != s.Seat()
+}
+
+// Reply plays the opponent's move, at a ply that is counted from the step's position. It thinks.
+func (s *Step) Reply(position games.Position, ply int) (games.Position, string, error) {
+	player, err := s.game.Player(s.Opponent())
+	if err != nil {
+		return position, "", err
+	}
+	move, err := Choose(player, position, ply)
+	if err != nil {
+		return position, "", err
+	}
+	return position.Play(move)
 }
 
 // Start is the position in which a try at the step begins. Tries are counted from 0.
@@ -115,12 +148,12 @@ func (s *Step) Judge(move string) (Answer, error) {
 	}
 	for _, answer := range s.Answers {
 		if slices.Contains(answer.Moves, move) {
-			return Answer{[]string{move}, answer.Right, answer.Why}, nil
+			return Answer{Moves: []string{move}, Right: answer.Right, Why: answer.Why}, nil
 		}
 	}
 	verdict, err := s.game.Weigh(s.Board.Position.View(s.Seat()), move, games.Thinking{})
 	if verdict.Mistake {
-		return Answer{[]string{move}, false, cmp.Or(s.Otherwise, Paragraph(verdict.Why))}, nil
+		return Answer{Moves: []string{move}, Why: cmp.Or(s.Otherwise, Paragraph(verdict.Why))}, nil
 	}
 	return Answer{Moves: []string{move}, Right: err == nil}, err
 }
@@ -139,10 +172,12 @@ func (s *Step) prepare(game *games.Game) error {
 		return fmt.Errorf("its kind must be read, pick, move or play, not %q", s.Kind)
 	case s.Title == "" || s.Text == "":
 		return errors.New("it needs a title and a text")
-	case !slices.Contains([]When{"", Always, Answered}, s.Maths):
-		return fmt.Errorf("maths must be always or answered, not %q", s.Maths)
+	case !slices.Contains([]When{"", Always, Answered, Solution}, s.Maths):
+		return fmt.Errorf("maths must be always, answered or solution, not %q", s.Maths)
 	case s.Kind != Pick && s.Choices != nil, s.Kind != Move && (s.Answers != nil || s.Otherwise != ""), s.Kind != Play && s.Goal != Goal{}:
 		return errors.New("only a pick has choices, only a move has answers and an otherwise, and only a play has a goal")
+	case s.OtherwiseShows != nil && s.Otherwise == "":
+		return errors.New("otherwise_shows needs an otherwise")
 	case s.Board.Waiting && (s.Kind == Move || s.Kind == Play || len(game.Seats) != 2 || s.Board.Position.Over()):
 		return errors.New("the learner can be waiting only in a read or a pick, in a duel that goes on")
 	case s.Kind == Read:

@@ -10,8 +10,8 @@ import (
 // freshTries is how many deals a goal with fresh ones is tried on. The strongest strategy must meet it on most.
 const freshTries = 20
 
-// Verify holds a lesson against its game's solver and coach: every claim, which choices and answers are right, and that
-// every goal can be met. It thinks for seconds, so it is for tests.
+// Verify holds a lesson against its game's solver and coach: every claim, which choices and answers are right, what is
+// shown after each, and that every goal can be met. It thinks for seconds, so it is for tests.
 func (l *Lesson) Verify() error {
 	var faults []error
 	for _, s := range l.Steps {
@@ -25,6 +25,7 @@ func (l *Lesson) Verify() error {
 		}
 		for _, choice := range s.Choices {
 			note(fmt.Sprintf("choice %q", choice.Text), s.verifyChoice(choice))
+			note(fmt.Sprintf("what choice %q shows", choice.Text), s.verifyShown(choice.Shows, choice.Right, choice.Then))
 		}
 		for _, answer := range s.Answers {
 			claim := Claim{Bad: answer.Moves}
@@ -32,6 +33,12 @@ func (l *Lesson) Verify() error {
 				claim = Claim{Good: answer.Moves}
 			}
 			note("answers", claim.check(l.Game, s.Board))
+			for _, move := range answer.Moves {
+				note("what an answer shows", s.verifyAnswered(answer.Shows, answer.Right, move))
+			}
+		}
+		if s.OtherwiseShows != nil {
+			note("what another wrong move shows", s.verifyOtherwise())
 		}
 		if s.Kind == Play {
 			note("goal", s.verifyGoal())

@@ -48,7 +48,7 @@ func (l *learning) deskOf(r *http.Request) (*learnDesk, error) {
 	if err != nil {
 		return nil, err
 	}
-	d.opponent = cmp.Or(taught.Opponent, strategyTitle(d.game, d.strategy()))
+	d.opponent = cmp.Or(taught.Opponent, strategyTitle(d.game, d.step.Opponent()))
 	return d, nil
 }
 
@@ -66,9 +66,6 @@ func (d *learnDesk) dealPuzzle() (err error) {
 		return err
 	})
 }
-
-// strategy plays the other seat of a duel.
-func (d *learnDesk) strategy() string { return cmp.Or(d.step.Goal.Against, games.Best) }
 
 // hinted says where hints are offered. Elsewhere they would give the rule away before it has been discovered.
 func (d *learnDesk) hinted() bool { return d.level > 0 || d.step.Goal.Challenge() }
@@ -112,8 +109,15 @@ func (d *learnDesk) frame(position games.Position, active bool) (templates.Frame
 		f.Headline += ". " + words.Ask
 	}
 	var err error
-	if d.step.Maths == lesson.Always || d.step.Maths == lesson.Answered && d.done {
-		f.Scene.Maths, err = d.maths(f.Scene.View)
+	switch {
+	case !d.step.ShowsMaths(d.done):
+	case d.played && d.step.KeepsMaths():
+		asked := f.Scene
+		asked.View = d.step.Board.Position.View(d.step.Seat())
+		asked.Maths, err = d.maths(asked.View, true)
+		f = templates.LearnKeepMaths(f, asked)
+	default:
+		f.Scene.Maths, err = d.maths(f.Scene.View, !d.played)
 	}
 	return f, err
 }
@@ -131,8 +135,9 @@ func learnOutcome(game *games.Game, scores []int64, who []string) (headline stri
 	return does(who[winner], "win"), winner
 }
 
-func (d *learnDesk) maths(view games.View) (maths any, err error) {
-	opening := !d.played && d.level == 0 && d.try == 0
+// maths works out the maths of a view. First says that it is the view of the step's own position.
+func (d *learnDesk) maths(view games.View, first bool) (maths any, err error) {
+	opening := first && d.level == 0 && d.try == 0
 	err = d.think(func() (err error) {
 		var known bool
 		if maths, known = d.openings.Load(d.step); known && opening {

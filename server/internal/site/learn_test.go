@@ -30,7 +30,7 @@ func TestEveryAnswerOfEveryLessonIsJudgedAndExplained(t *testing.T) {
 					t.Errorf("%s, %s, %s: %q, %q", taught.Game.ID, step.ID, body, reply.Result, reply.Words)
 				}
 				shown := strings.Contains(reply.Frames[len(reply.Frames)-1].HTML, "data-maths")
-				if want := step.Maths == lesson.Always || step.Maths == lesson.Answered && right; shown != want {
+				if want := step.Maths == lesson.Always || (step.Maths == lesson.Answered || step.Maths == lesson.Solution) && right; shown != want {
 					t.Errorf("%s, %s, %s: the maths is shown: %t", taught.Game.ID, step.ID, body, shown)
 				}
 			}
@@ -40,6 +40,30 @@ func TestEveryAnswerOfEveryLessonIsJudgedAndExplained(t *testing.T) {
 			for _, answer := range step.Answers {
 				check(fmt.Sprintf(`{"move":%q}`, answer.Moves[0]), answer.Right)
 			}
+		}
+	}
+}
+
+func TestTheNumbersThatAQuestionWasAboutStayOnTheScreen(t *testing.T) {
+	c := newClient(t)
+	sheet := func(page string) string {
+		_, sheet, _ := strings.Cut(page, `aria-label="The maths" data-maths>`)
+		sheet, _, _ = strings.Cut(sheet, "</section>")
+		return sheet
+	}
+	const futures = "/learn/candy/steps/ask-the-futures"
+	// The lesson's own rule step has the position of Two Piles' question.
+	for _, q := range []struct{ path, asked, move string }{
+		{futures, futures, "R"}, {futures, futures, "F"}, {"/learn/twopiles/steps/your-choice", "/learn/twopiles/steps/rule", "A"},
+	} {
+		asked := sheet(c.want("GET "+q.asked, "", "", http.StatusOK, "").body)
+		reply := learnPost(c, q.path, fmt.Sprintf(`{"move":%q}`, q.move))
+		board, after := reply.Frames[len(reply.Frames)-1].HTML, sheet(reply.Frames[len(reply.Frames)-1].HTML)
+		if asked == "" || !strings.Contains(after, asked) || !strings.Contains(after, "Before your move") {
+			t.Errorf("after %s, %s shows %.300s", q.move, q.path, after)
+		}
+		if strings.Count(board, "data-maths") != 1 {
+			t.Errorf("after %s, the board of %s has the marks of another position", q.move, q.path)
 		}
 	}
 }

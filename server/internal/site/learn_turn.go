@@ -165,21 +165,21 @@ func (d *learnDesk) judge(reply *learnReply, position games.Position) error {
 
 // oppose lets the opponent move for as long as it has the turn, and shows each position that it moved in.
 func (d *learnDesk) oppose(reply *learnReply, position games.Position) (games.Position, error) {
-	player, err := d.game.Player(d.strategy())
-	for err == nil && !position.Over() && position.Turn() != d.step.Seat() {
+	for d.step.Waits(position) {
 		if err := d.show(reply, position, false); err != nil {
 			return position, err
 		}
-		err = d.think(func() error {
-			move, err := lesson.Choose(player, position, len(reply.Moves))
-			if err == nil {
-				position, move, err = position.Play(move)
-			}
-			reply.Moves = append(reply.Moves, move)
+		var move string
+		err := d.think(func() (err error) {
+			position, move, err = d.step.Reply(position, len(reply.Moves))
 			return err
 		})
+		if err != nil {
+			return position, err
+		}
+		reply.Moves = append(reply.Moves, move)
 	}
-	return position, err
+	return position, nil
 }
 
 // play goes on with a whole game after the learner's move.
