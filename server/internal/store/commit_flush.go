@@ -6,14 +6,14 @@ import (
 	"time"
 )
 
-// flushAfter bounds what a power cut can take from an SQLite file, beside the time that the flush itself takes.
+// flushAfter is how long commits gather in the write-ahead log before they are copied into the file.
 const flushAfter = time.Second
 
 // longLog is the number of pages at which the log is made to start again.
 const longLog = 8192
 
 // flusher makes SQLite's checkpoints beside the writer. Left to itself, SQLite makes them inside a commit, where
-// every move waits for the disk.
+// every move waits for them.
 type flusher struct {
 	sync.Mutex // held for a checkpoint, since SQLite refuses a second one without waiting
 	takeOver   sync.Once

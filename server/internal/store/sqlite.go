@@ -8,32 +8,50 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/pressly/goose/v3"
 	"github.com/riverqueue/river/riverdriver/riversqlite"
-	_ "modernc.org/sqlite" // the driver, in pure Go
+	"modernc.org/sqlite" // the driver, in pure Go
+	sqlite3 "modernc.org/sqlite/lib"
+)
+
+// The settings of SQLite's connections.
+const (
+	// With fullfsync, macOS syncs through to the disk as other systems do.
+	common = "?_pragma=busy_timeout(10000)&_pragma=foreign_keys(1)&_pragma=fullfsync(1)"
+	// A FULL commit is on the disk when it returns. A transaction that starts as a read cannot wait for the write lock,
+	// hence immediate. The last two see to it that what is deleted is on no disk.
+	forWriting = "&_pragma=synchronous(FULL)&_txlock=immediate&_pragma=secure_delete(1)&_pragma=temp_store(MEMORY)"
+	forReading = "&_pragma=query_only(1)"
+	// Connections share a file through an index beside it, for which a full disk has no room. One that has the file to
+	// itself keeps that index in memory.
+	alone = "&_pragma=locking_mode(EXCLUSIVE)"
 )
 
 func openSQLite(ctx context.Context, path string) (*Store, error) {
-	// SQLite's own word for a missing folder does not say that it is missing.
-	if _, err := os.Stat(filepath.Dir(path)); err != nil {
-		return nil, fmt.Errorf("the database's folder: %w", err)
-	}
-	dsn := "file:" + (&url.URL{Path: path}).EscapedPath() + "?_pragma=busy_timeout(10000)&_pragma=foreign_keys(1)"
-	// In WAL mode a NORMAL commit has reached the kernel when it returns, so it outlives the process. A transaction
-	// that starts as a read cannot wait for the write lock, hence immediate.
-	writer, err := sql.Open("sqlite", dsn+"&_pragma=journal_mode(WAL)&_pragma=synchronous(NORMAL)&_txlock=immediate"+
-		"&_pragma=secure_delete(1)&_pragma=temp_store(MEMORY)") // so that what is deleted is on no disk
+	file, err := createSQLite(path)
 	if err != nil {
 		return nil, err
 	}
-	// SQLite has one writer at a time. A pool of one queues them here, which is fairer than its own retrying.
-	writer.SetMaxOpenConns(1)
-	if err := migrateSQLite(ctx, writer); err != nil {
-		return nil, errors.Join(fmt.Errorf("opening the database %s: %w", path, err), writer.Close())
+	dsn := "file:" + url.PathEscape(file) + common
+	writer, err := openWriter(ctx, dsn+forWriting)
+	full := isOutOfRoom(err)
+	if full {
+		writer, err = openWriter(ctx, dsn+forWriting+alone)
 	}
-	readers, err := sql.Open("sqlite", dsn+"&_pragma=query_only(1)")
+	if err != nil {
+		return nil, fmt.Errorf("opening the database %s: %w", path, err)
+	}
+	keepPrivate(file)
+	if full {
+		s := newStore(path, writer, writer)
+		s.failing.Store(true)
+		return s, nil
+	}
+	readers, err := sql.Open("sqlite", dsn+forReading)
 	if err != nil {
 		return nil, errors.Join(err, writer.Close())
 	}
@@ -42,19 +60,80 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	return newStore(path, writer, readers), nil
 }
 
-// migrateSQLite tries again after a failure, since a server and an arena command may open a new file at the same moment.
-// Each step is one transaction with its own record, so the loser of a race changes nothing, and then finds it done.
-func migrateSQLite(ctx context.Context, db *sql.DB) error {
-	for wait := 10 * time.Millisecond; ; wait *= 2 {
-		err := migrate(ctx, goose.DialectSQLite3, db)
+// createSQLite makes a missing file, since SQLite would let everybody read it. It returns the file's one true path.
+func createSQLite(path string) (string, error) {
+	if path == "" || path == ":memory:" || strings.Contains(path, "://") || strings.Contains(path, "password=") {
+		return "", errors.New("the database must be the path of an SQLite file, or a URL that starts with postgres://")
+	}
+	// The system's own word for a missing folder does not say what is missing.
+	if _, err := os.Stat(filepath.Dir(path)); err != nil {
+		return "", fmt.Errorf("the database's folder: %w", err)
+	}
+	// A file that is there is not opened: closing it would drop the locks that SQLite holds on it in this process.
+	if info, err := os.Stat(path); err != nil {
+		file, err := os.OpenFile(path, os.O_CREATE|os.O_WRONLY, 0o600)
 		if err == nil {
-			err = migrateQueue(ctx, riversqlite.New(db))
+			err = file.Close()
 		}
-		if err == nil || wait > time.Second {
-			return err
+		if err != nil {
+			return "", fmt.Errorf("making the database: %w", err)
+		}
+	} else if info.IsDir() {
+		return "", fmt.Errorf("%s is a folder, and the database must be a file, such as %s", path, filepath.Join(path, "tiltyard.db"))
+	}
+	return filepath.EvalSymlinks(path)
+}
+
+// keepPrivate closes a database to other users if all of them can read it. Any narrower mode is its host's choice.
+func keepPrivate(file string) {
+	for _, name := range []string{file, file + "-wal", file + "-shm"} {
+		if info, err := os.Stat(name); err == nil && info.Mode()&0o004 != 0 {
+			_ = os.Chmod(name, 0o600) // only its owner can, and some file systems have no modes
+		}
+	}
+}
+
+func isOutOfRoom(err error) bool {
+	failure, ok := errors.AsType[*sqlite.Error](err)
+	return ok && slices.Contains([]int{sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_SHMOPEN, sqlite3.SQLITE_IOERR_SHMSIZE}, failure.Code())
+}
+
+// openWriter tries again after a failure, since a server and an arena command may open a new file at the same moment.
+// Each step is one transaction with its own record, so the loser of a race changes nothing, and then finds it done.
+func openWriter(ctx context.Context, dsn string) (*sql.DB, error) {
+	db, err := sql.Open("sqlite", dsn)
+	if err != nil {
+		return nil, err
+	}
+	// SQLite has one writer at a time. A pool of one queues them here, which is fairer than its own retrying.
+	db.SetMaxOpenConns(1)
+	for wait := 10 * time.Millisecond; ; wait *= 2 {
+		switch err := migrateSQLite(ctx, db); {
+		case err == nil:
+			return db, nil
+		case wait > time.Second || errors.Is(err, errForeign) || isOutOfRoom(err):
+			return nil, errors.Join(err, db.Close())
 		}
 		time.Sleep(wait)
 	}
+}
+
+func migrateSQLite(ctx context.Context, db *sql.DB) error {
+	tables, err := list(ctx, db, itself[string], `SELECT name FROM sqlite_schema
+		WHERE type IN ('table', 'view') AND name NOT IN ('goose_db_version', 'sqlite_sequence')`)
+	if err != nil {
+		return err
+	}
+	if len(tables) > 0 && !hasOurTables(ctx, db) {
+		return errForeign
+	}
+	if _, err := db.ExecContext(ctx, `PRAGMA journal_mode = WAL`); err != nil { // which the file remembers
+		return err
+	}
+	if err := migrate(ctx, goose.DialectSQLite3, db); err != nil {
+		return err
+	}
+	return migrateQueue(ctx, riversqlite.New(db))
 }
 
 // rewriteStudents moves the students to clean pages. secure_delete wipes a deleted row, but not the copies that it left

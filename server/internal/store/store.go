@@ -24,6 +24,8 @@ var (
 	ErrConflict = errors.New("somebody else wrote first")
 	// ErrNotText says that something to be stored is not text that every database takes. Nothing was changed.
 	ErrNotText = errors.New("text must be UTF-8, with no NUL character")
+
+	errForeign = errors.New("it holds another program's tables, and was left alone; name another with --db")
 )
 
 //go:embed migrations/*.sql
@@ -43,13 +45,15 @@ type Store struct {
 // Open opens a PostgreSQL database by its URL, or else an SQLite file, which it creates if need be. It brings the
 // schema up to date.
 func Open(ctx context.Context, where string) (*Store, error) {
-	if scheme, _, ok := strings.Cut(strings.ToLower(strings.TrimSpace(where)), ":"); ok && (scheme == "postgres" || scheme == "postgresql") {
+	if isPostgres(where) {
 		return openPostgres(ctx, strings.TrimSpace(where))
 	}
-	if where == "" || where == ":memory:" || strings.Contains(where, "://") || strings.Contains(where, "password=") {
-		return nil, errors.New("the database must be the path of an SQLite file, or a URL that starts with postgres://")
-	}
 	return openSQLite(ctx, where)
+}
+
+func isPostgres(where string) bool {
+	scheme, _, ok := strings.Cut(strings.ToLower(strings.TrimSpace(where)), ":")
+	return ok && (scheme == "postgres" || scheme == "postgresql")
 }
 
 func newStore(name string, writer, readers *sql.DB) *Store {
@@ -75,11 +79,20 @@ func migrate(ctx context.Context, dialect goose.Dialect, db *sql.DB) error {
 	if err != nil {
 		return err
 	}
+	if current > 0 && !hasOurTables(ctx, db) { // other programs use goose too
+		return errForeign
+	}
 	if current > latest {
 		return fmt.Errorf("a newer Tiltyard wrote it (schema %d; this one knows %d)", current, latest)
 	}
 	_, err = provider.Up(ctx)
 	return err
+}
+
+// hasOurTables asks for columns that every schema has had.
+func hasOurTables(ctx context.Context, db *sql.DB) bool {
+	_, err := list(ctx, db, itself[string], `SELECT deals.seed FROM deals, matches WHERE deals.opened AND matches.deal_id = '' LIMIT 0`)
+	return err == nil
 }
 
 // Save commits all the changes or none. It returns ErrConflict if a match is no longer at its Before, or if an

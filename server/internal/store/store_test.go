@@ -1,11 +1,13 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"math"
 	"os"
 	"path/filepath"
 	"reflect"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -40,6 +42,9 @@ func sample(id string) *Match {
 
 func TestEveryFieldComesBackFromAFileWithAnAwkwardName(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "my games #1 100%?.db")
+	if strings.HasPrefix(path, "/") {
+		path = "/" + path // which a URL would take for a host
+	}
 	must(t, open(t, path).Save(t.Context(), Change{After: sample("a")}))
 	got, err := open(t, path).Load(t.Context(), "a")
 	if err != nil || !reflect.DeepEqual(&got, sample("a")) {
@@ -70,7 +75,25 @@ func TestWhatCannotBeOpenedSaysWhyAndIsLeftAlone(t *testing.T) {
 	must(t, os.WriteFile(notes, []byte(content), 0o600))
 	_, err := open(t, newer).writer.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, TRUE)`)
 	must(t, err)
+	others := map[string]string{
+		filepath.Join(dir, "shop.db"): `CREATE TABLE orders (id INTEGER)`,
+		filepath.Join(dir, "club.db"): `CREATE TABLE deals (id INTEGER); CREATE TABLE matches (id INTEGER);
+			CREATE TABLE goose_db_version (id INTEGER, version_id INTEGER, is_applied INTEGER); INSERT INTO goose_db_version VALUES (1, 3, 1)`,
+	}
+	for path, schema := range others {
+		_, err := storetest.SQL(t, path).Exec(schema)
+		must(t, err)
+		before, err := os.ReadFile(path)
+		must(t, err)
+		if _, err := Open(t.Context(), path); !errors.Is(err, errForeign) {
+			t.Errorf("%s gives %v", path, err)
+		}
+		if after, _ := os.ReadFile(path); !bytes.Equal(before, after) {
+			t.Errorf("%s has changed", path)
+		}
+	}
 	for path, want := range map[string]string{
+		dir:                                "is a folder",
 		notes:                              "not a database",
 		newer:                              "a newer Tiltyard wrote it",
 		filepath.Join(dir, "absent", "db"): "the database's folder",
@@ -98,4 +121,32 @@ func TestPingSaysThatAFileIsFullUntilThereIsRoom(t *testing.T) {
 	}
 	_, err = s.writer.Exec(`PRAGMA max_page_count = 100000`)
 	must(t, errors.Join(err, s.Ping(t.Context()), s.Save(t.Context(), Change{After: big})))
+}
+
+func TestACommitWaitsForTheDisk(t *testing.T) {
+	const full = 2
+	s := open(t, filepath.Join(t.TempDir(), "db"))
+	if got, err := only(list(t.Context(), s.writer, itself[int], `PRAGMA synchronous`)); err != nil || got != full {
+		t.Errorf("synchronous is %d: %v", got, err)
+	}
+}
+
+func TestOtherUsersCannotReadTheDatabase(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows has no modes: a file is as private as its folder")
+	}
+	for before, want := range map[os.FileMode]os.FileMode{0: 0o600, 0o644: 0o600, 0o660: 0o660} { // 0 for a new file
+		path := filepath.Join(t.TempDir(), "db")
+		if before != 0 {
+			must(t, errors.Join(os.WriteFile(path, nil, before), os.Chmod(path, before)))
+		}
+		must(t, open(t, path).Save(t.Context(), Change{After: sample("a")}))
+		for _, name := range []string{path, path + "-wal", path + "-shm"} {
+			info, err := os.Stat(name)
+			must(t, err)
+			if info.Mode() != want {
+				t.Errorf("from %v, %s is %v, want %v", before, filepath.Base(name), info.Mode(), want)
+			}
+		}
+	}
 }
