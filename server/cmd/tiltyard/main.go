@@ -39,9 +39,18 @@ func main() {
 
 func run(ctx context.Context, args []string, c console) error {
 	parser, err := kong.New(new(commands), kong.Name("tiltyard"), kong.Writers(c.out, c.err),
-		kong.Description("A playground for games from programming contests."), kong.BindTo(ctx, (*context.Context)(nil)))
+		kong.Description("A playground for games from programming contests."), kong.OptionFunc(typedNumbers),
+		kong.BindTo(ctx, (*context.Context)(nil)))
 	if err != nil {
 		return err
+	}
+	// Compose files leave variables empty that they mean to leave out.
+	for _, variable := range os.Environ() {
+		if name, value, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "TILTYARD_") && strings.TrimSpace(value) == "" {
+			if err := os.Unsetenv(name); err != nil {
+				return err
+			}
+		}
 	}
 	command, err := parser.Parse(args)
 	if err != nil {

@@ -68,11 +68,18 @@ func (c serveCommand) Run(ctx context.Context, con console) (err error) {
 	if c.LAN {
 		c.Addr = c.Addr[max(0, strings.LastIndex(c.Addr, ":")):]
 	}
+	lock, err := store.Lock(c.DB) // before listening, since the server that has it may also have the port
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, lock.Release()) }()
 	listener, err := net.Listen("tcp", c.Addr)
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with --addr", err)
 	}
 	defer func() { _ = listener.Close() }() // Shutdown has closed it, unless start-up failed
+	at := listener.Addr().(*net.TCPAddr)
+	lock.Sign(siteURL(at, public))
 	db, err := store.Open(ctx, c.DB)
 	if err != nil {
 		return err
@@ -81,6 +88,9 @@ func (c serveCommand) Run(ctx context.Context, con console) (err error) {
 
 	defer tuneCollector()()
 	log := c.logger(con)
+	if err := db.Ping(ctx); err != nil {
+		log.Warn("nothing can be stored until the disk has room; what is stored can be read and exported", "error", err)
+	}
 	if c.KeepMatches > 0 {
 		defer prune(ctx, db, c.KeepMatches, log)()
 	}
@@ -98,12 +108,11 @@ func (c serveCommand) Run(ctx context.Context, con console) (err error) {
 	defer host.Close()
 	school.Open(host)
 	defer school.Close()
-	runs, err := arena.Open(ctx, arena.Config{Store: db, Pool: pool, Host: host, Log: log})
+	runs, err := arena.Open(ctx, arena.Config{Store: db, Pool: pool, Host: host, Log: log, Scale: c.LimitScale})
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, runs.Close()) }()
-	at := listener.Addr().(*net.TCPAddr)
 	handler, err := site.New(site.Config{
 		Host: host, Pool: pool, Arena: runs, School: school, Listener: at, Public: public, Log: log,
 		Proxies: c.TrustedProxy, Scale: c.LimitScale, Metrics: c.Metrics,
@@ -130,11 +139,8 @@ func (c serveCommand) logger(con console) *slog.Logger {
 
 // greeting says where the site is.
 func greeting(at *net.TCPAddr, public *url.URL, forPhones bool) string {
-	if public != nil {
-		return fmt.Sprintf("Tiltyard is at %s/\n", public)
-	}
-	text := fmt.Sprintf("Tiltyard is at %s/\n", localURL(at))
-	if !forPhones {
+	text := fmt.Sprintf("Tiltyard is at %s\n", siteURL(at, public))
+	if public != nil || !forPhones {
 		return text
 	}
 	urls := lan.URLs(at)
@@ -142,6 +148,13 @@ func greeting(at *net.TCPAddr, public *url.URL, forPhones bool) string {
 		return text + "Phones cannot reach it yet: this computer is on no network. Join the wifi that they are on.\n"
 	}
 	return text + fmt.Sprintf("Phones on the same network reach it at %s/\nMake a class at %s/class\n", strings.Join(urls, "/ or "), localURL(at))
+}
+
+func siteURL(at *net.TCPAddr, public *url.URL) string {
+	if public != nil {
+		return public.String() + "/"
+	}
+	return localURL(at) + "/"
 }
 
 // localURL is where a browser on this machine finds a listener.

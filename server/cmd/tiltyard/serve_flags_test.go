@@ -6,7 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -43,6 +48,11 @@ func askFrom(t *testing.T, forwardedFor, method, url string) (status int, body s
 	request, err := http.NewRequest(method, url, nil)
 	must(t, err)
 	request.Header.Set("X-Forwarded-For", forwardedFor)
+	return answerTo(t, request)
+}
+
+func answerTo(t *testing.T, request *http.Request) (status int, body string) {
+	t.Helper()
 	response, err := http.DefaultClient.Do(request)
 	must(t, err)
 	text, err := io.ReadAll(response.Body)
@@ -167,6 +177,58 @@ func TestBadFlagsAreNamedAndAPasswordIsNot(t *testing.T) {
 		err := run(t.Context(), strings.Fields("--addr 127.0.0.1:0 "+flags), console{nil, &said, &said})
 		if all := fmt.Sprint(&said, err); !strings.Contains(all, want) || strings.Contains(all, "hunter2") {
 			t.Errorf("%s gives %s", flags, all)
+		}
+	}
+}
+
+func TestAnEmptyVariableIsOneThatIsNotSet(t *testing.T) {
+	for field := range reflect.TypeFor[serveCommand]().Fields() {
+		t.Setenv(field.Tag.Get("env"), "")
+	}
+	site, _ := serveWith(t, storetest.New(t))
+	if status, _ := askFrom(t, "", "GET", site+"healthz"); status != http.StatusOK {
+		t.Errorf("the health check gives %d", status)
+	}
+}
+
+func TestASecondServerOnAFileIsToldWhereTheFirstIs(t *testing.T) {
+	dir := t.TempDir()
+	db, link := filepath.Join(dir, "db"), filepath.Join(dir, "link")
+	site, stop := serveWith(t, db)
+	names := []string{db}
+	if os.Symlink(db, link) == nil { // Windows may not allow it
+		names = append(names, link)
+	}
+	for _, name := range names {
+		err := run(t.Context(), []string{"--addr", strings.Trim(site, "htp:/"), "--db", name}, console{nil, t.Output(), t.Output()})
+		if want := "the Tiltyard at " + site + " is already serving " + name; !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+	must(t, run(t.Context(), []string{"arena", "nim", "--strategy", "easy", "--seeds", "0-3", "--db", db}, console{nil, io.Discard, io.Discard}))
+	stop()
+	serveWith(t, db)
+}
+
+func TestOnLoopbackOnlyLocalNamesAreServed(t *testing.T) {
+	for flags, refused := range map[string][]string{
+		"":                                   {"rebound.example", "localhost.example:8080", "notlocalhost", "127.0.0.1.example"},
+		"--trusted-proxy 127.0.0.1":          nil,
+		"--public-url http://school.example": nil,
+	} {
+		listener, err := net.Listen("tcp", "127.0.0.1:0") // for a free port, which a public URL hides
+		must(t, err)
+		must(t, listener.Close())
+		serveWith(t, storetest.New(t), append(strings.Fields(flags), "--addr", listener.Addr().String())...)
+		for _, host := range append([]string{"rebound.example", "LocalHost.:1", "app.localhost", "127.0.0.2:80", "[::1]:8080"}, refused...) {
+			request, err := http.NewRequest("GET", "http://"+listener.Addr().String()+"/api/v1/games", nil)
+			must(t, err)
+			request.Host = host
+			status, body := answerTo(t, request)
+			told := status == http.StatusForbidden && strings.Contains(body, "--public-url")
+			if told != slices.Contains(refused, host) || !told && status != http.StatusOK {
+				t.Errorf("with %q, %s gets %d %.100s", flags, host, status, body)
+			}
 		}
 	}
 }

@@ -17,10 +17,12 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-// startServer runs the program on a free port, and returns the API's URL as the program printed it.
-func startServer(t *testing.T, db string) (*exec.Cmd, string) {
+// startServer runs the program on a free port, and returns the API's URL as the program printed it. Any words that are
+// given go before the program's own on the command line.
+func startServer(t *testing.T, db string, words ...string) (*exec.Cmd, string) {
 	t.Helper()
-	process := exec.CommandContext(t.Context(), os.Args[0], "--addr", "127.0.0.1:0", "--log-level", "warn")
+	words = append(words, os.Args[0], "--addr", "127.0.0.1:0", "--log-level", "warn")
+	process := exec.CommandContext(t.Context(), words[0], words[1:]...)
 	process.Env, process.Stderr = append(os.Environ(), asProgram+"=1", "TILTYARD_DB="+db), t.Output()
 	out, err := process.StdoutPipe()
 	must(t, errors.Join(err, process.Start()))

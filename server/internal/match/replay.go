@@ -20,6 +20,11 @@ const (
 	replayVersion = 1
 	maxHelp       = 4
 	maxLabel      = 64
+	// Limits on the bytes of an import. A strategy's reasons take a few hundred for a move, and 60,000 for a long match.
+	maxParams     = 64 << 10
+	maxMove       = 8 << 10
+	maxReasons    = 16 << 10
+	maxAllReasons = 1 << 20
 	// Human is what the API and replay files call a seat that a person plays.
 	Human = "human"
 )
@@ -88,12 +93,16 @@ func (h *Host) Import(ctx context.Context, r Replay) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
+	reasons := 0
 	for ply, e := range r.Moves {
 		if m.ended() {
 			return nil, Refuse(Invalid, "the replay goes on after the game's end, at ply %d", ply)
 		}
 		if err := e.check(m.position().Turn()); err != nil {
 			return nil, Refuse(Invalid, "ply %d of the replay: %v", ply, err)
+		}
+		if reasons += len(e.Reasons); reasons > maxAllReasons {
+			return nil, Refuse(Invalid, "the reasons in a replay may have at most %d MiB in all", maxAllReasons>>20)
 		}
 		m, err = m.after(store.Move{Text: e.Move, Actor: e.By, Strategy: e.Strategy, Help: strings.Join(e.Help, " "), Reasons: string(e.Reasons)})
 		if err != nil {
@@ -119,6 +128,12 @@ func (e Entry) check(turn int) error {
 	if !slices.Contains([]string{ByPerson, ByStrategy, ByVote, ByTeacher}, e.By) {
 		return fmt.Errorf(`"by" must be %s, %s, %s or %s, not %.40q`, ByPerson, ByStrategy, ByVote, ByTeacher, e.By)
 	}
+	if len(e.Move) > maxMove {
+		return fmt.Errorf("a move may have at most %d KiB", maxMove>>10)
+	}
+	if len(e.Reasons) > maxReasons {
+		return fmt.Errorf("the reasons for a move may have at most %d KiB", maxReasons>>10)
+	}
 	if len(e.Reasons) > 0 && (e.Reasons[0] != '{' || !utf8.Valid(e.Reasons)) {
 		return errors.New("reasons must be a JSON object in UTF-8")
 	}
@@ -140,6 +155,8 @@ func (h *Host) startOf(r Replay) (*Match, error) {
 		return nil, Refuse(Invalid, "a newer Tiltyard wrote this replay (version %d; this one reads %d)", r.Version, replayVersion)
 	case (r.Seed == nil) == (r.Input == ""):
 		return nil, Refuse(Invalid, "a replay must have either a seed or an input")
+	case len(r.Params) > maxParams:
+		return nil, Refuse(Invalid, "the parameters in a replay may have at most %d KiB", maxParams>>10)
 	}
 	game, err := h.Game(r.Game)
 	if err != nil {

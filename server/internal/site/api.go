@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"math"
 	"net/http"
 	"reflect"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"tiltyard/games"
 	"tiltyard/server/internal/match"
 )
 
@@ -59,16 +61,22 @@ var forms = map[reflect.Kind]string{
 }
 
 // readJSON reads a request's body, which may be a file saved with a byte-order mark.
-func readJSON(r *http.Request, into any) error { return decodeJSON(r.Body, "the body", into) }
-
-// decodeJSON reads what its refusals call by the given name.
-func decodeJSON(in io.Reader, what string, into any) error {
-	body, err := io.ReadAll(in)
-	if err == nil {
-		body, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), body)
-	}
+func readJSON(r *http.Request, into any) error {
+	body, err := io.ReadAll(r.Body)
 	if err != nil {
 		return unreadable(err)
+	}
+	return decodeJSON(body, "the body", into)
+}
+
+// decodeJSON reads what its refusals call by the given name.
+func decodeJSON(body []byte, what string, into any) error {
+	body, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), body)
+	if err != nil {
+		return unreadable(err)
+	}
+	if err := checkCounts(body, what); err != nil {
+		return err
 	}
 	err = json.Unmarshal(body, into)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
@@ -79,4 +87,43 @@ func decodeJSON(in io.Reader, what string, into any) error {
 		return match.Refuse(malformed, "%s must be %s", cmp.Or(wrong.Field, what), cmp.Or(forms[wrong.Type.Kind()], "a JSON object"))
 	}
 	return invalid(err)
+}
+
+// The most that any JSON from outside may hold. The longest real replay has two fifths of maxTokens.
+const (
+	maxItems  = games.MaxPlies // in one list
+	maxTokens = 100_000        // names, values and brackets in all
+)
+
+// checkCounts comes before anything is built from JSON, where three bytes can take a hundred in memory. It leaves
+// bad syntax to the decoder proper.
+func checkCounts(body []byte, what string) error {
+	if len(body) < 2*maxItems {
+		return nil
+	}
+	const object = math.MinInt // so that its members never count up to a limit
+	items := []int{object}     // so far, in each list or object that is open
+	tokens := json.NewDecoder(bytes.NewReader(body))
+	tokens.UseNumber()
+	for range maxTokens {
+		token, err := tokens.Token()
+		if err != nil {
+			return nil //nolint:nilerr // the end, or bad syntax
+		}
+		last := len(items) - 1
+		if token == json.Delim(']') || token == json.Delim('}') {
+			items = items[:last]
+			continue
+		}
+		if items[last]++; items[last] > maxItems {
+			return match.Refuse(match.Invalid, "%s holds a list of more than %d items, which is more than any list may have", what, maxItems)
+		}
+		switch token {
+		case json.Delim('['):
+			items = append(items, 0)
+		case json.Delim('{'):
+			items = append(items, object)
+		}
+	}
+	return match.Refuse(match.Invalid, "%s holds more than %d names and values", what, maxTokens)
 }

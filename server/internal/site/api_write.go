@@ -185,7 +185,11 @@ func (s *Site) apiRematch(r *http.Request) (any, error) {
 }
 
 func (s *Site) apiImport(r *http.Request) (any, error) {
-	m, err := s.importReplay(r, r.Body, "the body")
+	var replay match.Replay
+	if err := readJSON(r, &replay); err != nil {
+		return nil, err
+	}
+	m, err := s.host.Import(r.Context(), replay)
 	if err != nil {
 		return nil, err
 	}

@@ -43,6 +43,8 @@ var (
 	errNoSuchPage  = match.Refuse(match.NotFound, "there is nothing at this address")
 	errWrongMethod = match.Refuse(wrongMethod, "this address does not take that method")
 	errCrossOrigin = match.Refuse(match.Forbidden, "requests from other sites' pages are refused; behind a proxy, set --public-url")
+	errForeignName = match.Refuse(match.Forbidden,
+		"this server answers only to localhost; to reach it by another name, start it with --public-url, or with --lan for a class")
 )
 
 // invalid makes a game's complaint about what was asked for into a refusal.

@@ -54,7 +54,7 @@ func wantKept(t *testing.T, s *Site, m *match.Match, err error) {
 		must(t, err)
 	}
 	file := jsonOf(t, saved)
-	m, err = s.importReplay(httptest.NewRequest(http.MethodPost, "/", nil), strings.NewReader(file), "the saved file")
+	m, err = s.importReplay(httptest.NewRequest(http.MethodPost, "/", nil), file)
 	must(t, err)
 	again, err := m.Replay(match.Viewer{})
 	must(t, err)
@@ -71,7 +71,7 @@ func FuzzReplays(f *testing.F) {
 	f.Add(aReplay)
 	f.Add(strings.Replace(aReplay, `"by":"person"`, `"by":"strategy","strategy":"easy","help":["hint"],"reasons":{"a":"`+"\xff"+`"}`, 1))
 	f.Fuzz(func(t *testing.T, file string) {
-		m, err := s.importReplay(httptest.NewRequest(http.MethodPost, "/", nil), strings.NewReader(file), "the replay")
+		m, err := s.importReplay(httptest.NewRequest(http.MethodPost, "/", nil), file)
 		wantKept(t, s, m, err)
 	})
 }

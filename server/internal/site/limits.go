@@ -3,6 +3,7 @@ package site
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"hash/maphash"
 	"net/http"
@@ -178,6 +179,9 @@ func (s *Site) startRun(r *http.Request, token string, plan arena.Plan) (arena.R
 	}
 	run, err := s.arena.Start(r.Context(), token, plan)
 	if err != nil {
+		if refusal, ok := errors.AsType[*match.Refusal](err); ok && refusal.Code == match.TooMany {
+			c.runs.refused()
+		}
 		release()
 		return run, err
 	}

@@ -156,11 +156,12 @@ func TestWhatIsStoredIsLimited(t *testing.T) {
 	c.refusedAfter(20, "POST /class", "", "<p>Too many new classes from you: try again in")
 	c.stranger().want("POST /class", "", "", 200, "")
 
-	m := c.create(`{"game":"nim","params":{"piles":[2]},"seats":["human","human"]}`)
-	c.move(m, 0, 0, "1 1")
-	c.move(m, 1, 1, "1 1")
+	m := c.create(`{"game":"nim","params":{"piles":[50]},"seats":["human","human"]}`)
+	for ply := range 50 {
+		c.move(m, ply%2, ply, "1 1")
+	}
 	replay := c.want("GET "+m.api+"/replay", "", "", 200, "").body
-	heavy := strings.Replace(replay, `"by":"person"`, `"by":"person","reasons":{"x":"`+strings.Repeat("x", 49*64<<10)+`"}`, 1)
+	heavy := strings.ReplaceAll(replay, `"by":"person"`, `"by":"person","reasons":{"x":"`+strings.Repeat("x", 8<<10-100)+`"}`)
 	class := c.newClass()
 	for i := range 100 {
 		class.enter(map[string]string{"name": strconv.Itoa(i)})

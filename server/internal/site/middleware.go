@@ -3,7 +3,9 @@ package site
 import (
 	"cmp"
 	"log/slog"
+	"net"
 	"net/http"
+	"net/url"
 	"strings"
 	"time"
 
@@ -28,6 +30,19 @@ func secureHeaders(next http.Handler) http.Handler {
 		h.Set("Referrer-Policy", "same-origin") // a match's address is the right to watch it
 		h.Set("Cache-Control", "no-store")
 		next.ServeHTTP(w, r)
+	})
+}
+
+// onlyLocalNames is for a server that is meant for this computer alone. Any site can point a name of its own at
+// 127.0.0.1, and a browser would then let that site's pages read ours.
+func (s *Site) onlyLocalNames(next http.Handler) http.Handler {
+	return s.handle(func(w http.ResponseWriter, r *http.Request) error {
+		name := strings.TrimSuffix(strings.ToLower((&url.URL{Host: r.Host}).Hostname()), ".")
+		if ip := net.ParseIP(name); !ip.IsLoopback() && !ip.IsUnspecified() && !strings.HasSuffix("."+name, ".localhost") {
+			return errForeignName
+		}
+		next.ServeHTTP(w, r)
+		return nil
 	})
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"strings"
 
@@ -13,6 +12,9 @@ import (
 	"tiltyard/server/internal/store"
 	"tiltyard/templates"
 )
+
+// maxContestFile is also what the score command takes.
+const maxContestFile = 64 << 10
 
 // open makes a match of a replay, or of a contest's input and output. The page reads dropped files into its fields,
 // so that what is refused can be shown again and mended.
@@ -24,11 +26,16 @@ func (s *Site) open(w http.ResponseWriter, r *http.Request) error {
 	var m *match.Match
 	var err error
 	if r.PostForm.Has("replay") {
-		m, err = s.importReplay(r, strings.NewReader(r.PostForm.Get("replay")), "the replay")
+		m, err = s.importReplay(r, r.PostForm.Get("replay"))
 	} else {
 		m, err = s.importContest(r, r.PostForm.Get("contest"), r.PostForm.Get("input"), r.PostForm.Get("output"))
 	}
 	if refusal, ok := errors.AsType[*match.Refusal](err); ok {
+		for name := range r.Form { // the page shows the fields again, which would take many times the size of a long one
+			if len(r.Form.Get(name)) > maxBody {
+				r.Form.Set(name, "")
+			}
+		}
 		return s.showWatch(w, r, statusOf(w, refusal), templates.Watch{FileProblem: sentence(refusal.Message)})
 	}
 	if err != nil {
@@ -37,9 +44,9 @@ func (s *Site) open(w http.ResponseWriter, r *http.Request) error {
 	return s.redirect(w, r, "/m/"+m.ID()+"?play")
 }
 
-func (s *Site) importReplay(r *http.Request, file io.Reader, what string) (*match.Match, error) {
+func (s *Site) importReplay(r *http.Request, file string) (*match.Match, error) {
 	var replay match.Replay
-	if err := decodeJSON(file, what, &replay); err != nil {
+	if err := decodeJSON([]byte(file), "the replay", &replay); err != nil {
 		return nil, err
 	}
 	return s.host.Import(r.Context(), replay)
@@ -54,6 +61,8 @@ func (s *Site) importContest(r *http.Request, id, input, output string) (*match.
 		return nil, match.Refuse(match.Invalid, "%s has no output files", game.ID)
 	case strings.TrimSpace(input) == "" || strings.TrimSpace(output) == "":
 		return nil, match.Refuse(match.Invalid, "both the input and the output are needed")
+	case max(len(input), len(output)) > maxContestFile:
+		return nil, match.Refuse(match.Invalid, "an input or an output may have at most %d KiB", maxContestFile>>10)
 	}
 	played := match.Played{
 		Game: game, Deal: games.Deal{Input: input}, Origin: store.Origin{Kind: match.FromImport},

@@ -108,7 +108,11 @@ func New(c Config) (*Site, error) {
 	s.limits = s.newLimits(max(c.Scale, 1))
 
 	root := chi.NewRouter()
-	root.Use(findClient(c.Proxies), s.logRequests, s.recoverPanics, secureHeaders, guard.Handler, s.limitRequests, middleware.GetHead)
+	root.Use(findClient(c.Proxies), s.logRequests, s.recoverPanics, secureHeaders)
+	if c.Listener != nil && c.Listener.IP.IsLoopback() && public == nil && len(c.Proxies) == 0 {
+		root.Use(s.onlyLocalNames)
+	}
+	root.Use(guard.Handler, s.limitRequests, middleware.GetHead)
 	root.NotFound(s.handle(func(http.ResponseWriter, *http.Request) error { return errNoSuchPage }))
 	root.Route(cmp.Or(s.paths.Base, "/"), func(r chi.Router) { s.routes(r, files) })
 	if s.paths.Base != "" {
