@@ -138,16 +138,9 @@ func (s *Site) slow(next http.Handler) http.Handler {
 	})
 }
 
-// lasting is slow for work that goes on when its asker hangs up. It keeps its place until it is done.
-func (s *Site) lasting(next http.Handler) http.Handler {
-	return s.slow(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		next.ServeHTTP(w, r.WithContext(context.WithoutCancel(r.Context())))
-	}))
-}
-
 // replaying is for the routes that have the arena play a game again, which it stores on nobody's account.
 func (s *Site) replaying(next http.Handler) http.Handler {
-	return s.lasting(s.handle(func(w http.ResponseWriter, r *http.Request) error {
+	return s.slow(s.handle(func(w http.ResponseWriter, r *http.Request) error {
 		if err := match.Admit(r.Context(), 1); err != nil {
 			return err
 		}
