@@ -45,26 +45,6 @@ func (r *round) botScores(s store.Student) []string {
 	return scores
 }
 
-// botRun is a student's bot at play.
-type botRun struct {
-	stop context.CancelFunc
-	done chan struct{}
-}
-
-// takeOver ends any run of a student's bot and waits for it, so that one page cannot scout a deal for another.
-func (r *Room) takeOver(ctx context.Context, student int) (_ context.Context, release func()) {
-	ctx, stop := context.WithCancel(ctx)
-	run := &botRun{stop, make(chan struct{})}
-	if earlier, ok := r.botRuns.Swap(student, run); ok {
-		earlier.(*botRun).stop()
-		<-earlier.(*botRun).done
-	}
-	return ctx, func() {
-		stop()
-		close(run.done)
-	}
-}
-
 // PlayBot plays a student's bot on those of the round's seeds that it has not played. A bot that has seen a deal could
 // do better a second time, so the first result on a seed stands, and a game that is cut short goes on where it was.
 // Report hears of each result, but not of its deal.
@@ -73,8 +53,11 @@ func (r *Room) PlayBot(ctx context.Context, student match.Viewer, number int, li
 	if err != nil {
 		return err
 	}
-	ctx, release := r.takeOver(ctx, s.ID)
-	defer release()
+	ctx, run, err := r.beginRun(ctx, s.ID)
+	defer r.endRun(run)
+	if err != nil {
+		return err
+	}
 	c := r.class.Load()
 	if s = c.student(s.ID); s == nil {
 		return errNoSuchStudent
@@ -83,6 +66,9 @@ func (r *Room) PlayBot(ctx context.Context, student match.Viewer, number int, li
 	bouts, err := c.round().bouts(st.game, seed)
 	if err = cmp.Or(c.takesBots(number), err); err != nil {
 		return err
+	}
+	if s.BotRun != run.id {
+		return ErrBotReplaced
 	}
 	scores, begun := c.round().botRecord(*s)
 	if bouts = bouts[len(scores):]; len(bouts) > 0 {
@@ -93,7 +79,7 @@ func (r *Room) PlayBot(ctx context.Context, student match.Viewer, number int, li
 		Game: st.game, Params: st.params, Pool: r.school.config.Pool, Owner: r.id, Priority: think.Study, Budget: botBudget,
 		Watch: func(now remote.Moment) error {
 			unfinished = now.Moves
-			return r.class.Load().takesBots(number)
+			return cmp.Or(context.Cause(ctx), r.class.Load().takesBots(number))
 		},
 	}
 	if seed == uint64(c.round().Seed) {
@@ -101,17 +87,20 @@ func (r *Room) PlayBot(ctx context.Context, student match.Viewer, number int, li
 	}
 	played := len(scores)
 	err = series.Play(ctx, line, bouts, func(result remote.Result) error {
-		if err := r.scoreBot(ctx, s.ID, number, played, result.Scores[0]); err != nil {
+		if err := r.scoreBot(ctx, run, number, played, result.Scores[0]); err != nil {
 			return err
 		}
 		played, unfinished, result.Deal = played+1, nil, games.Deal{}
 		return report(result)
 	})
+	if err != nil {
+		err = cmp.Or(context.Cause(ctx), err)
+	}
 	if len(unfinished) == 0 {
 		return err
 	}
 	// A failure to store the moves comes first: the bot must not be shown a position that it could go back from.
-	return cmp.Or(r.recordBot(ctx, s.ID, number, played, func(scores string) string {
+	return cmp.Or(r.recordBot(ctx, run, number, played, func(scores string) string {
 		for _, move := range unfinished {
 			scores += "\n" + move.Move
 		}
@@ -125,23 +114,28 @@ func (c *class) takesBots(number int) error {
 		return errRoundOver
 	case r.Kind != Bots:
 		return match.Refuse(match.Invalid, "this round is not for bots")
+	case c.paused():
+		return ErrBotPaused
 	}
 	return c.terms.Halted()
 }
 
-func (r *Room) scoreBot(ctx context.Context, student, number, seed int, score int64) error {
-	return r.recordBot(ctx, student, number, seed, func(scores string) string { return fmt.Sprint(scores, " ", score) })
+func (r *Room) scoreBot(ctx context.Context, run *botRun, number, seed int, score int64) error {
+	return r.recordBot(ctx, run, number, seed, func(scores string) string { return fmt.Sprint(scores, " ", score) })
 }
 
 // recordBot adds to the scores of a bot that has played this many seeds. It is not stopped by a pause.
-func (r *Room) recordBot(ctx context.Context, student, number, seeds int, add func(scores string) string) error {
+func (r *Room) recordBot(ctx context.Context, run *botRun, number, seeds int, add func(scores string) string) error {
 	return r.edit(ctx, func(c *class) error {
-		s, round := c.student(student), c.round()
+		s, round := c.student(run.student), c.round()
 		if round.Number != number || round.Over {
 			return errRoundOver
 		}
-		if s == nil || len(round.botScores(*s)) != seeds {
-			return match.Refuse(match.Stale, "that seed has been played from another page")
+		if s == nil {
+			return errNoSuchStudent
+		}
+		if s.BotRun != run.id || len(round.botScores(*s)) != seeds {
+			return ErrBotReplaced
 		}
 		s.Answer = store.Answer{Round: number, Text: add(strings.Join(round.botScores(*s), " "))}
 		return nil

@@ -89,7 +89,7 @@ func (r *Room) simulate(round *round, st *stage, s store.Student) error {
 		if err != nil {
 			return err
 		}
-		return r.scoreBot(r.life, s.ID, round.Number, played, score)
+		return r.scoreBot(r.life, &botRun{student: s.ID}, round.Number, played, score)
 	}
 	b, seat := r.boardOf(st, round.holderFor(s.ID))
 	if b == nil || b.view().Turn != seat {

@@ -30,7 +30,7 @@ type Room struct {
 	used    time.Time // School.mu guards it
 	class   atomic.Pointer[class]
 	nudged  chan struct{}
-	botRuns sync.Map // the latest *botRun of each student
+	botRuns sync.Map // the latest *botRun of each student who has one
 
 	editing    sync.Mutex
 	publishing sync.Mutex
@@ -172,7 +172,7 @@ func (r *Room) run() {
 }
 
 func (r *Room) tick() error {
-	if !r.attended() {
+	if !r.attended() && !r.runsBots() {
 		r.school.leave(r)
 	}
 	if err := r.reload(r.life); err != nil {

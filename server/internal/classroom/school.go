@@ -38,6 +38,7 @@ type School struct {
 	course  []*lesson.Lesson
 	node    string
 	started time.Time
+	runWait time.Duration // deadRunAfter, except in tests
 	gate    *gate
 	life    context.Context
 	stop    context.CancelFunc
@@ -57,7 +58,7 @@ func New(config Config) (*School, error) {
 	}
 	s := &School{
 		config: config, course: course, node: match.NewID(), started: time.Now(), gate: newGate(), opened: make(chan struct{}),
-		rooms: map[string]*Room{},
+		rooms: map[string]*Room{}, runWait: deadRunAfter,
 	}
 	s.life, s.stop = context.WithCancel(context.Background())
 	return s, nil

@@ -11,7 +11,9 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/games/candy"
+	"tiltyard/games/lottery"
 	"tiltyard/games/nim"
+	"tiltyard/games/twopiles"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
@@ -32,10 +34,15 @@ type node struct {
 }
 
 func startNode(t *testing.T, path string) node {
+	return startNodeWith(t, path, Config{Life: 10 * time.Minute, Log: slog.New(slog.NewTextHandler(t.Output(), nil))})
+}
+
+// startNodeWith takes the life of a class and the log from a config.
+func startNodeWith(t *testing.T, path string, config Config) node {
 	db, err := store.Open(t.Context(), path)
 	must(t, err)
-	pool, all, log := think.NewPool(1), []*games.Game{nim.Game, candy.Game}, slog.New(slog.NewTextHandler(t.Output(), nil))
-	school, err := New(Config{Store: db, Pool: pool, Games: all, Life: 10 * time.Minute, Log: log})
+	pool, all, log := think.NewPool(1), []*games.Game{nim.Game, candy.Game, lottery.Game, twopiles.Game}, config.Log
+	school, err := New(Config{Store: db, Pool: pool, Games: all, Life: config.Life, Log: log})
 	must(t, err)
 	host, err := match.NewHost(t.Context(), match.Config{Store: db, Pool: pool, Games: all, Log: log, Steward: school})
 	must(t, err)

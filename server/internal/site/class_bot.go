@@ -16,7 +16,7 @@ func (s *Site) classBot(w http.ResponseWriter, r *http.Request, room *classroom.
 	if err := room.May(r.Context(), visitor(r), classroom.Student); err != nil {
 		return err
 	}
-	return s.botSocket(w, r, func(ctx context.Context, line remote.Line) (any, error) { return true, handIn(ctx, r, room, line) })
+	return s.botSocket(w, r, func(ctx context.Context, line remote.Line) (any, error) { return handIn(ctx, r, room, line) })
 }
 
 // classBotPoll is classBot where a proxy lets no socket through. Each request plays one of the bot's moves, and the
@@ -33,22 +33,30 @@ func (s *Site) classBotPoll(w http.ResponseWriter, r *http.Request, room *classr
 		return err
 	}
 	line := &remote.Exchange{Answer: poll.Message}
-	switch err := handIn(r.Context(), r, room, line); {
+	switch done, err := handIn(r.Context(), r, room, line); {
 	case err == nil:
-		line.Sent = append(line.Sent, map[string]any{"done": true})
+		line.Sent = append(line.Sent, map[string]any{"done": done})
 	case !errors.Is(err, remote.ErrAwaited):
 		line.Sent = []any{map[string]any{"refusal": sentence(s.explain(r, err).Message)}}
 	}
 	return writeJSON(w, http.StatusOK, map[string]any{"messages": line.Sent})
 }
 
-func handIn(ctx context.Context, r *http.Request, room *classroom.Room, line remote.Line) error {
+// handIn plays the bot, and says how its run is done, as web/class/bot.js takes it: true once every seed is played.
+func handIn(ctx context.Context, r *http.Request, room *classroom.Room, line remote.Line) (done any, err error) {
 	round, _ := strconv.Atoi(r.URL.Query().Get("round")) // no round has the number 0
-	return room.PlayBot(ctx, visitor(r), round, line, func(result remote.Result) error {
+	err = room.PlayBot(ctx, visitor(r), round, line, func(result remote.Result) error {
 		report := map[string]string{"fault": string(result.Fault)}
 		if result.Reason != "" {
 			report["reason"] = sentence(result.Reason)
 		}
 		return line.Send(map[string]any{"result": report})
 	})
+	switch {
+	case errors.Is(err, classroom.ErrBotPaused):
+		return "paused", nil
+	case errors.Is(err, classroom.ErrBotReplaced):
+		return "replaced", nil
+	}
+	return true, err
 }
