@@ -102,6 +102,11 @@ func (s Series) play(ctx context.Context, line Line, bout Bout) (Result, error) 
 	}
 	opponent := games.Thinking{Budget: s.Budget, Explain: s.Watch != nil}
 	for _, move := range bout.Begun {
+		if position.Turn() == bout.Seat { // a bot that keeps notes between its turns makes them again
+			if err := line.Send(map[string]any{"earlier": position.View(bout.Seat)}); err != nil {
+				return r, err
+			}
+		}
 		if position, _, err = position.Play(move); err != nil {
 			return r, err
 		}
