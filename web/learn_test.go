@@ -205,34 +205,65 @@ func TestWrongAnswersTeachAndLoseNothingOnAPhone(t *testing.T) {
 	}
 }
 
+// learnAnswer answers the medium puzzle of Two Piles that is open.
+func learnAnswer(v *visitor, right bool) {
+	v.t.Helper()
+	learnReady(v)
+	params, err := twopiles.Game.Puzzle(2, eval[uint64](v, `Number(location.pathname.split("/").pop())`))
+	must(v.t, err)
+	position, err := twopiles.Game.Start(params, games.Deal{})
+	must(v.t, err)
+	verdict, err := twopiles.Game.Weigh(position.View(0), "A", games.Thinking{})
+	must(v.t, err)
+	v.wait(".your-turn")
+	learnPress(v, []string{map[bool]string{true: "A", false: "B"}[right != verdict.Mistake]})
+}
+
 func TestPuzzlesGoOnAndOnlyAFirstAnswerCounts(t *testing.T) {
 	t.Parallel()
 	v := newVisitor(t, startProgram(t))
 	v.reduceMotion()
 	v.open("/learn")
 	v.follow(`[data-game="twopiles"] [data-puzzles$="/2"]`)
-	answer := func(right bool) {
-		learnReady(v)
-		params, err := twopiles.Game.Puzzle(2, eval[uint64](v, `Number(location.pathname.split("/").pop())`))
-		must(t, err)
-		position, err := twopiles.Game.Start(params, games.Deal{})
-		must(t, err)
-		verdict, err := twopiles.Game.Weigh(position.View(0), "A", games.Thinking{})
-		must(t, err)
-		v.wait(".your-turn")
-		learnPress(v, []string{map[bool]string{true: "A", false: "B"}[right != verdict.Mistake]})
-	}
-	answer(true)
+	learnAnswer(v, true)
 	v.sees("#learn-said", "Right!")
 	v.follow("#learn-next")
-	answer(true)
+	learnAnswer(v, true)
 	v.sees("#learn-said", "2 in a row")
 	v.follow("#learn-next")
-	answer(false)
+	learnAnswer(v, false)
 	v.sees("#learn-said", "a loss")
 	v.press("#learn-again")
-	answer(true)
+	learnAnswer(v, true)
 	v.sees("#learn-said", "Right!")
 	v.open("/learn")
 	v.sees(`[data-game="twopiles"] [data-puzzles$="/2"]`, "2 solved")
+}
+
+func TestAPuzzleCountsOnceOnTopOfProgressFromAnEarlierRelease(t *testing.T) {
+	t.Parallel()
+	v := newVisitor(t, startProgram(t))
+	v.reduceMotion()
+	const level = "/learn/twopiles/puzzles/2"
+	v.open("/learn")
+	eval[bool](v, `{ localStorage.setItem("learn:%s", '{"solved":7,"streak":2,"last":"%[1]s/1"}');
+		localStorage.setItem("learn:/learn/nim/steps/twins", "true"); true }`, level)
+	for _, c := range []struct {
+		puzzle  int
+		right   bool
+		heading string
+	}{
+		{2, true, "Right! That is 3 in a row."}, {1, true, "Right!"}, {3, false, "Not quite"}, {4, true, "Right!"},
+		{3, true, "Right!"}, {2, true, "Right!"}, {4, false, "Not quite"}, {5, true, "Right! That is 2 in a row."},
+	} {
+		v.open(fmt.Sprint(level, "/", c.puzzle))
+		learnAnswer(v, c.right)
+		v.wait("#learn-said h2")
+		if got := eval[string](v, `document.querySelector("#learn-said h2").textContent`); got != c.heading {
+			t.Errorf("puzzle %d says %q, want %q", c.puzzle, got, c.heading)
+		}
+	}
+	v.open("/learn")
+	v.sees(`[data-game="twopiles"] [data-puzzles$="/2"]`, "10 solved")
+	v.wait(`a.done[data-step="/learn/nim/steps/twins"]`)
 }

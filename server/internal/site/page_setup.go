@@ -69,7 +69,8 @@ func (s *Site) start(w http.ResponseWriter, r *http.Request) error {
 		m, err = s.host.Create(r.Context(), setup)
 	}
 	if refusal, ok := errors.AsType[*match.Refusal](err); ok {
-		page := templates.Setup{Board: board, Rules: s.rules[board.Game.ID], Values: form, Problem: sentence(refusal.Message)}
+		page := templates.Setup{Board: board, Rules: s.rules[board.Game.ID], Values: form}
+		page.Problem, page.Input = formProblem(board.Game, form, refusal)
 		return writePage(w, r, statusOf(w, refusal), templates.SetupPage(s.paths, page))
 	}
 	if err != nil {
@@ -79,6 +80,22 @@ func (s *Site) start(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
+// formProblem words a refusal for a form that has a game's set-up fields, and names the input that it is about, if the
+// form shows one.
+func formProblem(game *games.Game, form url.Values, refusal *match.Refusal) (problem, input string) {
+	switch field := refusal.Field; {
+	case field == nil:
+		return sentence(refusal.Message), ""
+	case field.Field == templates.SeedInput:
+		return sentence(refusal.Message), templates.SeedInput
+	case form.Get("preset") == templates.Pasted: // the contest's format has its own names for things
+		return sentence(refusal.Message), templates.PositionInput
+	case form.Get("preset") == templates.OwnSettings:
+		input = templates.FieldInput(games.Field{Name: field.Field})
+	}
+	return sentence(refusal.Field.Labelled(game.Fields)), input
+}
+
 func setupFrom(board *boards.Board, form url.Values, you match.Viewer) (match.Setup, error) {
 	game := board.Game
 	params, err := paramsFrom(game, form)
@@ -86,10 +103,10 @@ func setupFrom(board *boards.Board, form url.Values, you match.Viewer) (match.Se
 		return match.Setup{}, invalid(err)
 	}
 	setup := match.Setup{Game: game, Params: params, Owner: you, Seats: []match.Seating{{Holder: you}}}
-	if text := form.Get("seed"); strings.TrimSpace(text) != "" {
+	if text := form.Get(templates.SeedInput); strings.TrimSpace(text) != "" {
 		seed, err := match.ParseSeed(text)
 		if err != nil {
-			return setup, err
+			return setup, invalid(games.FieldErrorf(templates.SeedInput, "%v", err))
 		}
 		setup.Deal = &games.Deal{Seed: uint64(seed)}
 	}
@@ -120,7 +137,11 @@ func setupFrom(board *boards.Board, form url.Values, you match.Viewer) (match.Se
 func paramsFrom(game *games.Game, form url.Values) (games.Params, error) {
 	switch form.Get("preset") {
 	case templates.Pasted:
-		return game.Paste(form.Get("position"))
+		params, err := game.Paste(form.Get(templates.PositionInput))
+		if err != nil {
+			return params, games.FieldErrorf(templates.PositionInput, "%v", err)
+		}
+		return params, nil
 	case templates.OwnSettings:
 		texts := map[string]string{}
 		for _, field := range game.Fields {
