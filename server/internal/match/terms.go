@@ -95,6 +95,21 @@ func (t *Terms) Halted() error {
 }
 
 func (m *Match) shownInClass(v Viewer) bool {
-	common := m.record.Origin.Kind == FromExhibition || slices.Contains(m.Holders(), WholeClass)
-	return m.terms.Staff[v.key] || len(m.seatsOf(v)) > 0 || common && m.terms.Students[v.key] != ""
+	return m.terms.Staff[v.key] || len(m.seatsOf(v)) > 0 || m.common() && m.terms.Students[v.key] != ""
+}
+
+// common reports whether a class's match is for all its students to see.
+func (m *Match) common() bool {
+	return m.record.Origin.Kind == FromExhibition || slices.Contains(m.Holders(), WholeClass)
+}
+
+// nameFor is what a viewer is told the holder of a seat is called, or "".
+func (t *Terms) nameFor(v Viewer, holder string) string {
+	switch {
+	case holder == WholeClass:
+		return "The class"
+	case t.Students[v.key] != "" || t.Staff[v.key] && !t.Anonymous[v.key]:
+		return t.Names[holder]
+	}
+	return ""
 }
