@@ -11,6 +11,7 @@ import { get } from "./dom.js";
  * @property {boolean} active whether the visitor may move in it
  * @property {boolean} playing whether the visitor has a seat, and the match goes on
  * @property {boolean} over whether the match ends with it
+ * @property {boolean} [studied] whether it has the chart and the reasons
  * @property {number} delay how many milliseconds the frame before it should stay in sight
  * @property {{height: number, text: string}[]} readings its point on each line of the chart, if there is a chart
  */

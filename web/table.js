@@ -32,8 +32,8 @@ export async function mountTable(hooks) {
   const spectator = "spectator" in page.dataset ? "&spectator" : "";
   const chart = new Chart();
   let lens = spectator;
-  /** Whether the frames that are kept were made for a player, and so lack the chart and the reasons. */
-  let forPlayer = "playing" in page.dataset;
+  /** Whether the frames that are kept have the chart and the reasons. */
+  let studied = "studied" in page.dataset;
   /** @type {Frame | undefined} */
   let inSight;
 
@@ -50,7 +50,8 @@ export async function mountTable(hooks) {
       inSight = frame;
       stage.dataset.ply = String(frame.ply);
       paint(jump);
-      chart.read(frame);
+      // The frame that the page was served with has no readings.
+      chart.read(frame.readings.length > 0 ? frame : (timeline.frames.known.get(frame.ply) ?? frame));
       if (byId("announcer").textContent !== frame.say) byId("announcer").textContent = frame.say;
       page.classList.toggle("in-past", timeline.inPast);
       playback.reflect();
@@ -78,8 +79,8 @@ export async function mountTable(hooks) {
   function study(latest) {
     page.classList.toggle("playing", latest.playing);
     if (latest.playing) return;
-    if (forPlayer) timeline.frames = new Frames(url, lens);
-    forPlayer = false;
+    if (latest.studied && !studied) timeline.frames = new Frames(url, lens);
+    studied ||= latest.studied ?? false;
     const { frames } = timeline;
     if (latest.say && lens === spectator && !frames.known.has(latest.ply)) frames.known.set(latest.ply, latest);
     const redraw = () => {
