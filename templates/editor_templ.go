@@ -563,7 +563,7 @@ func editorSet() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 44, "<section id=\"editor-set\" class=\"card editor-set\" aria-labelledby=\"editor-summary\" hidden><div class=\"row\"><h2 id=\"editor-summary\">Dealing…</h2><a id=\"editor-run\" class=\"more\" href=\"#editor-set\">Compare in the arena</a></div><progress id=\"editor-progress\" aria-label=\"Games played\"></progress><div id=\"editor-games\" class=\"editor-games\"></div><p class=\"note\">Press a game to watch your bot play that seed again.</p></section>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 44, "<section id=\"editor-set\" class=\"card editor-set\" aria-labelledby=\"editor-summary\" hidden><div class=\"row\"><h2 id=\"editor-summary\">Dealing…</h2><a id=\"editor-run\" class=\"more\" href=\"#editor-set\">Compare in the arena</a></div><progress id=\"editor-progress\" aria-label=\"Games played\"></progress><p id=\"editor-stopped\" class=\"note\"></p><div id=\"editor-games\" class=\"editor-games\"></div><p class=\"note\">Press a game to watch your bot play that seed again.</p></section>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -18,7 +18,12 @@ const output = new Output(byId("editor-output"));
 const desk = mountDesk(() => form.requestSubmit());
 const draw = await mountStage(stage, page.dataset.game ?? "", { play() {}, playing: () => false });
 
-/** What is being played now, if anything. @type {AbortController | undefined} */
+/**
+ * What is being played now. A game of a set can be watched as one match while the set goes on.
+ * @type {Map<"match" | "seeds", AbortController>}
+ */
+const running = new Map();
+/** The run that was started last, which has the console and the table. @type {AbortController | undefined} */
 let current;
 /** The bot's turns in the match on the table, by ply. @type {{view: unknown, move?: string}[]} */
 let turns = [];
@@ -50,15 +55,19 @@ function bringIntoSight(id) {
   byId(id).scrollIntoView({ block: "nearest" });
 }
 
+function stop() {
+  for (const run of running.values()) run.abort();
+}
+
 /**
- * Plays the code against one of the page's two sockets, and ends whatever was being played.
+ * Plays the code against one of the page's two sockets, in place of what was being played on that one.
  * @param {"match" | "seeds"} socket
  * @param {URLSearchParams} query
  * @param {(message: any) => void} hear
  * @returns {Promise<any>} the server's last word, or undefined if it did not come to that
  */
 async function play(socket, query, hear) {
-  current?.abort();
+  running.get(socket)?.abort();
   const run = new AbortController();
   const { code } = desk.editor;
   const game = { ply: 0, move: "", error: /** @type {BotError | undefined} */ (undefined) };
@@ -69,7 +78,7 @@ async function play(socket, query, hear) {
    * @param {Result} result
    */
   function judge({ fault, reason, seed }) {
-    if (!fault || failed) return;
+    if (!fault || failed || current !== run) return;
     failed = true;
     const what = game.error && !reason ? game.error.message : `“${game.move.slice(0, 60)}” is illegal. ${reason}`;
     // A line number is of no use once the code has changed.
@@ -79,6 +88,7 @@ async function play(socket, query, hear) {
   }
 
   current = run;
+  running.set(socket, run);
   byId("editor-stop").setAttribute("aria-disabled", "false");
   byId("editor-refusal").hidden = byId("editor-end").hidden = byId("editor-sight").hidden = true;
   desk.complain(undefined);
@@ -90,7 +100,7 @@ async function play(socket, query, hear) {
     const done = await runBot(
       { code, socket: `${page.dataset.url}/${socket}?${query}`, worker: desk.worker, signal: run.signal },
       {
-        log: (text) => output.add(`move ${game.ply + 1}`, text),
+        log: (text) => current === run && output.add(`move ${game.ply + 1}`, text),
         turn({ ply, view }) {
           game.ply = ply;
           if (socket === "match") turns[ply] = { view };
@@ -122,7 +132,8 @@ async function play(socket, query, hear) {
       if (!failed) bringIntoSight("editor-refusal");
     }
   } finally {
-    if (current === run) byId("editor-stop").setAttribute("aria-disabled", "true");
+    if (running.get(socket) === run) running.delete(socket);
+    byId("editor-stop").setAttribute("aria-disabled", String(running.size === 0));
   }
 }
 
@@ -161,7 +172,7 @@ async function playMatch(query) {
 async function playSeeds(query) {
   /** @type {Results | undefined} */
   let results;
-  await play("seeds", query, ({ run, result, summary }) => {
+  const done = await play("seeds", query, ({ run, result, summary }) => {
     if (!run) return results?.add(result, summary);
     results = new Results(run, ({ seed, seat, opponent = "" }) => {
       playMatch(new URLSearchParams({ ...Object.fromEntries(query), seed, seat: String(seat), opponent }));
@@ -169,15 +180,19 @@ async function playSeeds(query) {
     byId("editor-table").hidden = true;
     bringIntoSight("editor-set");
   });
-  if (results) byId("editor-announcer").textContent = byId("editor-summary").textContent;
+  // Another set may have taken the card.
+  if (!results || running.has("seeds")) return;
+  if (!done) results.stopped();
+  byId("editor-announcer").textContent = `${byId("editor-summary").textContent}. ${byId("editor-stopped").textContent}`;
 }
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
+  stop();
   const query = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
   if (query.get("mode") === "seeds") return playSeeds(query);
   byId("editor-set").hidden = true;
   playMatch(query);
 });
-byId("editor-stop").addEventListener("click", () => current?.abort());
+byId("editor-stop").addEventListener("click", stop);
 page.dataset.ready = "";

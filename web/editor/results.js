@@ -32,6 +32,7 @@ export class Results {
     this.#progress.value = 0;
     byId("editor-run").setAttribute("href", run.url);
     byId("editor-summary").textContent = "No game has ended yet";
+    byId("editor-stopped").textContent = "";
     byId("editor-games").replaceChildren();
     byId("editor-set").hidden = false;
   }
@@ -50,6 +51,12 @@ export class Results {
     tile.addEventListener("click", () => this.#watch(result));
     this.#progress.value++;
     byId("editor-summary").textContent = summary;
+  }
+
+  /** Says that the rest of the games will not be played. */
+  stopped() {
+    byId("editor-stopped").textContent =
+      `The set stopped at game ${this.#progress.value + 1} of ${this.#progress.max}.`;
   }
 
   /** @param {string} setting */
