@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"os"
 	"os/exec"
 	"regexp"
@@ -51,6 +52,11 @@ type visitor struct {
 	touch bool
 	// tolerate lets console errors pass that match this regular expression.
 	tolerate string
+	// tapped is where and when the finger last came down.
+	tapped struct {
+		x, y float64
+		at   time.Time
+	}
 }
 
 // newVisitor sits at a laptop.
@@ -142,8 +148,8 @@ func (v *visitor) start(game, query string) {
 	v.wait("#stage[data-ply]")
 }
 
-// press clicks or taps an element, as its visitor would.
-func (v *visitor) press(selector string) {
+// spot scrolls to an element, and returns its middle.
+func (v *visitor) spot(selector string) (x, y float64) {
 	v.t.Helper()
 	v.wait(selector)
 	if v.touch && eval[int](v, "innerWidth") != 360 {
@@ -154,11 +160,22 @@ func (v *visitor) press(selector string) {
 		element.scrollIntoView({block: "center"});
 		const box = element.getBoundingClientRect();
 		[box.x + box.width / 2, box.y + box.height / 2] }`, selector)
-	if v.touch {
-		v.do("tapping "+selector, chromedp.TapXY(spot[0], spot[1]))
+	return spot[0], spot[1]
+}
+
+// press clicks or taps an element, as its visitor would. Two presses never make a double click or a double tap.
+func (v *visitor) press(selector string) {
+	v.t.Helper()
+	x, y := v.spot(selector)
+	if !v.touch {
+		v.do("clicking "+selector, chromedp.Steps(chromedp.MouseEvent(chromedp.MouseMoved, x, y), chromedp.MouseClickXY(x, y)))
 		return
 	}
-	v.do("clicking "+selector, chromedp.Steps(chromedp.MouseEvent(chromedp.MouseMoved, spot[0], spot[1]), chromedp.MouseClickXY(spot[0], spot[1])))
+	if math.Hypot(x-v.tapped.x, y-v.tapped.y) < 30 {
+		time.Sleep(450*time.Millisecond - time.Since(v.tapped.at))
+	}
+	v.do("tapping "+selector, chromedp.TapXY(x, y))
+	v.tapped.x, v.tapped.y, v.tapped.at = x, y, time.Now()
 }
 
 // follow presses something that leads to another page, and waits for that page.

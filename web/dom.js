@@ -44,15 +44,6 @@ export function morph(element, html, spared) {
   });
 }
 
-/**
- * Whether a key press is free for the page's own shortcuts.
- * @param {KeyboardEvent} event
- */
-export function isShortcut(event) {
-  const typing = event.target instanceof Element && event.target.matches("input, select, textarea");
-  return !(typing || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey);
-}
-
 /** The server's refusal at one of its limits. Its message is fit to show. */
 export class TooMany extends Error {}
 

@@ -4,12 +4,16 @@ import { Connection, showState } from "./connection.js";
 import { byId, complain } from "./dom.js";
 import { mountHints, mountRetry } from "./hints.js";
 import { mountPanel } from "./panel.js";
+import { pressMoves } from "./press.js";
 import { mountTable } from "./table.js";
+import { showWaiting } from "./waiting.js";
 
 const page = byId("match");
 
 /** The ply that the table must reach before the next turn is taken: Infinity while a turn awaits its answer. */
 let awaited = 0;
+/** The move that awaits its answer, or "" if a strategy is to make it. */
+let sent = "";
 /**
  * Moves made faster than the server answers. Only a lone player's wait here: in a duel the other moves next.
  * @type {string[]}
@@ -33,19 +37,25 @@ function reflect() {
   if (!timeline.live?.active) early = [];
   const move = turn() !== undefined && early.shift();
   if (move) take({ move });
+  else showWaiting(awaited === Infinity ? [sent, ...early] : early);
 }
 
 /** @param {string} move */
 function play(move) {
-  if (turn() !== undefined) take({ move });
-  else if (timeline.live?.active && early.length < MOST_EARLY) early.push(move);
+  if (turn() !== undefined) return take({ move });
+  if (!timeline.live?.active || MOST_EARLY === 0) return;
+  if (early.length === MOST_EARLY) return complain("That move was not played, since too many are waiting already.");
+  early.push(move);
+  reflect();
 }
 
 /** @param {{move: string} | {strategy: string, plies: number}} action */
 function take(action) {
   const ply = turn();
   if (ply === undefined) return;
+  pressMoves();
   awaited = Infinity;
+  sent = "move" in action ? action.move : "";
   complain("");
   reflect();
   connection.send({ ply, ...action });

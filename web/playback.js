@@ -1,6 +1,7 @@
 // The player's buttons and keys: step, scrub, play, pause and speed.
 
-import { byId, isShortcut } from "./dom.js";
+import { byId } from "./dom.js";
+import { isShortcut } from "./keys.js";
 
 /** @import { Timeline } from "./timeline.js" */
 
@@ -29,8 +30,6 @@ export class Playback {
     byId("play").addEventListener("click", () => this.#toggle());
     const slider = /** @type {HTMLInputElement} */ (byId("ply"));
     slider.addEventListener("input", () => this.go(slider.valueAsNumber, true));
-    // After a drag the arrow keys are the board's again.
-    slider.addEventListener("pointerup", () => slider.blur());
 
     /** @type {Record<string, (() => void) | undefined>} */
     const keys = {
@@ -48,8 +47,7 @@ export class Playback {
     };
     // On the window, so that a board that plays by the arrow keys gets them first.
     addEventListener("keydown", (event) => {
-      const presses = event.key === " " && event.target instanceof Element && event.target.matches("button, summary");
-      if (!keys[event.key] || presses || !isShortcut(event)) return;
+      if (!keys[event.key] || !isShortcut(event)) return;
       event.preventDefault();
       keys[event.key]?.();
     });

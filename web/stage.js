@@ -2,13 +2,16 @@
 
 import { morph, on } from "./dom.js";
 import { keepFocus } from "./focus.js";
+import { pressMoves } from "./press.js";
 
 /**
  * What a board's module gets. A module is web/boards/ID.js, and exports mount(table). Without any help from it,
  * an element with data-move plays that move when pressed, and a form with data-move-form plays its inputs.
+ * A module may export DOUBLE_PRESS, the milliseconds within which two presses play one move.
  * @typedef {object} Table
  * @property {HTMLElement} stage holds the board, and fires "frame" after each redraw
  * @property {() => boolean} playing whether the visitor has a seat in a match that goes on
+ * @property {() => boolean} awaiting whether a move has been made that the server has not answered
  * @property {(move: string) => void} play
  */
 
@@ -20,23 +23,44 @@ import { keepFocus } from "./focus.js";
  * @property {boolean} [keepMaths] the maths on the stage stays, since the frame's own is still to come
  */
 
+/** The events by which a move is chosen, or a choice is withdrawn. */
+const CHOOSING = ["click", "pointerdown", "pointermove", "pointerout", "focusin", "keydown", "beforeinput", "input"];
+
 /**
- * Wires a stage up, and returns the function that draws a frame on it.
+ * Wires a stage up, and returns the function that draws a frame on it. The page around the stage has the class
+ * "awaiting" while a move is on its way, and data-alone if further moves can queue behind that one.
  * @param {HTMLElement} stage
  * @param {string} game
- * @param {Omit<Table, "stage">} player
+ * @param {Pick<Table, "playing" | "play">} player
  * @returns {Promise<(html: string, how?: Drawing) => void>}
  */
 export async function mountStage(stage, game, player) {
   const restoreFocus = keepFocus(stage);
+  let drawing = false;
+
+  // A second choice would not be played, so the board stays as the first one left it.
+  /** @param {Event} event */
+  function holdBack(event) {
+    const held = event.target instanceof Element && event.target.matches(".awaiting:not([data-alone]) .board *");
+    if (drawing || !held) return;
+    event.stopPropagation();
+    if (event.type === "click" || event.type === "beforeinput") event.preventDefault();
+  }
+  for (const type of CHOOSING) stage.addEventListener(type, holdBack, { capture: true });
+
+  /** @param {string} move */
+  function play(move) {
+    pressMoves(board.DOUBLE_PRESS);
+    player.play(move);
+  }
 
   // The board's own listeners come first, so that they can claim an event by preventing its default.
-  /** @type {{mount(table: Table): void}} */
+  /** @type {{mount(table: Table): void, DOUBLE_PRESS?: number}} */
   const board = await import(`./boards/${game}.js`);
-  board.mount({ stage, ...player });
+  board.mount({ stage, play, playing: player.playing, awaiting: () => Boolean(stage.closest(".awaiting")) });
 
   on(stage, "click", "[data-move]", (element, event) => {
-    if (!event.defaultPrevented) player.play(element.dataset.move ?? "");
+    if (!event.defaultPrevented) play(element.dataset.move ?? "");
   });
   on(stage, "keydown", "svg [role=button]", (element, event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
@@ -46,15 +70,17 @@ export async function mountStage(stage, game, player) {
   on(stage, "submit", "form", (form, event) => {
     event.preventDefault();
     if (!form.hasAttribute("data-move-form")) return;
-    player.play([...form.querySelectorAll("input")].map((input) => input.value.trim()).join(" "));
+    play([...form.querySelectorAll("input")].map((input) => input.value.trim()).join(" "));
   });
 
   return (html, { active = false, jump = false, keepMaths = false } = {}) => {
     stage.classList.toggle("still", jump);
     stage.classList.toggle("old-maths", keepMaths);
+    drawing = true;
     morph(stage, html, keepMaths ? "[data-maths]" : undefined);
     stage.dispatchEvent(new Event("frame"));
     if (active) restoreFocus();
+    drawing = false;
     if (!jump) return;
     // Animations that were held back must not start once they are allowed again.
     stage.getBoundingClientRect();

@@ -750,20 +750,7 @@ func lotteryTools(s Scene, own int) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 46, "</label> <label class=\"choice\"><input type=\"radio\" name=\"tool\" value=\"typed\" aria-label=\"Forge a number of your choice\"> No. <input class=\"short\" name=\"number\" type=\"number\" min=\"1\" max=\"")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		var templ_7745c5c3_Var31 string
-		templ_7745c5c3_Var31, templ_7745c5c3_Err = templruntime.NewAttributeExpression(own).Resolve(ctx)
-		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/lottery.templ`, Line: 261, Col: 73}
-		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var31)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 47, "\" value=\"1\" required aria-label=\"The number to forge\"></label></form>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 46, "</label> <label class=\"choice\"><input type=\"radio\" name=\"tool\" value=\"typed\" aria-label=\"Forge a number of your choice\"> No. <input class=\"short\" name=\"number\" inputmode=\"numeric\" autocomplete=\"off\" value=\"1\" aria-label=\"The number to forge\"></label></form>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -788,7 +775,7 @@ func lotteryVase(f vaseFill) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 48, "<use href=\"#lottery-vase\"></use> <g clip-path=\"url(#lottery-window)\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 47, "<use href=\"#lottery-vase\"></use> <g clip-path=\"url(#lottery-window)\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -796,7 +783,7 @@ func lotteryVase(f vaseFill) templ.Component {
 			templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 			templ_7745c5c3_Buffer := templ.GetBuffer()
 			var templ_7745c5c3_ElementScripts []templ.ComponentScript
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 49, "<rect class=\"vase-band unseen\" width=\"100\"")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 48, "<rect class=\"vase-band unseen\" width=\"100\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -814,7 +801,7 @@ func lotteryVase(f vaseFill) templ.Component {
 			}
 			templ.ReleaseBuffer(templ_7745c5c3_Buffer)
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 50, "></rect> ")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 49, "></rect> ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -822,7 +809,7 @@ func lotteryVase(f vaseFill) templ.Component {
 			templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 			templ_7745c5c3_Buffer := templ.GetBuffer()
 			var templ_7745c5c3_ElementScripts []templ.ComponentScript
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 51, "<rect class=\"vase-band real\" width=\"100\"")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 50, "<rect class=\"vase-band real\" width=\"100\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -840,7 +827,7 @@ func lotteryVase(f vaseFill) templ.Component {
 			}
 			templ.ReleaseBuffer(templ_7745c5c3_Buffer)
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 52, "></rect> ")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 51, "></rect> ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -848,7 +835,7 @@ func lotteryVase(f vaseFill) templ.Component {
 			templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 			templ_7745c5c3_Buffer := templ.GetBuffer()
 			var templ_7745c5c3_ElementScripts []templ.ComponentScript
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 53, "<rect class=\"vase-band forged\" width=\"100\"")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 52, "<rect class=\"vase-band forged\" width=\"100\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -866,38 +853,38 @@ func lotteryVase(f vaseFill) templ.Component {
 			}
 			templ.ReleaseBuffer(templ_7745c5c3_Buffer)
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 54, "></rect> <path class=\"vase-rims\" d=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 53, "></rect> <path class=\"vase-rims\" d=\"")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		var templ_7745c5c3_Var32 string
+		templ_7745c5c3_Var32, templ_7745c5c3_Err = templruntime.NewAttributeExpression(f.rims()).Resolve(ctx)
+		if templ_7745c5c3_Err != nil {
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/lottery.templ`, Line: 272, Col: 38}
+		}
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var32)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 54, "\"></path></g> <text class=\"vase-number\" x=\"50\" y=\"36\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var33 string
-		templ_7745c5c3_Var33, templ_7745c5c3_Err = templruntime.NewAttributeExpression(f.rims()).Resolve(ctx)
-		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/lottery.templ`, Line: 272, Col: 38}
-		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var33)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 55, "\"></path></g> <text class=\"vase-number\" x=\"50\" y=\"36\">")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		var templ_7745c5c3_Var34 string
-		templ_7745c5c3_Var34, templ_7745c5c3_Err = templ.JoinStringErrs(f.number)
+		templ_7745c5c3_Var33, templ_7745c5c3_Err = templ.JoinStringErrs(f.number)
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/lottery.templ`, Line: 274, Col: 51}
 		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var34))
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var33))
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 56, "</text> <use class=\"vase-lid\" href=\"#lottery-lid\"></use> ")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 55, "</text> <use class=\"vase-lid\" href=\"#lottery-lid\"></use> ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		if f.yours {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 57, "<use href=\"#lottery-star\" x=\"83\" y=\"100\"></use>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 56, "<use href=\"#lottery-star\" x=\"83\" y=\"100\"></use>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -923,7 +910,7 @@ func lotterySprites() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 58, "<linearGradient id=\"lottery-clay\"><stop offset=\"0\" stop-color=\"#a84a22\"></stop> <stop offset=\".3\" stop-color=\"#dd8450\"></stop> <stop offset=\".62\" stop-color=\"#c4622f\"></stop> <stop offset=\"1\" stop-color=\"#853716\"></stop></linearGradient> <pattern id=\"lottery-hatch\" width=\"5\" height=\"5\" patternUnits=\"userSpaceOnUse\" patternTransform=\"rotate(45)\"><rect width=\"5\" height=\"5\" fill=\"#7cc4e8\" opacity=\".16\"></rect> <rect width=\"1.7\" height=\"5\" fill=\"#7cc4e8\" opacity=\".8\"></rect></pattern> <pattern id=\"lottery-dots\" width=\"6\" height=\"6\" patternUnits=\"userSpaceOnUse\"><rect width=\"6\" height=\"6\" fill=\"#ffcf4d\"></rect> <circle cx=\"3\" cy=\"3\" r=\".9\" fill=\"#a86b00\"></circle></pattern> <path id=\"lottery-cut\" d=\"M35 44H65C73 48 77 56 77 66C77 83 68 98 61 106H39C32 98 23 83 23 66C23 56 27 48 35 44Z\"></path> <clipPath id=\"lottery-window\"><use href=\"#lottery-cut\"></use></clipPath> <g id=\"lottery-vase\"><ellipse cx=\"52\" cy=\"116\" rx=\"29\" ry=\"3.5\" fill=\"#2a1605\" opacity=\".28\"></ellipse> <path d=\"M34 23C15 17 6 33 19 49M66 23C85 17 94 33 81 49\" fill=\"none\" stroke=\"#9a431d\" stroke-width=\"5\" stroke-linecap=\"round\"></path> <path d=\"M31 15H69C65 22 65 30 68 35C80 41 86 52 86 66C86 86 74 102 66 110L70 116H30L34 110C26 102 14 86 14 66C14 52 20 41 32 35C35 30 35 22 31 15Z\" fill=\"url(#lottery-clay)\"></path> <rect x=\"26\" y=\"11\" width=\"48\" height=\"7\" rx=\"3.5\" fill=\"#8f3d19\"></rect> <path d=\"M34 111H66\" stroke=\"#5e250d\" stroke-width=\"1.5\"></path> <use href=\"#lottery-cut\" fill=\"#35190d\" stroke=\"#f0b486\" stroke-width=\"2.5\"></use></g> <g id=\"lottery-lid\"><circle cx=\"50\" cy=\"2\" r=\"4\" fill=\"#8f3d19\"></circle> <path d=\"M30 11Q50-3 70 11Z\" fill=\"url(#lottery-clay)\"></path></g> <path id=\"lottery-star\" d=\"M0-11L3.3-4L10.8-3L5.3 2.3L6.7 9.8L0 6.1L-6.7 9.8L-5.3 2.3L-10.8-3L-3.3-4Z\" fill=\"#fff3c4\" stroke=\"#6b4300\" stroke-width=\"1.5\" stroke-linejoin=\"round\"></path>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 57, "<linearGradient id=\"lottery-clay\"><stop offset=\"0\" stop-color=\"#a84a22\"></stop> <stop offset=\".3\" stop-color=\"#dd8450\"></stop> <stop offset=\".62\" stop-color=\"#c4622f\"></stop> <stop offset=\"1\" stop-color=\"#853716\"></stop></linearGradient> <pattern id=\"lottery-hatch\" width=\"5\" height=\"5\" patternUnits=\"userSpaceOnUse\" patternTransform=\"rotate(45)\"><rect width=\"5\" height=\"5\" fill=\"#7cc4e8\" opacity=\".16\"></rect> <rect width=\"1.7\" height=\"5\" fill=\"#7cc4e8\" opacity=\".8\"></rect></pattern> <pattern id=\"lottery-dots\" width=\"6\" height=\"6\" patternUnits=\"userSpaceOnUse\"><rect width=\"6\" height=\"6\" fill=\"#ffcf4d\"></rect> <circle cx=\"3\" cy=\"3\" r=\".9\" fill=\"#a86b00\"></circle></pattern> <path id=\"lottery-cut\" d=\"M35 44H65C73 48 77 56 77 66C77 83 68 98 61 106H39C32 98 23 83 23 66C23 56 27 48 35 44Z\"></path> <clipPath id=\"lottery-window\"><use href=\"#lottery-cut\"></use></clipPath> <g id=\"lottery-vase\"><ellipse cx=\"52\" cy=\"116\" rx=\"29\" ry=\"3.5\" fill=\"#2a1605\" opacity=\".28\"></ellipse> <path d=\"M34 23C15 17 6 33 19 49M66 23C85 17 94 33 81 49\" fill=\"none\" stroke=\"#9a431d\" stroke-width=\"5\" stroke-linecap=\"round\"></path> <path d=\"M31 15H69C65 22 65 30 68 35C80 41 86 52 86 66C86 86 74 102 66 110L70 116H30L34 110C26 102 14 86 14 66C14 52 20 41 32 35C35 30 35 22 31 15Z\" fill=\"url(#lottery-clay)\"></path> <rect x=\"26\" y=\"11\" width=\"48\" height=\"7\" rx=\"3.5\" fill=\"#8f3d19\"></rect> <path d=\"M34 111H66\" stroke=\"#5e250d\" stroke-width=\"1.5\"></path> <use href=\"#lottery-cut\" fill=\"#35190d\" stroke=\"#f0b486\" stroke-width=\"2.5\"></use></g> <g id=\"lottery-lid\"><circle cx=\"50\" cy=\"2\" r=\"4\" fill=\"#8f3d19\"></circle> <path d=\"M30 11Q50-3 70 11Z\" fill=\"url(#lottery-clay)\"></path></g> <path id=\"lottery-star\" d=\"M0-11L3.3-4L10.8-3L5.3 2.3L6.7 9.8L0 6.1L-6.7 9.8L-5.3 2.3L-10.8-3L-3.3-4Z\" fill=\"#fff3c4\" stroke=\"#6b4300\" stroke-width=\"1.5\" stroke-linejoin=\"round\"></path>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -948,7 +935,7 @@ func lotteryCover() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 59, "<rect class=\"tray-edge\" x=\"6\" y=\"164\" width=\"308\" height=\"12\" rx=\"5\"></rect> <rect class=\"tray\" x=\"6\" y=\"160\" width=\"308\" height=\"11\" rx=\"5\"></rect> ")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 58, "<rect class=\"tray-edge\" x=\"6\" y=\"164\" width=\"308\" height=\"12\" rx=\"5\"></rect> <rect class=\"tray\" x=\"6\" y=\"160\" width=\"308\" height=\"11\" rx=\"5\"></rect> ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -958,38 +945,38 @@ func lotteryCover() templ.Component {
 				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 				templ_7745c5c3_Buffer := templ.GetBuffer()
 				var templ_7745c5c3_ElementScripts []templ.ComponentScript
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 60, "<g class=\"")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 59, "<g class=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				var templ_7745c5c3_Var37 = []any{f.state}
-				templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var37...)
+				var templ_7745c5c3_Var36 = []any{f.state}
+				templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var36...)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				var templ_7745c5c3_Var37 string
+				templ_7745c5c3_Var37, templ_7745c5c3_Err = templruntime.NewAttributeExpression(templ.CSSClasses(templ_7745c5c3_Var36).String()).Resolve(ctx)
+				if templ_7745c5c3_Err != nil {
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/lottery.templ`, Line: 1, Col: 0}
+				}
+				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var37)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 60, "\" transform=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var38 string
-				templ_7745c5c3_Var38, templ_7745c5c3_Err = templruntime.NewAttributeExpression(templ.CSSClasses(templ_7745c5c3_Var37).String()).Resolve(ctx)
+				templ_7745c5c3_Var38, templ_7745c5c3_Err = templruntime.NewAttributeExpression(translate(10+i*100, 45)).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/lottery.templ`, Line: 1, Col: 0}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/lottery.templ`, Line: 318, Col: 58}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var38)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 61, "\" transform=\"")
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				var templ_7745c5c3_Var39 string
-				templ_7745c5c3_Var39, templ_7745c5c3_Err = templruntime.NewAttributeExpression(translate(10+i*100, 45)).Resolve(ctx)
-				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/lottery.templ`, Line: 318, Col: 58}
-				}
-				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var39)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 62, "\"")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 61, "\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -1003,7 +990,7 @@ func lotteryCover() templ.Component {
 				}
 				templ.ReleaseBuffer(templ_7745c5c3_Buffer)
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 63, ">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 62, ">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -1011,7 +998,7 @@ func lotteryCover() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 64, "</g>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 63, "</g>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -1,6 +1,7 @@
 // The box is tilted by a swipe or by the arrow keys, as well as by its buttons.
 
-import { isShortcut, on } from "../dom.js";
+import { on } from "../dom.js";
+import { isShortcut } from "../keys.js";
 
 /** @type {Record<string, string>} */
 const KEYS = { ArrowUp: "F", ArrowDown: "B", ArrowLeft: "L", ArrowRight: "R" };
@@ -10,6 +11,9 @@ const LEANS = { F: "rotateX(9deg)", B: "rotateX(-9deg)", L: "rotateY(-9deg)", R:
 
 /** A drag shorter than this many pixels is not a swipe. */
 const SWIPE = 24;
+
+/** People tilt the same way twice on purpose, so only presses this many milliseconds apart count as one. */
+export const DOUBLE_PRESS = 250;
 
 /** @param {import("../stage.js").Table} table */
 export function mount({ stage, playing, play }) {

@@ -2,6 +2,7 @@
 // amount and a field the exact one. Amounts are BigInts, since they run past what a Number holds exactly.
 
 import { on } from "../dom.js";
+import { wholeNumber } from "../plain.js";
 import { pointThenPress } from "../pointing.js";
 
 /** @param {import("../stage.js").Table} table */
@@ -39,7 +40,7 @@ function mountLine(stage) {
     /** @param {string} selector */
     const input = (selector) => /** @type {HTMLInputElement} */ (stage.querySelector(`${line} ${selector}`));
     const [ruler, field] = [input("[type=range]"), input("form input")];
-    const typed = /^\s*\d+\s*$/.test(field.value) ? BigInt(field.value) : undefined;
+    const typed = wholeNumber(field.value);
     return { left: number("left"), least: number("least"), most: number("most"), ruler, field, typed };
   }
 

@@ -2,6 +2,7 @@
 // shape, and is judged after every change. Nothing is sent until it is played.
 
 import { morph, on } from "../dom.js";
+import { plainText } from "../plain.js";
 import { brackets, climb, draftOf, grow, prune, restore } from "./trees_draft.js";
 import { draw, raised } from "./trees_drawing.js";
 import { ordinal, read, refusal, STUMP } from "./trees_rules.js";
@@ -152,7 +153,7 @@ export function mount({ stage, play }) {
   on(stage, "input", ".trees-bench input", (input) => {
     if (!work || !(input instanceof HTMLInputElement)) return;
     if (input.name === "tool") work.tool = input.value;
-    else change(read(input.value).shape ? draftOf(input.value) : work.draft, input.value);
+    else change(read(input.value).shape ? draftOf(plainText(input.value)) : work.draft, input.value);
   });
 
   on(stage, "submit", ".trees-bench", () => {

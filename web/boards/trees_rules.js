@@ -4,6 +4,8 @@
 // A shape is a tree in brackets with every node's branches in descending order. Since ")" sorts after "(", the greater
 // of two shapes is the one that sorts first.
 
+import { plainText } from "../plain.js";
+
 export const STUMP = "()";
 const MAX_NODES = 200;
 const MAX_SPAN = 1600;
@@ -21,7 +23,7 @@ export function read(text) {
   /** @type {string[]} */
   let branches = [];
   let nodes = 0;
-  for (const c of text.replace(/\s/g, "")) {
+  for (const c of plainText(text).replace(/\s/g, "")) {
     if (c === "(") {
       if (outer.length === 0 && nodes > 0) {
         return { problem: "the shape is more than one tree: put one pair of brackets around it all" };

@@ -1,6 +1,6 @@
 // A press on a stack needs no help. This adds the keys A and B, and keeps the list of every coin open across moves.
 
-import { isShortcut } from "../dom.js";
+import { isShortcut } from "../keys.js";
 
 /** @param {import("../stage.js").Table} table */
 export function mount({ stage, play }) {
