@@ -85,6 +85,27 @@ func TestSavedBotsOpenWhole(t *testing.T) {
 	}
 }
 
+func TestAReplaySaysWhyTheBotDidNotFinish(t *testing.T) {
+	t.Parallel()
+	v := newVisitor(t, startProgram(t))
+	v.tolerate = outage
+	for _, c := range []struct{ code, headline, cell string }{
+		{"function move() { for (;;); }", "Your bot ran out of time", "too slow"},
+		{"function move() { throw 1; }", "Your bot crashed", "crashed"},
+		{"const move = () => 'C';", "Your bot made an illegal move", "illegal"},
+	} {
+		v.openEditor("twopiles?preset=three")
+		v.playBot(c.code)
+		v.wait("#editor-end:not([hidden])")
+		replay := eval[string](v, `document.getElementById("editor-replay").href`)
+		v.site.kill() // the reason is stored
+		v.site.start()
+		v.open(replay)
+		v.over(c.headline)
+		v.sees(".standings .own", c.cell)
+	}
+}
+
 func TestASetGoesOnWhileOneOfItsGamesIsWatched(t *testing.T) {
 	t.Parallel()
 	v := newVisitor(t, startProgram(t))

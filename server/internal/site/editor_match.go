@@ -87,6 +87,7 @@ func readEditorMatch(r *http.Request) (plan arena.Plan, bout remote.Bout, err er
 func editorPlayed(plan arena.Plan, r remote.Result, owner match.Viewer) match.Played {
 	p := match.Played{
 		Game: plan.Game, Params: plan.Params, Deal: r.Deal, Origin: store.Origin{Kind: match.FromEditor}, Owner: owner,
+		Fault: string(r.Fault),
 		Seats: editorSeats(plan.Game, r.Seat, match.ProgramName(editorBot), plan.Entrants[1].Strategy),
 	}
 	for _, move := range r.Moves {
