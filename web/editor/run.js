@@ -16,6 +16,9 @@ import { syntaxError } from "./syntax.js";
  * @property {(message: any) => void} message whatever else the server says
  */
 
+/** How many milliseconds a bot gets for its earlier turns. The server waits 30 seconds for a move. */
+const CATCH_UP_LIMIT = 15000;
+
 /**
  * Plays until the server says {"done": …}, and returns that. It fails with a BotError if the code has a syntax error,
  * with the signal's reason when that ends it, and otherwise with a message for the visitor.
@@ -36,6 +39,11 @@ export async function runBot({ code, socket, poll, worker, signal }, listener) {
   signal.addEventListener("abort", stop);
   /** A game's opening waits for the bot's first turn, which is when a fault can be reported. @type {Opening | undefined} */
   let opening;
+  /**
+   * In a game that was cut short, the views of the bot's earlier turns. It is shown them again, to get its variables back.
+   * @type {unknown[]}
+   */
+  const earlier = [];
 
   /** @param {Turn} turn */
   async function answer(turn) {
@@ -43,9 +51,12 @@ export async function runBot({ code, socket, poll, worker, signal }, listener) {
     try {
       if (opening) {
         const start = { code, dice: opening.dice, picture: await unpack(opening.picture) };
+        const views = earlier.splice(0);
         opening = undefined;
         signal.throwIfAborted();
         await sandbox.begin(start);
+        const limit = performance.now() + CATCH_UP_LIMIT;
+        for (const view of views) if (performance.now() < limit) await sandbox.move(view);
       }
       const move = await sandbox.move(turn.view);
       listener.move?.(move);
@@ -65,6 +76,7 @@ export async function runBot({ code, socket, poll, worker, signal }, listener) {
       if ("refusal" in message) throw new Error(message.refusal);
       if ("done" in message) return message.done;
       if ("start" in message) opening = message.start;
+      else if ("earlier" in message) earlier.push(message.earlier);
       else if (!("turn" in message)) listener.message(message);
       else line.send({ ply: message.turn.ply, ...(await answer(message.turn)) });
     }
