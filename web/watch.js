@@ -14,12 +14,22 @@ setInterval(async () => {
 }, REFRESH);
 
 /**
- * The field that a text belongs in, by how it starts: a replay is JSON, an input has numbers, an output has neither.
+ * The field that a file's text belongs in. A replay names its format, an input is mostly numbers, and an output mostly
+ * letters that stand alone. One with a few mistakes still goes to the server, which says where they are.
+ * @param {string} name the file's
  * @param {string} text
  */
-function fieldFor(text) {
-  const name = /^\s*\{/.test(text) ? "replay" : /^\s*\d/.test(text) ? "input" : "output";
-  return /** @type {HTMLTextAreaElement} */ (document.querySelector(`#open [name=${name}]`));
+function fieldFor(name, text) {
+  const words = text.match(/\S+/g) ?? [];
+  /** @param {RegExp} form */
+  const mostly = (form) => words.filter((word) => form.test(word)).length > words.length / 2;
+  /** @param {string} kind */
+  const field = (kind) => /** @type {HTMLTextAreaElement} */ (document.querySelector(`#open [name=${kind}]`));
+  if (words.length === 0) throw new Error(`${name} is empty.`);
+  if (/^\s*\{/.test(text) && text.includes('"tiltyard-replay"')) return field("replay");
+  if (mostly(/^\d+$/)) return field("input");
+  if (mostly(/^[a-z]$/i)) return field("output");
+  throw new Error(`${name} is not a replay, nor a contest's input or output.`);
 }
 
 /**
@@ -45,13 +55,15 @@ async function open(files) {
   const note = byId("file-note");
   /** @type {string[]} */
   let texts;
+  /** @type {HTMLTextAreaElement[]} */
+  let fields;
   try {
     texts = await Promise.all(files.map(read));
+    fields = files.map(({ name }, i) => fieldFor(name, texts[i] ?? ""));
   } catch (error) {
     note.textContent = /** @type {Error} */ (error).message;
     return;
   }
-  const fields = texts.map(fieldFor);
   const form = fields[0]?.form;
   if (!form) return;
   if (new Set(fields).size < fields.length || fields.some((field) => field.form !== form)) {

@@ -138,6 +138,16 @@ func TestDroppedFilesOpenAsReplays(t *testing.T) {
 		v.do("choosing files", chromedp.SetUploadFiles(chromedp.CSS("#files"), paths))
 	}
 	v.open("/watch")
+	for _, other := range []string{"\x89PNG\r\n\x1a\n\x00", "10 notes on a game", `{"name": "a package"}`, "function move() { return 'F'; }"} {
+		choose(" \n")
+		v.sees("#file-note", "0.txt is empty.")
+		choose(other)
+		v.sees("#file-note", "0.txt is not a replay")
+	}
+	v.until(`[...document.querySelectorAll("#open textarea")].every((field) => field.value === "")`)
+	choose("X\n" + strings.Repeat("F\n", 99)) // the server is the one to say which line is wrong
+	v.sees("#file-note", "Now add the input")
+	v.open("/watch")
 	choose("\xff\xfe" + strings.Repeat("F\x00\r\x00\n\x00", 100)) // as PowerShell saves a program's output
 	v.sees("#file-note", "Now add the input")
 	choose(string(input))
