@@ -106,6 +106,19 @@ func TestAReplaySaysWhyTheBotDidNotFinish(t *testing.T) {
 	}
 }
 
+func TestTheEditorMarksASettingThatIsRefused(t *testing.T) {
+	t.Parallel()
+	v := newVisitor(t, startProgram(t))
+	v.openEditor("candy?preset=own&param.size=1000")
+	v.playBot()
+	v.wait(`[name="param.size"][aria-invalid="true"]:focus`)
+	v.fill(`[name="param.size"]`, "3")
+	v.playBot()
+	if problem := v.editorText("editor-refusal"); problem != "" || v.count("[aria-invalid]") != 0 {
+		t.Errorf("the mended setting is still marked: %s", problem)
+	}
+}
+
 func TestASetGoesOnWhileOneOfItsGamesIsWatched(t *testing.T) {
 	t.Parallel()
 	v := newVisitor(t, startProgram(t))

@@ -91,6 +91,7 @@ async function play(socket, query, hear) {
   running.set(socket, run);
   byId("editor-stop").setAttribute("aria-disabled", "false");
   byId("editor-refusal").hidden = byId("editor-end").hidden = byId("editor-sight").hidden = true;
+  form.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
   desk.complain(undefined);
   output.clear();
   reel.clear();
@@ -130,6 +131,11 @@ async function play(socket, query, hear) {
       byId("editor-refusal").textContent = error instanceof Error ? error.message : String(error);
       byId("editor-refusal").hidden = false;
       if (!failed) bringIntoSight("editor-refusal");
+      const field = error instanceof Error && error.cause && form.elements.namedItem(String(error.cause));
+      if (field instanceof HTMLElement) {
+        field.setAttribute("aria-invalid", "true");
+        field.focus();
+      }
     }
   } finally {
     if (running.get(socket) === run) running.delete(socket);

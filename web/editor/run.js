@@ -21,7 +21,8 @@ const CATCH_UP_LIMIT = 15000;
 
 /**
  * Plays until the server says {"done": …}, and returns that. It fails with a BotError if the code has a syntax error,
- * with the signal's reason when that ends it, and otherwise with a message for the visitor.
+ * with the signal's reason when that ends it, and otherwise with a message for the visitor. If a field of the
+ * form is at fault, the error's cause is its name.
  * @param {{code: string, socket: string, poll?: string, worker: string, signal: AbortSignal}} run socket, poll and worker are paths
  * @param {Listener} listener
  * @returns {Promise<any>}
@@ -73,7 +74,7 @@ export async function runBot({ code, socket, poll, worker, signal }, listener) {
       const message = await line.read();
       signal.throwIfAborted();
       if (!message) throw new Error("The connection to the server was lost.");
-      if ("refusal" in message) throw new Error(message.refusal);
+      if ("refusal" in message) throw new Error(message.refusal, { cause: message.input });
       if ("done" in message) return message.done;
       if ("start" in message) opening = message.start;
       else if ("earlier" in message) earlier.push(message.earlier);

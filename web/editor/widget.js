@@ -2,8 +2,8 @@
 
 import * as cm from "../../static/vendor/codemirror/codemirror.min.js";
 
-/** In characters. */
-const DEEPEST_HANG = 13;
+/** In characters. Tab stops are counted from the hang, so it is kept to whole tabs. */
+const DEEPEST_HANG = 12;
 
 /** Tells the style sheet how far in each line goes on when it wraps. */
 const hangingIndent = cm.EditorView.decorations.compute(["doc"], ({ doc, tabSize }) => {
@@ -11,7 +11,7 @@ const hangingIndent = cm.EditorView.decorations.compute(["doc"], ({ doc, tabSize
   let from = 0;
   for (const text of doc.iterLines()) {
     const indent = cm.countColumn(text, tabSize, text.length - text.trimStart().length);
-    const style = `--hang: ${Math.min(indent + 3, DEEPEST_HANG)}ch`;
+    const style = `--hang: ${Math.min(indent - (indent % tabSize) + 2 * tabSize, DEEPEST_HANG)}ch`;
     lines.push(cm.Decoration.line({ attributes: { style } }).range(from));
     from += text.length + 1;
   }

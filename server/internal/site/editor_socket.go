@@ -7,6 +7,8 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/go-chi/chi/v5"
+
 	"tiltyard/games"
 	"tiltyard/server/internal/arena"
 	"tiltyard/server/internal/match"
@@ -45,7 +47,12 @@ func (s *Site) botSocket(w http.ResponseWriter, r *http.Request, play func(conte
 		case ctx.Err() != nil:
 			err = errEditorTooLong
 		}
-		return line.Send(map[string]any{"refusal": sentence(s.explain(r, err).Message)})
+		refusal := s.explain(r, err)
+		problem, input := sentence(refusal.Message), ""
+		if board := boardOf(chi.URLParam(r, "game")); board != nil { // a class's socket has no form
+			problem, input = formProblem(board.Game, r.Form, refusal)
+		}
+		return line.Send(map[string]any{"refusal": problem, "input": input})
 	})
 }
 
