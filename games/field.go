@@ -103,46 +103,55 @@ func (f Field) integer(text string) (int64, error) {
 }
 
 func (f Field) items(value any) (items []string, err error) {
-	if list, ok := value.([]any); ok {
-		for _, item := range list {
-			items = append(items, plain.Text(spell(item)))
+	// Items past the limit are only counted, so that a huge list costs no memory.
+	count := 0
+	add := func(item string) {
+		if count++; count <= f.Items {
+			items = append(items, plain.Text(item))
 		}
-	} else if items, err = f.split(value); err != nil {
+	}
+	if list, ok := value.([]any); ok {
+		for _, item := range list[:min(len(list), f.Items)] {
+			add(spell(item))
+		}
+		count = len(list)
+	} else if err := f.split(value, add); err != nil {
 		return nil, err
 	}
-	if len(items) == 0 || len(items) > f.Items {
-		return nil, f.errorf("%s must have from 1 to %d items, not %d", f.Items, len(items))
+	if count == 0 || count > f.Items {
+		return nil, f.errorf("%s must have from 1 to %d items, not %d", f.Items, count)
 	}
 	return items, nil
 }
 
-// split cuts a typed list at its spaces, semicolons and commas. A comma may also be one between thousands. It must be
-// if a zero follows, since no item starts with a needless zero. Where it could be either, the list is refused, unless
-// it has only commas and is in the form that the command line and the API describe, or is too large for one item.
-func (f Field) split(value any) (items []string, err error) {
+// split cuts a typed list at its spaces, semicolons and commas. A comma may also be one between thousands, and it must
+// be if a zero follows, since no item starts with a needless zero. Where it could be either, the list is refused. The
+// exception is a list with nothing but commas, which is how the command line and the API write one. A form takes such
+// a list only if it is too large to be one item.
+func (f Field) split(value any, add func(string)) error {
 	_, fromForm := value.(formText)
-	words := strings.FieldsFunc(plain.Text(spell(value)), func(r rune) bool { return unicode.IsSpace(r) || r == ';' })
-	for _, word := range words {
-		word = strings.Trim(word, ",")
-		parts := strings.FieldsFunc(word, func(r rune) bool { return r == ',' })
-		if f.Kind == Integers && plain.Grouped(word) {
+	text := plain.Text(strings.ReplaceAll(plain.Text(spell(value)), ";", " "))
+	spaced := strings.ContainsFunc(text, unicode.IsSpace)
+	for word := range strings.FieldsSeq(text) {
+		if word = strings.Trim(word, ","); f.Kind == Integers && plain.Grouped(word) {
 			zeros := strings.Count(word, ",0")
-			_, tooLarge := f.integer(word)
-			if zeros == len(parts)-1 {
-				parts = []string{word}
-			} else if zeros > 0 || len(words) > 1 || fromForm && tooLarge == nil {
-				return nil, f.errorf("in %s, %.40q is ambiguous, since it could be one number or several: "+
+			if zeros == strings.Count(word, ",") {
+				add(word)
+				continue
+			}
+			if _, outside := f.integer(word); zeros > 0 || spaced || fromForm && outside == nil {
+				return f.errorf("in %s, %.40q is ambiguous, since it could be one number or several: "+
 					"write each number without commas, and put spaces between the numbers", word)
 			}
 		}
-		for _, item := range parts {
+		for item := range strings.FieldsFuncSeq(word, func(r rune) bool { return r == ',' }) {
 			if f.Kind == Integers && len(item) > 1 && item[0] == '0' {
-				return nil, f.errorf("%s holds %.40q: write each number without leading zeros or separators", item)
+				return f.errorf("%s holds %.40q: write each number without leading zeros or separators", item)
 			}
+			add(item)
 		}
-		items = append(items, parts...)
 	}
-	return items, nil
+	return nil
 }
 
 // formText is what was typed into a form, which asks for spaces between the items of a list.

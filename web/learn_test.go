@@ -205,6 +205,20 @@ func TestWrongAnswersTeachAndLoseNothingOnAPhone(t *testing.T) {
 	}
 }
 
+func TestTheAveragesThatWereAskedAboutStayInSightOnAPhone(t *testing.T) {
+	t.Parallel()
+	v := newPhone(t, startProgram(t))
+	v.do("shortening the screen", chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	v.reduceMotion()
+	v.open("/learn/candy/steps/ask-the-futures")
+	learnReady(v)
+	learnPress(v, []string{"R"})
+	v.sees("#learn-said", "right is good")
+	v.wait(`#learn:not(.awaiting) .candy-forecasts .best[data-tilt="R"]`)
+	v.until(`((box) => box.top >= 0 && box.bottom <= document.querySelector("#learn-foot").getBoundingClientRect().top)(
+		document.querySelector(".candy-forecasts").getBoundingClientRect())`)
+}
+
 // learnAnswer answers the medium puzzle of Two Piles that is open.
 func learnAnswer(v *visitor, right bool) {
 	v.t.Helper()

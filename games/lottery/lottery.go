@@ -9,7 +9,6 @@ import (
 	"io"
 	"math"
 	"slices"
-	"strings"
 
 	"tiltyard/games"
 	"tiltyard/games/internal/scan"
@@ -116,8 +115,8 @@ func turn(s state) int {
 }
 
 func parse(text string) (move, error) {
-	words := strings.Fields(text)
-	if len(words) != 2 {
+	words, ok := scan.Pair(text)
+	if !ok {
 		return move{}, errors.New(`a move is a vase and a token, as in "3 17"; token 0 looks into the vase`)
 	}
 	vase, err := scan.Integer(words[0], "the vase", math.MinInt32, math.MaxInt32)

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"tiltyard/games"
 	"tiltyard/games/internal/scan"
@@ -121,8 +120,8 @@ func dealPiles(stream *games.Stream, misere bool) []games.Int {
 }
 
 func parse(text string) (move, error) {
-	words := strings.Fields(text)
-	if len(words) != 2 {
+	words, ok := scan.Pair(text)
+	if !ok {
 		return move{}, errors.New(`a move is a pile and a number of stones, as in "1 2"`)
 	}
 	pile, err := scan.Integer(words[0], "the pile", 1, math.MaxInt32)

@@ -64,7 +64,7 @@ steps:
       Here is a simple plan. Start in a corner and fill the rows, always with the piece that fits best. Never go back.
 
       This is what it made of one sign.
-    prompt: Out of 20 contest signs, how many does it get right?
+    prompt: Out of 20 signs of 64 pieces, how many does it get right?
     board:
       params: {grid: 6}
       seed: 0

@@ -51,7 +51,9 @@ function uncover() {
   if (!matchMedia("(width < 60rem)").matches) return;
   const nothingToWatch = kind === "pick" && last.frames?.length === 1 && !stage.querySelector("[data-maths]");
   const subject = (nothingToWatch && page.querySelector(".learn-choices")) || stage;
-  const top = subject.getBoundingClientRect().bottom + byId("learn-foot").offsetHeight - innerHeight;
+  const hidden = subject.getBoundingClientRect().bottom + byId("learn-foot").offsetHeight - innerHeight;
+  // The numbers that the question was about are at the top of their sheet, and must not scroll away.
+  const top = Math.min(hidden, stage.querySelector(".learn-kept-maths")?.getBoundingClientRect().top ?? hidden);
   const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth";
   if (top > 0) scrollBy({ top, behavior });
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -124,6 +125,19 @@ func (r *Reader) Line() int { return r.wordLine }
 // Errorf makes an error about the last word read.
 func (r *Reader) Errorf(format string, args ...any) error {
 	return fmt.Errorf("line %d: %w", r.wordLine, fmt.Errorf(format, args...))
+}
+
+// Pair splits a text of exactly two words. However long the text is, it takes no memory.
+func Pair(text string) (words [2]string, ok bool) {
+	count := 0
+	for word := range strings.FieldsSeq(text) {
+		if count == len(words) {
+			return words, false
+		}
+		words[count] = word
+		count++
+	}
+	return words, count == len(words)
 }
 
 // Integer reads text as an integer from low to high. What is its name in errors.
