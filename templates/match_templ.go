@@ -152,7 +152,7 @@ func MatchPage(site Site, m Match) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = shareCard(m.Panel.Link, true).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = shareCard(m.Panel.Link, !m.Panel.InClass).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

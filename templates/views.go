@@ -112,6 +112,7 @@ type Panel struct {
 	ID         string
 	Board      *boards.Board
 	Link       string // for spectators
+	Audience   string // says who can open the link
 	Invitation string
 	Loopback   bool // the links work only on this machine
 	Notes      []string
@@ -123,7 +124,7 @@ type Panel struct {
 	Class      string // the path of the class that a student plays it in
 	Retry      *int   // in a branch, the ply at which it began
 
-	Open, Seated                           bool
+	Open, Seated, InClass                  bool
 	MayAuto, MayUndo, MayBranch, MayResign bool
 	MayHelp, MayList, Listed               bool
 }

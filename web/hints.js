@@ -78,7 +78,9 @@ export function mountRetry(match) {
       const verdict = await post(`${match.url}/verdict`);
       card.className = verdict.good ? "good" : "bad";
       card.querySelector("p")?.replaceChildren(verdict.text);
+      card.scrollIntoView({ block: "nearest" });
     } catch (error) {
+      waiting = true; // the next frame asks again
       match.complain(/** @type {Error} */ (error).message);
     }
   };

@@ -1,17 +1,26 @@
 package match
 
-// mayHelp is the policy for [Help].
-func (m *Match) mayHelp(Viewer) error {
-	if m.people() > 1 && !m.ended() {
+// mayHelp is the policy for [Help]. While somebody's game goes on, the coach answers only its player, because only
+// their questions can be recorded. Anybody else might be the player in a second window, and a mark for their look would
+// let a stranger spoil the match.
+func (m *Match) mayHelp(v Viewer) error {
+	switch {
+	case m.people() > 1 && !m.ended():
 		return Refuse(Forbidden, "there is no help in a game between two people until it is over")
+	case !m.ended() && len(m.seatsOf(v)) > 0:
+		return nil
 	}
-	return nil
+	return m.mayStudy()
 }
 
-// mayStudy is the policy for Study. The chart and the reasons come unasked, so no match could record who saw them.
+// mayStudy is the policy for [Study]. The chart and the reasons come unasked, so no match could record who saw them.
+// A match that has ended while its deal is still secret has the positions of a game that goes on.
 func (m *Match) mayStudy() error {
-	if m.people() > 0 && m.secret() {
-		return Refuse(Forbidden, "while a game goes on, only its player can ask the coach about it")
+	switch {
+	case m.people() == 0 || !m.secret():
+		return nil
+	case m.ended():
+		return Refuse(Secret, "the coach says nothing about this match while its deal is still being played")
 	}
-	return nil
+	return Refuse(Forbidden, "while a game goes on, only its player can ask the coach about it")
 }

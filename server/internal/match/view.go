@@ -19,19 +19,20 @@ const (
 
 // View is a match at one ply, as one viewer may see it. Every page, answer and push is made from one.
 type View struct {
-	ID     string
-	Game   *games.Game
-	Params games.Params
-	Seats  []Seat
-	Origin store.Origin
-	NextID string
-	Class  string // the code of the class in which the viewer is a student, if the match is that class's
-	Listed bool
-	Beside string // a match on an equal deal that this one was set up to be seen beside
-	Marks  []string
-	Pace   time.Duration
-	Update time.Time
-	Seed   *uint64 // nil while it is secret, and for a deal without one
+	ID      string
+	Game    *games.Game
+	Params  games.Params
+	Seats   []Seat
+	Origin  store.Origin
+	NextID  string
+	Class   string   // the code of the class in which the viewer is a student, if the match is that class's
+	InClass *InClass // nil outside a class
+	Listed  bool
+	Beside  string // a match on an equal deal that this one was set up to be seen beside
+	Marks   []string
+	Pace    time.Duration
+	Update  time.Time
+	Seed    *uint64 // nil while it is secret, and for a deal without one
 
 	Ply      int // the ply shown; the fields below are as they were then
 	Turn     int
@@ -46,6 +47,13 @@ type View struct {
 	people    int
 	moves     []store.Move
 	positions []games.Position // only asked whose turn it was
+}
+
+// InClass is what a class makes of one of its matches.
+type InClass struct {
+	Common    bool // all its students can see the match, and not only its players
+	Collected bool // its moves are made on the class's page
+	Paused    bool
 }
 
 // Seat is who plays one side.
@@ -108,8 +116,11 @@ func (m *Match) View(viewer Viewer, ply int) View {
 	if v.May(Reveal) && r.Deal.Input == "" {
 		v.Seed = new(r.Deal.Seed)
 	}
-	if m.terms != nil && m.terms.Students[viewer.key] != "" {
-		v.Class = m.terms.Code
+	if t := m.terms; t != nil {
+		if t.Students[viewer.key] != "" {
+			v.Class = t.Code
+		}
+		v.InClass = &InClass{Common: m.common(), Collected: m.inRound() && t.Collected, Paused: m.inRound() && t.Paused}
 	}
 	if r.Rival != "" {
 		v.Rival = m.rivalView(ply, v.May(Reveal))
@@ -133,7 +144,7 @@ func (m *Match) Onlooker(viewer Viewer) bool {
 // SeesAsAnybody reports whether a viewer's latest board, and what the log and the deal tell them, are what the zero
 // [Viewer] gets. Unlike an onlooker, they may have a seat.
 func (m *Match) SeesAsAnybody(viewer Viewer) bool {
-	for _, action := range []Action{Watch, Help, Reveal} {
+	for _, action := range []Action{Watch, Study, Reveal} {
 		if (m.May(viewer, action) == nil) != (m.May(Viewer{}, action) == nil) {
 			return false
 		}
@@ -154,6 +165,9 @@ func (m *Match) eyes(viewer Viewer, ply int) int {
 func (m *Match) seatView(viewer Viewer, i int) Seat {
 	seat := m.record.Seats[i]
 	v := Seat{Strategy: seat.Strategy, Mine: m.holds(viewer, i), Vacant: seat.Strategy == "" && seat.Holder == ""}
+	if m.terms != nil {
+		v.Name = m.terms.nameFor(viewer, seat.Holder)
+	}
 	if m.ended() {
 		return v
 	}
@@ -244,11 +258,12 @@ func (v View) People() int { return v.people }
 // BetweenPeople reports whether more than one seat is a person's.
 func (v View) BetweenPeople() bool { return v.people > 1 }
 
-// Entry is the move made at an earlier ply. A strategy's reasons count as help.
+// Entry is the move made at an earlier ply. A strategy's reasons are there only for study, or where the
+// match has recorded that the strategy stood in.
 func (v View) Entry(ply int) Entry {
 	move := v.moves[ply]
 	e := Entry{Move: move.Text, Seat: games.Int(v.positions[ply].Turn()), By: move.Actor, Strategy: move.Strategy, Help: strings.Fields(move.Help)}
-	if v.May(Help) {
+	if v.May(Study) || slices.Contains(e.Help, AutoPlay) {
 		e.Reasons = json.RawMessage(move.Reasons)
 	}
 	return e

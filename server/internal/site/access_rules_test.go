@@ -131,7 +131,9 @@ var accessRules = []struct {
 		{"POST /api/v1/matches/{id}/hint", firstPly, by{401, 403, 200, 403, 403, 403, 403}},
 		{"POST /m/{id}/hint", firstPly, by{401, 403, 200, 403, 403, 403, 403}},
 		{"POST /api/v1/matches/{id}/autoplay", firstPly, by{401, 403, 200, 403, 403, 403, 403}},
-		{"POST /m/{id}/maths", "", allGet(200)},
+		{"POST /m/{id}/maths", "", by{403, 403, 200, 403, 403, 403, 403}},
+		{"POST /m/{id}/maths?spectator", "", allGet(403)},
+		{"POST /m/{id}/verdict", "", by{403, 403, 422, 403, 403, 403, 403}}, // there is no move to judge yet
 		{"POST /api/v1/matches/{id}/branches", firstPly, by{401, 403, 201, 403, 403, 403, 403}},
 		{"POST /m/{id}/undo", "", by{403, 403, 303, 403, 403, 403, 403}},
 		{"POST /m/{id}/branch", "", by{403, 403, 303, 403, 403, 403, 403}},
@@ -187,7 +189,7 @@ var accessRules = []struct {
 		{"GET /join/{code}", "", allGet(200)},
 		{"POST /join/{code}", "name=Ed", by{401, 303, 303, 303, 303, 303, 303}},
 		{"POST /api/v1/classes/{code}/students", `{"name":"Ed"}`, allGet(201)},
-		{"POST /api/v1/classes/{code}/students", `{"pass":"WRONG"}`, by{403, 403, 201, 201, 201, 403, 403}},
+		{"POST /api/v1/classes/{code}/students", `{"pass":"WRONG"}`, allGet(403)},
 	}}},
 	{"in a locked class", inALockedClass, [][]accessRule{{
 		{"POST /join/{code}", "name=Ed", by{401, 403, 303, 303, 303, 403, 403}},
@@ -229,7 +231,7 @@ var accessRules = []struct {
 	{"with help allowed", withHelpAllowed, [][]accessRule{revealing(inSight(409, 409)), {
 		{"POST /api/v1/matches/{id}/hint", firstPly, inSight(200, 403)},
 		{"POST /api/v1/matches/{id}/autoplay", firstPly, inSight(200, 403)},
-		{"POST /m/{id}/maths", "", inSight(200, 200)},
+		{"POST /m/{id}/maths", "", inSight(200, 403)},
 		{"POST /api/v1/matches/{id}/branches", firstPly, inSight(201, 403)},
 		{"POST /m/{id}/undo", "", inSight(303, 403)},
 		{"POST /class/{code}/student/poll", `{"message":{"undo":{"match":"{id}","ply":0}}}`, by{401, 403, 200, turnedDown, turnedDown, 403, 403}},

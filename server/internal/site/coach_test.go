@@ -56,7 +56,7 @@ func TestHelpIsRecordedOnTheMoveThatFollowsIt(t *testing.T) {
 	hint := "POST " + m.api + "/hint"
 	c.want(hint, "", `{"ply":0}`, http.StatusUnauthorized, "")
 	c.want(hint, m.Tokens[0], `{"ply":2}`, http.StatusConflict, "another turn")
-	c.want("POST /m/"+m.ID+"/maths?ply=0", "", "", http.StatusOK, "data-maths") // a spectator's look is no help
+	c.want("POST /m/"+m.ID+"/maths?ply=0", "", "", http.StatusForbidden, "only its player") // a stranger cannot mark the match
 	c.want("GET "+m.api, "", "", http.StatusOK, `"marks":[]`)
 	for range 2 {
 		c.want(hint, m.Tokens[0], `{"ply":0}`, http.StatusOK, `"move":"1 2"`)
@@ -93,14 +93,4 @@ func TestTwoPeopleGetNoHelpUntilTheEnd(t *testing.T) {
 	c.move(m, 1, 1, "2 1")
 	c.want("POST /m/"+m.ID+"/maths?ply=0", "", "", http.StatusOK, "data-maths")
 	c.want("GET /m/"+m.ID+"/frames", "", "", http.StatusOK, `"readings":[{"height"`)
-}
-
-func TestAPlayerIsNotSpoiltByTheChartOrTheOpponentsReasons(t *testing.T) {
-	c := newClient(t)
-	page := c.want("POST /play/nim", "", "opponent=optimal&seat=1", http.StatusOK, "").Request.URL.String()
-	c.hear(c.dial(strings.TrimPrefix(page, c.url)+"/ws"), `"active":true`)
-	if own := c.want("GET "+page+"/frames", "", "", http.StatusOK, "").body; strings.Contains(own, "did that") || strings.Contains(own, `"height":`) {
-		t.Errorf("the player is shown %s", own)
-	}
-	c.stranger().want("GET "+page+"/frames", "", "", http.StatusOK, "Why Perfect did that")
 }

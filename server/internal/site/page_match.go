@@ -25,7 +25,7 @@ func (s *Site) matchView(r *http.Request, viewer match.Viewer) (templates.Match,
 	}
 	v, frame, err := s.look(m, lens{viewer: viewer}, m.Plies(), true)
 	return templates.Match{
-		Rules: s.rules[v.Game.ID], Frame: frame, Panel: s.panelOf(r, v), Plies: v.Ply, Over: v.Over(), Studied: studying(v),
+		Rules: s.rules[v.Game.ID], Frame: frame, Panel: s.panelOf(r, v), Plies: v.Ply, Over: v.Over(), Studied: v.May(match.Study),
 		Pace: cmp.Or(v.Pace, frame.Board.Pace),
 	}, err
 }

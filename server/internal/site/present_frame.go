@@ -53,6 +53,46 @@ func names(v match.View) []string {
 	return all
 }
 
+// mover is who really made a move, who need not be its seat's player.
+type mover struct {
+	seat int
+	name string
+	how  string // how they came to move in somebody else's seat, or ""
+}
+
+func moverOf(v match.View, ply int) mover {
+	e := v.Entry(ply)
+	m := mover{seat: int(e.Seat), name: names(v)[e.Seat]}
+	switch inSeat := v.Seats[e.Seat].Strategy; {
+	case e.By == match.ByVote:
+		m.name = "The class"
+	case e.By == match.ByStrategy && e.Strategy != "" && e.Strategy != inSeat:
+		m.name = strategyTitle(v.Game, e.Strategy)
+	case e.By == match.ByPerson && (inSeat != "" || slices.Contains(e.Help, match.TakenOver)):
+		m.name = v.Game.Seats[e.Seat]
+	}
+	switch {
+	case slices.Contains(e.Help, match.Missed):
+		m.how = "playing a missed turn"
+	case slices.Contains(e.Help, match.AutoPlay):
+		m.how = "standing in"
+	case slices.Contains(e.Help, match.TakenOver):
+		m.how = "before the takeover"
+	}
+	return m
+}
+
+// label names a mover where nothing follows.
+func (m mover) label() string { return strings.TrimSuffix(m.subject(), ",") }
+
+// subject names a mover before a verb.
+func (m mover) subject() string {
+	if m.how == "" {
+		return m.name
+	}
+	return m.name + ", " + m.how + ","
+}
+
 // does puts a verb after a name: "You win", "Perfect wins".
 func does(name, verb string) string {
 	if name == you {
@@ -79,6 +119,10 @@ func headline(v match.View, latest bool) string {
 		return strategyTitle(v.Game, v.Seats[v.Turn].StandIn) + " is standing in"
 	case v.Seats[v.Turn].Vacant:
 		return "Waiting for a player to join"
+	case v.InClass != nil && v.InClass.Paused:
+		return "The class is paused"
+	case who[v.Turn] == you && !v.May(match.Move):
+		return "Waiting for the class"
 	case who[v.Turn] == you:
 		return "Your move"
 	}
@@ -130,16 +174,11 @@ func (s *Site) frameOf(v match.View, latest bool) templates.Frame {
 	if len(f.Plates) == 1 && (v.Scores[0] == 0 || v.Ending == match.Finished) {
 		f.Plates = nil
 	}
-	// A stand-in's move is told as its own, but not so that it could be taken for the opponent's.
 	told := f.Scene
 	if v.Ply > 0 {
-		if last := v.Entry(v.Ply - 1); slices.Contains(last.Help, match.AutoPlay) {
-			told.Names = names(v)
-			told.Names[last.Seat] = strategyTitle(v.Game, last.Strategy)
-			if len(v.Seats) > 1 {
-				told.Names[last.Seat] += ", standing in,"
-			}
-		}
+		last := moverOf(v, v.Ply-1)
+		told.Names = slices.Clone(told.Names)
+		told.Names[last.seat] = last.subject()
 	}
 	words := f.Board.Tell(told)
 	if f.Said = words.Said; f.Scene.Active {

@@ -48,9 +48,6 @@ type readingJSON struct {
 	Text   string  `json:"text"`
 }
 
-// studying reports whether a viewer is shown the chart and the strategies' reasons. A player would be spoilt by them.
-func studying(v match.View) bool { return v.May(match.Help) && !v.May(match.Resign) }
-
 // look makes the frame of a ply as the lens shows it.
 func (s *Site) look(m *match.Match, l lens, ply int, latest bool) (match.View, templates.Frame, error) {
 	v := m.View(l.viewer, ply)
@@ -62,7 +59,10 @@ func (s *Site) look(m *match.Match, l lens, ply int, latest bool) (match.View, t
 		}
 	}
 	frame := s.frameOf(seen, latest)
-	if studying(v) && v.People() < len(v.Seats) {
+	if c := v.InClass; latest && c != nil && c.Collected && !c.Paused && v.May(match.Sit) && !v.Over() {
+		frame.Headline = "This round is played on the class's page"
+	}
+	if v.May(match.Study) && v.People() < len(v.Seats) {
 		frame.Reasoning = s.reasoning(m, l.viewer, v)
 	}
 	return v, frame, nil
@@ -81,7 +81,7 @@ func (s *Site) reasoning(m *match.Match, viewer match.Viewer, v match.View) *tem
 }
 
 func readingOf(v match.View) []readingJSON {
-	if !studying(v) || v.Game.GaugeTitle() == "" {
+	if !v.May(match.Study) || v.Game.GaugeTitle() == "" {
 		return []readingJSON{}
 	}
 	reading := v.Game.Gauge(v.Board)
@@ -96,7 +96,7 @@ func pack(ctx context.Context, v match.View, frame templates.Frame, table templ.
 	html, err := render(ctx, table)
 	f := frameJSON{
 		Ply: v.Ply, HTML: html, Say: frame.Said + " " + frame.Headline, Active: frame.Scene.Active,
-		Playing: v.May(match.Resign), Over: v.Over(), Studied: studying(v), Readings: readingOf(v),
+		Playing: v.May(match.Resign), Over: v.Over(), Studied: v.May(match.Study), Readings: readingOf(v),
 	}
 	if v.Ply > 0 && v.Pace == 0 && v.Entry(v.Ply-1).By != match.ByPerson {
 		f.Delay = frame.Board.Pace.Milliseconds()

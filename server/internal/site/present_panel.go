@@ -35,6 +35,14 @@ func (s *Site) panelOf(r *http.Request, v match.View) templates.Panel {
 		MayHelp:   v.May(match.Help), MayList: v.May(match.List), Listed: v.Listed,
 		Next: v.NextID, NextLabel: "Go to the rematch",
 	}
+	switch p.InClass = v.InClass != nil; {
+	case !p.InClass:
+		p.Audience = "Anyone with this link can watch."
+	case v.InClass.Common:
+		p.Audience = "Only the class and its teacher can open this link."
+	default:
+		p.Audience = "Only its players and their teacher can open this link."
+	}
 	if v.Ending == match.Abandoned {
 		p.NextLabel = "The game goes on here"
 	}

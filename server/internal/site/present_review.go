@@ -3,6 +3,7 @@ package site
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"tiltyard/games"
@@ -13,11 +14,10 @@ import (
 
 func (s *Site) reviewOf(m *match.Match, viewer match.Viewer, review match.Review) templates.Review {
 	v := m.Now(viewer)
-	who := names(v)
 	page := templates.Review{ID: v.ID, Summary: reviewSummary(v, review)}
 	for _, mistake := range review.Mistakes {
 		page.Mistakes = append(page.Mistakes, templates.Mistake{
-			Ply: mistake.Ply, Seat: mistake.Seat, Who: who[mistake.Seat], Why: mistake.Why,
+			Ply: mistake.Ply, Seat: mistake.Seat, Who: moverOf(v, mistake.Ply).label(), Why: mistake.Why,
 			Cost: sentence(costOf(v.Game, mistake.Loss)), MayRetry: v.Seats[mistake.Seat].Mine || !v.May(match.Sit),
 		})
 	}
@@ -27,11 +27,15 @@ func (s *Site) reviewOf(m *match.Match, viewer match.Viewer, review match.Review
 			if e.Value < 0 {
 				sign = "−"
 			}
-			return templates.Part{Name: name, About: about, Amount: sign + amount(v.Game, e), Share: e.Value / most}
+			return templates.Part{Name: name, About: about, Amount: amount(v.Game, sign, e), Share: e.Value / most}
+		}
+		decisions := "the decisions, judged by what was known"
+		if slices.ContainsFunc(movers(v), func(m mover) bool { return m.how != "" }) {
+			decisions = "all the decisions, whoever made them, judged by what was known"
 		}
 		page.Account = []templates.Part{
 			part("Par", "what the best play could expect", a.Par, ""),
-			part("Skill", "the decisions, judged by what was known", a.Skill, "+"),
+			part("Skill", decisions, a.Skill, "+"),
 			part("Luck", "how the deal fell", a.Luck, "+"),
 		}
 	}
@@ -45,15 +49,26 @@ func reviewSummary(v match.View, review match.Review) string {
 		}
 		return "No move threw anything away."
 	}
-	counts := make([]int, len(v.Seats))
+	counts := map[mover]int{}
 	for _, mistake := range review.Mistakes {
-		counts[mistake.Seat]++
+		counts[moverOf(v, mistake.Ply)]++
 	}
 	var parts []string
-	for seat, name := range names(v) {
-		parts = append(parts, fmt.Sprintf("%s made %s.", name, mistakes(counts[seat])))
+	for _, m := range movers(v) {
+		parts = append(parts, fmt.Sprintf("%s made %s.", m.subject(), mistakes(counts[m])))
 	}
 	return strings.Join(parts, " ")
+}
+
+// movers lists all who chose a move in a match, seat by seat.
+func movers(v match.View) (all []mover) {
+	for ply := range v.Ply {
+		if m := moverOf(v, ply); v.Entry(ply).By != match.ByTeacher && !slices.Contains(all, m) {
+			all = append(all, m)
+		}
+	}
+	slices.SortStableFunc(all, func(a, b mover) int { return a.seat - b.seat })
+	return all
 }
 
 func mistakes(n int) string {
@@ -72,26 +87,29 @@ func costOf(game *games.Game, loss games.Estimate) string {
 	case !game.Points && loss.Exact && loss.Value == 1:
 		return "threw away the win"
 	case !game.Points:
-		return "cut the chance of winning by " + amount(game, loss)
+		return "cut the chance of winning by " + amount(game, "", loss)
 	case loss.Exact && loss.Value == 1:
 		return "cost exactly 1 point"
 	case loss.Exact:
-		return "cost exactly " + amount(game, loss) + " points"
+		return "cost exactly " + amount(game, "", loss) + " points"
 	}
-	return "cost " + amount(game, loss) + " points"
+	return "cost " + amount(game, "", loss) + " points"
 }
 
-// amount writes the size of an estimate, to no more digits than its error leaves a meaning to.
-func amount(game *games.Game, e games.Estimate) string {
+// amount writes the size of an estimate after a sign, to no more digits than its error leaves a meaning to.
+func amount(game *games.Game, sign string, e games.Estimate) string {
 	size := math.Abs(e.Value)
+	percent, percentError := math.Round(100*min(size, 1)), math.Ceil(100*e.Error)
 	switch {
 	case !game.Points && e.Exact:
-		return fmt.Sprintf("%.1f%%", 100*size)
+		return fmt.Sprintf("%s%.1f%%", sign, 100*size)
+	case !game.Points && percent+percentError > 100: // the error would reach past a certainty
+		return fmt.Sprintf("about %s%.0f%%", sign, percent)
 	case !game.Points:
-		return fmt.Sprintf("%.0f ± %.0f%%", 100*size, math.Ceil(100*e.Error))
+		return fmt.Sprintf("%s%.0f ± %.0f%%", sign, percent, percentError)
 	case e.Exact || e.Error == 0:
-		return boards.Number(int64(math.Round(size)))
+		return sign + boards.Number(int64(math.Round(size)))
 	}
 	unit := math.Pow(10, max(0, math.Floor(math.Log10(e.Error))-1))
-	return boards.Number(int64(math.Round(size/unit)*unit)) + " ± " + boards.Number(int64(math.Ceil(e.Error/unit)*unit))
+	return sign + boards.Number(int64(math.Round(size/unit)*unit)) + " ± " + boards.Number(int64(math.Ceil(e.Error/unit)*unit))
 }
