@@ -13,13 +13,13 @@ import (
 	"tiltyard/server/internal/think"
 )
 
-// exhibitionPlayouts is what a strategy may think for in a comparison or as a rival. Unlike a clock, a count gives the
+// ExhibitionPlayouts is what a strategy may think for in a comparison or as a rival. Unlike a clock, a count gives the
 // same game on a busy server as on an idle one. It is the arena's default too, so that the two agree.
-const exhibitionPlayouts = 200_000
+const ExhibitionPlayouts = 200_000
 
 // exhibitionBudget is the host's own if that is a count already.
 func (h *Host) exhibitionBudget() games.Budget {
-	return games.Budget{Playouts: cmp.Or(h.config.Budget.Playouts, exhibitionPlayouts)}
+	return games.Budget{Playouts: cmp.Or(h.config.Budget.Playouts, ExhibitionPlayouts)}
 }
 
 // exhibitionKey stands for all that decides an exhibition's moves, and for the class that alone may see it.
