@@ -10,6 +10,7 @@ import (
 	"tiltyard/games/candy"
 	"tiltyard/games/lottery"
 	"tiltyard/games/nim"
+	"tiltyard/games/schnitzel"
 )
 
 func TestParams(t *testing.T) {
@@ -70,9 +71,9 @@ func TestPlayerNames(t *testing.T) {
 }
 
 func TestRunStopsAtTheLimit(t *testing.T) {
-	params, _ := nim.Game.Params([]byte(`{"piles":[5000,5000]}`))
-	optimal, _ := nim.Game.Player("optimal")
-	result, err := nim.Game.Run(params, games.Deal{}, []games.Player{optimal, optimal}, games.Budget{})
+	params, _ := schnitzel.Game.Params([]byte(`{"k":10000,"n":1,"m":6}`))
+	optimal, _ := schnitzel.Game.Player("optimal")
+	result, err := schnitzel.Game.Run(params, games.Deal{}, []games.Player{optimal, optimal}, games.Budget{})
 	if err != nil || !result.Stopped || result.Plies != games.MaxPlies {
 		t.Errorf("got %+v, %v", result, err)
 	}

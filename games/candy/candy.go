@@ -58,6 +58,7 @@ var Game = games.Define(games.Definition[params, state, View, tilt]{
 	View:       func(s state, _ int) View { return s.seen },
 	Reveal:     reveal,
 	Scores:     func(s state) []int64 { return []int64{s.seen.Score()} },
+	MaxScore:   func(params) int64 { return perfectScore },
 	Strategies: strategies(),
 	Contest:    contest,
 	Speak:      speak,

@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"tiltyard/games"
@@ -67,6 +68,7 @@ var Game = games.Define(games.Definition[params, View, View, stack]{
 	Play:       play,
 	View:       func(v View, _ int) View { return v },
 	Scores:     scores,
+	MaxScore:   maxScore,
 	Strategies: strategies(),
 	Contest:    contest,
 	Coach:      coach,
@@ -118,6 +120,22 @@ func start(p params, seed uint64) (View, error) {
 	v, err := deal(p, games.NewStream(seed))
 	v.study = new(study)
 	return v, err
+}
+
+// maxScore is the better half of the coins, were every dealt one worth the most.
+func maxScore(p params) (sum int64) {
+	var coins []int
+	for _, given := range [][]int{p.A, p.B} {
+		if given == nil {
+			given = slices.Repeat([]int{p.Max}, p.Size)
+		}
+		coins = append(coins, given...)
+	}
+	slices.Sort(coins)
+	for _, coin := range coins[len(coins)/2:] {
+		sum += int64(coin)
+	}
+	return sum
 }
 
 func parse(text string) (stack, error) {
