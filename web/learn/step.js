@@ -1,6 +1,7 @@
 // The page of a step or a puzzle. It holds the moves made so far; the server derives the rest, and judges.
 
 import { byId, on, reasonOf } from "../dom.js";
+import { pressMoves } from "../press.js";
 import { mountStage } from "../stage.js";
 import { answerPuzzle, finishStep, stored } from "./progress.js";
 
@@ -136,6 +137,7 @@ function presentHints(hints) {
 async function ask(turn) {
   if (busy) return;
   busy = true;
+  pressMoves();
   reflect();
   /** @type {Reply} */
   const reply = await fetch(url, {
