@@ -5,7 +5,6 @@ import (
 	_ "embed"
 	"slices"
 	"sync"
-	"time"
 
 	"tiltyard/games"
 	"tiltyard/games/lottery/internal/belief"
@@ -58,21 +57,6 @@ func (d *desk) recall(v View) {
 	}
 }
 
-const (
-	// unhurried is about what a move takes when all the vases are weighed.
-	unhurried = 30 * time.Microsecond
-	// hurriedBreadth is how many kinds of vase are weighed when there is less time than that for each move left.
-	hurriedBreadth = 4
-)
-
-// breadth is how many kinds of vase there is time to weigh. There are no playouts, so a count of them is always enough.
-func breadth(v View, t games.Thinking) int {
-	if t.Budget.Playouts <= 0 && t.Budget.Time-t.Spent < time.Duration(v.Players-v.Day+1)*unhurried {
-		return hurriedBreadth
-	}
-	return v.Vases
-}
-
 // options lists the moves worth considering among so many kinds of vase.
 func (d *desk) options(breadth int) []plan.Option {
 	b := &d.belief
@@ -88,11 +72,12 @@ func (d *desk) options(breadth int) []plan.Option {
 	return options
 }
 
+// chooseForesight does not look at its budget. A whole game takes it a few milliseconds, and any less thought loses games.
 func chooseForesight(v View, t games.Thinking) games.Choice[move] {
 	d := desks.Get().(*desk)
 	defer desks.Put(d)
 	d.recall(v)
-	best := plan.Best(d.options(breadth(v, t)))
+	best := plan.Best(d.options(v.Vases))
 	choice := games.Choice[move]{Move: move{best.Vase + 1, best.Token}}
 	if t.Explain {
 		choice.Reasons = d.explain(best)

@@ -77,22 +77,17 @@ func TestALongGameLeavesHopelessVasesAlone(t *testing.T) {
 	}
 }
 
-func TestForesightNarrowsItsSearchWhenTimeIsShort(t *testing.T) {
-	v := View{Vases: 20, Players: 100, Day: 50}
-	for _, c := range []struct {
-		thinking games.Thinking
-		want     int
-	}{
-		{games.Thinking{Budget: games.Budget{Time: games.DefaultTime}, Spent: 10 * time.Millisecond}, v.Vases},
-		{games.Thinking{Budget: games.Budget{Time: games.DefaultTime}, Spent: games.DefaultTime}, hurriedBreadth},
-		{games.Thinking{Budget: unlimited, Spent: time.Hour}, v.Vases},
-	} {
-		if got := breadth(v, c.thinking); got != c.want {
-			t.Errorf("%+v: it weighs %d kinds of vase, want %d", c.thinking, got, c.want)
+func TestForesightPlaysTheSameOnceItsClockHasRunOut(t *testing.T) {
+	late := games.Thinking{Budget: games.Budget{Time: games.DefaultTime}, Spent: time.Hour}
+	for seed := range uint64(10) {
+		s, _ := start(params{20, 100}, seed)
+		for turn(s) == 0 {
+			want := chooseForesight(s.seen, games.Thinking{Budget: unlimited}).Move
+			if got := chooseForesight(s.seen, late).Move; got != want {
+				t.Fatalf("seed %d, day %d: it plays %v, and with time to spare %v", seed, s.seen.Day, got, want)
+			}
+			s, _ = play(s, want)
 		}
-	}
-	if wins := winsAfter(t, params{20, 100}, 1, 100, chooseForesight, games.Budget{Time: 1}); wins < 97 {
-		t.Errorf("in a hurry it won only %d games of 100", wins)
 	}
 }
 
