@@ -24,7 +24,7 @@ type Protocol[V any] struct {
 	Tell func(after V, seat int) string
 	// Check, if set, refuses an answer that the game would read and the contest would not.
 	Check func(answer string) error
-	// Optional, if set, gives the move to play where a program may end without answering, and "" elsewhere.
+	// Optional, if set, gives the move to play where a program's answer is ignored and may be left out, and "" elsewhere.
 	Optional func(V) string
 
 	TimeLimit time.Duration // for one run of the program

@@ -57,21 +57,17 @@ func writeInput(s state) string {
 	return lines.Of(s.seen.flavours) + strings.ReplaceAll(lines.Of(s.places), " ", "\n")
 }
 
-// readOutput reads a letter a line. Like the last tilt, any after it change nothing.
+// readOutput reads a letter a line, as far as the last tilt that can move a candy. The contest ignores what follows.
 func readOutput(output io.Reader) ([]tilt, error) {
-	const candies, most = contestSize * contestSize, 10_000
+	const candies = contestSize * contestSize
 	var moves []tilt
-	for in, line := scan.New(output), 0; ; line = in.Line() {
+	for in, line := scan.New(output), 0; len(moves) < candies-1; line = in.Line() {
 		word, err := in.Next()
 		switch {
 		case err != nil:
 			return nil, err
-		case word == "" && len(moves) < candies-1:
-			return nil, fmt.Errorf("the output has %d moves, and needs %d or %d", len(moves), candies-1, candies)
 		case word == "":
-			return append(moves, front)[:candies], nil
-		case len(moves) == most:
-			return nil, in.Errorf("the output has more than %d moves, and a game has %d", most, candies)
+			return nil, fmt.Errorf("the output has %d moves, and needs %d or %d", len(moves), candies-1, candies)
 		}
 		move, err := parseLetter(word)
 		if err != nil {
@@ -82,4 +78,5 @@ func readOutput(output io.Reader) ([]tilt, error) {
 		}
 		moves = append(moves, move)
 	}
+	return append(moves, front), nil
 }

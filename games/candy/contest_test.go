@@ -34,6 +34,8 @@ func TestReadMoves(t *testing.T) {
 		"100 moves":       strings.Repeat("B\nL\nR\nF\n", 25),
 		"99 moves":        strings.Repeat("B\nL\nR\nF\n", 24) + "B\nL\nR",
 		"more than 100":   strings.Repeat("B\nL\nR\nF\n", 26),
+		"a bad 100th":     strings.Repeat("B\nL\nR\nF\n", 24) + "B\nL\nR\nX\n",
+		"a remark after":  strings.Repeat("B\nL\nR\nF\n", 25) + "Score = 5",
 		"from Windows":    "\ufeff" + strings.Repeat("B\r\nL\r\nR\r\nF\r\n", 25),
 		"from PowerShell": "\xff\xfe" + strings.Repeat("B\x00\n\x00L\x00\n\x00R\x00\n\x00F\x00\n\x00", 25),
 		"loosely spaced":  strings.Repeat("\n B\nL \n\n\tR\nF\n", 25),
@@ -43,13 +45,12 @@ func TestReadMoves(t *testing.T) {
 		}
 	}
 	for output, want := range map[string]string{
-		"":                                  "the output has 0 moves, and needs 99 or 100",
-		strings.Repeat("F\n", 98):           "the output has 98 moves",
-		"F\n\nU\n":                          `line 3: a move is one of the capital letters F, B, L and R, not "U"`,
-		"f\n":                               `not "f"`,
-		"F\nF F\n":                          "line 2: each move must have a line of its own",
-		strings.Repeat("F\n", 100) + "done": `line 101: a move is one of`,
-		strings.Repeat("F\n", 20_000):       "line 10001: the output has more than 10000 moves",
+		"":                                   "the output has 0 moves, and needs 99 or 100",
+		strings.Repeat("F\n", 98):            "the output has 98 moves",
+		"F\n\nU\n":                           `line 3: a move is one of the capital letters F, B, L and R, not "U"`,
+		"f\n":                                `not "f"`,
+		"F\nF F\n":                           "line 2: each move must have a line of its own",
+		strings.Repeat("F\n", 98) + "X\nF\n": `line 99: a move is one of`,
 	} {
 		if _, err := Game.ReadMoves(strings.NewReader(output)); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%.20q: got %v, want %q", output, err, want)

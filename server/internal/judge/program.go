@@ -28,12 +28,13 @@ var (
 // program is a process in a seat: its lines, its clock, and what is its fault.
 type program struct {
 	*process
-	seat    int
-	limit   time.Duration
-	excused time.Duration // how much of its life so far went on the other seat's turns
-	log     *log
-	unread  []byte // its output that is not yet a line that was asked for
-	untold  string // held back until its next turn, so that it belongs to that turn in the log
+	seat     int
+	limit    time.Duration
+	excused  time.Duration // how much of its life so far went on the other seat's turns
+	log      *log
+	answered bool   // it has written a line
+	unread   []byte // its output that is not yet a line that was asked for
+	untold   string // held back until its next turn, so that it belongs to that turn in the log
 }
 
 func startProgram(command []string, seat int, limit time.Duration, trace func(Line)) (*program, error) {
@@ -64,14 +65,14 @@ func (p *program) send() {
 	p.untold = ""
 }
 
-// answer waits for the program's move. Given a move that may stand in for it, the program may end instead.
+// answer waits for the program's move. Given a move that stands in for it, the program may say anything, or end.
 func (p *program) answer(ctx context.Context, optional string) (string, error) {
 	if optional != "" {
 		p.hangUp()
 	}
 	line, err := p.line(ctx)
 	switch {
-	case optional != "" && (errors.Is(err, io.EOF) || errors.Is(err, errSlow)):
+	case optional != "" && ctx.Err() == nil:
 		return optional, nil // finish will say whether it ended well
 	case errors.Is(err, errLong):
 		return "", &fault{verdict: IllegalMove, by: p, cause: err.Error()}
@@ -97,6 +98,8 @@ func (p *program) silent() error {
 	cause := fmt.Sprintf("no answer within the time limit of %v.", p.limit)
 	if begun := bytes.TrimSpace(p.unread); len(begun) > 0 {
 		cause += fmt.Sprintf(" The program wrote %.60q with no newline after it.", begun)
+	} else if !p.answered {
+		cause += " Input comes a turn at a time, so read only this turn's lines, and not to the end of stdin."
 	}
 	cause += " End each answer with a newline and flush stdout: print(…, flush=True) in Python, std::endl in C++"
 	return &fault{verdict: TimeLimit, by: p, cause: cause}
@@ -178,6 +181,7 @@ func (p *program) line(ctx context.Context) (string, error) {
 
 // heard logs a line, after the stderr that came before it.
 func (p *program) heard(line string) string {
+	p.answered = true
 	p.drain.catchUp()
 	p.log.settle()
 	p.log.add(fromProgram, line)
