@@ -9,4 +9,16 @@ import (
 
 var contest = games.Contest[View, View, move]{Protocol: duel.Protocol(), Input: writeInput}
 
-func writeInput(v View) string { return fmt.Sprintln(len(v.Piles)) + lines.Of(v.Piles) }
+// The words for the two kinds of play. An input file without one is in normal play.
+const (
+	normalPlay = "normal"
+	miserePlay = "misere"
+)
+
+func writeInput(v View) string {
+	text := fmt.Sprintln(len(v.Piles)) + lines.Of(v.Piles)
+	if v.Misere {
+		text += miserePlay + "\n"
+	}
+	return text
+}

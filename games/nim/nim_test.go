@@ -98,6 +98,10 @@ func TestSolve(t *testing.T) {
 	for input, want := range map[string]string{
 		"3\n3 4 5\n":                   "first\n",
 		"\ufeff3\r\n\r\n1\t2\t3":       "second\n",
+		"3\n1 1 1\nmisere\n":           "second\n",
+		"3\n1 1 1\nnormal\n":           "first\n",
+		"2 1 1 misere":                 "first\n",
+		"1 1\nmisere\nnormal":          `line 3: extra input "normal" after the kind of play`,
 		"1 1000000000000000000":        "first\n",
 		"3\n1 2\n":                     "line 2: the input ends where a pile's size should follow (pile 3 of 3)",
 		"1\n1\n2\n":                    `line 3: extra input "2" after the last pile`,

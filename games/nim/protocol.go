@@ -19,9 +19,9 @@ func format(m move) string { return fmt.Sprintf("%d %d", m.Pile, m.Count) }
 
 func writeOpening(v View) string {
 	if v.Misere {
-		return writeInput(v) + "misere\n"
+		return writeInput(v)
 	}
-	return writeInput(v) + "normal\n"
+	return writeInput(v) + normalPlay + "\n"
 }
 
 func readOpening(judge *scan.Reader) (View, error) {
@@ -33,8 +33,8 @@ func readOpening(judge *scan.Reader) (View, error) {
 	if err != nil {
 		return View{}, err
 	}
-	if kind != "normal" && kind != "misere" {
+	if kind != normalPlay && kind != miserePlay {
 		return View{}, judge.Errorf(`"normal" or "misere" must follow the piles, not %.40q`, kind)
 	}
-	return start(params{Piles: piles, Misere: kind == "misere"}, 0)
+	return start(params{Piles: piles, Misere: kind == miserePlay}, 0)
 }

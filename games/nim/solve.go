@@ -12,13 +12,21 @@ import (
 // maxSolvedPiles bounds an input file, which may hold far more piles than fit on a board.
 const maxSolvedPiles = 1_000_000
 
-func readPiles(input io.Reader, most int64) ([]games.Int, error) {
+// readInput reads the piles, and the kind of play if it follows them.
+func readInput(input io.Reader, most int64) (p params, err error) {
 	in := scan.New(input)
-	piles, err := scanPiles(in, most)
-	if err != nil {
-		return nil, err
+	if p.Piles, err = scanPiles(in, most); err != nil {
+		return p, err
 	}
-	return piles, in.End("the last pile")
+	kind, err := in.Next()
+	switch {
+	case err != nil || kind == "":
+		return p, err
+	case kind != normalPlay && kind != miserePlay:
+		return p, in.Errorf("extra input %.40q after the last pile", kind)
+	}
+	p.Misere = kind == miserePlay
+	return p, in.End("the kind of play")
 }
 
 func scanPiles(in *scan.Reader, most int64) ([]games.Int, error) {
@@ -38,17 +46,17 @@ func scanPiles(in *scan.Reader, most int64) ([]games.Int, error) {
 }
 
 func solve(input io.Reader) (games.Solution, error) {
-	piles, err := readPiles(input, maxSolvedPiles)
+	p, err := readInput(input, maxSolvedPiles)
 	if err != nil {
 		return games.Solution{}, err
 	}
-	if won(piles, false) {
+	if won(p.Piles, p.Misere) {
 		return games.Solution{Text: "first\n"}, nil
 	}
 	return games.Solution{Text: "second\n"}, nil
 }
 
 func paste(input io.Reader) (map[string]string, error) {
-	piles, err := readPiles(input, maxPiles)
-	return map[string]string{"piles": strings.Trim(fmt.Sprint(piles), "[]")}, err
+	p, err := readInput(input, maxPiles)
+	return map[string]string{"piles": strings.Trim(fmt.Sprint(p.Piles), "[]"), "misere": fmt.Sprint(p.Misere)}, err
 }

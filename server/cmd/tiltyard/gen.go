@@ -1,11 +1,16 @@
 package main
 
 import (
+	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
+	"hash/crc32"
+	"image"
 	"image/png"
 	"io"
 	"os"
+	"slices"
 
 	"github.com/mattn/go-isatty"
 
@@ -43,7 +48,22 @@ func (c genCommand) Run(con console) error {
 	if file, ok := con.out.(*os.File); ok && isatty.IsTerminal(file.Fd()) {
 		return errors.New("this input is a PNG picture: send it to a file, with > input.png")
 	}
-	return png.Encode(con.out, picture)
+	return writePNG(con.out, picture, params)
+}
+
+// writePNG records the parameters in a text chunk, since the pixels do not say how a picture was cut.
+func writePNG(out io.Writer, picture image.Image, params games.Params) error {
+	const header = 33 // the bytes of a PNG's signature and first chunk
+	var file bytes.Buffer
+	text, err := params.MarshalJSON()
+	if err := errors.Join(err, png.Encode(&file, picture)); err != nil {
+		return err
+	}
+	chunk := append([]byte("tEXtParameters\x00"), text...)
+	length := binary.BigEndian.AppendUint32(nil, uint32(len(chunk)-len("tEXt")))
+	chunk = binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk))
+	_, err = out.Write(slices.Insert(file.Bytes(), header, append(length, chunk...)...))
+	return err
 }
 
 // readSeeded reads the flags --param and --seed. The seed is text until here, since kong would take 010 for 8.

@@ -41,6 +41,9 @@ func TestGenWritesWhatTheSeedDeals(t *testing.T) {
 func TestGenFeedsSolve(t *testing.T) {
 	for words, want := range map[string]string{
 		"nim": "first\n", "schnitzel": "adam\n", "trees": "Black\n", "twopiles --param a=1 --param b=2,10": "11\n",
+		"nim --param misere=true --param piles=1,1,1": "second\n", "nim --param misere=true --param piles=1,1": "first\n",
+		"nim --param piles=1,1,1": "first\n", "schnitzel --param k=6 --param n=1 --param m=6": "dedko\n",
+		"trees --param trees=(()),(),(())": "White\n",
 	} {
 		input, _, err := runWords(t, "gen --seed 5 "+words, "")
 		must(t, err)
@@ -52,6 +55,36 @@ func TestGenFeedsSolve(t *testing.T) {
 	must(t, err)
 	if got, _, err := runWords(t, "solve signboard", picture); len(strings.Fields(got)) != 64 || strings.HasPrefix(got, "1 2 3 4") {
 		t.Errorf("signboard: got %q, %v", got, err)
+	}
+}
+
+func TestEveryPresetOfADuelSurvivesItsInputFile(t *testing.T) {
+	for _, game := range site.Games() {
+		for _, preset := range game.Presets {
+			if !game.CanPaste() {
+				continue
+			}
+			params, err := game.Params([]byte(preset.Params))
+			must(t, err)
+			dealt, err := game.Start(params, games.Deal{Seed: 3})
+			must(t, err)
+			input, _ := dealt.Input()
+			params, err = game.Paste(input)
+			must(t, err)
+			if read, err := game.Start(params, games.Deal{}); err != nil || !reflect.DeepEqual(read.Reveal(), dealt.Reveal()) {
+				t.Errorf("%s, %s: %q is another game, %v", game.ID, preset.ID, input, err)
+			}
+		}
+	}
+}
+
+func TestScoreIgnoresTheLastAnswer(t *testing.T) {
+	t.Chdir(t.TempDir())
+	input, _, err := runWords(t, "gen candy", "")
+	must(t, err)
+	must(t, os.WriteFile("input", []byte(input), 0o600))
+	if out, _, err := runWords(t, "score candy input -", strings.Repeat("F\n", 99)+"X\n"); out != "Score = 110648\n" || err != nil {
+		t.Errorf("got %q and %v", out, err)
 	}
 }
 
