@@ -35,11 +35,24 @@ func chooseOptimal(v View, t games.Thinking) games.Choice[move] {
 			return games.Choice[move]{Move: move{pile + 1, take}, Reasons: why}
 		}
 	}
-	return games.Choice[move]{Move: drag(v), Reasons: why}
+	return games.Choice[move]{Move: resist(v), Reasons: why}
 }
 
 // drag takes one stone from the largest pile, which leaves the other player the most moves in which to go wrong.
 func drag(v View) move { return move{slices.Index(v.Piles, slices.Max(v.Piles)) + 1, 1} }
+
+// longestDrag is the largest pile that a strategy takes single stones from. Twenty of them last 600 moves.
+const longestDrag = 30
+
+// resist drags out a lost game, but never past games.MaxPlies: it halves a large pile. That costs the pile a binary
+// digit, and the winning answer costs another pile one, so even twenty piles of 10¹⁸ are small within 1,120 moves.
+func resist(v View) move {
+	m := drag(v)
+	if pile := v.Piles[m.Pile-1]; pile > longestDrag {
+		m.Count = pile - pile/2
+	}
+	return m
+}
 
 // blunder finds a move that turns a won position into a lost one.
 func blunder(v View, t games.Thinking) (move, bool) {

@@ -24,12 +24,19 @@ type reasons struct {
 	Won       bool      `json:"won"`
 }
 
+// longestDrag is the most periods on a plate that a strategy nibbles at.
+const longestDrag = 30
+
 func chooseOptimal(v View, _ games.Thinking) games.Choice[games.Int] {
 	why := reasons{Period: period(v), Remainder: remainder(v), Won: won(v)}
-	// When lost, the smallest bite leaves the other player the most moves in which to go wrong.
-	take, _ := v.Allowed()
-	if why.Won {
+	// When lost, the smallest bite leaves the other player the most moves in which to go wrong. On a plate that will
+	// last long anyway, those moves could take the game past games.MaxPlies.
+	take, most := v.Allowed()
+	switch {
+	case why.Won:
 		take, _ = winningTakes(v)
+	case v.Left/period(v) > longestDrag:
+		take = most
 	}
 	return games.Choice[games.Int]{Move: take, Reasons: why}
 }

@@ -112,12 +112,13 @@ func newReferee(t Trial) (r *referee, err error) {
 	if r.start, err = t.Game.Start(t.Params, t.Deal); err != nil {
 		return nil, err
 	}
+	if err := t.Game.CheckLength(r.start); err != nil {
+		return nil, err
+	}
 	game, err := r.playOn(nil)
 	switch {
 	case err != nil:
 		return nil, err
-	case game.Stopped():
-		return nil, fmt.Errorf("%s drags that game out past %d moves, where a game stops", r.best.Name(), games.MaxPlies)
 	case game.score() == 0:
 		return nil, errors.New("the first player cannot win that position, so no program could be accepted")
 	}

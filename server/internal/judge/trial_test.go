@@ -24,6 +24,8 @@ func TestHabitsThatTheContestAccepts(t *testing.T) {
 	for habit, steps := range map[string][]string{
 		"by the book":              {"read 1", "answer 100 F\n"},
 		"no last answer":           {"read 1", "answer 99 F\n"},
+		"a bad last answer":        {"read 1", "answer 99 F\n", "answer 1 X\n"},
+		"a long last answer":       {"say 99 F\n", "say 100000 x"},
 		"reads to the end":         {"read 1", "answer 99 F\n", "echo"},
 		"never reads":              {"say 100 F\n"},
 		"CRLF":                     {"read 1", "answer 100 F\r\n"},
@@ -56,7 +58,7 @@ func TestFaults(t *testing.T) {
 	}{
 		{candy.Game, "", []string{"say 2 F\n", "say 1 U\n"}, IllegalMove, `turn 3: "U" is not a legal move`, "U"},
 		{candy.Game, "", []string{"say 100 f\n"}, IllegalMove, `turn 1: "f" is not a legal move: a move is one of the capital`, "f"},
-		{candy.Game, "", []string{"say 99 F\n", "say 1 done\n"}, IllegalMove, `turn 100: "done"`, "done"},
+		{candy.Game, "", []string{"say 98 F\n", "say 1 done\n"}, IllegalMove, `turn 99: "done"`, "done"},
 		{candy.Game, "", []string{"say 1 best = 5\n", "hang"}, IllegalMove, "print it to stderr", "best = 5"},
 		{candy.Game, "", []string{"flood F"}, IllegalMove, "turn 1: the answer is too long", strings.Repeat("F", shownWidth) + cutMark},
 		{candy.Game, "", nil, Crashed, "turn 1: the program ended (exit status 0) before it answered", "3"},
@@ -88,7 +90,8 @@ func TestFaults(t *testing.T) {
 
 func TestTimeLimits(t *testing.T) {
 	for message, steps := range map[string][]string{
-		"turn 1: no answer within the time limit of 1s. End each answer with a newline and flush": {"echo"},
+		"turn 1: no answer within the time limit of 1s. Input comes a turn at a time":             {"echo"},
+		"turn 2: no answer within the time limit of 1s. End each answer with a newline and flush": {"say 1 F\n", "echo"},
 		`turn 3: no answer within the time limit of 1s. The program wrote "F" with no newline`:    {"say 2 F\n", "say 1 F", "hang"},
 		"after turn 100: the game was over, but the program did not exit":                         {"say 99 F\n", "hang"},
 		"did not exit within the time limit":                                                      {"say 101 F\n", "hang"},
@@ -203,6 +206,9 @@ func TestOptimalPlayIsAccepted(t *testing.T) {
 			}
 		}
 	}
+	if j := try(t, nim.Game, `{"piles":[9000,9001]}`, 0, patient, contestant("bot nim optimal")); j.Verdict != Accepted {
+		t.Errorf("large piles: %s: %s", j.Verdict, j.Message)
+	}
 	j := try(t, twopiles.Game, `{"size":1000,"max":1000}`, 0, patient, contestant("bot twopiles optimal"))
 	if j.Verdict != Accepted || len(j.Telling.Moves) != games.MaxPlies {
 		t.Errorf("the largest stacks: %s after %d moves: %s", j.Verdict, len(j.Telling.Moves), j.Message)
@@ -217,7 +223,7 @@ func TestTrialsThatCannotBeHeld(t *testing.T) {
 		want   string
 	}{
 		{nim.Game, `{"piles":[7,7]}`, 0, "the first player cannot win"},
-		{nim.Game, `{"piles":[9000,9001]}`, 0, "past 2000 moves"},
+		{schnitzel.Game, `{"k":10000,"n":1,"m":6}`, 0, "more than 2000 moves"},
 		{candy.Game, `{"size":5}`, 0, "for size 10 only"},
 		{lottery.Game, `{"vases":6}`, 0, "for 20 vases and 100 players only"},
 		{lottery.Game, "", math.MaxUint64 / 250, "at most 73786976294838205"},
