@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"tiltyard/games/plain"
 )
 
 // Best is the alias of each game's strongest strategy. It is never stored, since its meaning moves with new releases.
@@ -21,6 +23,14 @@ type StrategyInfo struct {
 	Title   string
 	About   string  // a sentence or two on how it plays
 	Options []Field // integers, set as in "hybrid:x=60"
+	// Range says which values of an option suit the game that starts with this view. A strategy with options must set it.
+	Range func(first View, option string) OptionRange
+}
+
+// OptionRange is the values of a strategy's option that suit one size of a game.
+type OptionRange struct {
+	From, To int // the best value is likely to lie between these
+	Most     int // any higher value plays as this one does
 }
 
 // Strategy is a way to play, in a game's own types.
@@ -85,7 +95,7 @@ func (g *Game) Strategies() []StrategyInfo { return slices.Clone(g.strategies) }
 
 // Player finds a strategy by its name: "optimal", "best", or one with options, as in "hybrid:x=60".
 func (g *Game) Player(name string) (Player, error) {
-	id, options, _ := strings.Cut(name, ":")
+	id, options, _ := strings.Cut(plain.Text(name), ":")
 	ids := make([]string, len(g.strategies))
 	for i, s := range g.strategies {
 		ids[i] = s.ID
@@ -99,6 +109,7 @@ func (g *Game) Player(name string) (Player, error) {
 	}
 	for option := range strings.FieldsFuncSeq(options, func(r rune) bool { return r == ',' }) {
 		key, text, _ := strings.Cut(option, "=")
+		key = strings.TrimSpace(key)
 		field, err := findField(p.Info().Options, key)
 		if err != nil {
 			return Player{}, fmt.Errorf("strategy %s: %w", id, err)

@@ -13,14 +13,9 @@ type ArenaSetup struct {
 	Board   *boards.Board
 	Values  url.Values // what the form holds
 	Problem string
+	Input   string // the name of the input that the problem is about, if it is about one
 	Limits  string
-	Lists   []ArenaList
-}
-
-// ArenaList is some runs under a heading.
-type ArenaList struct {
-	Heading string
-	Runs    []ArenaHeading
+	Runs    []ArenaHeading // the visitor's own
 }
 
 // ArenaHeading says what a run is and how far it has come.
@@ -67,7 +62,8 @@ type ArenaRow struct {
 	Against                      []ArenaCell // each entrant, in the order of the rows
 	Bars                         []ArenaTick // of its histogram: a height, and what it stands for
 	Worst                        []ArenaSetback
-	Folded                       bool // its worst seeds are shown only on request
+	Alias                        string // what its replays call a program
+	Folded                       bool   // its worst seeds are shown only on request
 }
 
 // ArenaCell is one entrant against another.

@@ -31,6 +31,10 @@ func strategies() []games.Strategy[View, move] {
 					Name: "x", Label: "First night of looking", Kind: games.Integer, Min: 1, Max: maxPlayers,
 					About: "It is 65 at the contest's size, and scales with other sizes.",
 				}},
+				Range: func(first games.View, _ string) games.OptionRange {
+					days := first.Value().(View).Players
+					return games.OptionRange{From: share(days, 30), To: share(days, 75), Most: days}
+				},
 			},
 			Choose: chooseHybrid,
 		},

@@ -52,7 +52,7 @@ func (c judgeCommand) Run(ctx context.Context, con console) error {
 		err = writeJudgement(con.out, judgement)
 	}
 	if c.Replay != "" {
-		err = errors.Join(err, saveJudged(c.Replay, trial, judgement.Telling))
+		err = errors.Join(err, saveJudged(c.Replay, trial, judgement))
 	}
 	if err == nil && judgement.Verdict != judge.Accepted {
 		return fmt.Errorf("the verdict is %s", judgement.Verdict)

@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 
@@ -12,20 +13,16 @@ import (
 )
 
 // saveJudged writes a game as a replay file. A program that was at fault before the end has resigned in it.
-func saveJudged(name string, t judge.Trial, game judge.Played) error {
+func saveJudged(name string, t judge.Trial, j judge.Judgement) error {
 	best, err := t.Game.Player(games.Best)
 	if err != nil {
 		return err
 	}
-	words := make([]string, len(t.Command))
-	for i, word := range t.Command {
-		words[i] = filepath.Base(word) // a replay gets passed on, and folders say more than its author may want
-	}
 	played := match.Played{
-		Game: t.Game, Params: t.Params, Deal: game.Deal,
-		Seats: []string{match.ProgramName(strings.Join(words, " ")), best.Name()}[:len(t.Game.Seats)],
+		Game: t.Game, Params: t.Params, Deal: j.Telling.Deal, Fault: string(j.Verdict),
+		Seats: []string{match.ProgramName(programTitle(t.Command)), best.Name()}[:len(t.Game.Seats)],
 	}
-	for _, move := range game.Moves {
+	for _, move := range j.Telling.Moves {
 		played.Moves = append(played.Moves, match.Entry{Move: move})
 	}
 	r, err := played.Replay()
@@ -37,4 +34,17 @@ func saveJudged(name string, t judge.Trial, game judge.Played) error {
 		return err
 	}
 	return os.WriteFile(name, append(file, '\n'), 0o666)
+}
+
+// programTitle names only the programs and files of a command, without their folders. A replay gets passed on, and
+// any other word may be a secret.
+func programTitle(command []string) string {
+	var names []string
+	for _, word := range command {
+		_, notProgram := exec.LookPath(word)
+		if _, notFile := os.Stat(word); notProgram == nil || notFile == nil {
+			names = append(names, filepath.Base(word))
+		}
+	}
+	return strings.Join(names, " ")
 }

@@ -148,8 +148,11 @@ func (a *Arena) read(record store.ArenaRun) (Run, error) {
 	return readRun(game, record)
 }
 
-// Recent lists the latest runs that a token started. The empty token stands for the command line.
+// Recent lists the latest runs that a token started. Those from the command line have none, and are never listed.
 func (a *Arena) Recent(ctx context.Context, token string, limit int) (runs []Run, err error) {
+	if token == "" {
+		return nil, nil
+	}
 	records, err := a.config.Store.ArenaRuns(ctx, ownerKey(token), limit)
 	for _, record := range records {
 		// One run that does not open must not take the list with it.

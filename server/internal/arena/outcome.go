@@ -3,16 +3,19 @@ package arena
 import (
 	"fmt"
 	"slices"
+
+	"tiltyard/server/internal/match"
 )
 
 // The verdicts on a game. Those that blame a player are the judge's.
 const (
 	Accepted    = "accepted" // it was played to its end, whoever won
 	Unfinished  = "unfinished"
+	NotStarted  = "not-started" // the game ended before this program's first turn, and it made no move on that seed
 	WrongAnswer = "wrong-answer"
-	IllegalMove = "illegal-move"
-	TimeLimit   = "time-limit"
-	Crashed     = "crashed"
+	IllegalMove = match.IllegalMove
+	TimeLimit   = match.TimeLimit
+	Crashed     = match.Crashed
 )
 
 // Outcome is how one game went.
@@ -21,6 +24,8 @@ type Outcome struct {
 	Note
 	// Moves is for a game that cannot be played again. Without them, a game with an outside player has no replay.
 	Moves []string
+	// Stderr is the end of what the program at fault wrote there. It is for whoever runs the program, and is not stored.
+	Stderr string
 }
 
 // Note is what few games have beside their scores.
@@ -30,6 +35,8 @@ type Note struct {
 	Verdict string `json:"verdict,omitempty"`
 	Seat    int    `json:"seat,omitempty"`
 	Detail  string `json:"detail,omitempty"` // a sentence on the fault
+	// Unearned says that the second seat's verdict is NotStarted.
+	Unearned bool `json:"unearned,omitempty"`
 	// Kept and Print are the arena's own. Kept says that the moves are stored. Print, on a run's first seed, is a
 	// checksum of the moves that playing again gives, by which a later release knows whether it still plays alike.
 	Kept  bool   `json:"kept,omitempty"`
@@ -38,6 +45,9 @@ type Note struct {
 
 // verdict is the verdict on one seat.
 func (n Note) verdict(seat int) string {
+	if n.Unearned && seat == 1 {
+		return NotStarted
+	}
 	if n.Verdict == Unfinished || n.faulted(seat) {
 		return n.Verdict
 	}
@@ -46,6 +56,28 @@ func (n Note) verdict(seat int) string {
 
 func (n Note) faulted(seat int) bool {
 	return n.Verdict != "" && n.Verdict != Unfinished && n.Seat == seat
+}
+
+// worth is what a game adds to a seat's mean. A duel that nobody has won counts as half a win for each.
+func (p Plan) worth(o Outcome, seat int) float64 {
+	if o.Verdict == Unfinished && p.Duel() && !p.Game.Points {
+		return 0.5
+	}
+	return float64(o.Scores[seat])
+}
+
+// denyUnearned takes the score from a program whose duel ended before its first turn, if it failed to make a move from
+// the other seat too. The round must have its outside players' moves.
+func (p Plan) denyUnearned(outcomes round) {
+	if !p.Duel() {
+		return
+	}
+	for i := range outcomes {
+		o, swapped := &outcomes[i], outcomes[i^1]
+		if swapped.faulted(0) && len(swapped.Moves) == 0 && len(o.Moves) <= 1 && !o.faulted(1) {
+			o.Scores[1], o.Unearned = 0, true
+		}
+	}
 }
 
 // scored checks an outcome that came from outside, and applies its forfeit.

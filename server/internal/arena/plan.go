@@ -85,8 +85,14 @@ func (p Plan) Checked() (Plan, error) {
 		}
 		p.Entrants = append(p.Entrants, e)
 	}
-	_, err := p.start(p.Seeds.At(0))
-	return p, err
+	first, err := p.start(p.Seeds.At(0))
+	if err != nil {
+		return p, err
+	}
+	if err := p.Game.CheckLength(first); err != nil {
+		return p, invalid("%v", err)
+	}
+	return p, p.checkSweep()
 }
 
 // start deals a seed, and refuses what a match would, since any game may be opened as one.
@@ -126,4 +132,22 @@ func (p Plan) Games() int { return p.Seeds.Len() * len(p.Lineups()) }
 // outside reports whether a line-up has a player that is not built in.
 func (p Plan) outside(lineup Lineup) bool {
 	return slices.ContainsFunc(lineup, func(e int) bool { return p.Entrants[e].Strategy == "" })
+}
+
+// Alias is what a match calls an outside player. Its name is a command, which may hold a secret, and a match is shown
+// to people who were never given the run's link.
+func (p Plan) Alias(entrant int) string {
+	before, all := 0, 0
+	for i, e := range p.Entrants {
+		if i == entrant {
+			before = all
+		}
+		if e.Strategy == "" {
+			all++
+		}
+	}
+	if all == 1 {
+		return "The program"
+	}
+	return fmt.Sprint("Program ", before+1)
 }

@@ -31,11 +31,16 @@ func (a *Arena) Replay(ctx context.Context, r Run, seed uint64, lineup int) (str
 		for _, i := range r.Lineups()[lineup] {
 			name := r.Entrants[i].Strategy
 			if name == "" {
-				name = match.ProgramName(r.Entrants[i].Name)
+				name = match.ProgramName(r.Alias(i))
 			}
 			played.Seats = append(played.Seats, name)
 		}
-		if played.Moves, err = a.moves(ctx, r, place, lineup, kept.Moves); err != nil {
+		scored, err := a.outcome(ctx, r, place, lineup)
+		if err != nil {
+			return "", err
+		}
+		played.Fault = scored.Verdict
+		if played.Moves, err = a.moves(ctx, r, place, lineup, scored, kept.Moves); err != nil {
 			return "", err
 		}
 		m, err := a.config.Host.Record(a.life, played)
@@ -49,11 +54,8 @@ func (a *Arena) Replay(ctx context.Context, r Run, seed uint64, lineup int) (str
 var errChanged = match.Refuse(match.Stale, "this game cannot be shown: it was played by another release, whose rules or strategies differ")
 
 // moves gives a game's moves: those that were kept, or else those of playing it again, with their reasons.
-func (a *Arena) moves(ctx context.Context, r Run, place, lineup int, kept string) (moves []match.Entry, err error) {
-	scored, err := a.outcome(ctx, r, place, lineup)
+func (a *Arena) moves(ctx context.Context, r Run, place, lineup int, scored Outcome, kept string) (moves []match.Entry, err error) {
 	switch {
-	case err != nil:
-		return nil, err
 	case r.record.Rules != r.Game.Version:
 		return nil, errChanged
 	case scored.Kept:

@@ -41,7 +41,7 @@ type Standing struct {
 	Entrant
 	Games    int            `json:"games"`
 	Total    games.Int      `json:"total"` // of its scores, or its wins
-	Mean     float64        `json:"mean"`  // a score, or a win rate from 0 to 1
+	Mean     float64        `json:"mean"`  // a score, or a win rate from 0 to 1 in which an unfinished duel is half a win
 	Interval *Interval      `json:"interval"`
 	Verdicts map[string]int `json:"verdicts"`
 	Worst    []Setback      `json:"worst"`
@@ -68,6 +68,7 @@ type Setback struct {
 	Score    games.Int  `json:"score"`
 	Verdict  string     `json:"verdict"`
 	Detail   string     `json:"detail,omitempty"`
+	Stderr   string     `json:"stderr,omitempty"` // only in the summary that [Local.Play] returns
 	// Better is whoever did best in that seat on that deal, if anybody did better. In a duel only the opponent counts.
 	Better      string    `json:"better,omitempty"`
 	BetterScore games.Int `json:"better_score,omitempty"`

@@ -7,14 +7,17 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"tiltyard/games"
+	"tiltyard/games/plain"
 )
 
-var sweepForm = regexp.MustCompile(`^(.+=)(\d{1,9})-(\d{1,9})(?:/(\d{1,9}))?$`)
+var sweepForm = regexp.MustCompile(`^(.+)=(\d{1,9})-(\d{1,9})(?:/(\d{1,9}))?$`)
 
 // ParseSweep reads a strategy whose last option is a range with a step, as in "hybrid:x=40-80/5", and makes an entrant
 // of each value.
-func ParseSweep(text string) (entrants []Entrant, err error) {
-	parts := sweepForm.FindStringSubmatch(strings.Join(strings.Fields(text), ""))
+func ParseSweep(text string) ([]Entrant, error) {
+	parts := sweepForm.FindStringSubmatch(strings.Join(strings.Fields(plain.Text(text)), ""))
 	if parts == nil {
 		return nil, invalid("a sweep is a strategy with an option from one whole number to another by a step, as in hybrid:x=40-80/5, not %.60q", text)
 	}
@@ -22,9 +25,13 @@ func ParseSweep(text string) (entrants []Entrant, err error) {
 	for i := range numbers {
 		numbers[i], _ = strconv.Atoi(cmp.Or(parts[2+i], "1")) // the form admits only what fits
 	}
-	from, to, step := numbers[0], numbers[1], numbers[2]
+	return SweepOf(parts[1], numbers[0], numbers[1], numbers[2])
+}
+
+// SweepOf makes an entrant of each value of an option, which is named with its strategy, as in "hybrid:x".
+func SweepOf(option string, from, to, step int) (entrants []Entrant, err error) {
 	switch {
-	case from >= to || step == 0:
+	case from >= to || step < 1:
 		return nil, invalid("a sweep must rise, by a step of at least 1")
 	case step > to-from:
 		return nil, invalid("a sweep needs at least two values: take a step of %d or less", to-from)
@@ -32,7 +39,7 @@ func ParseSweep(text string) (entrants []Entrant, err error) {
 		return nil, invalid("a sweep may have at most %d values: take a step of %d or more", MaxEntrants, (to-from)/MaxEntrants+1)
 	}
 	for value := from; value <= to; value += step {
-		entrants = append(entrants, Entrant{Strategy: fmt.Sprint(parts[1], value)})
+		entrants = append(entrants, Entrant{Strategy: fmt.Sprintf("%s=%d", option, value)})
 	}
 	return entrants, nil
 }
@@ -49,15 +56,16 @@ type Stop struct{ Value, Entrant int }
 
 var lastOption = regexp.MustCompile(`^(([^:]+).*[:,](\w+))=(\d+)$`)
 
-// Sweep finds the plan's sweep, however its entrants were given. It takes three values to make a curve.
+// Sweep finds the plan's sweep, however its entrants were given. Of several it is the one with the most values.
 func (p Plan) Sweep() (Sweep, bool) {
 	stops := map[string][]Stop{}
 	var found []string
+	most := 1
 	for i, e := range p.Entrants {
 		if parts := lastOption.FindStringSubmatch(e.Strategy); parts != nil && e.Name == e.Strategy {
 			value, _ := strconv.Atoi(parts[4]) // the game has read it
-			if stops[parts[1]] = append(stops[parts[1]], Stop{value, i}); len(stops[parts[1]]) == 3 {
-				found = parts
+			if stops[parts[1]] = append(stops[parts[1]], Stop{value, i}); len(stops[parts[1]]) > most {
+				found, most = parts, len(stops[parts[1]])
 			}
 		}
 	}
@@ -66,4 +74,34 @@ func (p Plan) Sweep() (Sweep, bool) {
 	}
 	slices.SortFunc(stops[found[1]], func(a, b Stop) int { return cmp.Compare(a.Value, b.Value) })
 	return Sweep{found[2], found[3], stops[found[1]]}, true
+}
+
+// OptionRange gives the values of a strategy's option that suit the plan's game and parameters.
+func (p Plan) OptionRange(strategy, option string) (games.OptionRange, error) {
+	player, err := p.Game.Player(strategy)
+	if err != nil {
+		return games.OptionRange{}, invalid("%v", err)
+	}
+	if !slices.ContainsFunc(player.Info().Options, func(f games.Field) bool { return f.Name == option }) {
+		return games.OptionRange{}, invalid("%s has no option %.40q", player.Name(), option)
+	}
+	first, err := p.start(p.Seeds.At(0))
+	if err != nil {
+		return games.OptionRange{}, err
+	}
+	return player.Info().Range(first.View(games.Nobody), option), nil
+}
+
+// checkSweep refuses a sweep whose highest values would all play alike.
+func (p Plan) checkSweep() error {
+	sweep, ok := p.Sweep()
+	if !ok {
+		return nil
+	}
+	suits, err := p.OptionRange(sweep.Strategy, sweep.Option)
+	if last := sweep.Stops[len(sweep.Stops)-1].Value; err == nil && last > suits.Most {
+		return invalid("the sweep goes up to %s = %d, and a game of this size ends at %d: try from %d to %d",
+			sweep.Option, last, suits.Most, suits.From, suits.To)
+	}
+	return err
 }

@@ -67,6 +67,14 @@ func (s Standing) Tally() string {
 	return strings.Join(counts, ", ")
 }
 
+// OwnResult writes how one of an entrant's worst games came out for it.
+func (s Summary) OwnResult(game Setback) string {
+	if s.Measure == WinRate && (game.Verdict == Unfinished || game.Verdict == NotStarted) {
+		return "no result"
+	}
+	return s.Result(int64(game.Score))
+}
+
 // Result writes one game's score.
 func (s Summary) Result(score int64) string {
 	switch {

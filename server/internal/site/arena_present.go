@@ -2,6 +2,7 @@ package site
 
 import (
 	"fmt"
+	"math"
 	"net/url"
 	"slices"
 	"strconv"
@@ -111,6 +112,9 @@ func (r arenaReport) page() templates.ArenaRun {
 		for _, setback := range e.Worst {
 			row.Worst = append(row.Worst, r.setback(i, setback))
 		}
+		if e.Strategy == "" && r.run.FromCommand() {
+			row.Alias = r.run.Alias(i)
+		}
 		row.Folded = page.Crowded && len(page.Entrants) >= arenaFew/2 && e.Strategy != ""
 		page.Entrants = append(page.Entrants, row)
 	}
@@ -142,7 +146,7 @@ func (r arenaReport) finding() string {
 		lead = fmt.Sprintf("The peak is %s, at %s", r.Value(best.Mean), r.names[first])
 	}
 	switch second := r.ranking[1]; {
-	case r.Entrants[second].Total == best.Total:
+	case r.Entrants[second].Total == best.Total && math.Abs(r.Entrants[second].Mean-best.Mean) < 1e-9:
 		return fmt.Sprintf("%s and %s are level at %s.", r.names[first], r.names[second], r.Value(best.Mean))
 	case len(near) == 0:
 		return lead + ", and that is more than luck."
@@ -176,7 +180,7 @@ func (r arenaReport) setback(entrant int, s arena.Setback) templates.ArenaSetbac
 	nameOf := func(name string) string {
 		return r.names[slices.IndexFunc(r.Entrants, func(e arena.Standing) bool { return e.Name == name })]
 	}
-	shown := templates.ArenaSetback{Seed: fmt.Sprint(s.Seed), Result: r.Result(int64(s.Score))}
+	shown := templates.ArenaSetback{Seed: fmt.Sprint(s.Seed), Result: r.OwnResult(s)}
 	shown.Query = url.Values{"seed": {shown.Seed}}
 	switch {
 	case s.Verdict != arena.Accepted:

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"tiltyard/games"
+	"tiltyard/games/plain"
 	"tiltyard/server/internal/arena"
 	"tiltyard/server/internal/match"
 	"tiltyard/templates"
@@ -42,8 +43,7 @@ func readArenaForm(r *http.Request) (*boards.Board, url.Values, error) {
 	}
 	defaults := arenaTable(game, contest)
 	for name, value := range map[string]string{
-		"mode": "compare", "seeds": arena.DefaultSeeds, "playouts": strconv.Itoa(arena.DefaultPlayouts),
-		"from": "30", "to": "75", "step": "5", "sweep.seeds": "0-9999",
+		"mode": "compare", "seeds": arena.DefaultSeeds, "playouts": strconv.Itoa(arena.DefaultPlayouts), "sweep.seeds": "0-9999",
 	} {
 		defaults.Set(name, value)
 	}
@@ -126,21 +126,12 @@ func (s *Site) arenaSetupPage(w http.ResponseWriter, r *http.Request) error {
 
 func (s *Site) writeArenaSetup(w http.ResponseWriter, r *http.Request, status int, page templates.ArenaSetup) error {
 	page.Boards, page.Limits = shelf, s.arenaLimits()
-	for _, token := range slices.Compact([]string{visitorToken(r), ""}) {
-		runs, err := s.arena.Recent(r.Context(), token, recentRuns)
-		if err != nil {
-			return err
-		}
-		list := templates.ArenaList{Heading: "Your runs"}
-		if token == "" {
-			list.Heading = "From the command line"
-		}
-		for _, run := range runs {
-			list.Runs = append(list.Runs, arenaHeading(run))
-		}
-		if len(runs) > 0 {
-			page.Lists = append(page.Lists, list)
-		}
+	runs, err := s.arena.Recent(r.Context(), visitorToken(r), recentRuns)
+	if err != nil {
+		return err
+	}
+	for _, run := range runs {
+		page.Runs = append(page.Runs, arenaHeading(run))
 	}
 	return writePage(w, r, status, templates.ArenaSetupPage(s.paths, page))
 }
@@ -158,7 +149,8 @@ func (s *Site) arenaStart(w http.ResponseWriter, r *http.Request) error {
 		run, err = s.startRun(r, token, plan)
 	}
 	if refusal, ok := errors.AsType[*match.Refusal](err); ok {
-		page := templates.ArenaSetup{Board: board, Values: form, Problem: sentence(refusal.Message)}
+		page := templates.ArenaSetup{Board: board, Values: form}
+		page.Problem, page.Input = formProblem(board.Game, form, refusal)
 		return s.writeArenaSetup(w, r, statusOf(w, refusal), page)
 	}
 	if err != nil {
@@ -172,16 +164,46 @@ func arenaPlanFrom(game *games.Game, form url.Values) (arena.Plan, error) {
 	if err != nil {
 		return arena.Plan{}, invalid(err)
 	}
-	playouts, err := strconv.ParseInt(strings.TrimSpace(form.Get("playouts")), 10, 64)
+	playouts, err := strconv.ParseInt(plain.Number(form.Get("playouts")), 10, 64)
 	if err != nil || playouts < 1 {
 		return arena.Plan{}, match.Refuse(match.Invalid, "the playouts must be a whole number from 1 to %d, in plain digits", arena.MaxPlayouts)
 	}
-	strategies, sweep, seeds := form["strategy"], "", form.Get("seeds")
-	if form.Get("mode") == "sweep" {
+	sweeping, strategies, seeds := form.Get("mode") == "sweep", form["strategy"], form.Get("seeds")
+	if sweeping {
 		strategies, seeds = nil, form.Get("sweep.seeds")
-		sweep = fmt.Sprintf("%s=%s-%s/%s", form.Get("sweep"), form.Get("from"), form.Get("to"), form.Get("step"))
 	}
-	plan, err := arenaPlan(game, params, strategies, sweep, seeds)
-	plan.Budget.Playouts = playouts
+	plan, err := arenaPlan(game, params, strategies, "", seeds)
+	if plan.Budget.Playouts = playouts; err == nil && sweeping {
+		plan.Entrants, err = sweepFrom(plan, form)
+	}
 	return plan, err
+}
+
+// sweepSteps is about how many steps a sweep takes when its form gives none.
+const sweepSteps = 9
+
+// sweepFrom reads the form's sweep. What is left blank is chosen for the plan's game, whose size is on the same form.
+func sweepFrom(plan arena.Plan, form url.Values) ([]arena.Entrant, error) {
+	strategy, option, _ := strings.Cut(form.Get("sweep"), ":")
+	suits, err := plan.OptionRange(strategy, option)
+	if err != nil {
+		return nil, err
+	}
+	read := func(name, label string, blank int) int {
+		text := cmp.Or(plain.Number(form.Get(name)), strconv.Itoa(blank))
+		n, failure := strconv.ParseUint(text, 10, 31)
+		if failure != nil {
+			err = cmp.Or(err, match.Refuse(match.Invalid, "“%s” must be a whole number or be left blank, and it is “%.40s”", label, text))
+		}
+		return int(n)
+	}
+	from, to := read("from", "From", suits.From), read("to", "To", suits.To)
+	step := read("step", "Step", max((to-from)/sweepSteps, 1))
+	switch {
+	case err != nil:
+		return nil, err
+	case from >= to:
+		return nil, match.Refuse(match.Invalid, "“To” must be more than “From”, and this sweep would go from %d to %d", from, to)
+	}
+	return arena.SweepOf(form.Get("sweep"), from, to, step)
 }

@@ -56,22 +56,58 @@ func TestEveryGameRunsInTheArenaAndItsWorstSeedsOpen(t *testing.T) {
 func TestTheArenaFormSaysWhatIsWrongAndKeepsWhatWasTyped(t *testing.T) {
 	c := newClient(t)
 	for form, want := range map[string]string{
-		"game=nim&seeds=0-9":                                    "Choose at least one strategy",
-		"game=nim&strategy=easy&seeds=9-0":                      `value="9-0"`,
-		"game=nim&strategy=easy&seeds=0-999999":                 "may have 200,000: take at most 100,000 seeds",
-		"game=nim&strategy=easy&playouts=1e9":                   "The playouts must be",
-		"game=nim&strategy=easy&playouts=999999999":             "at most 2,000,000 playouts",
-		"game=nim&strategy=easy&preset=own&param.piles=x":       `value="x"`,
-		"game=nim&strategy=./program":                           "has no strategy",
-		"game=nim&strategy=easy&strategy=":                      "must be one of the game",
-		"game=lottery&mode=sweep&from=1&to=99&step=1":           "at most 24 values",
-		"game=lottery&mode=sweep&from=0&to=20&step=5":           "x must be",
-		"game=lottery&mode=sweep&from=%3Cb%3E&to=20&step=three": `value="&lt;b&gt;"`,
+		"game=nim&seeds=0-9":                                                    "Choose at least one strategy",
+		"game=nim&strategy=easy&seeds=9-0":                                      `value="9-0"`,
+		"game=nim&strategy=easy&seeds=0-999999":                                 "may have 200,000: take at most 100,000 seeds",
+		"game=nim&strategy=easy&playouts=1e9":                                   "The playouts must be",
+		"game=nim&strategy=easy&playouts=999999999":                             "at most 2,000,000 playouts",
+		"game=nim&strategy=easy&preset=own&param.piles=x":                       `value="x"`,
+		"game=nim&strategy=./program":                                           "has no strategy",
+		"game=nim&strategy=easy&strategy=":                                      "must be one of the game",
+		"game=lottery&mode=sweep&from=1&to=99&step=1":                           "at most 24 values",
+		"game=lottery&mode=sweep&from=0&to=20&step=5":                           "x must be",
+		"game=lottery&mode=sweep&from=%3Cb%3E&to=20&step=three":                 `value="&lt;b&gt;"`,
+		"game=lottery&mode=sweep&from=ten":                                      "“From” must be a whole number",
+		"game=lottery&mode=sweep&from=80":                                       "“To” must be more than “From”, and this sweep would go from 80 to 75",
+		"game=lottery&mode=sweep&preset=small&from=30&to=75":                    "a game of this size ends at 24: try from 7 to 18",
+		"game=twopiles&preset=own&param.size=1&param.trap=true&strategy=greedy": "“Coins in a dealt stack”",
+		"game=nim&mode=sweep&sweep=easy:x":                                      "Easy has no option",
 	} {
 		c.want("POST /arena", "", form, http.StatusUnprocessableEntity, want)
 	}
 	c.want("GET /arena?game=chess", "", "", http.StatusNotFound, "no such game")
 	c.want("GET /arena/nothing", "", "", http.StatusNotFound, "no such run")
+}
+
+func TestABlankSweepSuitsTheSizeOfTheGame(t *testing.T) {
+	c := newClient(t)
+	for preset, want := range map[string]string{"contest": "x from 30 to 75", "small": "x from 7 to 18"} {
+		c.want("POST /arena", "", "game=lottery&mode=sweep&from=&to=&step=&sweep.seeds=0&preset="+preset, http.StatusOK, want)
+	}
+}
+
+func TestASweepOfTwoValuesHasAChartAndANewRunKeepsIt(t *testing.T) {
+	c := newClient(t)
+	form := "game=lottery&mode=sweep&from=60&to=７０&step=10&sweep.seeds=0-9"
+	page := c.arenaEnd(c.want("POST /arena", "", form, http.StatusOK, "").Request.URL.String())
+	again := regexp.MustCompile(`id="arena-again" class="button" href="/yard([^"]+)"`).FindStringSubmatch(page)
+	if !strings.Contains(page, "Win rate over x") || again == nil {
+		t.Fatalf("no sweep in %s", page)
+	}
+	for _, want := range []string{`name="from" value="60"`, `name="to" value="70"`, `name="step" value="10"`, `value="sweep" checked`} {
+		c.want("GET "+html.UnescapeString(again[1]), "", "", http.StatusOK, want)
+	}
+}
+
+func TestAVisitorsFourthRunIsTooMany(t *testing.T) {
+	c := newClient(t)
+	const long = "game=lottery&strategy=best&seeds=1-200000"
+	for range 3 {
+		c.want("POST /arena", "", long, http.StatusOK, "Cancel the run")
+	}
+	if refused := c.want("POST /arena", "", long, http.StatusTooManyRequests, "You have 3 runs going"); refused.Header.Get("Retry-After") == "" {
+		t.Error("the refusal does not say when to try again")
+	}
 }
 
 func TestOnlyItsVisitorCancelsARun(t *testing.T) {
@@ -106,7 +142,7 @@ func TestTheArenaAPI(t *testing.T) {
 	c.want("POST /api/v1/arena", "", `{"game":"nim","strategies":["easy"],"playouts":-1}`, http.StatusUnprocessableEntity, "budget")
 }
 
-func TestARunFromTheCommandLineIsListedWithItsNamesAsText(t *testing.T) {
+func TestARunFromTheCommandLineShowsItsNamesAsText(t *testing.T) {
 	path := storetest.New(t)
 	c := clientOn(t, path)
 	db, err := store.Open(t.Context(), path)
@@ -120,6 +156,5 @@ func TestARunFromTheCommandLineIsListedWithItsNamesAsText(t *testing.T) {
 	plan.Entrants[0].Name = "<b>bot"
 	s, err := arena.Local{Plan: plan, Jobs: 1, Store: db}.Play(t.Context())
 	must(t, err)
-	c.want("GET /arena", "", "", http.StatusOK, "/arena/"+s.ID)
 	c.want("GET /arena/"+s.ID, "", "", http.StatusOK, "&lt;b&gt;bot scores")
 }
