@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"os/exec"
+	"regexp"
+	"strings"
 	"time"
 
 	"github.com/kballard/go-shellquote"
@@ -35,6 +37,7 @@ func arenaReferee(plan arena.Plan, commands []string, limit time.Duration) (_ ar
 		o := arena.Outcome{Scores: played.Scores, Moves: played.Moves}
 		if played.Verdict != judge.Accepted {
 			o.Note = arena.Note{Verdict: string(played.Verdict), Seat: played.Seat, Detail: played.Message}
+			o.Stderr = endOfStderr(played.Report)
 		} else if played.Stopped {
 			o.Verdict = arena.Unfinished
 		}
@@ -42,12 +45,24 @@ func arenaReferee(plan arena.Plan, commands []string, limit time.Duration) (_ ar
 	}, nil
 }
 
-// arenaWords splits a command as a shell would, but expands nothing. A program that is missing is refused now, before
-// a run is stored for it.
+var (
+	// quoted matches the parts of a command that a shell takes as they are. Between double quotes $ and ` are not such.
+	quoted = regexp.MustCompile(`(?s)\\.|'[^']*'|"(\\.|[^"\\$\x60])*"`)
+	// shellSyntax matches what a shell would act on in the rest: operators, expansions, comments and assignments.
+	shellSyntax = regexp.MustCompile(`[|&;<>()$\x60*?[\n]|(^|\s)[~#]|^\w+=`)
+)
+
+// arenaWords splits a command as a shell would, and refuses one that a shell would do more with. A program that is
+// missing is refused now too, before a run is stored for it.
 func arenaWords(command string) ([]string, error) {
 	words, err := shellquote.Split(command)
 	if err == nil && len(words) == 0 {
 		return nil, fmt.Errorf("--exec %q names no program", command)
+	}
+	if found := shellSyntax.FindString(quoted.ReplaceAllString(strings.TrimSpace(command), "-")); err == nil && found != "" {
+		return nil, fmt.Errorf("--exec %q has %q, which takes a shell, and no shell reads it. "+
+			"Quote it to pass it to the program, or ask for a shell: --exec %s",
+			command, strings.TrimLeft(found, " \t"), throughShell(command))
 	}
 	if err == nil {
 		_, err = exec.LookPath(words[0])
@@ -56,4 +71,10 @@ func arenaWords(command string) ([]string, error) {
 		return nil, fmt.Errorf("--exec %q: %w", command, err)
 	}
 	return words, nil
+}
+
+// throughShell is what to type after --exec for sh to read a command.
+func throughShell(command string) string {
+	escape := strings.NewReplacer(`\`, `\\`, `"`, `\"`, `$`, `\$`, "`", "\\`")
+	return `"` + escape.Replace("sh -c "+shellquote.Join(command)) + `"`
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"text/tabwriter"
 	"time"
@@ -114,7 +115,7 @@ func (t *arenaText) worst(plan arena.Plan) {
 		t.row()
 		t.row("worst seeds of " + e.Name)
 		for _, s := range e.Worst {
-			cells := []string{fmt.Sprint("  ", s.Seed), t.Result(int64(s.Score))}
+			cells := []string{fmt.Sprint("  ", s.Seed), t.OwnResult(s)}
 			if plan.Duel() {
 				cells[1] += fmt.Sprintf(" as %s against %s", plan.Game.Seats[s.Seat], s.Opponent)
 			}
@@ -128,5 +129,18 @@ func (t *arenaText) worst(plan arena.Plan) {
 			}
 			t.row(cells...)
 		}
+		t.stderr(e)
+	}
+}
+
+// stderr shows what a program wrote there in its worst games, and each text only once.
+func (t *arenaText) stderr(e arena.Standing) {
+	for i, s := range e.Worst {
+		if s.Stderr == "" || slices.ContainsFunc(e.Worst[:i], func(shown arena.Setback) bool { return shown.Stderr == s.Stderr }) {
+			continue
+		}
+		t.row()
+		t.row(fmt.Sprintf("the end of its stderr on seed %d", s.Seed))
+		t.lines.WriteString(strings.ReplaceAll(s.Stderr, "\t", "    ")) // a tab would start a column
 	}
 }

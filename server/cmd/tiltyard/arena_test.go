@@ -65,12 +65,15 @@ func awaitArena(t *testing.T, url string, met func(arenaReply) bool) (r arenaRep
 
 func TestArenaFlags(t *testing.T) {
 	for args, want := range map[string]string{
-		"candy --strategy rule --strategy random --seeds 0-29":         "30/0/0",
-		"candy --strategy rule --preset small --seeds 1":               `candy {"size":5}, seeds 1: 1 of 1 played`,
-		"lottery --sweep hybrid:x=9-11 --preset small --param vases=4": `lottery {"players":24,"vases":4}`,
-		"nim --strategy random --param piles=1,1 --param misere=true":  "optimal   50.0%",
-		"nim --strategy best --param piles=1000000,1000000 --seeds 0":  "2 unfinished",
-		"nim --strategy easy --budget 1s --seeds 0":                    "with 1s a game",
+		"candy --strategy rule --strategy random --seeds 0-29":              "30/0/0",
+		"candy --strategy rule --preset small --seeds 1":                    `candy {"size":5}, seeds 1: 1 of 1 played`,
+		"lottery --sweep hybrid:x=9-11 --preset small --param vases=4":      `lottery {"players":24,"vases":4}`,
+		"nim --strategy random --param piles=1,1 --param misere=true":       "optimal   50.0%",
+		"nim --strategy best --param piles=2000,2001 --seeds 0":             "2 accepted\noptimal #2   50.0%",
+		"candy --strategy rule --seeds 0000-0003":                           "seeds 0-3: 4 of 4 played",
+		"lottery --sweep hybrid:x=30-75/5 --preset small":                   "error: the sweep goes up to x = 75, and a game of this size ends at 24",
+		"schnitzel --strategy easy --param k=10000 --param n=1 --param m=6": "error: winning that game against perfect play",
+		"nim --strategy easy --budget 1s --seeds 0":                         "with 1s a game",
 		"nim":                                       "error: say who plays",
 		"nim --strategy nobody":                     `error: nim has no strategy "nobody"`,
 		"nim --strategy easy --preset huge":         `error: nim has no preset "huge"; it has classic`,

@@ -27,16 +27,21 @@ func writeJudgement(out io.Writer, j judge.Judgement) error {
 		for _, line := range j.Lines {
 			text.WriteString(showLine(line))
 		}
-		var stderr []string
-		for _, turn := range j.Stderr[max(len(j.Stderr)-shownStderr, 0):] {
-			stderr = slices.AppendSeq(stderr, strings.Lines(showLine(turn)))
-		}
-		if len(stderr) > 0 {
-			text.WriteString("\nThe end of its stderr:\n" + strings.Join(stderr[max(len(stderr)-shownStderr, 0):], ""))
+		if stderr := endOfStderr(j.Report); stderr != "" {
+			text.WriteString("\nThe end of its stderr:\n" + stderr)
 		}
 	}
 	_, err := io.WriteString(out, text.String())
 	return err
+}
+
+// endOfStderr is the last lines that the program wrote there, each with its label.
+func endOfStderr(r judge.Report) string {
+	var lines []string
+	for _, turn := range r.Stderr[max(len(r.Stderr)-shownStderr, 0):] {
+		lines = slices.AppendSeq(lines, strings.Lines(showLine(turn)))
+	}
+	return strings.Join(lines[max(len(lines)-shownStderr, 0):], "")
 }
 
 // showLine labels each line of the text with its turn and its writer.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"log/slog"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -189,6 +190,21 @@ func TestOnlyTheOwnerCancelsAndLimitsAreStated(t *testing.T) {
 	if sameResults(t, a.result(t, runs[0].ID), before); before.State != Stopped || before.Done == 0 {
 		t.Errorf("%s with %d seeds", before.State, before.Done)
 	}
+}
+
+func TestTheLimitsOnRunsRiseWithTheScale(t *testing.T) {
+	run := Run{record: store.ArenaRun{Owner: "owner"}}
+	going := func(own, others int) []store.ArenaRun {
+		return append(slices.Repeat([]store.ArenaRun{run.record}, own), make([]store.ArenaRun, others)...)
+	}
+	admit := (&Arena{config: Config{Scale: 5}}).admit(run)
+	must(t, admit(going(14, 485)))
+	refused(t, admit(going(15, 0)), match.TooMany, "you have 15 runs going")
+	refused(t, admit(going(0, 500)), match.TooMany, "the arena is full, with 500 runs going")
+
+	largest := &Arena{config: Config{Scale: 10_000, Log: slog.Default()}}
+	_, err := openStore(t, storetest.New(t)).Queue(largest.queueConfig())
+	must(t, err)
 }
 
 // plant stores a run as a server that was killed long ago would have left it.

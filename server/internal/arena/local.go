@@ -43,6 +43,7 @@ func (l Local) Play(ctx context.Context) (Summary, error) {
 	b := &batch{plan: l.Plan, lineups: run.share(false), to: l.Plan.Seeds.Len(), threads: l.Jobs, play: l.game}
 	b.keep = func(place int, rounds []round) error {
 		for i, outcomes := range rounds {
+			l.Plan.denyUnearned(outcomes)
 			if t.add(outcomes); l.CSV == nil {
 				continue
 			}

@@ -15,14 +15,16 @@ func TestSeedsAsPeopleTypeThem(t *testing.T) {
 		"18446744073709551614-18446744073709551615": "2 from 18446744073709551614 to 18446744073709551615",
 		"0-18446744073709551615":                    "at most 10,000,000", "0-9999999,10000000": "at most 10,000,000",
 		"": "neither a seed", "-5": "neither a seed", "1..9": "neither a seed", "1-2-3": "neither a seed", "1 2": "neither a seed",
-		"0-1,000": `"000" is neither`, "9-1": "backwards", "0-9,20,5-6": "seed 5 is listed twice",
+		"0000-0003": "4 from 0 to 3", "001,002,010": "3 from 1 to 10", "０ー９、２０": "11 from 0 to 20", "0-9, 999": "11 from 0 to 999",
+		"0-1,000": `"1,000" may be one seed or two`, "1-10,000": `"10,000" may be`, "0-9,999": `"9,999" may be`,
+		"9-1": "backwards", "0-9,20,5-6": "seed 5 is listed twice",
 	} {
 		seeds, err := ParseSeeds(text)
 		got := fmt.Sprint(err)
 		if err == nil {
 			last := seeds.Len() - 1
 			got = fmt.Sprintf("%d from %d to %d", last+1, seeds.At(0), seeds.At(last))
-			if again, _ := ParseSeeds(seeds.String()); again.place(seeds.At(last)) != last {
+			if again, _ := readSeeds(seeds.String()); again.place(seeds.At(last)) != last {
 				t.Errorf("%q is stored as %s", text, seeds)
 			}
 		}

@@ -83,7 +83,7 @@ func readRun(game *games.Game, record store.ArenaRun) (r Run, err error) {
 	if r.Params, err = game.Params([]byte(record.Params)); err != nil {
 		return r, err
 	}
-	if r.Seeds, err = ParseSeeds(record.Seeds); err != nil {
+	if r.Seeds, err = readSeeds(record.Seeds); err != nil {
 		return r, err
 	}
 	err = json.Unmarshal([]byte(record.Entrants), &r.Entrants)

@@ -2,10 +2,11 @@ package arena
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
+	"tiltyard/games/plain"
 	"tiltyard/server/internal/match"
 )
 
@@ -19,13 +20,26 @@ type Seeds []span
 
 type span struct{ first, last uint64 }
 
-// ParseSeeds reads seeds and ranges of seeds, as in "0-199" or "3, 17, 40-49".
+// thousands finds a list that is more likely a number with a separator, as in "1-1,000" and "0-9,999".
+var thousands = regexp.MustCompile(`\b[1-9]\d{0,2},0\d\d\b|-[1-9]\d{0,2},999\b`)
+
+// ParseSeeds reads seeds and ranges of seeds as people type them, as in "0-199", "0000-0099" or "3, 17, 40-49".
 func ParseSeeds(text string) (Seeds, error) {
+	text = plain.Text(text)
+	if found := thousands.FindString(text); found != "" {
+		return nil, invalid("%q may be one seed or two: write a seed without separators, or put a space after the comma of a list",
+			strings.TrimPrefix(found, "-"))
+	}
+	return readSeeds(text)
+}
+
+// readSeeds takes every comma to end an item, as it does in the stored form.
+func readSeeds(text string) (Seeds, error) {
 	var seeds Seeds
 	if strings.Count(text, ",") >= maxSpans {
 		return nil, invalid("the seeds may be a list of at most %d ranges", maxSpans)
 	}
-	for item := range strings.SplitSeq(strings.ReplaceAll(text, "–", "-"), ",") {
+	for item := range strings.SplitSeq(text, ",") {
 		from, to, ranged := strings.Cut(item, "-")
 		if !ranged {
 			to = from
@@ -34,7 +48,7 @@ func ParseSeeds(text string) (Seeds, error) {
 		last, err2 := parseSeed(to)
 		switch {
 		case err1 != nil || err2 != nil:
-			return nil, invalid("write seeds as in 0-199 or 3,17,40-49, each below 2⁶⁴ and without separators or leading zeros; "+
+			return nil, invalid("write seeds as in 0-199 or 3,17,40-49, each below 2⁶⁴; "+
 				"%.40q is neither a seed nor a range", strings.TrimSpace(item))
 		case last < first:
 			return nil, invalid("the seeds %d-%d run backwards", first, last)
@@ -50,11 +64,7 @@ func ParseSeeds(text string) (Seeds, error) {
 	return seeds, nil
 }
 
-// parseSeed refuses a leading zero, which is what "0-1,000" would otherwise slip through with.
 func parseSeed(text string) (uint64, error) {
-	if text = strings.TrimSpace(text); len(text) > 1 && text[0] == '0' {
-		return 0, strconv.ErrSyntax
-	}
 	seed, err := match.ParseSeed(text)
 	return uint64(seed), err
 }
@@ -86,7 +96,7 @@ func (s Seeds) place(seed uint64) int {
 	return -1
 }
 
-// String is the form that [ParseSeeds] reads.
+// String is the form that is stored and shown.
 func (s Seeds) String() string {
 	items := make([]string, len(s))
 	for i, r := range s {

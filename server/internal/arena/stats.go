@@ -43,13 +43,13 @@ func (s *sample) standardError() float64 {
 
 func (s *sample) student() distuv.StudentsT { return distuv.StudentsT{Sigma: 1, Nu: float64(s.n - 1)} }
 
-// meanInterval is Student's. One seed has none.
-func (s *sample) meanInterval() *Interval {
+// meanInterval is Student's, cut to the values that a mean can have. One seed has none.
+func (s *sample) meanInterval(least, most float64) *Interval {
 	if s.n < 2 {
 		return nil
 	}
 	margin := s.student().Quantile(1-alpha/2) * s.standardError()
-	return &Interval{s.mean() - margin, s.mean() + margin}
+	return &Interval{max(s.mean()-margin, least), min(s.mean()+margin, most)}
 }
 
 // rateInterval is Wilson's, for a sample of the shares won of so many games on each seed. Those games count as however

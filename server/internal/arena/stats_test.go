@@ -9,6 +9,7 @@ import (
 	"tiltyard/games/candy"
 	"tiltyard/games/lottery"
 	"tiltyard/games/nim"
+	"tiltyard/games/twopiles"
 )
 
 // tallied sums up made-up seeds, each given as the first seat's score in every line-up.
@@ -87,6 +88,34 @@ func TestADuelsTwoGamesOnASeedAreNotTakenAsIndependent(t *testing.T) {
 		if covered < 925 || covered > 975 || significant > 65 {
 			t.Errorf("alike %v: of %d runs, %d intervals hold the truth and %d find a difference", alike, trials, covered, significant)
 		}
+	}
+}
+
+func TestAnIntervalStaysWithinTheRangeOfTheScore(t *testing.T) {
+	s := tallied(planOf(t, candy.Game, "", "0-1", "rule", "random"), [][]int64{{650_000, 100_000}, {520_000, 400_000}})
+	near(t, "the mean's interval", 0, s.Entrants[0].Interval[:], 0, 1e6)
+	near(t, "the difference's interval", 0, s.Pairs[0].Interval[:], -1e6, 1e6)
+
+	// Two of these coins are at most 18.
+	plan := planOf(t, twopiles.Game, `{"size":2}`, "0-1", "greedy", "optimal")
+	sums := newTally(plan)
+	sums.add(round{{Scores: []int64{17, 3}}, {Scores: []int64{4, 16}}})
+	sums.add(round{{Scores: []int64{5, 3}}, {Scores: []int64{4, 4}}})
+	near(t, "a duel's interval", 0, sums.summary(Run{Plan: plan}).Entrants[0].Interval[:], 0, 18)
+}
+
+func TestAnUnfinishedDuelIsNoLoss(t *testing.T) {
+	plan := planOf(t, nim.Game, "", "0-1", "easy", "hard")
+	stopped := Outcome{Scores: []int64{0, 0}, Note: Note{Verdict: Unfinished}}
+	sums := newTally(plan)
+	sums.add(round{stopped, stopped})
+	sums.add(round{{Scores: []int64{1, 0}}, stopped})
+	s := sums.summary(Run{Plan: plan})
+	near(t, "the win rates", 0, []float64{s.Entrants[0].Mean, s.Entrants[1].Mean}, 2.5/4, 1.5/4)
+	near(t, "the pair's", 0, s.Pairs[0].Means[:], 2.5/4, 1.5/4)
+	near(t, "the difference's interval", 0, s.Pairs[0].Interval[:], -1, 1)
+	if got := s.OwnResult(s.Entrants[0].Worst[0]); got != "no result" || s.Entrants[0].Total != 1 {
+		t.Errorf("an unfinished game is %q, and there are %d wins", got, s.Entrants[0].Total)
 	}
 }
 

@@ -3,6 +3,7 @@ package arena
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 	"time"
 
@@ -17,8 +18,9 @@ const worstGames = 5
 type tally struct {
 	plan     Plan
 	lineups  []Lineup
-	each     int // the games that an entrant plays on one seed
-	set      int // the seeds in one value of a win rate's histogram
+	each     int     // the games that an entrant plays on one seed
+	set      int     // the seeds in one value of a win rate's histogram
+	most     float64 // the highest score that there can be
 	seeds    int
 	entrants []entrantTally
 	pairs    []pairTally
@@ -26,22 +28,23 @@ type tally struct {
 }
 
 type entrantTally struct {
-	means         sample
-	total         int64
-	onSeed, inSet int64
-	verdicts      map[string]int
-	worst         []Setback
+	means        sample
+	total, inSet int64
+	onSeed       float64
+	verdicts     map[string]int
+	worst        []Setback
 }
 
 type pairTally struct {
 	differences sample
 	sums        [2]float64
+	halves      bool // some difference is a half, as after an unfinished duel, and so more than a sign
 }
 
 func newTally(p Plan) *tally {
 	n := len(p.Entrants)
 	t := &tally{
-		plan: p, lineups: p.Lineups(), set: 10,
+		plan: p, lineups: p.Lineups(), set: 10, most: float64(p.Game.MaxScore(p.Params)),
 		entrants: make([]entrantTally, n), pairs: make([]pairTally, n*(n-1)/2), bins: bins{entrants: n},
 	}
 	t.each = len(t.lineups) * len(p.Game.Seats) / n
@@ -72,7 +75,7 @@ func (t *tally) add(outcomes round) {
 		}
 		for seat, entrant := range lineup {
 			e, score := &t.entrants[entrant], outcomes[i].Scores[seat]
-			e.onSeed += score
+			e.total, e.inSet, e.onSeed = e.total+score, e.inSet+score, e.onSeed+t.plan.worth(outcomes[i], seat)
 			e.verdicts[outcomes[i].verdict(seat)]++
 			if t.plan.Game.Points {
 				t.bins.add(entrant, score)
@@ -84,8 +87,8 @@ func (t *tally) add(outcomes round) {
 	t.seeds++
 	for i := range t.entrants {
 		e := &t.entrants[i]
-		e.means.add(float64(e.onSeed) / float64(t.each))
-		e.total, e.inSet, e.onSeed = e.total+e.onSeed, e.inSet+e.onSeed, 0
+		e.means.add(e.onSeed / float64(t.each))
+		e.onSeed = 0
 		if !t.plan.Game.Points && t.seeds%t.set == 0 {
 			t.bins.add(i, e.inSet)
 			e.inSet = 0
@@ -99,11 +102,12 @@ func (t *tally) compare(outcomes round) {
 		for j := i + 1; j < len(t.entrants); j++ {
 			a, b := float64(outcomes[i].Scores[0]), float64(outcomes[j].Scores[0])
 			if t.plan.Duel() {
-				first, second := outcomes[2*next].Scores, outcomes[2*next+1].Scores
-				a, b = float64(first[0]+second[1])/2, float64(first[1]+second[0])/2
+				first, second, worth := outcomes[2*next], outcomes[2*next+1], t.plan.worth
+				a, b = (worth(first, 0)+worth(second, 1))/2, (worth(first, 1)+worth(second, 0))/2
 			}
 			pair := &t.pairs[next]
 			pair.differences.add(a - b)
+			pair.halves = pair.halves || math.Abs(a-b) == 0.5
 			pair.sums[0], pair.sums[1] = pair.sums[0]+a, pair.sums[1]+b
 			next++
 		}
@@ -138,7 +142,9 @@ func (t *tally) consider(e *entrantTally, outcomes round, game, rival, seat int)
 		s.Opponent = t.plan.Entrants[t.lineups[game][1-seat]].Name
 	}
 	if o.faulted(seat) {
-		s.Detail = o.Detail
+		s.Detail, s.Stderr = o.Detail, o.Stderr
+	} else if o.Verdict == Unfinished && t.plan.Duel() && !t.plan.Game.Points {
+		s.Detail = english.Sprintf("it was stopped after %d moves, and counts as half a win", games.MaxPlies)
 	}
 	if s.Replays = []int{game}; s.Better != "" {
 		s.Replays = append(s.Replays, rival)
@@ -148,11 +154,21 @@ func (t *tally) consider(e *entrantTally, outcomes round, game, rival, seat int)
 	e.worst = e.worst[:min(len(e.worst), worstGames)]
 }
 
-// worse puts faults first, then low scores, then those that somebody else beat by most. In a duel a low score may be
-// all that the seat allows, so there the last comes before the second.
+func gravity(verdict string) int {
+	switch verdict {
+	case Accepted:
+		return 0
+	case Unfinished, NotStarted:
+		return 1
+	}
+	return 2
+}
+
+// worse puts faults first, then games without an end, then low scores, then those that somebody else beat by most.
+// In a duel a low score may be all that the seat allows, so there the last two change places.
 func (t *tally) worse(a, b Setback) bool {
-	if (a.Verdict == Accepted) != (b.Verdict == Accepted) {
-		return b.Verdict == Accepted
+	if order := cmp.Compare(gravity(a.Verdict), gravity(b.Verdict)); order != 0 {
+		return order > 0
 	}
 	score, shortfall := cmp.Compare(a.Score, b.Score), cmp.Compare(max(b.BetterScore-b.Score, 0), max(a.BetterScore-a.Score, 0))
 	if t.plan.Duel() {
@@ -175,7 +191,7 @@ func (t *tally) summary(r Run) Summary {
 	for i, e := range t.entrants {
 		standing := Standing{
 			Entrant: r.Entrants[i], Games: t.seeds * t.each, Total: games.Int(e.total), Mean: e.means.mean(),
-			Interval: e.means.meanInterval(), Verdicts: maps.Clone(e.verdicts), Worst: append([]Setback{}, e.worst...),
+			Interval: e.means.meanInterval(0, t.most), Verdicts: maps.Clone(e.verdicts), Worst: append([]Setback{}, e.worst...),
 		}
 		if s.Measure == WinRate {
 			standing.Interval = e.means.rateInterval(t.each)
@@ -194,9 +210,8 @@ func (t *tally) comparisons() []Pair {
 				Names: [2]string{first.Name, second.Name}, Means: [2]float64{sums[0] / n, sums[1] / n},
 				Difference: d.mean(), Ahead: d.above, Level: d.n - d.above - d.below, Behind: d.below,
 			}
-			// A duel that is left unfinished makes a difference of a half, which is more than a sign.
-			if t.plan.Game.Points || d.sum != float64(d.above-d.below) {
-				p.Interval, p.P = d.meanInterval(), d.tTest()
+			if t.plan.Game.Points || t.pairs[len(pairs)].halves {
+				p.Interval, p.P = d.meanInterval(-t.most, t.most), d.tTest()
 			} else {
 				p.Interval, p.P = d.signInterval(), d.signTest()
 			}

@@ -20,9 +20,9 @@ type Verdict string
 const (
 	Accepted    Verdict = "accepted"
 	WrongAnswer Verdict = "wrong-answer"
-	IllegalMove Verdict = "illegal-move"
-	TimeLimit   Verdict = "time-limit"
-	Crashed     Verdict = "crashed"
+	IllegalMove Verdict = match.IllegalMove
+	TimeLimit   Verdict = match.TimeLimit
+	Crashed     Verdict = match.Crashed
 )
 
 // leastTime is the least default limit for one case out of many, since a program takes as long to start for one.

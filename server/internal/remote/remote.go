@@ -64,9 +64,9 @@ type Fault string
 
 // The faults. Only an illegal move is found here; the page reports the others, and gains nothing by it.
 const (
-	IllegalMove Fault = "illegal-move"
-	Crashed     Fault = "crashed"
-	TimeLimit   Fault = "time-limit"
+	IllegalMove Fault = match.IllegalMove
+	Crashed     Fault = match.Crashed
+	TimeLimit   Fault = match.TimeLimit
 )
 
 // Result is how a bout went.
