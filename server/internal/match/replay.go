@@ -43,6 +43,7 @@ type Replay struct {
 	Moves    []Entry         `json:"moves"`
 	Ending   string          `json:"ending"`
 	Resigner *games.Int      `json:"resigner,omitempty"`
+	Fault    string          `json:"fault,omitempty"`
 	Scores   []games.Int     `json:"scores"`
 }
 
@@ -58,7 +59,7 @@ func (m *Match) Replay(viewer Viewer) (Replay, error) {
 		Seats: v.Players(), Marks: v.Marks, Moves: v.Log(), Ending: v.Ending, Scores: Exact(v.Scores),
 	}
 	if v.Ending == Resigned {
-		r.Resigner = new(games.Int(v.Resigner))
+		r.Resigner, r.Fault = new(games.Int(v.Resigner)), v.Fault
 	}
 	return r, nil
 }
@@ -194,7 +195,7 @@ func endOf(m *Match, r Replay) (*Match, error) {
 	if !m.ended() && (resigned || r.Ending == Abandoned || r.Ending == Unfinished) {
 		m = m.edit(func(next *Match) {
 			if next.record.Ending = r.Ending; resigned {
-				next.record.Resigner = int(*r.Resigner)
+				next.record.Resigner, next.record.Fault = int(*r.Resigner), knownFault(r.Fault)
 			}
 		})
 	}
