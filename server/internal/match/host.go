@@ -34,7 +34,8 @@ type Host struct {
 	life    context.Context
 	stop    context.CancelFunc
 	reviews *lru.Cache[string, Review]
-	desks   *think.Pool // for the reviews that take seconds; see Review
+	long    *lru.Cache[string, *Match] // see deriveOrRecall
+	desks   *think.Pool                // for the reviews that take seconds; see Review
 	moves   atomic.Int64
 
 	mu       sync.Mutex
@@ -48,6 +49,9 @@ type Host struct {
 func NewHost(ctx context.Context, config Config) (_ *Host, err error) {
 	h := &Host{config: config, tables: map[string]*table{}, desks: think.NewPool(config.Pool.Threads() + 1)}
 	if h.reviews, err = lru.New[string, Review](keptReviews); err != nil {
+		return nil, err
+	}
+	if h.long, err = lru.New[string, *Match](keptLong); err != nil {
 		return nil, err
 	}
 	if h.idle, err = simplelru.NewLRU[*table, time.Time](keptIdle, nil); err != nil {
@@ -141,7 +145,7 @@ func (h *Host) load(ctx context.Context, id string) (*Match, error) {
 	if err != nil {
 		return nil, fmt.Errorf("stored match %s is of the unknown game %q", id, record.Game)
 	}
-	m, err := derive(game, record)
+	m, err := h.deriveOrRecall(game, record)
 	if err != nil {
 		return nil, fmt.Errorf("stored match %s: %w", id, err)
 	}

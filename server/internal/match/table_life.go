@@ -1,6 +1,12 @@
 package match
 
-import "time"
+import (
+	"slices"
+	"time"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/store"
+)
 
 // An unfinished match that nobody is using stays in memory for idleLife, as one of at most keptIdle. That spares a
 // program without a socket the replaying of its match for each move.
@@ -8,6 +14,25 @@ const (
 	idleLife = 2 * time.Minute
 	keptIdle = 2048
 )
+
+// The positions of the last keptLong matches that were read with at least longMatch moves stay in memory.
+const (
+	keptLong  = 4
+	longMatch = 256
+)
+
+// deriveOrRecall is derive, but spares a long match that has ended from being played through for each of the hundreds of
+// requests that may fetch its frames.
+func (h *Host) deriveOrRecall(game *games.Game, record store.Match) (*Match, error) {
+	if known, ok := h.long.Get(record.ID); ok && slices.Equal(known.record.Moves, record.Moves) {
+		return &Match{record: record, game: game, params: known.params, positions: known.positions}, nil
+	}
+	m, err := derive(game, record)
+	if err == nil && m.ended() && m.Plies() >= longMatch {
+		h.long.Add(record.ID, m)
+	}
+	return m, err
+}
 
 // hold keeps a match's table in memory until the matching release.
 func (h *Host) hold(id string) *table {

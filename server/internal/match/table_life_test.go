@@ -1,6 +1,7 @@
 package match
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
@@ -34,5 +35,21 @@ func TestIdleTablesAreFewAndShortLivedAndComeBackWhole(t *testing.T) {
 	}
 	if h.sweep(); len(h.tables) != 2 || h.tables[first] == nil {
 		t.Errorf("%d tables are left after a sweep, in place of the watched one and the one just used", len(h.tables))
+	}
+}
+
+func TestALongMatchThatHasEndedIsPlayedThroughOnceAndStillReadAfresh(t *testing.T) {
+	h := newHost(t, tempDB(t))
+	id := create(t, h, fmt.Sprintf(`{"piles":[%d]}`, longMatch), Setup{Game: nim.Game, Seats: []Seating{{Holder: ann}, {Holder: ann}}})
+	for ply := range longMatch {
+		_, err := h.Move(t.Context(), id, ann, ply, "1 1")
+		must(t, err)
+	}
+	first, err := h.List(t.Context(), id, ann, true)
+	must(t, err)
+	again, err := h.Get(t.Context(), id, ann)
+	must(t, err)
+	if shared := &first.positions[0] == &again.positions[0]; !shared || !again.record.Listed {
+		t.Errorf("the positions are shared: %v; the match is listed: %v", shared, again.record.Listed)
 	}
 }
