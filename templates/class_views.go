@@ -1,6 +1,8 @@
 package templates
 
 import (
+	"time"
+
 	"tiltyard/games"
 	"tiltyard/templates/boards"
 )
@@ -12,6 +14,19 @@ type ClassPage struct {
 	Desk      *games.Game     // the game that a student writes a bot for, or nil
 	Questions []ClassQuestion // that a teacher can ask
 	Life      string          // how long an idle class is kept
+}
+
+// Classes is the page on which a class is made or joined.
+type Classes struct {
+	Taught  []TaughtClass
+	Life    string // how long an idle class is kept
+	Deleted bool   // the visitor comes from a class that has been deleted
+}
+
+// TaughtClass is one of a teacher's classes.
+type TaughtClass struct {
+	Code   string
+	GoesAt time.Time // when it will be deleted; zero unless it has long been idle
 }
 
 // ClassQuestion is a step of a lesson.
@@ -30,6 +45,9 @@ const (
 type Join struct {
 	Step                      JoinStep
 	Code, Name, Pass, Problem string
+	Seated                    string // the name under which this browser has a seat already
+	// Why the browser has lost the seat that it had.
+	Removed, HandedOver, Deleted bool
 }
 
 // Unreachable is a reason why phones cannot reach the site. The zero value is none.
@@ -61,6 +79,7 @@ type ClassHeading struct {
 	Round, Title string
 	Labels       []string
 	Paused       bool
+	Curtain      bool // a pause covers the page
 }
 
 // ClassTask is what a round asks. Its text is HTML.
@@ -93,25 +112,28 @@ type ClassRow struct {
 
 // ClassProgress counts who has done what.
 type ClassProgress struct {
-	Count, Of int
-	What      string
+	Count, Of   int
+	What        string
+	Turn, Turns int // of a round in lockstep
 }
 
 // ClassSeat is what a student is told and can do, apart from the table.
 type ClassSeat struct {
-	Round             int
-	Title, Says, Mood string
-	Why               string // HTML
-	Choices           []string
-	Chosen            string
-	Tally             *ClassTally
-	Standings         []ClassRow
-	Points            int
-	Bot               *ClassBot
-	Match             string // that they are playing
-	Review            string // a match that is over
-	MayHelp           bool
-	UndoTo            *int
+	Round                int
+	Title, Says, Mood    string
+	Why                  string // HTML
+	NoPoints             string // why the round gives none
+	Missed, StoppedAfter int    // turns in lockstep
+	Choices              []string
+	Chosen               string
+	Tally                *ClassTally
+	Standings            []ClassRow
+	Points               int
+	Bot                  *ClassBot
+	Match                string // that they are playing
+	Review               string // a match that is over
+	MayHelp              bool
+	UndoTo               *int
 }
 
 // ClassBot is how far a student's bot has got.
@@ -127,7 +149,9 @@ type Projection struct {
 	Progress       *ClassProgress
 	Tally          *ClassTally
 	Rows           []ClassRow
-	More           int // students below the rows
+	Joined         int
+	More           int // students who are not among the rows or the names
+	StoppedAfter   int // turns in lockstep
 }
 
 // ClassControl is what a teacher can do in the latest round.
@@ -186,13 +210,19 @@ type ClassPass struct {
 	QR         QR
 }
 
-// ClassStudy is a round that is over, as its teacher sees it.
-type ClassStudy struct {
-	Round        int
+// ClassStandings is the results of a round that is over, as its teacher sees them.
+type ClassStandings struct {
 	Rows         []ClassRow
-	Mistakes     []ClassMistake
-	Others       int // students whose mistakes are not shown
-	Mapped, Done bool
+	StoppedAfter int // turns in lockstep
+	Folded       bool
+}
+
+// ClassStudy is the map of a round's mistakes.
+type ClassStudy struct {
+	Round    int
+	Mistakes []ClassMistake
+	Others   int // students whose mistakes are not shown
+	Done     bool
 }
 
 // ClassMistake is a first losing move, with all who made it.

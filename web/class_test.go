@@ -74,6 +74,7 @@ func TestAWholeLesson(t *testing.T) {
 	teacher.open("/class")
 	teacher.follow("#make-class")
 	teacher.wait(".lobby .qr")
+	teacher.answers(true)
 	if eval[bool](teacher, "isSecureContext") || teacher.count("#unreachable") > 0 {
 		t.Fatal("the page is a secure context, or is said to be out of reach")
 	}

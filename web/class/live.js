@@ -23,6 +23,11 @@ export function goLive(role, handlers, changed) {
     },
     answer: ({ refusal }) => asked.shift()?.(refusal ?? ""),
     state: showState,
+    // The form that deletes a class leads to the same page, so it does not matter which of the two comes first.
+    gone(code) {
+      if (code !== "not-found") return location.reload();
+      location.replace(`${byId("class").dataset.base}/${role === "teacher" ? "class" : "join"}?deleted`);
+    },
   });
   return (message) =>
     new Promise((resolve) => {
@@ -33,7 +38,7 @@ export function goLive(role, handlers, changed) {
 }
 
 /** @param {Part} part */
-export function place({ id, html }) {
+function place({ id, html }) {
   morph(byId(id), html);
 }
 

@@ -3,6 +3,9 @@
 import { byId, complain, on } from "../dom.js";
 import { mountHints } from "../hints.js";
 import { Maths } from "../maths.js";
+import { pressMoves } from "../press.js";
+import { showWaiting } from "../waiting.js";
+import { fit } from "./fit.js";
 import { goLive, timer } from "./live.js";
 import { Tables } from "./tables.js";
 
@@ -13,14 +16,17 @@ const matchURL = () => `${page.dataset.base}/m/${tables.shown?.match}`;
 /** Whether an answer is on its way. Until it has arrived, the table takes no other. */
 let sending = false;
 
-/** @param {object} message */
+/** @param {{send?: {round: number, ply: number, answer?: string}, undo?: object}} message */
 async function submit(message) {
   if (sending) return;
   sending = true;
+  pressMoves();
   page.classList.add("awaiting");
+  showWaiting([message.send?.answer ?? ""]);
   complain(await send(message));
   sending = false;
   page.classList.remove("awaiting");
+  showWaiting([]);
 }
 
 /** @param {string} answer */
@@ -59,6 +65,13 @@ async function table(part) {
   await tables.show(part, { keepMaths: study.maths.on });
   if (full) await tables.draw(full.html);
   reflectHints();
+  fitBoard();
+}
+
+/** A board has its own buttons, so all of it must be in sight. */
+function fitBoard() {
+  const board = page.querySelector("#stage .board");
+  if (board) fit(byId("stage"), board);
 }
 
 const redraw = () => tables.shown && table({ id: "table", html: tables.html, data: tables.shown });
@@ -68,6 +81,7 @@ const send = goLive(
   {
     timer,
     table,
+    phase: () => scrollTo(0, 0),
     // The editor is too large for every round's page, so the page is loaded again to gain or to lose it.
     desk: ({ data = "" }) => data !== (document.getElementById("desk")?.dataset.game ?? "") && location.reload(),
   },
@@ -79,6 +93,10 @@ const send = goLive(
     reflectHints();
   },
 );
+
+history.scrollRestoration = "manual";
+addEventListener("resize", fitBoard);
+document.fonts.addEventListener("loadingdone", fitBoard);
 
 on(page, "change", "#show-maths", redraw);
 on(page, "click", "[data-choice]", (button) => {

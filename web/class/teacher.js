@@ -1,21 +1,23 @@
 // The teacher's page. Whatever has data-do sends that command, together with its own fields.
 
 import { byId, complain, mountCopying, on } from "../dom.js";
-import { goLive, place, timer } from "./live.js";
+import { goLive, timer } from "./live.js";
 import { Tables } from "./tables.js";
 
 const page = byId("class");
 const dialog = /** @type {HTMLDialogElement} */ (byId("student"));
 const tables = new Tables();
-/** The latest round. A command names it, so that one that is sent twice starts one round. */
-let round = 0;
+/**
+ * The latest round. A command names it, so that one that is sent twice starts one round. Ask is the question to put
+ * before a new round cuts this one short.
+ */
+let round = { number: 0, ask: "" };
 
 const send = goLive("teacher", {
   timer,
   table: (part) => tables.show(part),
-  plan(part) {
-    round = part.data ?? 0;
-    place(part);
+  round({ data }) {
+    round = data;
   },
   // A hundred boards change each second, and replacing one is much quicker than morphing it.
   tile({ id, html }) {
@@ -28,10 +30,12 @@ const send = goLive("teacher", {
  * @param {object} [fields]
  */
 async function command(element, fields) {
-  if (element.dataset.confirm && !confirm(element.dataset.confirm)) return;
+  const does = JSON.parse(element.dataset.do ?? "");
+  const question = does.do === "start" ? round.ask : element.dataset.confirm;
+  if (question && !confirm(question)) return;
   const inDialog = dialog.contains(element);
   const student = inDialog ? Number(dialog.dataset.student) : undefined;
-  const refusal = await send({ command: { round, student, ...JSON.parse(element.dataset.do ?? ""), ...fields } });
+  const refusal = await send({ command: { round: round.number, student, ...does, ...fields } });
   if (!inDialog) return complain(refusal);
   byId("student-problem").textContent = refusal;
   if (!refusal) dialog.close();

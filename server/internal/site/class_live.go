@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
+	"slices"
 	"time"
 
 	"github.com/a-h/templ"
@@ -54,13 +55,34 @@ func (p *classPage) news(known ledger, pad *bytes.Buffer) (any, error) {
 }
 
 func (p *classPage) partsOf(v classroom.View) []part {
+	shown := withoutEndedRehearsal(v)
 	switch p.role {
 	case classroom.Teacher:
-		return p.teacherParts(v)
+		return append(p.teacherParts(shown), blank("round", latestRoundOf(v)))
 	case classroom.Projector:
-		return p.projectorParts(v)
+		return p.projectorParts(shown)
 	}
-	return p.studentParts(v)
+	return p.studentParts(shown)
+}
+
+// withoutEndedRehearsal leaves out the last round of a rehearsal that has been turned off, so that the real class
+// begins on clean pages.
+func withoutEndedRehearsal(v classroom.View) classroom.View {
+	if v.Round == nil || !v.Round.Rehearsal || v.Rehearsing {
+		return v
+	}
+	between := func(p classroom.Pupil) classroom.Pupil {
+		p.Match, p.Result, p.Late, p.Answered = nil, nil, false, false
+		return p
+	}
+	v.Round, v.Pupils = nil, slices.Clone(v.Pupils)
+	for i, pupil := range v.Pupils {
+		v.Pupils[i] = between(pupil)
+	}
+	if v.Me != nil {
+		v.Me = new(between(*v.Me))
+	}
+	return v
 }
 
 // classMessageJSON is what a page says: a teacher's command, a student's answer or undo, or with none a sign of life.
@@ -132,8 +154,8 @@ func (s *Site) classSocket(w http.ResponseWriter, r *http.Request, room *classro
 	defer watcher.Close()
 	return s.openSocket(w, r, func(ctx context.Context, line socket) error {
 		err := p.converse(ctx, line, watcher)
-		if _, shutOut := errors.AsType[*match.Refusal](err); shutOut {
-			return line.Send(map[string]bool{"gone": true})
+		if refusal, shutOut := errors.AsType[*match.Refusal](err); shutOut {
+			return line.Send(map[string]any{"gone": true, "code": refusal.Code})
 		}
 		return err
 	})

@@ -15,11 +15,15 @@ import (
 )
 
 func (s *Site) classesPage(w http.ResponseWriter, r *http.Request) error {
-	codes, err := s.school.Taught(r.Context(), s.welcome(w, r))
+	taught, err := s.school.Classes(r.Context(), s.welcome(w, r))
 	if err != nil {
 		return err
 	}
-	return writePage(w, r, http.StatusOK, templates.ClassesPage(s.paths, codes, span(s.school.Life())))
+	page := templates.Classes{Life: span(s.school.Life()), Deleted: r.URL.Query().Has("deleted")}
+	for _, class := range taught {
+		page.Taught = append(page.Taught, templates.TaughtClass{Code: class.Code, GoesAt: class.GoesAt})
+	}
+	return writePage(w, r, http.StatusOK, templates.ClassesPage(s.paths, page))
 }
 
 func (s *Site) makeClass(w http.ResponseWriter, r *http.Request) error {
@@ -46,7 +50,7 @@ func (s *Site) deleteClass(w http.ResponseWriter, r *http.Request, room *classro
 	if err := room.Delete(r.Context(), visitor(r)); err != nil {
 		return err
 	}
-	return s.redirect(w, r, "/class")
+	return s.redirect(w, r, "/class?deleted")
 }
 
 func (s *Site) teacherPage(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
@@ -75,7 +79,7 @@ func (s *Site) codePage(w http.ResponseWriter, r *http.Request) error {
 	if code := strings.Trim(r.URL.Query().Get("code"), " ./"); code != "" {
 		return s.redirect(w, r, "/join/"+url.PathEscape(code))
 	}
-	return writePage(w, r, http.StatusOK, templates.JoinPage(s.paths, templates.Join{Step: templates.AskCode}))
+	return writePage(w, r, http.StatusOK, templates.JoinPage(s.paths, templates.Join{Step: templates.AskCode, Deleted: r.URL.Query().Has("deleted")}))
 }
 
 // refuseJoin shows a form again with what is wrong, if the fault is the student's.
@@ -96,9 +100,11 @@ func (s *Site) studentPage(w http.ResponseWriter, r *http.Request) error {
 		return s.refuseJoin(w, r, templates.Join{Step: templates.AskCode, Code: typed}, err)
 	}
 	// The cookie goes out now, so that the seat is not lost with the answer to the form.
-	v, err := room.View(r.Context(), s.welcome(w, r), classroom.Student)
+	student := s.welcome(w, r)
+	v, err := room.View(r.Context(), student, classroom.Student)
 	if _, refused := errors.AsType[*match.Refusal](err); refused || r.URL.Query().Has("pass") {
-		form := templates.Join{Step: templates.AskName, Code: room.Code(), Pass: r.URL.Query().Get("pass")}
+		form := joinForm(r, room, student)
+		form.Pass = r.URL.Query().Get("pass")
 		return writePage(w, r, http.StatusOK, templates.JoinPage(s.paths, form))
 	}
 	if err != nil {
@@ -107,17 +113,34 @@ func (s *Site) studentPage(w http.ResponseWriter, r *http.Request) error {
 	return writePage(w, r, http.StatusOK, templates.StudentPage(s.paths, templates.ClassPage{Code: v.Code, Boards: shelf, Desk: deskOf(v)}))
 }
 
+// joinForm asks for a name or a pass. It says which seat the browser has, or why it has lost the one that it had.
+func joinForm(r *http.Request, room *classroom.Room, who match.Viewer) templates.Join {
+	form := templates.Join{Step: templates.AskName, Code: room.Code()}
+	if v, err := room.View(r.Context(), who, classroom.Student); err == nil {
+		form.Seated = v.Me.Name
+		return form
+	}
+	departure := room.Departure(who)
+	form.Removed, form.HandedOver = departure == classroom.Removed, departure == classroom.HandedOver
+	return form
+}
+
 func (s *Site) joinClass(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
 	if err := r.ParseForm(); err != nil {
 		return unreadable(err)
 	}
-	form := templates.Join{Step: templates.AskName, Code: room.Code(), Name: r.PostForm.Get("name"), Pass: r.PostForm.Get("pass")}
+	name, pass := r.PostForm.Get("name"), r.PostForm.Get("pass")
+	refuse := func(err error) error {
+		form := joinForm(r, room, visitor(r))
+		form.Name, form.Pass = name, pass
+		return s.refuseJoin(w, r, form, err)
+	}
 	if visitorToken(r) == "" { // the seat would be lost at once, and its name taken
 		s.welcome(w, r)
-		return s.refuseJoin(w, r, form, match.Refuse(match.Unauthorized, "your seat is kept in a cookie: allow cookies, and try again"))
+		return refuse(match.Refuse(match.Unauthorized, "your seat is kept in a cookie: allow cookies, and try again"))
 	}
-	if _, err := enter(r, room, s.caller(r, visitor(r)), form.Name, form.Pass); err != nil {
-		return s.refuseJoin(w, r, form, err)
+	if _, err := enter(r, room, s.caller(r, visitor(r)), name, pass); err != nil {
+		return refuse(err)
 	}
 	return s.redirect(w, r, "/join/"+room.Code())
 }

@@ -27,9 +27,9 @@ func drawn[T any](id string, template func(T) templ.Component, model T) part {
 	return part{id, model, func() (templ.Component, any) { return template(model), nil }}
 }
 
-// blank is a part with nothing in it.
+// blank is a part with no HTML. Its data, if it has any, is for the page's script.
 func blank(id string, data any) part {
-	return part{id, "blank", func() (templ.Component, any) { return templ.NopComponent, data }}
+	return part{id, [1]any{data}, func() (templ.Component, any) { return templ.NopComponent, data }}
 }
 
 // partJSON is a part as web/class/live.js takes it.

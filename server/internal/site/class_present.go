@@ -19,7 +19,7 @@ const wholeClass = "The class"
 const shownVotes = 8
 
 func headingOf(v classroom.View) templates.ClassHeading {
-	h := templates.ClassHeading{Paused: v.Paused()}
+	h := templates.ClassHeading{Paused: v.Paused(), Curtain: v.Role == classroom.Student}
 	if v.Rehearsing {
 		h.Labels = append(h.Labels, "Rehearsal")
 	}
@@ -28,9 +28,6 @@ func headingOf(v classroom.View) templates.ClassHeading {
 		return h
 	}
 	h.Round, h.Title = fmt.Sprintf("Round %d · %s", r.Number, r.Game.Title), r.Title
-	if r.Rehearsal && !v.Rehearsing {
-		h.Labels = append(h.Labels, "Rehearsal")
-	}
 	for _, label := range []struct {
 		text string
 		on   bool
@@ -105,9 +102,12 @@ func resultWords(r *classroom.Round, result classroom.Result) string {
 }
 
 // merit orders results, the students' and the strategies' alike.
-func merit(result classroom.Result) float64 {
+func merit(r *classroom.Round, result classroom.Result) float64 {
 	switch result.Outcome {
 	case classroom.Scored:
+		if !r.Game.Points {
+			return result.Score / 100 // it is the per cent of games won
+		}
 		return result.Score
 	case classroom.Won, classroom.Right:
 		return 1
@@ -149,17 +149,17 @@ func roundStandings(r *classroom.Round, pupils []classroom.Pupil) []templates.Cl
 	var all []ranking
 	for _, p := range pupils {
 		if p.Result != nil {
-			all = append(all, ranking{templates.ClassRow{Name: p.Name, Result: resultWords(r, *p.Result), Note: p.Result.Unranked}, merit(*p.Result)})
+			all = append(all, ranking{templates.ClassRow{Name: p.Name, Result: resultWords(r, *p.Result), Note: p.Result.Unranked}, merit(r, *p.Result)})
 		}
 	}
 	if r.Board != nil {
 		result := classroom.ResultOf(r.Kind, *r.Board, r.Seat)
-		all = append(all, ranking{templates.ClassRow{Name: wholeClass, Result: resultWords(r, result)}, merit(result)})
+		all = append(all, ranking{templates.ClassRow{Name: wholeClass, Result: resultWords(r, result)}, merit(r, result)})
 	}
 	if r.Study != nil {
 		for _, b := range r.Study.Benchmarks {
 			row := templates.ClassRow{Name: strategyTitle(r.Game, b.Strategy), Result: resultWords(r, b.Result), Strategy: true}
-			all = append(all, ranking{row, merit(b.Result)})
+			all = append(all, ranking{row, merit(r, b.Result)})
 		}
 	}
 	return ranked(all)
@@ -178,13 +178,17 @@ func totalStandings(pupils []classroom.Pupil) []templates.ClassRow {
 // progressOf counts who has done what the round is waiting for.
 func progressOf(v classroom.View) templates.ClassProgress {
 	r := v.Round
-	progress := templates.ClassProgress{Of: len(v.Pupils), What: "finished"}
+	progress := templates.ClassProgress{What: "finished"}
 	collects := r.Kind == classroom.Vote || r.Lockstep || r.Kind.Asks()
 	if collects {
 		progress.What = "answered"
 	}
 	finished := 0
 	for _, p := range v.Pupils {
+		if p.Vacant {
+			continue
+		}
+		progress.Of++
 		if p.Status == classroom.Done {
 			finished++
 		}
@@ -194,6 +198,18 @@ func progressOf(v classroom.View) templates.ClassProgress {
 	}
 	if r.Lockstep && finished == progress.Of {
 		progress.What = "finished"
+	} else if r.Lockstep {
+		progress.Turn, progress.Turns = r.Turn, r.Turns
 	}
 	return progress
+}
+
+// stoppedAfter is the number of turns after which a round in lockstep was stopped and scored, or 0 if it was not.
+func stoppedAfter(pupils ...classroom.Pupil) (turns int) {
+	for _, p := range pupils {
+		if p.Result != nil {
+			turns = max(turns, p.Result.Turns)
+		}
+	}
+	return turns
 }

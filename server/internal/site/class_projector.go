@@ -10,8 +10,12 @@ import (
 	"tiltyard/templates"
 )
 
-// projectedRows is how many students the projector ranks. The rest are counted, so that nobody is shown to be last.
-const projectedRows = 16
+const (
+	// projectedRows is how many students the projector ranks. The rest are counted, so that nobody is shown to be last.
+	projectedRows = 16
+	// projectedNames is how many of the last to join it lists.
+	projectedNames = 60
+)
 
 func (p *classPage) projectorParts(v classroom.View) []part {
 	heading, r, table := headingOf(v), v.Round, noTable
@@ -21,12 +25,16 @@ func (p *classPage) projectorParts(v classroom.View) []part {
 	spotlit := slices.IndexFunc(v.Pupils, func(p classroom.Pupil) bool { return p.ID == v.Settings.Spotlight && p.Match != nil })
 	switch show := v.Settings.Show; {
 	case show == classroom.ShowStandings:
-		heading.Round, heading.Title = "All rounds", "The standings"
+		heading = templates.ClassHeading{Round: "All rounds", Title: "The standings", Paused: v.Paused()}
 		screen.Rows, screen.More = topOf(totalStandings(v.Pupils))
 	case r == nil || show == classroom.ShowJoining:
-		heading.Round, heading.Title = "", "Join the class"
+		heading = templates.ClassHeading{Title: "Join the class", Paused: v.Paused()}
+		if v.Rehearsing {
+			heading.Labels = []string{"Rehearsal"}
+		}
 		lobby, screen.Lobby, screen.Locked = p.lobbyPart(v), true, v.Settings.Locked
-		for _, pupil := range v.Pupils {
+		screen.Joined, screen.More = len(v.Pupils), max(0, len(v.Pupils)-projectedNames)
+		for _, pupil := range v.Pupils[screen.More:] {
 			screen.Names = append(screen.Names, pupil.Name)
 		}
 	case show == classroom.ShowStudent && spotlit >= 0:
@@ -36,10 +44,18 @@ func (p *classPage) projectorParts(v classroom.View) []part {
 		if r.Kind == classroom.Bots && r.Open {
 			task.Prompt = fmt.Sprintf("Write your bot, try it out, and hand it in. It plays each of %d secret seeds once.", r.Seeds)
 		}
-		if r.Board != nil {
+		switch {
+		case r.Board != nil:
 			table = p.matchTable(v, r.Board, "", "")
-		} else if screen.Rows != nil || screen.More > 0 {
+		case screen.Rows != nil || screen.More > 0:
 			table = noTable
+		case r.Lockstep && r.Leading != nil:
+			table = p.leadingTable(v)
+		case r.Lockstep:
+			table = noTable
+			if r.OwnDeals {
+				task.Prompt = "Each of you has a deal of your own."
+			}
 		}
 	}
 	links, noCode := linksOf(p.reach, v), v.Settings.Locked || screen.Lobby
@@ -69,6 +85,7 @@ func projectionOf(v classroom.View) (screen templates.Projection) {
 		screen.Tally = new(tallyOf(r, r.Tally, ""))
 	case r.Over:
 		screen.Rows, screen.More = topOf(roundStandings(r, v.Pupils))
+		screen.StoppedAfter = stoppedAfter(v.Pupils...)
 	case r.Open:
 		screen.Progress = new(progressOf(v))
 	}

@@ -1,6 +1,8 @@
 package site
 
 import (
+	"fmt"
+
 	"github.com/a-h/templ"
 
 	"tiltyard/games"
@@ -26,7 +28,7 @@ func (p *classPage) studentParts(v classroom.View) []part {
 		desk = game.ID
 	}
 	return []part{
-		{id: "desk", version: desk, draw: func() (templ.Component, any) { return templ.NopComponent, desk }},
+		blank("desk", desk), blank("phase", phaseOf(v.Round)),
 		drawn("me", templates.ClassName, v.Me.Name),
 		drawn("heading", templates.ClassHeader, heading),
 		timerPart(v),
@@ -34,6 +36,14 @@ func (p *classPage) studentParts(v classroom.View) []part {
 		drawn("panel", func(seat templates.ClassSeat) templ.Component { return templates.StudentPanel(p.paths, seat) }, p.seatOf(v)),
 		p.studentTable(v),
 	}
+}
+
+// phaseOf changes whenever a student's page is to be read from its top again.
+func phaseOf(r *classroom.Round) string {
+	if r == nil {
+		return ""
+	}
+	return fmt.Sprint(r.Number, r.Open, r.Over)
 }
 
 func (p *classPage) studentTable(v classroom.View) part {
@@ -50,7 +60,9 @@ func (p *classPage) studentTable(v classroom.View) part {
 		return p.matchTable(v, r.Board, ask, me.Answer)
 	case me.Match != nil:
 		if open && r.Lockstep && !me.Match.Over() && me.Match.Ply == r.Ply {
-			ask = "Your move."
+			if ask = "Your move."; me.Missed {
+				ask = "You missed a turn."
+			}
 		}
 		return p.matchTable(v, me.Match, ask, me.Answer)
 	}
@@ -60,7 +72,7 @@ func (p *classPage) studentTable(v classroom.View) part {
 // seatOf is what is said to a student under the table.
 func (p *classPage) seatOf(v classroom.View) templates.ClassSeat {
 	r, me := v.Round, v.Me
-	if r == nil {
+	if r == nil || r.Over && me.Late && me.Result == nil && r.Board == nil {
 		return templates.ClassSeat{Title: "You're in.", Says: "Keep this page open. It follows the teacher."}
 	}
 	seat := templates.ClassSeat{Round: r.Number}
@@ -82,6 +94,11 @@ func (p *classPage) seatOf(v classroom.View) templates.ClassSeat {
 	case r.Kind == classroom.Vote && r.Chosen != "":
 		seat.Says = "The class last chose: " + answerWords(r, r.Chosen) + "."
 	}
+	if me.Result != nil {
+		seat.NoPoints, seat.Missed, seat.StoppedAfter = whyNoPoints[me.NoPoints], me.Result.Missed, stoppedAfter(*me)
+	} else if me.Missed && me.Match != nil && me.Match.Over() {
+		seat.Title = "You missed the last turn, so it was played at random."
+	}
 	if asks && r.Open && r.Step != nil {
 		seat.Choices, seat.Chosen = r.Step.Choices, me.Answer
 	}
@@ -92,6 +109,15 @@ func (p *classPage) seatOf(v classroom.View) templates.ClassSeat {
 		}
 	}
 	return seat
+}
+
+var whyNoPoints = map[string]string{
+	classroom.JoinedLate:  "You joined after this round began, so it gives you no points.",
+	classroom.StoodIn:     "A strategy made some of your moves, so this round gives you no points.",
+	classroom.MissedMost:  "You missed most of the turns, so this round gives you no points.",
+	classroom.TookBack:    "You took a move back, so this round gives you no points.",
+	classroom.InPractice:  "This round is practice, so it gives no points.",
+	classroom.InRehearsal: "This round is a rehearsal, so it gives no points.",
 }
 
 func judgeSeat(seat *templates.ClassSeat, r *classroom.Round, me *classroom.Pupil) {

@@ -60,7 +60,19 @@ func (p *classPage) matchTable(v classroom.View, m *match.View, ask, answer stri
 			}
 		}
 		return f
-	}, m.Ending, m.Seats, m.May(match.Reveal), ask)
+	}, m.Ending, m.Seats, m.May(match.Reveal), ask, v.Paused())
+}
+
+// leadingTable shows a round in lockstep at its current turn, by the game that is ahead. It does not say whose that is.
+func (p *classPage) leadingTable(v classroom.View) part {
+	m := *v.Round.Leading
+	return tablePart(tableJSON{Game: m.Game.ID, Round: v.Round.Number, Ply: m.Ply, Match: m.ID}, func() templates.Frame {
+		m.Seats = slices.Clone(m.Seats)
+		m.Seats[v.Round.Seat].Name = "The leader"
+		f := p.classFrame(v, m, "class")
+		f.Headline = "The best game so far"
+		return f
+	})
 }
 
 // startScene is the position that a round begins in or asks about.

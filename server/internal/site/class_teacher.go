@@ -12,8 +12,41 @@ import (
 	"tiltyard/templates"
 )
 
-// shownMistakes is how many groups the map of mistakes has.
-const shownMistakes = 6
+const (
+	// shownMistakes is how many groups the map of mistakes has.
+	shownMistakes = 6
+	// floodOfNames is how many unused names it takes to offer their removal. A few are students whose page is loading.
+	floodOfNames = 5
+)
+
+// latestRoundJSON is what web/class/teacher.js needs to send a command.
+type latestRoundJSON struct {
+	Number int    `json:"number"`
+	Ask    string `json:"ask"` // before another round is started; "" if that would cut nothing short
+}
+
+func latestRoundOf(v classroom.View) latestRoundJSON {
+	r := v.Round
+	if r == nil {
+		return latestRoundJSON{}
+	}
+	latest := latestRoundJSON{Number: r.Number}
+	switch progress := progressOf(v); {
+	case !r.Open || r.Source != nil: // a vote on a mistake is about one move, and is seldom played to its end
+	case r.Kind.Asks() && progress.Count < progress.Of:
+		latest.Ask = fmt.Sprintf("Only %d of %d have answered. Close the question, and start the new round?", progress.Count, progress.Of)
+	case r.Going == 0:
+	case r.Kind == classroom.Vote:
+		latest.Ask = "The class's game is still going. Stop it, and start the new round?"
+	case r.Kind == classroom.Bots:
+		latest.Ask = fmt.Sprintf("Only %d of %d bots have played all their seeds. Stop the others, and start the new round?", progress.Count, progress.Of)
+	case r.Going == 1:
+		latest.Ask = "One game is still going. Stop it, and start the new round?"
+	default:
+		latest.Ask = fmt.Sprintf("%d games are still going. Stop them, and start the new round?", r.Going)
+	}
+	return latest
+}
 
 func (p *classPage) teacherParts(v classroom.View) []part {
 	ids, round := make([]int, len(v.Pupils)), 0
@@ -29,7 +62,7 @@ func (p *classPage) teacherParts(v classroom.View) []part {
 		drawn("control", templates.TeacherControl, p.controlOf(v)),
 		drawn("switches", func(s templates.ClassSwitches) templ.Component { return templates.TeacherSwitches(p.paths, v.Code, s) }, switchesOf(v)),
 		{id: "plan", version: fmt.Sprint(v.Settings.Plan, " ", round), draw: func() (templ.Component, any) {
-			return templates.TeacherPlan(p.planOf(v)), round
+			return templates.TeacherPlan(p.planOf(v)), nil
 		}},
 		{id: "links", version: fmt.Sprint(v.TeacherLink, p.reach), draw: func() (templ.Component, any) {
 			return templates.TeacherLinks(linksOf(p.reach, v)), nil
@@ -38,8 +71,9 @@ func (p *classPage) teacherParts(v classroom.View) []part {
 			links := linksOf(p.reach, v)
 			return templates.TeacherInvite(p.paths, links, qrOf(links.Join+"?door="+v.Door), round == 0), nil
 		}},
-		p.passesPart(v), p.studyPart(v), p.teacherTable(v),
+		p.passesPart(v), p.mistakesPart(v), standingsPart(v), p.teacherTable(v),
 		drawn("census", templates.TeacherCensus, censusOf(v)),
+		drawn("flood", templates.TeacherFlood, floodOf(v)),
 		drawn("grid", templates.TeacherGrid, ids),
 	}
 	parts = slices.Grow(parts, len(v.Pupils))
@@ -88,6 +122,9 @@ func tileOf(v *classroom.View, pupil *classroom.Pupil) templates.ClassTile {
 	case pupil.Answered:
 		tile.Says = answerWords(r, pupil.Answer)
 	}
+	if pupil.Vacant {
+		tile.Note = "left for another seat"
+	}
 	if m := pupil.Match; m != nil {
 		if tile.Match, tile.Paired = m.ID, m.BetweenPeople() && !m.Over(); pupil.Late {
 			tile.Note = "joined late"
@@ -119,6 +156,19 @@ func censusOf(v classroom.View) []templates.ClassCount {
 		}
 	}
 	return census
+}
+
+// floodOf counts the names that nobody has used, or is 0 if they are few.
+func floodOf(v classroom.View) (unused int) {
+	for _, pupil := range v.Pupils {
+		if pupil.Unused {
+			unused++
+		}
+	}
+	if unused < floodOfNames {
+		return 0
+	}
+	return unused
 }
 
 func switchesOf(v classroom.View) templates.ClassSwitches {
@@ -206,20 +256,44 @@ func (p *classPage) passesPart(v classroom.View) part {
 	}}
 }
 
-// studyPart has the standings and the map of mistakes of a round that is over.
-func (p *classPage) studyPart(v classroom.View) part {
-	r, named := v.Round, map[int]string{}
+// standingsPart has the standings of a round that is over.
+func standingsPart(v classroom.View) part {
+	r := v.Round
 	if r == nil || r.Study == nil || r.Step != nil || r.Kind == classroom.Talk {
-		return blank("study", nil)
+		return blank("standings", nil)
+	}
+	study, _ := mappedStudy(r)
+	return drawn("standings", templates.TeacherStandings, templates.ClassStandings{
+		Rows: roundStandings(r, v.Pupils), StoppedAfter: stoppedAfter(v.Pupils...), Folded: study != nil,
+	})
+}
+
+// mappedStudy is the study whose mistakes are shown, if any, and the number of its round. It stays through the votes
+// that are made from it.
+func mappedStudy(r *classroom.Round) (study *classroom.Study, round int) {
+	switch {
+	case r == nil:
+	case r.Source != nil:
+		return r.Source, r.SourceNumber
+	case r.Kind == classroom.Solo || r.Kind == classroom.Pairs:
+		return r.Study, r.Number
+	}
+	return nil, 0
+}
+
+// mistakesPart is the map of mistakes.
+func (p *classPage) mistakesPart(v classroom.View) part {
+	r, named := v.Round, map[int]string{}
+	mapped, round := mappedStudy(r)
+	if mapped == nil {
+		return blank("mistakes", nil)
 	}
 	for _, pupil := range v.Pupils {
 		named[pupil.ID] = pupil.Name
 	}
-	return part{id: "study", version: fmt.Sprint(r.Number, len(r.Study.Benchmarks), r.Study.Done, named), draw: func() (templ.Component, any) {
-		study := templates.ClassStudy{
-			Round: r.Number, Rows: roundStandings(r, v.Pupils), Done: r.Study.Done, Mapped: r.Kind == classroom.Solo || r.Kind == classroom.Pairs,
-		}
-		for i, mistake := range r.Study.Mistakes {
+	return part{id: "mistakes", version: fmt.Sprint(r.Number, mapped.Done, named), draw: func() (templ.Component, any) {
+		study := templates.ClassStudy{Round: round, Done: mapped.Done}
+		for i, mistake := range mapped.Mistakes {
 			var who []string
 			for _, id := range mistake.Students {
 				if name, ok := named[id]; ok {
@@ -237,6 +311,6 @@ func (p *classPage) studyPart(v classroom.View) part {
 				Move: moveWords(r.Game, mistake.Move), Why: mistake.Why,
 			})
 		}
-		return templates.TeacherStudy(study), nil
+		return templates.TeacherMistakes(study), nil
 	}}
 }
