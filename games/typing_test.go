@@ -81,6 +81,7 @@ func TestThousandsInFilesAndMoves(t *testing.T) {
 		"2\n1,5 15\n":         `line 2: a pile's size must be a whole number in plain digits, not "1,5" (pile 1 of 2)`,
 		"2\n10² 102\n":        `line 2: a pile's size must be a whole number in plain digits, not "10²" (pile 1 of 2)`,
 		"1\n\n7\xe3\x80":      `line 3: a pile's size must be a whole number in plain digits, not "7\xe3\x80" (pile 1 of 1)`,
+		"2\r1\r\r\n\nx":       `line 5: a pile's size must be a whole number in plain digits, not "x" (pile 2 of 2)`,
 		"3\n100,200,300\n":    "line 2: the input ends where a pile's size should follow (pile 2 of 3)",
 		"\u3000\n1\n2\u00a03": `line 3: extra input "3" after the last pile`,
 	} {

@@ -24,8 +24,9 @@ const maxWord = 4096
 type Reader struct {
 	in       *bufio.Reader
 	word     []byte
-	line     int // where the reader is
-	wordLine int // where the last word was
+	space    byte // the last white space that was read
+	line     int  // where the reader is
+	wordLine int  // where the last word was
 }
 
 // New reads UTF-8, or whatever a byte-order mark says.
@@ -43,21 +44,23 @@ func (r *Reader) next() error {
 			c = r.fold(c)
 		}
 		switch {
-		case err == nil && c != ' ' && (c < '\t' || c > '\r'):
-			r.wordLine = r.line
+		case c > ' ' || err == nil && c != ' ' && (c < '\t' || c > '\r'):
 			if len(r.word) == maxWord {
 				return r.Errorf("more than %d characters without a space", maxWord)
 			}
-			r.word = append(r.word, c)
+			r.word, r.wordLine = append(r.word, c), r.line
 			continue
+		case err == nil:
 		case errors.Is(err, io.EOF):
 			return nil
-		case err != nil:
+		default:
 			return err
-		case c == '\n':
+		}
+		// A line ends in LF, in CR, or in both.
+		if c == '\r' || c == '\n' && (r.space != '\r' || len(r.word) > 0) {
 			r.line++
 		}
-		if len(r.word) > 0 {
+		if r.space = c; len(r.word) > 0 {
 			return nil
 		}
 	}
