@@ -166,6 +166,13 @@ func designGame(r *round, game *games.Game, step *lesson.Step, cmd Command) erro
 			return match.Refuse(match.Invalid, "%v", err)
 		}
 		r.Against = opponent.Name()
+		first, err := match.Round{Game: game, Params: params, Deal: store.Deal{Seed: uint64(r.Seed)}}.Start()
+		if err != nil {
+			return err
+		}
+		if err := game.CheckLength(first); err != nil {
+			return match.Refuse(match.Invalid, "%v", err)
+		}
 	}
 	switch {
 	case r.Kind == Pairs && len(game.Seats) != 2:

@@ -39,6 +39,9 @@ func TestAPersonCanWinLargePilesAgainstEveryStrategy(t *testing.T) {
 func TestAPlateThatCannotBeWonInTimeIsRefusedButItsReplayOpens(t *testing.T) {
 	c := newClient(t)
 	c.want("POST /play/schnitzel", "", "preset=own&param.k=10000&param.n=1&param.m=6", http.StatusUnprocessableEntity, "more than 2000 moves")
+	class := c.newClass("Ana")
+	c.want("POST "+class.api+"/commands", class.Token, `{"do":"start","kind":"solo","game":"schnitzel","params":{"k":10000,"n":1,"m":6}}`,
+		http.StatusUnprocessableEntity, "more than 2000 moves")
 	c.want("POST /api/v1/replays", "", `{"format":"tiltyard-replay","version":1,"game":"schnitzel","rules":1,
 		"params":{"k":10000,"n":1,"m":6},"seed":"0","seats":["human","optimal"],"marks":[],"moves":[],
 		"ending":"resigned","resigner":0,"scores":[0,1]}`, http.StatusCreated, "")
