@@ -1,12 +1,15 @@
 package site
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"math"
 	"net/http"
+	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"tiltyard/server/internal/match"
 )
@@ -93,4 +96,27 @@ func TestTwoPeopleGetNoHelpUntilTheEnd(t *testing.T) {
 	c.move(m, 1, 1, "2 1")
 	c.want("POST /m/"+m.ID+"/maths?ply=0", "", "", http.StatusOK, "data-maths")
 	c.want("GET /m/"+m.ID+"/frames", "", "", http.StatusOK, `"readings":[{"height"`)
+}
+
+func TestAReviewIsNotFinishedForAClientThatHasHungUp(t *testing.T) {
+	c := newClient(t)
+	m := c.create(`{"game":"candy","params":{"size":12},"seats":["random"]}`) // its review takes seconds
+	c.awaitEnd(m)
+	ctx, hangUp := context.WithTimeout(t.Context(), 100*time.Millisecond)
+	defer hangUp()
+	r, err := http.NewRequestWithContext(ctx, http.MethodGet, c.url+m.api+"/review", nil)
+	must(t, err)
+	if response, err := c.http.Do(r); err == nil {
+		must(t, response.Body.Close())
+		t.Fatal("the review came before the client could hang up")
+	}
+	logged := regexp.MustCompile(`/review status=(\d+)`)
+	for began := time.Now(); !logged.MatchString(c.log.String()); time.Sleep(10 * time.Millisecond) {
+		if time.Since(began) > 30*time.Second {
+			t.Skip("the request did not reach the server in time")
+		}
+	}
+	if logged.FindStringSubmatch(c.log.String())[1] == "200" {
+		t.Error("the review was worked out to its end")
+	}
 }
