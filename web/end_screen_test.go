@@ -9,8 +9,8 @@ import (
 	"testing"
 )
 
-// inSight waits until the whole height of an element is on the screen.
-func (v *visitor) inSight(selector string) {
+// scrolledTo waits until the whole height of an element is on the screen.
+func (v *visitor) scrolledTo(selector string) {
 	v.t.Helper()
 	v.until(`((box) => box?.height > 0 && box.top >= -1 && box.bottom <= innerHeight + 1)(
 		document.querySelector(%q)?.getBoundingClientRect())`, selector)
@@ -34,21 +34,21 @@ func TestOnAPhoneTheAnswerAndTheVerdictComeIntoSight(t *testing.T) {
 
 	v.press("#review summary")
 	v.shows(0)
-	v.inSight("#answer")
-	v.inSight("#stage .board")
+	v.scrolledTo("#answer")
+	v.scrolledTo("#stage .board")
 	if card, answer := eval[string](v, "answer.querySelector('p').textContent"), eval[string](v, "review.querySelector('details p').textContent"); card != answer {
 		t.Errorf("the board has %q above it, and the answer is %q", card, answer)
 	}
 	v.press("#answer button")
-	v.inSight("#review summary")
+	v.scrolledTo("#review summary")
 
 	v.follow("#review form button")
 	v.turn(0)
 	v.sees("#retry", "Can you find it")
-	v.inSight("#retry")
+	v.scrolledTo("#retry")
 	v.takeStones("2 1")
 	v.sees("#retry.good", "That's it")
-	v.inSight("#retry")
+	v.scrolledTo("#retry")
 }
 
 func TestAReviewOrComparisonThatFailedCanBeFetchedAgain(t *testing.T) {

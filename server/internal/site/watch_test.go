@@ -87,7 +87,7 @@ func TestTheTruthWaitsForTheEnd(t *testing.T) {
 	c := newClient(t)
 	m := c.create(`{"game":"lottery","params":{"vases":3,"players":6},"seats":["human"]}`)
 	for _, request := range []string{"GET /m/" + m.ID + "/frames?truth", "POST /m/" + m.ID + "/maths?truth"} {
-		c.want(request, "", "", http.StatusConflict, "secret")
+		c.as(m.Tokens[0]).want(request, "", "", http.StatusConflict, "secret")
 	}
 }
 
