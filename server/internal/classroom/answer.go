@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tiltyard/games"
+	"tiltyard/games/plain"
 	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/store"
@@ -68,7 +69,7 @@ func (r *Room) collect(ctx context.Context, st *stage, id, ply int, text string)
 		if s == nil || round.Number != st.number {
 			return errOtherRound
 		}
-		if sent, ok := round.answerOf(*s, ply); ok && sent == strings.TrimSpace(text) {
+		if sent, ok := round.answerOf(*s, ply); ok && sent == plain.Text(text) {
 			return nil
 		}
 		if round.Over {
@@ -103,7 +104,7 @@ func (r *Room) check(round *round, st *stage, id, ply int, text string) (string,
 
 func checkStep(step *lesson.Step, text string) (string, error) {
 	if step.Kind == lesson.Pick {
-		n, err := strconv.Atoi(strings.TrimSpace(text))
+		n, err := strconv.Atoi(plain.Number(text))
 		if err != nil || n < 1 || n > len(step.Choices) {
 			return "", match.Refuse(match.Illegal, "the answer is the number of a choice, from 1 to %d", len(step.Choices))
 		}
