@@ -2,11 +2,11 @@ package signboard
 
 import (
 	"fmt"
-	"image"
-	"runtime"
+	"hash/maphash"
 	"slices"
 	"sync"
-	"weak"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"tiltyard/games"
 	"tiltyard/games/signboard/internal/jigsaw"
@@ -30,19 +30,27 @@ type Seam struct {
 	Fits  bool // the two pieces are also side by side in the smoothest whole picture that was found
 }
 
-// studies holds the study of each deal for as long as the deal's pixels are in use.
-var studies sync.Map // of func() *jigsaw.Study, by weak.Pointer[image.RGBA]
+// studies holds the latest studies, by a hash of the sheet, so that all the matches on one deal share the work.
+var (
+	studies, _ = lru.New[studyKey, func() *jigsaw.Study](128) // only a size below 1 is an error
+	studySeed  = maphash.MakeSeed()
+)
+
+type studyKey struct {
+	pixels uint64
+	grid   int
+}
 
 func (v View) study() *jigsaw.Study {
-	key, grid := weak.Make(v.sheet.Pixels), v.sheet.Grid
-	study, known := studies.LoadOrStore(key, sync.OnceValue(func() *jigsaw.Study {
-		return jigsaw.NewStudy(jigsaw.Sheet{Pixels: key.Value(), Grid: grid})
-	}))
-	if !known {
-		runtime.AddCleanup(v.sheet.Pixels, func(key weak.Pointer[image.RGBA]) { studies.Delete(key) }, key)
+	key, sheet := studyKey{maphash.Bytes(studySeed, v.sheet.Pixels.Pix), v.sheet.Grid}, v.sheet
+	if study, known := studies.Get(key); known {
+		return study()
 	}
-	defer runtime.KeepAlive(v.sheet.Pixels)
-	return study.(func() *jigsaw.Study)()
+	study := sync.OnceValue(func() *jigsaw.Study { return jigsaw.NewStudy(sheet) })
+	if earlier, known, _ := studies.PeekOrAdd(key, study); known {
+		study = earlier
+	}
+	return study()
 }
 
 // bound gives, for each place of a layout, the place that its piece should go to. A piece that lies where its twin

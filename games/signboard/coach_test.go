@@ -35,7 +35,7 @@ func trueSeams(s state) (n int) {
 
 func TestTheCoachFlagsJustTheWastedSwaps(t *testing.T) {
 	for grid := minGrid; grid <= contestGrid; grid++ {
-		s, _ := start(params{grid}, 4)
+		s, _ := start(params{Grid: grid}, 4)
 		if homes := s.seen.study().Homes; !slices.Equal(homes, s.homes) {
 			t.Errorf("grid %d: the solver misreads this picture as %v, not %v", grid, homes, s.homes)
 			continue
@@ -64,10 +64,10 @@ func TestTheCoachFlagsJustTheWastedSwaps(t *testing.T) {
 }
 
 func BenchmarkCoach(b *testing.B) {
-	s, _ := start(params{contestGrid}, 1)
+	s, _ := start(params{Grid: contestGrid}, 1)
 	b.Run("first hint", func(b *testing.B) {
 		for b.Loop() {
-			studies.Clear()
+			studies.Purge()
 			hint(s.seen, games.Thinking{})
 		}
 	})

@@ -45,32 +45,37 @@ var Game = games.Define(games.Definition[params, state, View, move]{
 		Seats:   []string{"Player"},
 		Fields: []games.Field{
 			{Name: "grid", Label: "Pieces along a side", Kind: games.Integer, Default: "8", Min: minGrid, Max: contestGrid},
+			// With no default, the parameters of a poster are stored as they always were.
+			{Name: "drawn", Label: "A hand-drawn sign in black and white", Kind: games.Switch},
 		},
 		Presets: []games.Preset{
 			{ID: "small", Title: "Postcard", About: "4 × 4: a picture in a minute.", Params: `{"grid":4}`},
-			{ID: "contest", Title: "Contest sign", About: "8 × 8, as in the contest.", Params: `{"grid":8}`},
+			{ID: "contest", Title: "Billboard", About: "8 × 8, the contest's size.", Params: `{"grid":8}`},
 			{ID: "medium", Title: "Poster", About: "6 × 6: look closely at the edges.", Params: `{"grid":6}`},
+			{ID: "drawn", Title: "Hand-drawn sign", About: "8 × 8 in black and white, as in the contest.", Params: `{"grid":8,"drawn":true}`},
 		},
 		Opponent: "edges",
 		Points:   true,
 	},
-	Start:      start,
-	Turn:       turn,
-	Parse:      parse,
-	Format:     move.String,
-	Play:       play,
-	View:       func(s state, _ int) View { return s.seen },
-	Reveal:     reveal,
-	Scores:     func(s state) []int64 { return []int64{s.score()} },
-	MaxScore:   func(params) int64 { return fullScore },
-	Strategies: strategies(),
-	Picture:    func(v View) image.Image { return v.sheet.Pixels },
-	Solve:      solve,
-	Coach:      coach,
+	Start:       start,
+	Turn:        turn,
+	Parse:       parse,
+	Format:      move.String,
+	Play:        play,
+	View:        func(s state, _ int) View { return s.seen },
+	Reveal:      reveal,
+	Scores:      func(s state) []int64 { return []int64{s.score()} },
+	MaxScore:    func(params) int64 { return fullScore },
+	Strategies:  strategies(),
+	Picture:     func(v View) image.Image { return v.sheet.Pixels },
+	Solve:       solve,
+	SolveFolder: solveFolder,
+	Coach:       coach,
 })
 
 type params struct {
-	Grid int `json:"grid"`
+	Grid  int  `json:"grid"`
+	Drawn bool `json:"drawn"`
 }
 
 type state struct {
@@ -95,8 +100,8 @@ func parse(text string) (move, error) {
 	if strings.EqualFold(text, "done") {
 		return move{}, nil
 	}
-	words := strings.Fields(text)
-	if len(words) != 2 {
+	words, ok := scan.Pair(text)
+	if !ok {
 		return move{}, fmt.Errorf(`a move is two places to swap, as in "1 5", or "done", not %.40q`, text)
 	}
 	var places [2]int
@@ -117,7 +122,12 @@ func start(p params, seed uint64) (state, error) {
 	stream := games.NewStream(seed)
 	// The side nearest to the contest's that cuts into whole pixels.
 	side := (contestSide + p.Grid/2) / p.Grid * p.Grid
-	whole := jigsaw.Sheet{Pixels: poster.Draw(stream, side), Grid: p.Grid}
+	whole := jigsaw.Sheet{Grid: p.Grid}
+	if p.Drawn {
+		whole.Pixels = poster.DrawByHand(stream, side, p.Grid)
+	} else {
+		whole.Pixels = poster.Draw(stream, side)
+	}
 	for homes := inOrder(whole.Pieces()); ; {
 		for i := len(homes) - 1; i > 0; i-- {
 			j := stream.Below(i + 1)

@@ -33,7 +33,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func deal(grid int, seed uint64) state { return must(start(params{grid}, seed)) }
+func deal(grid int, seed uint64) state { return must(start(params{Grid: grid}, seed)) }
 
 // original is the picture before it was shuffled.
 func original(s state) jigsaw.Sheet {

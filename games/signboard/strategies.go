@@ -11,13 +11,13 @@ func strategies() []games.Strategy[View, move] {
 			StrategyInfo: games.StrategyInfo{ID: "random", Title: "Random", About: "Swaps any two pieces, until it runs out of swaps."},
 			Choose:       swapAny,
 		},
-		following(jigsaw.ByRows, games.StrategyInfo{
+		following(func(v View) jigsaw.Plan { return jigsaw.ByRows(v.sheet) }, games.StrategyInfo{
 			ID: "greedy", Title: "Greedy",
 			About: "Fills the rows in turn with the piece whose rim is nearest in colour, and never changes its mind.",
 		}),
-		following(jigsaw.Assemble, games.StrategyInfo{
+		following(func(v View) jigsaw.Plan { return v.study().Plan }, games.StrategyInfo{
 			ID: "edges", Title: "Edges",
-			About: "Scores how well each edge carries on into each other, and grows the picture from the surest pairs.",
+			About: "Scores how well each edge carries on into each other, and builds the picture from the surest pairs.",
 		}),
 	}
 }
@@ -45,11 +45,11 @@ type reasons struct {
 
 // following makes a strategy that carries out a plan. Every swap puts a piece where the plan wants it, which takes the
 // fewest swaps. If the game is still going on after that, the plan was wrong, and it stops.
-func following(planner func(jigsaw.Sheet) jigsaw.Plan, info games.StrategyInfo) games.Strategy[View, move] {
+func following(planner func(View) jigsaw.Plan, info games.StrategyInfo) games.Strategy[View, move] {
 	choose := func(v View, t games.Thinking) games.Choice[move] {
 		known, _ := t.Memo.(memo)
 		if known.strategy != info.ID || known.sheet != v.sheet {
-			known = memo{info.ID, v.sheet, planner(v.sheet)}
+			known = memo{info.ID, v.sheet, planner(v)}
 		}
 		var next move
 		var why reasons

@@ -15,7 +15,7 @@ import (
 
 type solveCommand struct {
 	Game string `arg:"" help:"The game."`
-	File string `arg:"" optional:"" default:"-" help:"The input; stdin when left out."`
+	File string `arg:"" optional:"" default:"-" help:"The input; stdin when left out. For signboard, a picture, or a folder or zip file of pieces."`
 	Out  string `placeholder:"FILE" help:"Where the answer is a picture, also write it to this PNG or JPEG file."`
 }
 
@@ -24,24 +24,32 @@ func (c solveCommand) Run(con console) error {
 	if err != nil {
 		return err
 	}
-	in := con.in
-	if c.File != "-" {
-		file, err := os.Open(c.File)
-		if err != nil {
-			return err
-		}
-		defer func() { _ = file.Close() }() // it was only read
-		in = file
-	}
-	solution, err := game.Solve(in)
+	solution, err := c.solve(game, con.in)
 	if err == nil && c.Out != "" {
 		err = c.writePicture(solution)
 	}
 	if err != nil {
 		return err
 	}
-	_, err = io.WriteString(con.out, solution.Text)
+	if _, err = io.WriteString(con.out, solution.Text); err == nil && solution.Unsure {
+		_, err = fmt.Fprintln(con.err, "tiltyard: this answer is unsure, so some pieces may be out of place. Check the picture that --out FILE writes.")
+	}
 	return err
+}
+
+func (c solveCommand) solve(game *games.Game, stdin io.Reader) (games.Solution, error) {
+	if c.File == "-" {
+		return game.Solve(stdin)
+	}
+	if info, err := os.Stat(c.File); err == nil && info.IsDir() {
+		return game.SolveFolder(os.DirFS(c.File))
+	}
+	file, err := os.Open(c.File)
+	if err != nil {
+		return games.Solution{}, err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	return game.Solve(file)
 }
 
 func (c solveCommand) writePicture(solution games.Solution) (err error) {

@@ -15,6 +15,7 @@ const (
 type Plan struct {
 	Layout []int  // the piece for each place
 	Steps  []Step // every place, in an order to fill them in
+	Unsure bool   // another layout fits about as well, or a better one may have been missed
 }
 
 // Step is one place of a plan.
@@ -25,10 +26,30 @@ type Step struct {
 }
 
 // Assemble finds the layout whose seams show least. Its steps start where it is surest, and grow outward.
-func Assemble(s Sheet) Plan {
-	m := newSeams(s)
-	layout := m.search()
-	return Plan{layout, m.steps(layout)}
+func Assemble(s Sheet) Plan { return NewStudy(s).Plan }
+
+// doubt is the lead over the next best layout below which a plan is unsure.
+const doubt = 2 * bit
+
+// arrange finds the best layout that it can, and says whether it is unsure of it.
+func arrange(s Sheet, twins []int) (m *seams, layout []int, unsure bool) {
+	var a *annealer
+	if d, ok := asDrawing(s); ok {
+		w := d.worths()
+		m = seamsBy(s, func(d direction, a, b int) int64 { return -int64(w.seam[d][a][b]) / 8 })
+		a = newAnnealer(w, twins)
+		unsure = !a.search()
+		layout = a.layout()
+	} else {
+		m = newSeams(s)
+		layout = m.search()
+		if _, weakest := m.worth(layout); weakest > 0 {
+			return m, layout, false
+		}
+		a = newAnnealer(m.worths(s, layout), twins)
+	}
+	a.refine(layout)
+	return m, a.layout(), unsure || a.runnerUp > a.most-doubt
 }
 
 func (m *seams) search() []int {

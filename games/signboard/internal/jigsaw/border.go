@@ -5,6 +5,9 @@ import "math"
 // Brightness, then two differences of colour.
 const channels = 3
 
+// level is how far off the guess of even a flat piece may be.
+const level = 24
+
 // guess is what one side of a piece expects a channel to be at one spot of its seam, in sixteenths of a level.
 type guess struct {
 	value    int32
@@ -51,7 +54,6 @@ func (r rim) strip(scale, depth int) (values [channels][]int32) {
 
 // guesses carries the slope of three strips on toward the seam. A guess is as unsure as the picture is busy near it.
 func guesses(outer, middle, inner []int32) []guess {
-	const level = 24 // even a flat piece may be this far off
 	last := len(outer) - 1
 	busy, total := make([]int32, len(outer)), int32(0)
 	for i, value := range outer {

@@ -43,18 +43,8 @@ func ByRows(s Sheet) Plan {
 
 // distances sums, for each piece and each other on one side of it, the squared differences of the pixels that meet.
 func (s Sheet) distances(d direction) [][]int {
-	outermost := func(d direction) [][]uint8 {
-		all := make([][]uint8, s.Pieces())
-		for piece := range all {
-			r := s.rim(piece, d)
-			for along := range r.length {
-				all[piece] = append(all[piece], r.pixel(along, 0)...)
-			}
-		}
-		return all
-	}
-	sums, facing := square[int](s.Pieces()), outermost(d.opposite())
-	for a, side := range outermost(d) {
+	sums, facing := square[int](s.Pieces()), s.outermost(d.opposite())
+	for a, side := range s.outermost(d) {
 		for b, other := range facing {
 			for i, value := range side {
 				gap := int(value) - int(other[i])

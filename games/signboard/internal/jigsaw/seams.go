@@ -27,7 +27,21 @@ type neighbour struct {
 	place int
 }
 
+// newSeams compares the pieces of a picture in colours or greys.
 func newSeams(s Sheet) *seams {
+	var borders [directions][]border
+	for d := range directions {
+		for piece := range s.Pieces() {
+			borders[d] = append(borders[d], s.rim(piece, d).border())
+		}
+	}
+	return seamsBy(s, func(d direction, a, b int) int64 { return mismatch(&borders[d][a], &borders[d.opposite()][b]) })
+}
+
+// misfit is how badly piece b goes on side d of piece a, which is right or down.
+type misfit func(d direction, a, b int) int64
+
+func seamsBy(s Sheet, measure misfit) *seams {
 	m := &seams{grid: s.Grid, neighbours: make([][]neighbour, s.Pieces())}
 	for place := range s.Pieces() {
 		for d := range directions {
@@ -36,24 +50,19 @@ func newSeams(s Sheet) *seams {
 			}
 		}
 	}
-	m.compare(s, right)
-	m.compare(s, down)
+	m.compare(measure, right)
+	m.compare(measure, down)
 	return m
 }
 
 // compare fills in one direction and its opposite. A seam is judged against the runners-up of its two sides, since
 // any two pieces of sky match better than the right two pieces of a forest.
-func (m *seams) compare(s Sheet, d direction) {
-	n, back := s.Pieces(), d.opposite()
-	facing := make([]border, n)
-	for piece := range facing {
-		facing[piece] = s.rim(piece, back).border()
-	}
+func (m *seams) compare(measure misfit, d direction) {
+	n, back := m.grid*m.grid, d.opposite()
 	forth, reverse := square[int64](n), square[int64](n)
 	for a := range n {
-		side := s.rim(a, d).border()
 		for b := range n {
-			forth[a][b] = mismatch(&side, &facing[b])
+			forth[a][b] = measure(d, a, b)
 			reverse[b][a] = forth[a][b]
 		}
 		forth[a][a], reverse[a][a] = math.MaxInt32, math.MaxInt32
@@ -64,14 +73,18 @@ func (m *seams) compare(s Sheet, d direction) {
 	m.gain[d], m.gain[back] = square[int32](n), square[int32](n)
 	for a := range n {
 		for b := range n {
-			lead, limit := (ahead[a]+behind[b])/2-forth[a][b], int64(mostGain)
-			if lead < 0 {
-				limit = mostLoss
-			}
-			gain := int32(lead * limit / (limit + max(lead, -lead)))
+			gain := soften((ahead[a]+behind[b])/2-forth[a][b], mostGain, mostLoss)
 			m.gain[d][a][b], m.gain[back][b][a] = gain, gain
 		}
 	}
+}
+
+// soften leaves a small number nearly as it is, and keeps a large one between -loss and gain.
+func soften(n, gain, loss int64) int32 {
+	if n < 0 {
+		return int32(n * loss / (loss - n))
+	}
+	return int32(n * gain / (gain + n))
 }
 
 // contest finds, in each row of mismatches, where the least is and what the second least is.

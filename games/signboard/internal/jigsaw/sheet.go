@@ -1,5 +1,8 @@
 // Package jigsaw puts a square picture back together from square pieces, by their pixels alone.
 //
+// A picture in colours or greys is grown from the seams whose gradients match best. Line art has no gradients, so its
+// seams are judged by a model of strokes that is learned from the pieces, and its layout is found by annealing.
+//
 // Pieces and places are counted from 0, row by row. No floats are added or multiplied, so a sheet has the same answer
 // on every processor. The weights were chosen by trial; ../cmd/measure shows what a change to one does.
 package jigsaw
@@ -9,7 +12,7 @@ import (
 	"image"
 )
 
-// Sheet is an opaque square picture, with its corner at the origin, cut into Grid × Grid pieces.
+// Sheet is an opaque square picture, with its corner at the origin, cut into Grid × Grid pieces. Grid is at most 8.
 type Sheet struct {
 	Pixels *image.RGBA
 	Grid   int
@@ -35,6 +38,17 @@ func (s Sheet) Alike(a, b int) bool {
 		}
 	}
 	return true
+}
+
+// twins gives, for each piece, the first one that has the same pixels.
+func (s Sheet) twins() []int {
+	twins := make([]int, s.Pieces())
+	for piece := range twins {
+		for !s.Alike(twins[piece], piece) {
+			twins[piece]++
+		}
+	}
+	return twins
 }
 
 // Arrange makes a new sheet that has the piece layout[place] in each place.
@@ -84,6 +98,18 @@ func (s Sheet) rim(piece int, d direction) rim {
 // pixel is the colour at a distance along the side and a depth in from it. Depths stop at the far side.
 func (r *rim) pixel(along, depth int) []uint8 {
 	return r.bytes[r.corner+along*r.onward+min(depth, r.length-1)*r.inward:][:3]
+}
+
+// outermost is, for each piece, the red, green and blue of the pixels along one of its sides.
+func (s Sheet) outermost(d direction) [][]uint8 {
+	all := make([][]uint8, s.Pieces())
+	for piece := range all {
+		r := s.rim(piece, d)
+		for along := range r.length {
+			all[piece] = append(all[piece], r.pixel(along, 0)...)
+		}
+	}
+	return all
 }
 
 // beside is the place next to one in a square of the given side, if there is one.

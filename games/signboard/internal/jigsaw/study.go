@@ -12,15 +12,11 @@ type Study struct {
 
 // NewStudy studies a sheet. It keeps no hold on the pixels.
 func NewStudy(s Sheet) *Study {
-	m := newSeams(s)
-	layout := m.search()
-	study := &Study{Plan: Plan{layout, m.steps(layout)}, seams: m}
+	twins := s.twins()
+	m, layout, unsure := arrange(s, twins)
+	study := &Study{Plan: Plan{layout, m.steps(layout), unsure}, Twins: twins, seams: m}
 	for piece := range layout {
-		twin := 0
-		for !s.Alike(twin, piece) {
-			twin++
-		}
-		study.Homes, study.Twins = append(study.Homes, slices.Index(layout, piece)), append(study.Twins, twin)
+		study.Homes = append(study.Homes, slices.Index(layout, piece))
 	}
 	return study
 }

@@ -1,7 +1,7 @@
 // Measure shuffles pictures, hands each to the solver as a file, and counts those that come back with all 64 pieces in
 // place. The figures in docs/games/signboard.md come from it.
 //
-// Given a folder, it takes the PNG and JPEG files in it. Otherwise it takes the game's own pictures, or smooth ones.
+// Given a folder, it takes the PNG and JPEG files in it. Otherwise it takes the game's own pictures, smooth ones or scrawls.
 package main
 
 import (
@@ -28,12 +28,16 @@ type tally struct {
 	quality         int
 	dice            *rand.Rand
 	tried, restored int
+	// warned counts the answers that the solver called unsure: those that were wrong, and those that were right.
+	warned struct{ wrong, right int }
 }
 
 func main() {
 	first := flag.Uint64("from", 0, "the first seed")
 	cases := flag.Uint64("cases", 100, "how many pictures to draw, without a folder")
 	noise := flag.Float64("noise", 0, "draw smooth pictures, under noise of this standard deviation")
+	drawn := flag.Bool("drawn", false, "take the game's hand-drawn signs, and not its posters")
+	scrawls := flag.Bool("scrawls", false, "draw line art in another way than the game does, in four styles by turns")
 	crops := flag.Int("crops", 0, "how many random squares to take from each file, in place of its middle square")
 	quality := flag.Int("quality", 0, "save each shuffled picture as a JPEG of this quality, and not as a PNG")
 	flag.Parse()
@@ -44,16 +48,24 @@ func main() {
 		t.folder(folder, *crops)
 	}
 	for i := uint64(0); flag.NArg() == 0 && i < *cases; i++ {
-		if name := fmt.Sprint("seed ", *first+i); *noise > 0 {
-			t.try(name, trial.Smooth(rand.New(rand.NewPCG(*first+i, 1)), *noise))
-		} else {
-			t.try(name, poster.Draw(games.NewStream(*first+i), trial.Side))
+		seed := *first + i
+		name, dice := fmt.Sprint("seed ", seed), rand.New(rand.NewPCG(seed, 1))
+		switch style := trial.Style(seed % uint64(trial.Styles)); {
+		case *noise > 0:
+			t.try(name, trial.Smooth(dice, *noise))
+		case *scrawls:
+			t.try(fmt.Sprintf("%s (%v)", name, style), trial.Scrawl(dice, style))
+		case *drawn:
+			t.try(name, poster.DrawByHand(games.NewStream(seed), trial.Side, trial.Grid))
+		default:
+			t.try(name, poster.Draw(games.NewStream(seed), trial.Side))
 		}
 	}
 	if t.tried == 0 {
 		log.Fatal("there are no pictures to try")
 	}
 	fmt.Printf("restored %d of %d (%.1f%%)\n", t.restored, t.tried, 100*float64(t.restored)/float64(t.tried))
+	fmt.Printf("unsure of %d of the %d wrong answers, and of %d right ones\n", t.warned.wrong, t.tried-t.restored, t.warned.right)
 }
 
 func must[T any](value T, err error) T {
@@ -102,17 +114,23 @@ func (t *tally) try(name string, picture *image.RGBA) {
 	}
 	saved, _, err := image.Decode(bytes.NewReader(file.Bytes()))
 	draw.Draw(sheet.Pixels, sheet.Pixels.Rect, must(saved, err), image.Point{}, draw.Src)
-	solution, wrong := strings.NewReader(must(signboard.Game.Solve(file)).Text), 0
+	solution := must(signboard.Game.Solve(file))
+	text, wrong := strings.NewReader(solution.Text), 0
 	for _, want := range answer {
 		var piece int
-		must(fmt.Fscan(solution, &piece))
+		must(fmt.Fscan(text, &piece))
 		if !sheet.Alike(piece-1, want) {
 			wrong++
 		}
 	}
+	warned := &t.warned.right
 	if t.tried++; wrong == 0 {
 		t.restored++
 	} else {
+		warned = &t.warned.wrong
 		fmt.Printf("%s: %d pieces out of place\n", name, wrong)
+	}
+	if solution.Unsure {
+		*warned++
 	}
 }
