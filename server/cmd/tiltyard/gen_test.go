@@ -126,3 +126,14 @@ func TestScoreSaysWhichFileIsWrong(t *testing.T) {
 		}
 	}
 }
+
+func TestSolveCutsAPictureAsGenDid(t *testing.T) {
+	for _, grid := range []int{3, 4, 6} {
+		picture, _, err := runWords(t, fmt.Sprint("gen signboard --param grid=", grid), "")
+		must(t, err)
+		got, _, err := runWords(t, "solve signboard", picture)
+		if len(strings.Fields(got)) != grid*grid || strings.Count(got, "\n") != grid {
+			t.Errorf("a grid of %d: got %q, %v", grid, got, err)
+		}
+	}
+}
