@@ -328,7 +328,7 @@ func roundForm(c ClassPage, game *games.Game, hidden bool) templ.Component {
 			}
 			templ.ReleaseBuffer(templ_7745c5c3_Buffer)
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "><label class=\"field\">What happens <select name=\"kind\"><option value=\"solo\">Everybody plays the same deal</option> ")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "><label class=\"field\">What happens <select name=\"kind\"><option value=\"solo\">Everybody plays a game</option> ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

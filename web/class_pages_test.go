@@ -95,7 +95,7 @@ func (v *visitor) lacks(selector, text string) {
 	}
 }
 
-func TestANewRoundAsksBeforeItCutsGamesShort(t *testing.T) {
+func TestTheTeacherIsAskedBeforeGamesAreCutShort(t *testing.T) {
 	t.Parallel()
 	c := newClass(t)
 	teacher, ana := c.teacher, c.student("Ana")
@@ -109,6 +109,9 @@ func TestANewRoundAsksBeforeItCutsGamesShort(t *testing.T) {
 	teacher.answers(false)
 	teacher.press("#own-round summary")
 	teacher.press("#round-candy button")
+	teacher.until(`asked.includes("One game is still going")`)
+	teacher.answers(false)
+	teacher.press("#do-end0")
 	teacher.until(`asked.includes("One game is still going")`)
 	ana.eat(1, 0, 3)
 	ana.wait(`.your-turn[data-round="1"][data-ply="2"]`)
@@ -159,6 +162,7 @@ func TestARoundInLockstepOnThePhonesAndTheWall(t *testing.T) {
 	wall.sees(".stopped", "after turn 2")
 	wall.until(`[...document.querySelectorAll(".ranks li")].some((row) => /Ana\s*%s$/.test(row.textContent.trim()))`, score)
 	ana.sees(".ranks li:not(.strategy)", score)
+	ana.sees("#stage h2", "The round ended here")
 	bo.sees("#said", "You missed one turn")
 }
 
@@ -198,7 +202,7 @@ func TestEachGroupOfMistakesCanBePutToTheClass(t *testing.T) {
 	bo.wait(`.your-turn[data-ply="2"]`)
 	bo.eat(1, 2, 1+eval[int](bo, `Number(document.querySelector("#stage .words").textContent.match(/left (\d+)/)[1]) %% 5`)%4)
 	bo.wait(`.your-turn[data-ply="4"]`)
-	teacher.press("#do-end0")
+	c.command(`{do: "end"}`)
 	teacher.answers(false)
 	for i, ply := range []int{0, 2, 0} {
 		teacher.press(fmt.Sprint("#vote", i%2))
@@ -214,6 +218,10 @@ func TestDeletingAClassTellsEveryPage(t *testing.T) {
 	wall, ana, tablet := c.projector(), c.student("Ana"), newVisitor(t, c.site)
 	tablet.open(c.teacher.value("#teacher-link"))
 	tablet.wait("#connection[data-state=live]")
+	c.start(`game: "schnitzel", entry: 7`)
+	c.command(`{do: "end"}`)
+	ana.follow("#review")
+	ana.wait("#to-class[data-following]")
 	for _, v := range []*visitor{c.teacher, tablet, wall, ana} {
 		v.tolerate = "WebSocket connection|/poll" // a page that is slow to leave tries its line again
 	}

@@ -16,6 +16,8 @@ export function followClass(page) {
     },
     answer() {},
     state() {},
+    // The match is closed to them too, and only the class's page can say why.
+    gone: (code) => location.replace(code === "not-found" ? page.replace(/\/\w+$/, "?deleted") : page),
   };
   new Connection(`${page.replace(/\/join\/(\w+)$/, "/class/$1")}/student`, listener);
 }

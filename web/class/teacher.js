@@ -9,7 +9,7 @@ const dialog = /** @type {HTMLDialogElement} */ (byId("student"));
 const tables = new Tables();
 /**
  * The latest round. A command names it, so that one that is sent twice starts one round. Ask is the question to put
- * before a new round cuts this one short.
+ * before the round is cut short.
  */
 let round = { number: 0, ask: "" };
 
@@ -31,7 +31,7 @@ const send = goLive("teacher", {
  */
 async function command(element, fields) {
   const does = JSON.parse(element.dataset.do ?? "");
-  const question = does.do === "start" ? round.ask : element.dataset.confirm;
+  const question = ["start", "end"].includes(does.do) ? round.ask : element.dataset.confirm;
   if (question && !confirm(question)) return;
   const inDialog = dialog.contains(element);
   const student = inDialog ? Number(dialog.dataset.student) : undefined;

@@ -33,15 +33,6 @@ func (s *School) Create(ctx context.Context, teacher Caller) (*Room, error) {
 	}
 }
 
-// Taught lists the codes of the classes that a viewer teaches.
-func (s *School) Taught(ctx context.Context, v match.Viewer) (codes []string, err error) {
-	classes, err := s.Classes(ctx, v)
-	for _, class := range classes {
-		codes = append(codes, class.Code)
-	}
-	return codes, err
-}
-
 // link is the token by which a teacher gives another device a role.
 func (c *class) link(teacher match.Viewer, role Role) string {
 	return fmt.Sprintf("%x", teacher.Derive(fmt.Sprint(c.ID, " ", role, " ", c.settings.Links)))

@@ -26,7 +26,9 @@ func (p *classPage) projectorParts(v classroom.View) []part {
 	switch show := v.Settings.Show; {
 	case show == classroom.ShowStandings:
 		heading = templates.ClassHeading{Round: "All rounds", Title: "The standings", Paused: v.Paused()}
-		screen.Rows, screen.More = topOf(totalStandings(v.Pupils))
+		if screen.Rows, screen.More = topOf(totalStandings(v.Pupils)); screen.Rows == nil {
+			task.Prompt, screen.More = "Nobody has any points yet.", 0
+		}
 	case r == nil || show == classroom.ShowJoining:
 		heading = templates.ClassHeading{Title: "Join the class", Paused: v.Paused()}
 		if v.Rehearsing {

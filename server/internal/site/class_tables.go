@@ -52,15 +52,27 @@ func (p *classPage) matchTable(v classroom.View, m *match.View, ask, answer stri
 	data := tableJSON{Game: m.Game.ID, Round: v.Round.Number, Ply: m.Ply, Match: m.ID, Answer: answer, Active: ask != ""}
 	standIn := !m.Over() && m.Seats[m.Turn].StandIn != ""
 	data.Active = data.Active || m.May(match.Move) && !standIn
+	scored := m.Ending == match.Unfinished && isScored(v, m.ID)
 	return tablePart(data, func() templates.Frame {
 		f := p.classFrame(v, *m, "class")
+		if scored {
+			f.Headline = "The round ended here"
+		}
 		if ask != "" {
 			if f.Scene.Active, f.Headline = true, ask+" "+f.Board.Tell(f.Scene).Ask; answer != "" {
 				f.Headline = "Sent: " + moveWords(m.Game, answer)
 			}
 		}
 		return f
-	}, m.Ending, m.Seats, m.May(match.Reveal), ask, v.Paused())
+	}, m.Ending, m.Seats, m.May(match.Reveal), ask, scored, v.Paused())
+}
+
+// isScored reports whether a match has been given a score in the round's results.
+func isScored(v classroom.View, matchID string) bool {
+	has := func(p classroom.Pupil) bool {
+		return p.Result != nil && p.Result.Match == matchID && p.Result.Outcome == classroom.Scored
+	}
+	return v.Me != nil && has(*v.Me) || slices.ContainsFunc(v.Pupils, has)
 }
 
 // leadingTable shows a round in lockstep at its current turn, by the game that is ahead. It does not say whose that is.

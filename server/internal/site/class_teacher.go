@@ -22,7 +22,7 @@ const (
 // latestRoundJSON is what web/class/teacher.js needs to send a command.
 type latestRoundJSON struct {
 	Number int    `json:"number"`
-	Ask    string `json:"ask"` // before another round is started; "" if that would cut nothing short
+	Ask    string `json:"ask"` // before the round is ended or another is started; "" if that would cut nothing short
 }
 
 func latestRoundOf(v classroom.View) latestRoundJSON {
@@ -34,16 +34,16 @@ func latestRoundOf(v classroom.View) latestRoundJSON {
 	switch progress := progressOf(v); {
 	case !r.Open || r.Source != nil: // a vote on a mistake is about one move, and is seldom played to its end
 	case r.Kind.Asks() && progress.Count < progress.Of:
-		latest.Ask = fmt.Sprintf("Only %d of %d have answered. Close the question, and start the new round?", progress.Count, progress.Of)
+		latest.Ask = fmt.Sprintf("Only %d of %d have answered. End this round all the same?", progress.Count, progress.Of)
 	case r.Going == 0:
 	case r.Kind == classroom.Vote:
-		latest.Ask = "The class's game is still going. Stop it, and start the new round?"
+		latest.Ask = "The class's game is still going. End this round all the same?"
 	case r.Kind == classroom.Bots:
-		latest.Ask = fmt.Sprintf("Only %d of %d bots have played all their seeds. Stop the others, and start the new round?", progress.Count, progress.Of)
+		latest.Ask = fmt.Sprintf("Only %d of %d bots have played all their seeds. End this round all the same?", progress.Count, progress.Of)
 	case r.Going == 1:
-		latest.Ask = "One game is still going. Stop it, and start the new round?"
+		latest.Ask = "One game is still going. End this round all the same?"
 	default:
-		latest.Ask = fmt.Sprintf("%d games are still going. Stop them, and start the new round?", r.Going)
+		latest.Ask = fmt.Sprintf("%d games are still going. End this round all the same?", r.Going)
 	}
 	return latest
 }
@@ -195,7 +195,7 @@ func (p *classPage) controlOf(v classroom.View) templates.ClassControl {
 	switch leaders := classroom.Leaders(r.Running); {
 	case asks && r.Open:
 		command("Reveal the votes", map[string]any{"do": "reveal"})
-	case r.Lockstep && r.Open && c.Progress.Count < c.Progress.Of:
+	case r.Lockstep && r.Open && c.Progress.Turn > 0: // it stays between turns, or "End the round" would slide into its place
 		command("Go on without the rest", map[string]any{"do": "next", "ply": r.Ply})
 	case r.Kind == classroom.Vote && len(leaders) == 1:
 		command("Play the vote: "+answerWords(r, leaders[0]), map[string]any{"do": "next", "ply": r.Ply})
