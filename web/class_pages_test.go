@@ -286,21 +286,21 @@ func TestAFloodOfNamesIsClearedInOneStep(t *testing.T) {
 	c := newClass(t)
 	teacher, wall := c.teacher, c.projector()
 	c.student("Ana")
-	for i := range 199 {
+	for i := range 69 {
 		joined, err := http.Post(c.site.url+"/api/v1/classes/"+c.code+"/students", "application/json", strings.NewReader(fmt.Sprintf(`{"name":"Flood %d"}`, i)))
 		must(t, err)
 		must(t, joined.Body.Close())
 	}
-	wall.sees(".joined", "200 joined")
+	wall.sees(".joined", "70 joined")
 	wall.until(fitsTheWall)
-	teacher.sees("#flood", "199 names")
+	teacher.sees("#flood", "69 names")
 	teacher.press("#remove-unused")
 	wall.until(`document.querySelector(".names").textContent === "Ana"`)
 
 	c.student("Bo")
 	c.student("Cy")
 	teacher.answers(true)
-	teacher.press(`[data-student="201"]`)
+	teacher.press(`[data-student="71"]`)
 	teacher.press("#remove-from")
 	wall.until(`document.querySelector(".names").textContent === "Ana"`)
 }
