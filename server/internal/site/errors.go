@@ -71,7 +71,7 @@ func (s *Site) explain(r *http.Request, err error) *match.Refusal {
 	if refusal, ok := errors.AsType[*match.Refusal](err); ok {
 		return refusal
 	}
-	if !errors.Is(err, context.Canceled) {
+	if r.Context().Err() == nil && !errors.Is(err, context.Canceled) {
 		s.log.Error("request failed", "route", route(r), "error", err)
 	}
 	return &match.Refusal{Code: internal, Message: "the server failed to do that; its log says why"}
@@ -99,8 +99,15 @@ func statusOf(w http.ResponseWriter, refusal *match.Refusal) int {
 
 func wholeSeconds(d time.Duration) string { return strconv.Itoa(int(math.Ceil(d.Seconds()))) }
 
+// hungUp is nginx's status for a request whose client left before its answer. It is for the log and the metrics.
+const hungUp = 499
+
 func (s *Site) fail(w http.ResponseWriter, r *http.Request, err error) {
 	refusal := s.explain(r, err)
+	if refusal.Code == internal && r.Context().Err() != nil {
+		w.WriteHeader(hungUp)
+		return
+	}
 	status := statusOf(w, refusal)
 	switch status {
 	case http.StatusUnauthorized:
