@@ -14,6 +14,15 @@ import (
 // outage matches what a browser logs while the server is down.
 const outage = "WebSocket connection|ERR_CONNECTION|ERR_EMPTY_RESPONSE|ERR_INTERNET_DISCONNECTED|502"
 
+// startForClass starts a server that answers to any name, as one behind a proxy does.
+func startForClass(t *testing.T) *program {
+	t.Helper()
+	server := newProgram(t)
+	server.args = []string{"--trusted-proxy", "127.0.0.1"}
+	server.start()
+	return server
+}
+
 // onLaptop is a site by its made-up name.
 func onLaptop(address string) *program {
 	return &program{url: strings.Replace(address, "127.0.0.1", laptop, 1)}
@@ -60,8 +69,7 @@ func (v *visitor) eat(round, ply, schnitzels int) {
 
 func TestAWholeLesson(t *testing.T) {
 	t.Parallel()
-	server := newProgram(t)
-	server.start()
+	server := startForClass(t)
 	site := onLaptop(server.url)
 	teacher, wall := newVisitor(t, site), newVisitor(t, site)
 	ana, bo, cy := newPhone(t, site), newPhone(t, site), newPhone(t, behindProxy(t, server))
@@ -191,8 +199,7 @@ func TestAWholeLesson(t *testing.T) {
 
 func TestAMatchIsPlayedWithoutASocket(t *testing.T) {
 	t.Parallel()
-	server := newProgram(t)
-	server.start()
+	server := startForClass(t)
 	v := newVisitor(t, behindProxy(t, server))
 	v.tolerate = outage
 	v.start("twopiles", "preset=own&param.a=1&param.b=2+10&opponent=optimal")
