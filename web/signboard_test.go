@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -110,8 +111,69 @@ func TestSignboardFollowsAFinger(t *testing.T) {
 func TestSignboardIsAssembledByEdgesInSight(t *testing.T) {
 	t.Parallel()
 	v := newVisitor(t, startProgram(t))
-	v.start("signboard", "preset=own&param.grid=3&seed=2&player=edges&opponent=alone")
-	v.sees(".words", "Edges swapped")
+	// On a busy machine the match can be over before its page has loaded, and then another is started.
+	const watching = `document.querySelector(".words")?.textContent.includes("Edges swapped")`
+	for tries := 1; ; tries++ {
+		v.start("signboard", "preset=own&param.grid=4&seed=2&player=edges&opponent=alone")
+		v.until(`(window.watched ||= %s) || document.querySelector("#end .standings")`, watching)
+		if eval[bool](v, "Boolean(window.watched)") {
+			break
+		}
+		if tries == 3 {
+			t.Fatal("the page never told of a swap")
+		}
+	}
 	v.over("Edges scored 1,000")
 	v.wait(".signboard.whole")
+}
+
+func TestSignboardsDoneIsNotConfirmedByADoublePress(t *testing.T) {
+	t.Parallel()
+	forMouseAndFinger(t, func(t *testing.T, v *visitor) {
+		v.reduceMotion()
+		v.start("signboard", "preset=small&seed=1&opponent=alone")
+		v.turn(0)
+		if ply := v.pressTwice(".signboard-done", 450*time.Millisecond); ply != 0 {
+			t.Fatalf("the match is at ply %d", ply)
+		}
+		v.sees(".signboard-done", "Stop at 0?")
+		x, y := v.spot(".signboard-done")
+		v.pressAt(x, y, time.Now().Add(time.Second), 1)
+		v.over("You scored 0")
+	})
+}
+
+func TestSignboardsDoneIsNotConfirmedByAHeldKey(t *testing.T) {
+	t.Parallel()
+	v := newVisitor(t, startProgram(t))
+	v.start("signboard", "preset=small&seed=1&opponent=alone")
+	v.turn(0)
+	v.do("focusing Done", chromedp.Focus(chromedp.CSS(".signboard-done")))
+	for _, repeat := range []bool{false, true, true} {
+		_, err := chromedp.Call(v.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{
+			Type: "keyDown", Key: "Enter", Code: "Enter", Text: "\r", WindowsVirtualKeyCode: 13, AutoRepeat: &repeat,
+		})
+		must(t, err)
+	}
+	v.sees(".signboard-done", "Stop at 0?")
+	v.press(signboardAt(1))
+	v.press(signboardAt(2))
+	v.sees("#announcer", "You swapped row 1, column 1 with row 1, column 2")
+}
+
+func TestSignboardsHandDrawnSignIsRestoredByEdges(t *testing.T) {
+	t.Parallel()
+	v := newVisitor(t, startProgram(t))
+	v.start("signboard", "preset=own&param.grid=3&param.drawn=true&seed=2&player=edges&opponent=alone")
+	v.over("Edges scored 1,000")
+	eval[bool](v, `{ window.sheet = new Image(); sheet.src = document.querySelector(".signboard image").href.baseVal; true }`)
+	v.until("sheet.complete && sheet.naturalWidth === 255")
+	tones := eval[int](v, `{
+		const pen = new OffscreenCanvas(255, 255).getContext("2d");
+		pen.drawImage(sheet, 0, 0);
+		new Set(new Uint32Array(pen.getImageData(0, 0, 255, 255).data.buffer)).size
+	}`)
+	if tones != 2 {
+		t.Errorf("the page's picture has %d colours", tones)
+	}
 }

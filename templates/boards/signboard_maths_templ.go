@@ -348,7 +348,7 @@ func signboardExplain(s Scene, v signboard.View) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "<p class=\"note\">A match, out of 100, is how well lines and colours carry on across a seam. It fits if it is also in the smoothest whole picture: a guess from the pixels, wrong for about 1 picture in 75.</p>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "<p class=\"note\">A match, out of 100, is how well lines and colours carry on across a seam. It fits if it is also in the smoothest whole picture: a guess from the pixels, wrong for fewer than 1 picture in 100.</p>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -1,6 +1,7 @@
 // Two pieces are swapped by picking one and then the other, with a tap or a key, or by dragging one onto the other.
 
 import { on } from "../dom.js";
+import { pressMoves } from "../press.js";
 
 /** @typedef {HTMLElement | SVGElement} Piece */
 
@@ -11,6 +12,9 @@ const SLACK = 8;
 
 /** A pointer's click follows its release within this many milliseconds. */
 const ECHO = 500;
+
+/** A second press within this many milliseconds is half of a double click, and no answer to a question. */
+const READING = 700;
 
 /** The columns and rows that each key moves the focus by. @type {Record<string, [number, number]>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -132,8 +136,13 @@ export function mount({ stage, play }) {
   // A whole picture ends the game by itself, so this button always costs the score: it asks once.
   on(stage, "click", ".signboard-done:not(.primary)", (button, event) => {
     event.preventDefault();
+    pressMoves(READING);
     button.classList.add("primary");
     button.textContent = "Stop at 0?";
+  });
+  // A key that is held down would answer the question too.
+  on(stage, "keydown", ".signboard-done", (_, event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
   });
 
   stage.addEventListener("frame", () => {
