@@ -89,6 +89,26 @@ func TestSolveRestoresSmoothPicturesUnderNoise(t *testing.T) {
 	}
 }
 
+// In these, single pixels speak for a wrong layout.
+func TestSolveSeesThroughHeavyNoise(t *testing.T) {
+	for _, seed := range []uint64{1000, 1014, 1023} {
+		dice := rand.New(rand.NewPCG(seed, 1))
+		sheet, answer := trial.Shuffle(trial.Smooth(dice, 30), dice)
+		if got := must(solve(bytes.NewReader(asPNG(sheet.Pixels)))).Text; got != answerText(answer) {
+			t.Errorf("seed %d: got\n%swant\n%s", seed, got, answerText(answer))
+		}
+	}
+}
+
+func TestSolveCutsASheetByTheGridThatItRecords(t *testing.T) {
+	s := deal(5, 1)
+	// Decoders skip what follows a PNG's last chunk, so the text need not be a chunk of its own here.
+	file := append(asPNG(s.seen.sheet.Pixels), "tEXtParameters\x00{\"grid\":5}"...)
+	if got := must(solve(bytes.NewReader(file))); !samePixels(got.Picture, original(s).Pixels) || strings.Count(got.Text, "\n") != 5 {
+		t.Errorf("got\n%s", got.Text)
+	}
+}
+
 func TestSolveUsesEachPieceOnceWhateverThePicture(t *testing.T) {
 	dice := rand.New(rand.NewPCG(3, 3))
 	for _, side := range []int{8, 24, 200, maxSide} {

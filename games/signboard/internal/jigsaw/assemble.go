@@ -33,23 +33,27 @@ const doubt = 2 * bit
 
 // arrange finds the best layout that it can, and says whether it is unsure of it.
 func arrange(s Sheet, twins []int) (m *seams, layout []int, unsure bool) {
-	var a *annealer
 	if d, ok := asDrawing(s); ok {
 		w := d.worths()
-		m = seamsBy(s, func(d direction, a, b int) int64 { return -int64(w.seam[d][a][b]) / 8 })
-		a = newAnnealer(w, twins)
-		unsure = !a.search()
-		layout = a.layout()
-	} else {
-		m = newSeams(s)
-		layout = m.search()
-		if _, weakest := m.worth(layout); weakest > 0 {
-			return m, layout, false
-		}
-		a = newAnnealer(m.worths(s, layout), twins)
+		a := newAnnealer(w, twins)
+		agreed := a.search()
+		a.refine(a.layout())
+		m = seamsBy(s, func(d direction, first, second int) int64 { return -int64(w.seam[d][first][second]) / 8 })
+		return m, a.layout(), !agreed || a.runnerUp > a.most-doubt
 	}
+	m = newSeams(s)
+	layout = m.search()
+	if _, weakest := m.worth(layout); weakest > 0 {
+		return m, layout, false
+	}
+	a := newAnnealer(m.worths(s, layout), twins)
 	a.refine(layout)
-	return m, a.layout(), unsure || a.runnerUp > a.most-doubt
+	closer, unsure := a.layout(), a.runnerUp > a.most-doubt
+	if s.crisp() {
+		return m, closer, unsure
+	}
+	// The closer look goes by single pixels, which noise upsets. So here it may only cast doubt.
+	return m, layout, unsure || !slices.EqualFunc(layout, closer, func(p, q int) bool { return twins[p] == twins[q] })
 }
 
 func (m *seams) search() []int {

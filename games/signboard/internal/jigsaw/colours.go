@@ -65,3 +65,26 @@ func roughness(a, b []uint8) int32 {
 	}
 	return sum / int32(len(a)/3)
 }
+
+// crisp reports whether a picture is like a poster, with sharp outlines between smooth fills. In a photograph or a JPEG
+// file, the pixels beside an outline are noisy or blurred.
+func (s Sheet) crisp() bool {
+	outlines, clean := 0, 0
+	for y := range s.Pixels.Rect.Dy() {
+		row := s.Pixels.Pix[y*s.Pixels.Stride:]
+		step := func(x int) (most int32) {
+			for i := 4 * x; i < 4*x+3; i++ {
+				most = max(most, abs(int32(row[i])-int32(row[i+4])))
+			}
+			return most
+		}
+		for x := 2; x < s.Pixels.Rect.Dx()-3; x++ {
+			if step(x) > 32 {
+				if outlines++; max(step(x-2), step(x+2)) <= 2 {
+					clean++
+				}
+			}
+		}
+	}
+	return 5*clean > outlines
+}
