@@ -33,6 +33,36 @@ linters:
           deny:
             - { pkg: tiltyard/server, desc: templates get view types and nothing else }
             - { pkg: database/sql, desc: templates get view types and nothing else }
+        domain:
+          files: ["${base-path}/server/internal/**", "!${base-path}/server/internal/{site,catalog}/**", "!$test"]
+          deny:
+            - { pkg: tiltyard/server/internal/site, desc: the domain knows no pages }
+            - { pkg: tiltyard/templates, desc: the domain knows no pages }
+            - { pkg: net/http$, desc: the domain knows no HTTP }
+        features:
+          files: ["${base-path}/server/internal/site/*/*.go"]
+          deny:
+            - { pkg: tiltyard/server/internal/site$, desc: only cmd imports the site }
+            - { pkg: tiltyard/server/internal/site/matches, desc: only the site imports a feature }
+            - { pkg: tiltyard/server/internal/site/classes, desc: only the site imports a feature }
+            - { pkg: tiltyard/server/internal/site/runs, desc: only the site imports a feature }
+            - { pkg: tiltyard/server/internal/site/learn, desc: only the site imports a feature }
+            - { pkg: tiltyard/server/internal/site/editor, desc: only the site imports a feature }
+        pages-of-matches:
+          files: ["${base-path}/{server/internal/site,templates}/*/**", "!${base-path}/{server/internal/site,templates}/matches/**"]
+          deny: [{ pkg: tiltyard/templates/matches, desc: a feature's pages are its own }]
+        pages-of-classes:
+          files: ["${base-path}/{server/internal/site,templates}/*/**", "!${base-path}/{server/internal/site,templates}/classes/**"]
+          deny: [{ pkg: tiltyard/templates/classes, desc: a feature's pages are its own }]
+        pages-of-runs:
+          files: ["${base-path}/{server/internal/site,templates}/*/**", "!${base-path}/{server/internal/site,templates}/runs/**"]
+          deny: [{ pkg: tiltyard/templates/runs, desc: a feature's pages are its own }]
+        pages-of-learn:
+          files: ["${base-path}/{server/internal/site,templates}/*/**", "!${base-path}/{server/internal/site,templates}/learn/**"]
+          deny: [{ pkg: tiltyard/templates/learn, desc: a feature's pages are its own }]
+        pages-of-editor:
+          files: ["${base-path}/{server/internal/site,templates}/*/**", "!${base-path}/{server/internal/site,templates}/editor/**"]
+          deny: [{ pkg: tiltyard/templates/editor, desc: a feature's pages are its own }]
         web:
           files: ["${base-path}/server/internal/{site,arena,classroom,match,remote}/**", "!$test"]
           deny:

@@ -5,5 +5,5 @@ import "embed"
 
 // Files is served under /assets.
 //
-//go:embed *.css *.svg boards vendor
+//go:embed *.svg */*.css boards vendor
 var Files embed.FS

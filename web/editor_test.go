@@ -130,7 +130,7 @@ func TestABotCannotReachEvenItsOwnServer(t *testing.T) {
 			() => fetch(site + "/healthz"),
 			() => { const r = new XMLHttpRequest(); r.open("GET", site + "/healthz", false); r.send(); },
 			() => heard(new WebSocket(site.replace("http", "ws") + "/editor/nim/match"), "onopen"),
-			() => import(site + "/assets/any/web/dom.js"),
+			() => import(site + "/assets/any/web/layout/dom.js"),
 			() => heard(new Worker(site + "/editor/worker.js"), "onmessage"),
 		].map(async (attempt) => attempt()));
 		return all.map((one) => one.status).join(" ");

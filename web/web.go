@@ -5,5 +5,5 @@ import "embed"
 
 // Files is served under /assets.
 //
-//go:embed *.js */*.js
+//go:embed */*.js boards
 var Files embed.FS

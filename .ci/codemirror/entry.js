@@ -1,4 +1,4 @@
-// The parts of CodeMirror that web/editor/widget.js uses. build.js bundles them.
+// The parts of CodeMirror that web/bot/widget.js uses. build.js bundles them.
 
 import { StyleModule } from "style-mod";
 

@@ -12,7 +12,7 @@ import (
 	"tiltyard/games/internal/scan"
 )
 
-// The board repeats these checks in web/boards/trees_rules.js, and a browser test holds the two to the same words.
+// The board repeats these checks in web/boards/trees/rules.js, and a browser test holds the two to the same words.
 
 type move struct {
 	Tree  int // counted from 1

@@ -1,18 +1,21 @@
-package boards
+package boards_test
 
 import (
 	"io"
 	"testing"
 
 	"tiltyard/games"
+	"tiltyard/templates/boards"
+	"tiltyard/templates/boards/candy"
+	"tiltyard/templates/boards/nim"
 )
 
 func BenchmarkDraw(b *testing.B) {
 	for _, c := range []struct {
-		board        *Board
+		board        *boards.Board
 		params, move string
 		plies        int
-	}{{Candy, `{}`, "L", 50}, {Nim, `{"piles":[27]}`, "1 1", 13}} {
+	}{{candy.Board, `{}`, "L", 50}, {nim.Board, `{"piles":[27]}`, "1 1", 13}} {
 		params, err := c.board.Game.Params([]byte(c.params))
 		if err != nil {
 			b.Fatal(err)
@@ -24,7 +27,7 @@ func BenchmarkDraw(b *testing.B) {
 		b.Run(c.board.Game.ID, func(b *testing.B) {
 			b.ReportAllocs()
 			for err == nil && b.Loop() {
-				err = c.board.Draw(Scene{View: position.View(0), ID: "m", Active: true}).Render(b.Context(), io.Discard)
+				err = c.board.Draw(boards.Scene{View: position.View(0), ID: "m", Active: true}).Render(b.Context(), io.Discard)
 			}
 			if err != nil {
 				b.Fatal(err)

@@ -1,4 +1,4 @@
-// Package boards draws the games. Each board is one file, and sees nothing but a view.
+// Package boards is what the boards of all games share. Each has a folder below, and sees nothing but a view.
 package boards
 
 import (
@@ -51,13 +51,13 @@ type Words struct {
 	Ask  string // what the player to move should do
 }
 
-// seeing hands a board's functions the game's own view.
-func seeing[V, R any](f func(Scene, V) R) func(Scene) R {
+// Seeing hands a board's functions the game's own view.
+func Seeing[V, R any](f func(Scene, V) R) func(Scene) R {
 	return func(s Scene) R { return f(s, s.View.Value().(V)) }
 }
 
-// id makes an element id. A piece keeps its id from move to move, which is what lets it slide rather than jump.
-func (s Scene) id(kind string, n int) string { return s.ID + "-" + kind + strconv.Itoa(n) }
+// ElementID makes an element id. A piece keeps its id from move to move, which is what lets it slide rather than jump.
+func (s Scene) ElementID(kind string, n int) string { return s.ID + "-" + kind + strconv.Itoa(n) }
 
 var english = message.NewPrinter(language.English)
 
@@ -69,33 +69,33 @@ func Number[N ~int | ~int64](n N) string {
 	return english.Sprintf("%d", int64(n))
 }
 
-// count writes a number of things, as in "1 stone" and "2 stones".
-func count[N ~int | ~int64](n N, thing string) string {
+// Count writes a number of things, as in "1 stone" and "2 stones".
+func Count[N ~int | ~int64](n N, thing string) string {
 	if n != 1 {
 		thing += "s"
 	}
 	return Number(n) + " " + thing
 }
 
-// commas writes a list, as in "3, 4, 5".
-func commas(numbers []int) string {
+// Commas writes a list, as in "3, 4, 5".
+func Commas(numbers []int) string {
 	return strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", ", ")
 }
 
-// num writes a coordinate.
-func num(x float64) string { return fmt.Sprintf("%.5g", float32(x)) }
+// Num writes a coordinate.
+func Num(x float64) string { return fmt.Sprintf("%.5g", float32(x)) }
 
-func viewBox(width, height int) string {
+func ViewBox(width, height int) string {
 	return "0 0 " + strconv.Itoa(width) + " " + strconv.Itoa(height)
 }
 
-func translate(x, y int) string { return "translate(" + strconv.Itoa(x) + " " + strconv.Itoa(y) + ")" }
+func Translate(x, y int) string { return "translate(" + strconv.Itoa(x) + " " + strconv.Itoa(y) + ")" }
 
-// at places a piece through CSS variables, so that a change of place is animated.
-func at(x, y int) string { return fmt.Sprintf("--x:%d;--y:%d", x, y) }
+// At places a piece through CSS variables, so that a change of place is animated.
+func At(x, y int) string { return fmt.Sprintf("--x:%d;--y:%d", x, y) }
 
-// playable makes an SVG element a button that plays a move.
-func playable(move, label string) templ.OrderedAttributes {
+// Playable makes an SVG element a button that plays a move.
+func Playable(move, label string) templ.OrderedAttributes {
 	return templ.OrderedAttributes{
 		{Key: "data-move", Value: move}, {Key: "role", Value: "button"}, {Key: "tabindex", Value: "0"},
 		{Key: "aria-label", Value: label},

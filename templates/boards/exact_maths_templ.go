@@ -15,13 +15,13 @@ import (
 	"tiltyard/games"
 )
 
-// exactSheet hands a solved game's Explain its view and its maths.
-func exactSheet[V, M any](draw func(Scene, V, M) templ.Component) func(Scene) templ.Component {
-	return seeing(func(s Scene, v V) templ.Component { return draw(s, v, s.Maths.(M)) })
+// ExactSheet hands a solved game's Explain its view and its maths.
+func ExactSheet[V, M any](draw func(Scene, V, M) templ.Component) func(Scene) templ.Component {
+	return Seeing(func(s Scene, v V) templ.Component { return draw(s, v, s.Maths.(M)) })
 }
 
-// exactWhy makes a solved game's Why from the wording of its own reasons, which returns "" if they lack something.
-func exactWhy[V, R any](word func(V, R) string) func(Scene, string, json.RawMessage) templ.Component {
+// ExactWhy makes a solved game's Why from the wording of its own reasons, which returns "" if they lack something.
+func ExactWhy[V, R any](word func(V, R) string) func(Scene, string, json.RawMessage) templ.Component {
 	return func(before Scene, _ string, raw json.RawMessage) templ.Component {
 		var level struct{ Slip bool }
 		if json.Unmarshal(raw, &level) == nil && level.Slip {
@@ -76,7 +76,7 @@ func exactReason(text string) templ.Component {
 	})
 }
 
-func exactHead(title string) templ.Component {
+func ExactHead(title string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -114,8 +114,8 @@ func exactHead(title string) templ.Component {
 	})
 }
 
-// exactVerdict says who wins a game without points. Its children say why, and are left out once the game is over.
-func exactVerdict(s Scene, turn int, won bool) templ.Component {
+// ExactVerdict says who wins a game without points. Its children say why, and are left out once the game is over.
+func ExactVerdict(s Scene, turn int, won bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -1,4 +1,4 @@
-package boards
+package boards_test
 
 import (
 	"encoding/json"
@@ -9,6 +9,11 @@ import (
 	"github.com/a-h/templ"
 
 	"tiltyard/games"
+	"tiltyard/templates/boards"
+	"tiltyard/templates/boards/nim"
+	"tiltyard/templates/boards/schnitzel"
+	"tiltyard/templates/boards/trees"
+	"tiltyard/templates/boards/twopiles"
 )
 
 func exactHTML(t *testing.T, c templ.Component) string {
@@ -23,7 +28,7 @@ func exactHTML(t *testing.T, c templ.Component) string {
 }
 
 // exactExtremes are tested beside each game's presets.
-func exactExtremes() map[*Board][]string {
+func exactExtremes() map[*boards.Board][]string {
 	var thicket []string
 	for tree := range 8 {
 		shape := "("
@@ -32,14 +37,14 @@ func exactExtremes() map[*Board][]string {
 		}
 		thicket = append(thicket, shape+")")
 	}
-	return map[*Board][]string{
-		Nim: {`{"piles":[1],"misere":true}`, `{"piles":"` + strings.Repeat("1000000000000000000 999999999999999999 ", 10) + `"}`},
-		Schnitzel: {
+	return map[*boards.Board][]string{
+		nim.Board: {`{"piles":[1],"misere":true}`, `{"piles":"` + strings.Repeat("1000000000000000000 999999999999999999 ", 10) + `"}`},
+		schnitzel.Board: {
 			`{"k":1,"n":1,"m":2}`, `{"k":40,"n":1,"m":2}`, `{"k":2,"n":5,"m":9}`, `{"k":1500,"n":1,"m":3}`, `{"k":5,"n":1,"m":"1000000000000000000"}`,
 			`{"k":"1000000000000000000","n":"999999999999999999","m":"1000000000000000000"}`, `{"k":"1000000000000000000","n":1,"m":2}`,
 		},
-		TwoPiles: {`{"a":[1000],"b":[1000]}`, `{"a":[7],"size":20}`, `{"size":1000,"max":1000}`},
-		Trees: {
+		twopiles.Board: {`{"a":[1000],"b":[1000]}`, `{"a":[7],"size":20}`, `{"size":1000,"max":1000}`},
+		trees.Board: {
 			`{"trees":["(())"]}`, fmt.Sprintf(`{"trees":%q}`, strings.Join(thicket, " ")),
 			fmt.Sprintf(`{"trees":%q}`, strings.Repeat("(", 200)+strings.Repeat(")", 200)),
 		},
@@ -57,7 +62,7 @@ func TestTheSolvedGamesExplainEveryPositionInLittleRoom(t *testing.T) {
 	}
 }
 
-func exactPlay(t *testing.T, board *Board, raw string) {
+func exactPlay(t *testing.T, board *boards.Board, raw string) {
 	params, err := board.Game.Params([]byte(raw))
 	if err != nil {
 		t.Fatal(err)
@@ -65,7 +70,7 @@ func exactPlay(t *testing.T, board *Board, raw string) {
 	position, err := board.Game.Start(params, games.Deal{})
 	player, _ := board.Game.Player("easy")
 	for ply := 0; err == nil && ply < 25; ply++ {
-		s := Scene{View: position.View(games.Nobody), ID: "b", Names: []string{"Ann", "Bob"}}
+		s := boards.Scene{View: position.View(games.Nobody), ID: "b", Names: []string{"Ann", "Bob"}}
 		s.Maths, _ = board.Game.Maths(s.View, games.Thinking{})
 		sheet := exactHTML(t, board.Explain(s))
 		both := sheet + exactHTML(t, board.Draw(s))

@@ -7,27 +7,27 @@ import (
 	"sync"
 )
 
-// markup is written by hand where a board has so many pieces that templ's and fmt's work on each attribute would be
+// Markup is written by hand where a board has so many pieces that templ's and fmt's work on each attribute would be
 // most of what a move costs. Nothing is escaped, so it takes only numbers and the package's own words.
-type markup []byte
+type Markup []byte
 
-func (m markup) text(s string) markup { return append(m, s...) }
+func (m Markup) Text(s string) Markup { return append(m, s...) }
 
-func (m markup) number(n int) markup {
+func (m Markup) Number(n int) Markup {
 	if 0 <= n && n < 10 { // most are
 		return append(m, '0'+byte(n))
 	}
 	return strconv.AppendInt(m, int64(n), 10)
 }
 
-// sketch is a component that appends its markup to a buffer, which it must not keep.
-type sketch func(markup) markup
+// Sketch is a component that appends its markup to a buffer, which it must not keep.
+type Sketch func(Markup) Markup
 
-var sketchPads = sync.Pool{New: func() any { return new(markup) }}
+var sketchPads = sync.Pool{New: func() any { return new(Markup) }}
 
 // Render makes a sketch a component.
-func (draw sketch) Render(_ context.Context, w io.Writer) error {
-	pad := sketchPads.Get().(*markup)
+func (draw Sketch) Render(_ context.Context, w io.Writer) error {
+	pad := sketchPads.Get().(*Markup)
 	defer sketchPads.Put(pad)
 	*pad = draw((*pad)[:0])
 	_, err := w.Write(*pad)

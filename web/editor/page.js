@@ -1,13 +1,13 @@
 // The editor's page: it plays the code on the desk in one match or over a set of seeds, and shows what came of it.
 
-import { byId, get, TooMany } from "../dom.js";
-import { mountStage } from "../stage.js";
-import { mountDesk } from "./desk.js";
+import { mountDesk } from "../bot/editor.js";
+import { runBot } from "../bot/run.js";
+import { BotError } from "../bot/sandbox.js";
+import { byId, get, TooMany } from "../layout/dom.js";
+import { mountStage } from "../table/stage.js";
 import { Output } from "./output.js";
 import { Reel } from "./reel.js";
 import { Results } from "./results.js";
-import { runBot } from "./run.js";
-import { BotError } from "./sandbox.js";
 
 /** @import { Result } from "./results.js" */
 

@@ -1,8 +1,8 @@
 // Shows a bot's game at a pace that can be followed, however fast it was played, and steps through it.
 
-import { byId } from "../dom.js";
+import { byId } from "../layout/dom.js";
 
-/** @import { Frame } from "../frames.js" */
+/** @import { Frame } from "../table/frames.js" */
 
 /** A whole game takes about this many milliseconds at most. */
 const LONGEST = 15000;

@@ -1,6 +1,6 @@
 // The games of a set of seeds, a tile for each.
 
-import { byId } from "../dom.js";
+import { byId } from "../layout/dom.js";
 
 /**
  * How one game went.

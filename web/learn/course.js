@@ -1,6 +1,6 @@
 // The pages that list lessons and steps.
 
-import { byId, on } from "../dom.js";
+import { byId, on } from "../layout/dom.js";
 import { forgetProgress } from "./progress.js";
 
 on(document.body, "click", "#learn-forget", () => {

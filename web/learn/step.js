@@ -1,8 +1,8 @@
 // The page of a step or a puzzle. It holds the moves made so far; the server derives the rest, and judges.
 
-import { byId, on, reasonOf } from "../dom.js";
-import { pressMoves } from "../press.js";
-import { mountStage } from "../stage.js";
+import { byId, on, reasonOf } from "../layout/dom.js";
+import { pressMoves } from "../table/press.js";
+import { mountStage } from "../table/stage.js";
 import { answerPuzzle, finishStep, stored } from "./progress.js";
 
 /**

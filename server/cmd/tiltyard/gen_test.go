@@ -8,11 +8,11 @@ import (
 	"testing"
 
 	"tiltyard/games"
-	"tiltyard/server/internal/site"
+	"tiltyard/server/internal/catalog"
 )
 
 func TestGenWritesWhatTheSeedDeals(t *testing.T) {
-	for _, game := range site.Games() {
+	for _, game := range catalog.Games() {
 		if !game.CanJudge() {
 			continue
 		}
@@ -59,7 +59,7 @@ func TestGenFeedsSolve(t *testing.T) {
 }
 
 func TestEveryPresetOfADuelSurvivesItsInputFile(t *testing.T) {
-	for _, game := range site.Games() {
+	for _, game := range catalog.Games() {
 		for _, preset := range game.Presets {
 			if !game.CanPaste() {
 				continue

@@ -11,9 +11,9 @@ import (
 	"testing"
 
 	"tiltyard/games"
+	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/judge"
 	"tiltyard/server/internal/match"
-	"tiltyard/server/internal/site"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
 )
@@ -73,7 +73,7 @@ func TestJudgedGamesOpenAsReplays(t *testing.T) {
 	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "db"))
 	must(t, err)
 	defer func() { must(t, db.Close()) }()
-	host, err := match.NewHost(t.Context(), match.Config{Store: db, Pool: think.NewPool(1), Games: site.Games(), Log: slog.New(slog.DiscardHandler)})
+	host, err := match.NewHost(t.Context(), match.Config{Store: db, Pool: think.NewPool(1), Games: catalog.Games(), Log: slog.New(slog.DiscardHandler)})
 	must(t, err)
 	defer host.Close()
 	candy, _, _ := runWords(t, "gen candy --seed 4", "")

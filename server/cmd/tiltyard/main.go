@@ -11,7 +11,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"tiltyard/games"
-	"tiltyard/server/internal/site"
+	"tiltyard/server/internal/catalog"
 )
 
 type commands struct {
@@ -62,7 +62,7 @@ func run(ctx context.Context, args []string, c console) error {
 // findGame looks among the games that can do what a command needs.
 func findGame(id string, able func(*games.Game) bool) (*games.Game, error) {
 	var ids []string
-	for _, game := range site.Games() {
+	for _, game := range catalog.Games() {
 		if !able(game) {
 			continue
 		}

@@ -18,27 +18,29 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/server/internal/arena"
+	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/classroom"
 	"tiltyard/server/internal/lan"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/site"
+	"tiltyard/server/internal/site/request"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
 )
 
 type serveCommand struct {
-	Addr         string         `default:"127.0.0.1:8080" env:"TILTYARD_ADDR" help:"The address to listen on."`
-	LAN          bool           `name:"lan" env:"TILTYARD_LAN" help:"Let phones and other computers on the network in, on the port of --addr."`
-	DB           string         `name:"db" default:"tiltyard.db" env:"TILTYARD_DB" placeholder:"FILE|URL" help:"The SQLite file, made if it is missing, or a postgres:// URL (default: ${default})."`
-	PublicURL    string         `env:"TILTYARD_PUBLIC_URL" placeholder:"URL" help:"The address that people use, when it is not the one listened on. It may have a path."`
-	Budget       time.Duration  `default:"200ms" env:"TILTYARD_BUDGET" help:"How long a strategy may think in one whole game."`
-	ClassLife    *time.Duration `env:"TILTYARD_CLASS_LIFE" placeholder:"DURATION" help:"Delete a class this long after its last use, such as 720h (default: 400 days, and then 30 days' notice to its teacher)."`
-	KeepMatches  time.Duration  `env:"TILTYARD_KEEP_MATCHES" placeholder:"DURATION" help:"Delete matches and arena runs that have not changed for this long, such as 2160h (default: keep them for ever)."`
-	TrustedProxy []site.Proxy   `env:"TILTYARD_TRUSTED_PROXY" placeholder:"CIDR" help:"A reverse proxy whose X-Forwarded-For names the client. Repeat it for several."`
-	LimitScale   int            `default:"1" env:"TILTYARD_LIMIT_SCALE" placeholder:"N" help:"Multiply the limits on rates, sockets and queued work. At 1, an address has room for 100 students."`
-	Metrics      bool           `env:"TILTYARD_METRICS" help:"Serve /metrics for Prometheus."`
-	LogLevel     slog.Level     `default:"info" env:"TILTYARD_LOG_LEVEL" help:"debug, info, warn or error."`
-	LogJSON      bool           `env:"TILTYARD_LOG_JSON" help:"Log JSON lines in place of key=value."`
+	Addr         string          `default:"127.0.0.1:8080" env:"TILTYARD_ADDR" help:"The address to listen on."`
+	LAN          bool            `name:"lan" env:"TILTYARD_LAN" help:"Let phones and other computers on the network in, on the port of --addr."`
+	DB           string          `name:"db" default:"tiltyard.db" env:"TILTYARD_DB" placeholder:"FILE|URL" help:"The SQLite file, made if it is missing, or a postgres:// URL (default: ${default})."`
+	PublicURL    string          `env:"TILTYARD_PUBLIC_URL" placeholder:"URL" help:"The address that people use, when it is not the one listened on. It may have a path."`
+	Budget       time.Duration   `default:"200ms" env:"TILTYARD_BUDGET" help:"How long a strategy may think in one whole game."`
+	ClassLife    *time.Duration  `env:"TILTYARD_CLASS_LIFE" placeholder:"DURATION" help:"Delete a class this long after its last use, such as 720h (default: 400 days, and then 30 days' notice to its teacher)."`
+	KeepMatches  time.Duration   `env:"TILTYARD_KEEP_MATCHES" placeholder:"DURATION" help:"Delete matches and arena runs that have not changed for this long, such as 2160h (default: keep them for ever)."`
+	TrustedProxy []request.Proxy `env:"TILTYARD_TRUSTED_PROXY" placeholder:"CIDR" help:"A reverse proxy whose X-Forwarded-For names the client. Repeat it for several."`
+	LimitScale   int             `default:"1" env:"TILTYARD_LIMIT_SCALE" placeholder:"N" help:"Multiply the limits on rates, sockets and queued work. At 1, an address has room for 100 students."`
+	Metrics      bool            `env:"TILTYARD_METRICS" help:"Serve /metrics for Prometheus."`
+	LogLevel     slog.Level      `default:"info" env:"TILTYARD_LOG_LEVEL" help:"debug, info, warn or error."`
+	LogJSON      bool            `env:"TILTYARD_LOG_JSON" help:"Log JSON lines in place of key=value."`
 }
 
 // shutdownWait is how long requests under way get to finish.
@@ -98,12 +100,12 @@ func (c serveCommand) Run(ctx context.Context, con console) (err error) {
 		defer prune(ctx, db, c.KeepMatches, log)()
 	}
 	pool := think.NewServingPool(runtime.GOMAXPROCS(0) - 1) // one core is left for serving
-	school, err := classroom.New(classroom.Config{Store: db, Pool: pool, Games: site.Games(), Pace: site.Pace, Life: classLife, Log: log})
+	school, err := classroom.New(classroom.Config{Store: db, Pool: pool, Games: catalog.Games(), Pace: catalog.Pace, Life: classLife, Log: log})
 	if err != nil {
 		return err
 	}
 	host, err := match.NewHost(ctx, match.Config{
-		Store: db, Games: site.Games(), Budget: games.Budget{Time: c.Budget}, Log: log, Pool: pool, Steward: school,
+		Store: db, Games: catalog.Games(), Budget: games.Budget{Time: c.Budget}, Log: log, Pool: pool, Steward: school,
 	})
 	if err != nil {
 		return err

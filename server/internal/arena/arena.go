@@ -11,7 +11,9 @@ import (
 
 	"github.com/riverqueue/river"
 
+	"tiltyard/games/text"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
 )
@@ -80,7 +82,7 @@ func (a *Arena) add(ctx context.Context, token string, plan Plan, driver string)
 	guests := len(slices.DeleteFunc(slices.Clone(plan.Entrants), func(e Entrant) bool { return e.Strategy != "" }))
 	switch {
 	case token == "":
-		return Run{}, match.Refuse(match.Unauthorized, "a run needs an owner, and this browser has sent no cookie")
+		return Run{}, refusal.Newf(refusal.Unauthorized, "a run needs an owner, and this browser has sent no cookie")
 	case driver == byQueue && guests > 0:
 		return Run{}, invalid("every entrant must be one of the game's strategies")
 	case driver == withGuest && guests != 1:
@@ -115,14 +117,14 @@ func (a *Arena) maxGoing() int {
 func (a *Arena) admit(r Run) func(going []store.ArenaRun) error {
 	return func(going []store.ArenaRun) error {
 		if len(going) >= a.maxGoing() {
-			return &match.Refusal{
-				Code: match.TooMany, Retry: time.Minute,
-				Message: fmt.Sprintf("the arena is full, with %s runs going: try again in a minute", number(len(going))),
+			return &refusal.Error{
+				Code: refusal.TooMany, Retry: time.Minute,
+				Message: text.Of(fmt.Sprintf("the arena is full, with %s runs going: try again in a minute", number(len(going)))),
 			}
 		}
 		own := slices.DeleteFunc(going, func(other store.ArenaRun) bool { return other.Owner != r.record.Owner })
 		if len(own) >= a.MaxOwned() {
-			return match.Refuse(match.TooMany, "you have %s runs going: wait for one to end, or cancel it", number(len(own)))
+			return refusal.Newf(refusal.TooMany, "you have %s runs going: wait for one to end, or cancel it", number(len(own)))
 		}
 		return nil
 	}
@@ -132,7 +134,7 @@ func (a *Arena) admit(r Run) func(going []store.ArenaRun) error {
 func (a *Arena) Get(ctx context.Context, id string) (Run, error) {
 	record, err := a.config.Store.ArenaRun(ctx, id)
 	if errors.Is(err, store.ErrNotFound) {
-		return Run{}, match.Refuse(match.NotFound, "there is no such run")
+		return Run{}, refusal.Newf(refusal.NotFound, "there is no such run")
 	}
 	if err != nil {
 		return Run{}, err
@@ -172,9 +174,9 @@ func (a *Arena) Cancel(ctx context.Context, id, token string) error {
 	case err != nil:
 		return err
 	case token == "":
-		return match.Refuse(match.Unauthorized, "only whoever started a run can cancel it: send its token")
+		return refusal.Newf(refusal.Unauthorized, "only whoever started a run can cancel it: send its token")
 	case !run.OwnedBy(token):
-		return match.Refuse(match.Forbidden, "only whoever started a run can cancel it")
+		return refusal.Newf(refusal.Forbidden, "only whoever started a run can cancel it")
 	}
 	return a.config.Store.EndArenaRun(ctx, id, "")
 }

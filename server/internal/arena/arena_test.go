@@ -2,7 +2,6 @@ package arena
 
 import (
 	"context"
-	"errors"
 	"log/slog"
 	"reflect"
 	"slices"
@@ -16,6 +15,7 @@ import (
 	"tiltyard/games/nim"
 	"tiltyard/games/twopiles"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/store/storetest"
 	"tiltyard/server/internal/think"
@@ -28,9 +28,9 @@ func must(t testing.TB, err error) {
 	}
 }
 
-func refused(t *testing.T, err error, code match.Code, text string) {
+func refused(t *testing.T, err error, code refusal.Code, text string) {
 	t.Helper()
-	if refusal, ok := errors.AsType[*match.Refusal](err); !ok || refusal.Code != code || !strings.Contains(refusal.Message, text) {
+	if refused, ok := refusal.As(err); !ok || refused.Code != code || !strings.Contains(refused.Error(), text) {
 		t.Errorf("got %v, want the refusal %s with %q", err, code, text)
 	}
 }
@@ -173,13 +173,13 @@ func TestOnlyTheOwnerCancelsAndLimitsAreStated(t *testing.T) {
 		runs = append(runs, run)
 	}
 	_, err := a.Start(ctx, "owner", long)
-	refused(t, err, match.TooMany, "you have 3 runs going")
+	refused(t, err, refusal.TooMany, "you have 3 runs going")
 	_, err = a.Start(ctx, "other", planOf(t, nim.Game, "", "0-100000", "easy", "hard"))
-	refused(t, err, match.Invalid, "at most 100,000 seeds")
+	refused(t, err, refusal.Invalid, "at most 100,000 seeds")
 	_, err = a.Start(ctx, "other", planOf(t, candy.Game, "", "0", ""))
-	refused(t, err, match.Invalid, "must be one of the game's strategies")
-	refused(t, a.Cancel(ctx, runs[0].ID, "other"), match.Forbidden, "only whoever started")
-	refused(t, a.Cancel(ctx, runs[0].ID, ""), match.Unauthorized, "only whoever started")
+	refused(t, err, refusal.Invalid, "must be one of the game's strategies")
+	refused(t, a.Cancel(ctx, runs[0].ID, "other"), refusal.Forbidden, "only whoever started")
+	refused(t, a.Cancel(ctx, runs[0].ID, ""), refusal.Unauthorized, "only whoever started")
 
 	a.await(t, runs[0].ID, func(r Run) bool { return r.Done > 0 })
 	for _, run := range runs {
@@ -199,8 +199,8 @@ func TestTheLimitsOnRunsRiseWithTheScale(t *testing.T) {
 	}
 	admit := (&Arena{config: Config{Scale: 5}}).admit(run)
 	must(t, admit(going(14, 485)))
-	refused(t, admit(going(15, 0)), match.TooMany, "you have 15 runs going")
-	refused(t, admit(going(0, 500)), match.TooMany, "the arena is full, with 500 runs going")
+	refused(t, admit(going(15, 0)), refusal.TooMany, "you have 15 runs going")
+	refused(t, admit(going(0, 500)), refusal.TooMany, "the arena is full, with 500 runs going")
 
 	largest := &Arena{config: Config{Scale: 10_000, Log: slog.Default()}}
 	_, err := openStore(t, storetest.New(t)).Queue(largest.queueConfig())
@@ -275,7 +275,7 @@ func TestAGuestThatLeavesEndsItsRunWithWhatIsDone(t *testing.T) {
 		t.Errorf("the strategies' own games give %v, and without a guest %v", s.Pair(0, 2), alone.Pairs[0])
 	}
 	won := Outcome{Scores: []int64{1, 0}}
-	refused(t, guest.Report(ctx, []Outcome{won, won, won, won}), match.Stale, "has ended")
+	refused(t, guest.Report(ctx, []Outcome{won, won, won, won}), refusal.Stale, "has ended")
 	_, err = a.Replay(ctx, a.await(t, s.ID, ended), 0, 0)
-	refused(t, err, match.NotFound, "not its moves")
+	refused(t, err, refusal.NotFound, "not its moves")
 }

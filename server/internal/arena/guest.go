@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
 
@@ -39,7 +39,7 @@ type Fixture struct {
 }
 
 // Invite makes a run in which exactly one entrant has no strategy. The token, a visitor's, owns the run. The limits
-// are those of [Arena.Start], and a plan that breaks one gets a [match.Refusal].
+// are those of [Arena.Start], and a plan that breaks one gets a [refusal.Error].
 func (a *Arena) Invite(ctx context.Context, token string, plan Plan) (*Guest, error) {
 	run, err := a.add(ctx, token, plan, withGuest)
 	if err != nil {
@@ -71,7 +71,7 @@ func (g *Guest) Next() (seed uint64, ok bool) {
 }
 
 // Report stores the outcomes of the next seed, one for each fixture. Once the run has been cancelled it returns a
-// [match.Refusal] with the code [match.Stale].
+// [refusal.Error] with the code [refusal.Stale].
 func (g *Guest) Report(ctx context.Context, outcomes []Outcome) (err error) {
 	share, all := g.Run.share(true), make(round, len(g.Run.Lineups()))
 	if len(outcomes) != len(share) {
@@ -87,7 +87,7 @@ func (g *Guest) Report(ctx context.Context, outcomes []Outcome) (err error) {
 		err = g.arena.config.Store.AdvanceArenaRun(ctx, p)
 	}
 	if errors.Is(err, store.ErrConflict) {
-		return match.Refuse(match.Stale, "the run has ended")
+		return refusal.Newf(refusal.Stale, "the run has ended")
 	}
 	if err == nil {
 		g.place++

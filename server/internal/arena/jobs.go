@@ -9,7 +9,7 @@ import (
 
 	"github.com/riverqueue/river"
 
-	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
 
@@ -98,8 +98,8 @@ func (a *Arena) relieve(ctx context.Context, s shift) error {
 
 func (a *Arena) work(ctx context.Context, s shift) error {
 	run, err := a.Get(ctx, s.Run)
-	if refusal, ok := errors.AsType[*match.Refusal](err); ok {
-		return a.config.Store.EndArenaRun(ctx, s.Run, refusal.Message)
+	if refused, ok := refusal.As(err); ok {
+		return a.config.Store.EndArenaRun(ctx, s.Run, refused.Error())
 	}
 	switch {
 	case err != nil || run.record.Ended || run.record.Shift != s.Number || run.record.Played >= run.record.Goal:
@@ -111,7 +111,7 @@ func (a *Arena) work(ctx context.Context, s shift) error {
 	err = b.run(ctx)
 	if failure, ok := errors.AsType[gameError](err); ok {
 		problem := failure.Error()
-		if _, refused := errors.AsType[*match.Refusal](err); !refused {
+		if _, refused := refusal.As(err); !refused {
 			a.config.Log.Error("an arena game failed", "run", run.ID, "error", err)
 			problem = "a game could not be played; the server's log says why"
 		}

@@ -14,7 +14,7 @@ import (
 	"golang.org/x/text/message"
 
 	"tiltyard/games"
-	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
 )
 
 const (
@@ -44,7 +44,7 @@ type Plan struct {
 // Lineup gives the entrant in each seat of a game, by its index.
 type Lineup []int
 
-func invalid(format string, args ...any) error { return match.Refuse(match.Invalid, format, args...) }
+func invalid(format string, args ...any) error { return refusal.Newf(refusal.Invalid, format, args...) }
 
 var english = message.NewPrinter(language.English)
 

@@ -9,6 +9,7 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
 )
@@ -18,7 +19,7 @@ import (
 func (a *Arena) Replay(ctx context.Context, r Run, seed uint64, lineup int) (string, error) {
 	place := r.Seeds.place(seed)
 	if place < 0 || place >= r.Done || lineup < 0 || lineup >= len(r.Lineups()) {
-		return "", match.Refuse(match.NotFound, "the run has played no such game")
+		return "", refusal.Newf(refusal.NotFound, "the run has played no such game")
 	}
 	return think.Share(ctx, a.config.Pool, fmt.Sprint("arena game ", r.ID, " ", place, " ", lineup), func(ctx context.Context) (string, error) {
 		kept, err := a.config.Store.ArenaGame(ctx, r.ID, place, lineup)
@@ -51,7 +52,7 @@ func (a *Arena) Replay(ctx context.Context, r Run, seed uint64, lineup int) (str
 	})
 }
 
-var errChanged = match.Refuse(match.Stale, "this game cannot be shown: it was played by another release, whose rules or strategies differ")
+var errChanged = refusal.Newf(refusal.Stale, "this game cannot be shown: it was played by another release, whose rules or strategies differ")
 
 // moves gives a game's moves: those that were kept, or else those of playing it again, with their reasons.
 func (a *Arena) moves(ctx context.Context, r Run, place, lineup int, scored Outcome, kept string) (moves []match.Entry, err error) {
@@ -64,7 +65,7 @@ func (a *Arena) moves(ctx context.Context, r Run, place, lineup int, scored Outc
 		}
 		return moves, nil
 	case r.outside(r.Lineups()[lineup]):
-		return nil, match.Refuse(match.NotFound, "only the result of that game was stored, and not its moves")
+		return nil, refusal.Newf(refusal.NotFound, "only the result of that game was stored, and not its moves")
 	}
 	again := func(place int) (Outcome, []match.Entry, error) {
 		b := bout{plan: r.Plan, lineup: r.Lineups()[lineup], seed: r.Seeds.At(place), budget: r.again(), explain: true}

@@ -11,6 +11,7 @@ import (
 	"tiltyard/games/lottery"
 	"tiltyard/games/nim"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
 )
 
 func (a *Arena) shown(t *testing.T, run Run, seed uint64, lineup int) match.View {
@@ -75,7 +76,7 @@ func TestAProgramsGameIsShownFromItsMovesUpToItsFault(t *testing.T) {
 		}
 	}
 	_, err := a.Replay(t.Context(), run, 2, 0)
-	refused(t, err, match.NotFound, "no such game")
+	refused(t, err, refusal.NotFound, "no such game")
 }
 
 func TestAStrategyThatHasChangedIsNotPassedOffAsTheOneThatWasScored(t *testing.T) {
@@ -84,6 +85,6 @@ func TestAStrategyThatHasChangedIsNotPassedOffAsTheOneThatWasScored(t *testing.T
 	run.Entrants[0].Strategy = "hybrid:x=65" // it wins and loses nearly the same seeds
 	for seed := range uint64(10) {
 		_, err := a.Replay(t.Context(), run, seed, 0)
-		refused(t, err, match.Stale, "another release")
+		refused(t, err, refusal.Stale, "another release")
 	}
 }

@@ -9,13 +9,14 @@ import (
 	"tiltyard/games/plain"
 	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
 
 var (
-	errOtherRound = match.Refuse(match.Stale, "that was sent for another round")
-	errRoundOver  = match.Refuse(match.Stale, "the round is over")
-	errTurnClosed = match.Refuse(match.Stale, "that came too late: its turn has closed")
+	errOtherRound = refusal.Newf(refusal.Stale, "that was sent for another round")
+	errRoundOver  = refusal.Newf(refusal.Stale, "the round is over")
+	errTurnClosed = refusal.Newf(refusal.Stale, "that came too late: its turn has closed")
 )
 
 // Answer takes what a student sends in a round: a move in their own match, a vote, or the answer to a question. A later
@@ -88,13 +89,13 @@ func (r *Room) collect(ctx context.Context, st *stage, id, ply int, text string)
 func (r *Room) check(round *round, st *stage, id, ply int, text string) (string, error) {
 	if round.Kind.Asks() && st.step != nil {
 		if ply != 0 || !round.open() {
-			return "", match.Refuse(match.Stale, "that came too late: the votes are in")
+			return "", refusal.Newf(refusal.Stale, "that came too late: the votes are in")
 		}
 		return checkStep(st.step, text)
 	}
 	switch b, seat := r.boardOf(st, round.holderFor(id)); {
 	case b == nil:
-		return "", match.Refuse(match.Invalid, "this round takes no answers")
+		return "", refusal.Newf(refusal.Invalid, "this round takes no answers")
 	case ply < round.Closed || ply != b.Plies() || b.view().Turn != seat:
 		return "", errTurnClosed
 	default:
@@ -106,13 +107,13 @@ func checkStep(step *lesson.Step, text string) (string, error) {
 	if step.Kind == lesson.Pick {
 		n, err := strconv.Atoi(plain.Number(text))
 		if err != nil || n < 1 || n > len(step.Choices) {
-			return "", match.Refuse(match.Illegal, "the answer is the number of a choice, from 1 to %d", len(step.Choices))
+			return "", refusal.Newf(refusal.Illegal, "the answer is the number of a choice, from 1 to %d", len(step.Choices))
 		}
 		return strconv.Itoa(n), nil
 	}
 	_, move, err := step.Board.Position.Play(text)
 	if err != nil {
-		return "", match.Refuse(match.Illegal, "%v", err)
+		return "", refusal.Wrap(refusal.Illegal, err)
 	}
 	return move, nil
 }
@@ -132,15 +133,15 @@ func (r *Room) closeTurn(c *class, st *stage, ply int, choice string) error {
 	}
 	b, seat := r.boardOf(st, match.WholeClass)
 	if b == nil || ply != b.Plies() || b.view().Turn != seat {
-		return match.Refuse(match.Stale, "the class is not choosing a move at ply %d", ply)
+		return refusal.Newf(refusal.Stale, "the class is not choosing a move at ply %d", ply)
 	}
 	tally := round.count(c.Students, ply)
 	leaders := Leaders(tally)
 	switch {
 	case len(leaders) == 0:
-		return match.Refuse(match.Invalid, "nobody has voted yet")
+		return refusal.Newf(refusal.Invalid, "nobody has voted yet")
 	case len(leaders) > 1 && choice == "":
-		return match.Refuse(match.Invalid, "the vote is tied: choose one of %s", strings.Join(leaders, ", "))
+		return refusal.Newf(refusal.Invalid, "the vote is tied: choose one of %s", strings.Join(leaders, ", "))
 	case choice == "":
 		choice = leaders[0]
 	}
@@ -150,7 +151,7 @@ func (r *Room) closeTurn(c *class, st *stage, ply int, choice string) error {
 			return nil
 		}
 	}
-	return match.Refuse(match.Stale, "that move does not have the most votes")
+	return refusal.Newf(refusal.Stale, "that move does not have the most votes")
 }
 
 // Leaders lists the answers with the most votes.

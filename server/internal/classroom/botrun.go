@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
 
@@ -20,8 +21,8 @@ const (
 
 // Why a bot's run can end with seeds left to play.
 var (
-	ErrBotReplaced = match.Refuse(match.Stale, "your bot is now playing from another page")
-	ErrBotPaused   = match.Refuse(match.Stale, "the teacher has paused the class")
+	ErrBotReplaced = refusal.Newf(refusal.Stale, "your bot is now playing from another page")
+	ErrBotPaused   = refusal.Newf(refusal.Stale, "the teacher has paused the class")
 )
 
 // botRun is a student's bot at play.

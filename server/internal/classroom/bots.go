@@ -9,6 +9,7 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/remote"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
@@ -113,7 +114,7 @@ func (c *class) takesBots(number int) error {
 	case r.Number != number || r.Over:
 		return errRoundOver
 	case r.Kind != Bots:
-		return match.Refuse(match.Invalid, "this round is not for bots")
+		return refusal.Newf(refusal.Invalid, "this round is not for bots")
 	case c.paused():
 		return ErrBotPaused
 	}

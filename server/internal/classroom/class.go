@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
 
@@ -173,17 +174,17 @@ func (c *class) may(v match.Viewer, role Role) error {
 		role == Teacher && slices.Contains(c.Keys, store.Key{Hash: v.Key(), Role: string(Teacher)}):
 		return nil
 	case v.Key() == "" && role != Student:
-		return match.Refuse(match.Unauthorized, "that is the %s's: open the private link, or send the token", role)
+		return refusal.Newf(refusal.Unauthorized, "that is the %s's: open the private link, or send the token", role)
 	case v.Key() == "":
-		return match.Refuse(match.Unauthorized, "join the class first")
+		return refusal.Newf(refusal.Unauthorized, "join the class first")
 	case role == Student && c.departure(v) == Removed:
-		return match.Refuse(match.Forbidden, "you have no seat in this class: the teacher has removed you")
+		return refusal.Newf(refusal.Forbidden, "you have no seat in this class: the teacher has removed you")
 	case role == Student && c.departure(v) == HandedOver:
-		return match.Refuse(match.Forbidden, "you have no seat in this class: it was handed to another phone")
+		return refusal.Newf(refusal.Forbidden, "you have no seat in this class: it was handed to another phone")
 	case role == Student:
-		return match.Refuse(match.Forbidden, "you have no seat in this class")
+		return refusal.Newf(refusal.Forbidden, "you have no seat in this class")
 	}
-	return match.Refuse(match.Forbidden, "that is the %s's, and takes the private link", role)
+	return refusal.Newf(refusal.Forbidden, "that is the %s's, and takes the private link", role)
 }
 
 func now() int64 { return time.Now().UnixMilli() }

@@ -1,7 +1,6 @@
 package classroom
 
 import (
-	"errors"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -10,6 +9,7 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
 )
 
 // onFakeClock runs a test on a clock that it moves, and then gives a closed store's goroutine the time to end.
@@ -95,9 +95,9 @@ func (n node) studied(room *Room) *Study {
 	return nil
 }
 
-func wantRefusal(t *testing.T, err error, code match.Code, text string) {
+func wantRefusal(t *testing.T, err error, code refusal.Code, text string) {
 	t.Helper()
-	if refusal, ok := errors.AsType[*match.Refusal](err); !ok || refusal.Code != code || !strings.Contains(refusal.Message, text) {
+	if refused, ok := refusal.As(err); !ok || refused.Code != code || !strings.Contains(refused.Error(), text) {
 		t.Errorf("got %v, want the refusal %s with %q", err, code, text)
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
 
@@ -79,7 +80,7 @@ func (r *Room) apply(c *class, teacher Caller, cmd Command) error {
 		return nil
 	case "plan":
 		if cmd.Game != "" && r.school.Lesson(cmd.Game).Game == nil {
-			return match.Refuse(match.Invalid, "there is no plan for %.40q", cmd.Game)
+			return refusal.Newf(refusal.Invalid, "there is no plan for %.40q", cmd.Game)
 		}
 		s.Plan = cmd.Game
 		return nil
@@ -101,7 +102,7 @@ func (r *Room) apply(c *class, teacher Caller, cmd Command) error {
 	case "end", "reveal", "next", "timer":
 		return r.applyToRound(c, cmd)
 	}
-	return match.Refuse(match.Invalid, "there is no command %.40q", cmd.Do)
+	return refusal.Newf(refusal.Invalid, "there is no command %.40q", cmd.Do)
 }
 
 // pause stops the timer too.
@@ -118,12 +119,12 @@ func (c *class) pause(on bool) {
 	}
 }
 
-var errNoSuchStudent = match.Refuse(match.NotFound, "there is no such student in this class")
+var errNoSuchStudent = refusal.Newf(refusal.NotFound, "there is no such student in this class")
 
 func (c *class) show(what string, student int) error {
 	switch {
 	case !slices.Contains([]string{ShowRound, ShowJoining, ShowStandings, ShowStudent}, what):
-		return match.Refuse(match.Invalid, "the projector shows %s, %s, %s or %s", ShowRound, ShowJoining, ShowStandings, ShowStudent)
+		return refusal.Newf(refusal.Invalid, "the projector shows %s, %s, %s or %s", ShowRound, ShowJoining, ShowStandings, ShowStudent)
 	case what == ShowStudent && c.student(student) == nil:
 		return errNoSuchStudent
 	}
@@ -142,7 +143,7 @@ func (c *class) applyToStudent(teacher match.Viewer, cmd Command) (err error) {
 	case cmd.Do == "remove":
 		c.remove(func(s store.Student) bool { return s.ID == int(cmd.Student) })
 	case simulated(*s):
-		return match.Refuse(match.Invalid, "a simulated student has no phone")
+		return refusal.Newf(refusal.Invalid, "a simulated student has no phone")
 	default:
 		s.Pass = c.passKey(c.pass(teacher, *s))
 	}
@@ -160,7 +161,7 @@ func (r *Room) applyToRound(c *class, cmd Command) error {
 		c.end()
 	case "reveal":
 		if !round.Kind.Asks() {
-			return match.Refuse(match.Invalid, "only a question has votes to reveal")
+			return refusal.Newf(refusal.Invalid, "only a question has votes to reveal")
 		}
 		c.closeQuestion()
 	case "next":
@@ -190,7 +191,7 @@ func (c *class) setTimer(seconds games.Int) error {
 	r := c.round()
 	switch {
 	case seconds < 0 || seconds > games.Int(maxTimer.Seconds()):
-		return match.Refuse(match.Invalid, "a timer takes from 1 to %.0f seconds, or 0 for none", maxTimer.Seconds())
+		return refusal.Newf(refusal.Invalid, "a timer takes from 1 to %.0f seconds, or 0 for none", maxTimer.Seconds())
 	case !r.open():
 		return errRoundOver
 	case seconds == 0:
@@ -210,5 +211,5 @@ func (r *Room) standIn(ctx context.Context, student int) error {
 			return r.school.host.StandIn(ctx, b.ID(), seat, c.round().Against, games.MaxPlies)
 		}
 	}
-	return match.Refuse(match.Invalid, "that student is not playing against another")
+	return refusal.Newf(refusal.Invalid, "that student is not playing against another")
 }

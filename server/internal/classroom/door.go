@@ -15,6 +15,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
 
@@ -82,7 +83,7 @@ func (g *gate) of(key string) *rate.Limiter {
 	return fresh
 }
 
-var errGuessing = match.Refuse(match.TooMany, "too many wrong codes have come from here: wait a moment, or scan the QR code")
+var errGuessing = refusal.Newf(refusal.TooMany, "too many wrong codes have come from here: wait a moment, or scan the QR code")
 
 // Find opens the class with a code. An address that has guessed too often is refused right codes too, or it could go
 // on guessing. A whole class may share that address, so this spares every class that is already used from there, its

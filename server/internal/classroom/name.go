@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
-	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
 
@@ -24,7 +24,7 @@ const (
 	blanks = "\u115f\u1160\u3164\uffa0\u2800\u303f\ufffc\U00013441\U00013442\U00016fe4\U0001d159"
 )
 
-var errLongName = match.Refuse(match.Invalid, "a name may have at most %d characters", MaxName)
+var errLongName = refusal.Newf(refusal.Invalid, "a name may have at most %d characters", MaxName)
 
 // freeName tidies a name, and refuses one that another student has. With a student's id it is the teacher's new name
 // for them, and with 0 a student's own.
@@ -39,18 +39,18 @@ func (c *class) freeName(typed string, id int) (string, error) {
 	twin := slices.IndexFunc(c.Students, func(s store.Student) bool { return s.ID != id && nameKey(s.Name) == key })
 	switch {
 	case !utf8.ValidString(typed):
-		return "", match.Refuse(match.Invalid, "a name must be UTF-8 text")
+		return "", refusal.Newf(refusal.Invalid, "a name must be UTF-8 text")
 	case blank && id == 0:
-		return "", match.Refuse(match.Invalid, "type your name")
+		return "", refusal.Newf(refusal.Invalid, "type your name")
 	case blank:
-		return "", match.Refuse(match.Invalid, "type the student's new name")
+		return "", refusal.Newf(refusal.Invalid, "type the student's new name")
 	case utf8.RuneCountInString(name) > MaxName:
 		return "", errLongName
 	case twin >= 0 && id == 0:
-		return "", match.Refuse(match.Taken,
+		return "", refusal.Newf(refusal.Taken,
 			"the name “%s” is taken in this class: add a letter of your family name or, if it is you on a new phone, ask your teacher for a pass", name)
 	case twin >= 0:
-		return "", match.Refuse(match.Taken, "the name “%s” is taken by another student: choose a different one", c.Students[twin].Name)
+		return "", refusal.Newf(refusal.Taken, "the name “%s” is taken by another student: choose a different one", c.Students[twin].Name)
 	}
 	return name, nil
 }

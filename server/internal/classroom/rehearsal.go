@@ -11,6 +11,7 @@ import (
 	"tiltyard/games"
 	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
 )
@@ -25,7 +26,7 @@ func (r *Room) setRehearsal(ctx context.Context, on bool) error {
 		return nil
 	}
 	if round := c.round(); on && round != nil && !round.Over && round.Kind != Talk {
-		return match.Refuse(match.Stale, "end the round before you rehearse")
+		return refusal.Newf(refusal.Stale, "end the round before you rehearse")
 	}
 	if err := r.endRound(ctx, len(c.rounds)); err != nil {
 		return err

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
 
@@ -20,7 +21,7 @@ func (r *Room) Join(ctx context.Context, name string, caller Caller) (id int, er
 			return nil
 		}
 		if c.settings.Locked {
-			return match.Refuse(match.Forbidden, "the teacher has locked this class")
+			return refusal.Newf(refusal.Forbidden, "the teacher has locked this class")
 		}
 		c.usedFrom(caller.Address)
 		c.forgetDeparture(caller.Viewer)
@@ -40,7 +41,7 @@ func (c *class) enrol(name, key string) error {
 		return err
 	}
 	if len(c.Students) >= MaxStudents {
-		return match.Refuse(match.Forbidden, "the class is full: it holds %d students", MaxStudents)
+		return refusal.Newf(refusal.Forbidden, "the class is full: it holds %d students", MaxStudents)
 	}
 	c.settings.Joined++
 	c.Students = append(c.Students, store.Student{ID: c.settings.Joined, Name: name, Holder: key, JoinedIn: len(c.rounds)})
@@ -70,7 +71,7 @@ func (r *Room) Return(ctx context.Context, pass string, caller Caller) (id int, 
 			id = held.ID
 			return nil
 		case i < 0:
-			return match.Refuse(match.Forbidden, "that pass is wrong, or has been used")
+			return refusal.Newf(refusal.Forbidden, "that pass is wrong, or has been used")
 		}
 		if id = c.Students[i].ID; held != nil && held.ID != id {
 			r.vacate(c, held)

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
 )
 
 func TestNothingInvisibleMakesANameOrANewOne(t *testing.T) {
@@ -23,10 +24,10 @@ func TestNothingInvisibleMakesANameOrANewOne(t *testing.T) {
 	}
 	for _, r := range invisible {
 		mark := string(r)
-		wantRefusal(t, c.enrol(mark+" "+mark, "b"), match.Invalid, "type your name")
-		wantRefusal(t, c.enrol(mark+"\u0301", "b"), match.Invalid, "type your name")
+		wantRefusal(t, c.enrol(mark+" "+mark, "b"), refusal.Invalid, "type your name")
+		wantRefusal(t, c.enrol(mark+"\u0301", "b"), refusal.Invalid, "type your name")
 		for _, twin := range []string{"Anna" + mark, mark + "Anna", "An" + mark + "na"} {
-			wantRefusal(t, c.enrol(twin, "b"), match.Taken, "is taken")
+			wantRefusal(t, c.enrol(twin, "b"), refusal.Taken, "is taken")
 		}
 		if t.Failed() {
 			t.Fatalf("with %U", r)
@@ -42,12 +43,12 @@ func TestNamesThatLookDifferentAreKeptAsTyped(t *testing.T) {
 		}
 	}
 	for _, twin := range []string{"ＡＮＮＡ", "ｶﾞｸ", "Anna\u3000Ｂ"} {
-		wantRefusal(t, c.enrol(twin, "b"), match.Taken, "is taken")
+		wantRefusal(t, c.enrol(twin, "b"), refusal.Taken, "is taken")
 	}
 	if name, err := c.freeName("\u2800Bo\u3164\u2800Li\u2800", 0); name != "Bo Li" {
 		t.Errorf("a name among blanks is stored as %+q, %v", name, err)
 	}
-	wantRefusal(t, c.enrol(strings.Repeat("\u200b", 1<<20), "b"), match.Invalid, "at most 40")
+	wantRefusal(t, c.enrol(strings.Repeat("\u200b", 1<<20), "b"), refusal.Invalid, "at most 40")
 }
 
 func TestARenameIsRefusedInWordsForTheTeacher(t *testing.T) {
@@ -55,8 +56,8 @@ func TestARenameIsRefusedInWordsForTheTeacher(t *testing.T) {
 		rename := func(name string) error {
 			return room.Command(t.Context(), teacher, Command{Do: "rename", Student: 2, Name: name})
 		}
-		wantRefusal(t, rename("ANA"), match.Taken, "“Ana” is taken by another student")
-		wantRefusal(t, rename(" "), match.Invalid, "the student's new name")
+		wantRefusal(t, rename("ANA"), refusal.Taken, "“Ana” is taken by another student")
+		wantRefusal(t, rename(" "), refusal.Invalid, "the student's new name")
 		must(t, rename("BO"))
 	})
 }
@@ -81,7 +82,7 @@ func TestAFloodOfNamesGoesInOneStep(t *testing.T) {
 		n.join(room, "since")
 		n.do(room, Command{Do: "remove-from", Student: 54})
 		n.wantNames(room, "locked moved since")
-		wantRefusal(t, room.Command(t.Context(), teacher, Command{Do: "remove-from"}), match.NotFound, "no such student")
+		wantRefusal(t, room.Command(t.Context(), teacher, Command{Do: "remove-from"}), refusal.NotFound, "no such student")
 	})
 }
 
@@ -111,7 +112,7 @@ func TestAPhoneIsToldWhyItHasNoSeat(t *testing.T) {
 				t.Errorf("%s is told %q, want %q", phone, got, want)
 			}
 		}
-		wantRefusal(t, room.May(t.Context(), match.Bearer("bo"), Student), match.Forbidden, "the teacher has removed you")
+		wantRefusal(t, room.May(t.Context(), match.Bearer("bo"), Student), refusal.Forbidden, "the teacher has removed you")
 		if n.join(room, "bo"); room.Departure(match.Bearer("bo")) != "" {
 			t.Error("a student who has joined again still counts as removed")
 		}
@@ -124,7 +125,7 @@ func TestASeatThatIsLeftForAPassHoldsNobodyUp(t *testing.T) {
 		n.join(room, "ana2")
 		n.answer(room, "ana2", 0, "F")
 		_, err := room.Return(t.Context(), "CCCC-CCCC-CCCC", caller("ana2"))
-		wantRefusal(t, err, match.Forbidden, "wrong")
+		wantRefusal(t, err, refusal.Forbidden, "wrong")
 		anas := n.passFor(room, 1)
 		for range 2 { // the request may come twice
 			if id, err := room.Return(t.Context(), anas, caller("ana2")); id != 1 || err != nil {
@@ -153,6 +154,6 @@ func TestASeatThatIsLeftForAPassHoldsNobodyUp(t *testing.T) {
 func TestARehearsalEndsNoRoundUnasked(t *testing.T) {
 	inClass(t, "ana", func(t *testing.T, n node, room *Room) {
 		n.do(room, round2x9(Vote))
-		wantRefusal(t, room.Command(t.Context(), teacher, Command{Do: "rehearse", On: true}), match.Stale, "end the round")
+		wantRefusal(t, room.Command(t.Context(), teacher, Command{Do: "rehearse", On: true}), refusal.Stale, "end the round")
 	})
 }

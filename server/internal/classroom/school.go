@@ -16,6 +16,7 @@ import (
 	"tiltyard/games"
 	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
 )
@@ -102,7 +103,7 @@ func (s *School) background(work func()) {
 
 // report logs a fault in work that nobody waits for. A refusal there means that somebody else got in first.
 func (s *School) report(what string, err error) {
-	if _, refused := errors.AsType[*match.Refusal](err); err != nil && !refused && !errors.Is(err, context.Canceled) && s.life.Err() == nil {
+	if _, refused := refusal.As(err); err != nil && !refused && !errors.Is(err, context.Canceled) && s.life.Err() == nil {
 		s.config.Log.Error(what, "error", err)
 	}
 }
@@ -121,7 +122,7 @@ func (s *School) sweep() error {
 	return errors.Join(append(faults, s.sweepIdle())...)
 }
 
-var errNoSuchClass = match.Refuse(match.NotFound, "there is no class with that code")
+var errNoSuchClass = refusal.Newf(refusal.NotFound, "there is no class with that code")
 
 // room finds a class's room, and opens it if need be.
 func (s *School) room(ctx context.Context, id string) (*Room, error) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
 
@@ -59,12 +60,12 @@ func (r *Room) Admit(ctx context.Context, link string, caller Caller) (role Role
 				continue
 			}
 			if len(c.terms.Staff) >= maxDevices && !c.terms.Staff[caller.Key()] {
-				return match.Refuse(match.Forbidden, "the class's links have been opened on %d devices: the teacher must make new ones", maxDevices)
+				return refusal.Newf(refusal.Forbidden, "the class's links have been opened on %d devices: the teacher must make new ones", maxDevices)
 			}
 			c.admit(caller, role)
 			return nil
 		}
-		return match.Refuse(match.Forbidden, "this link has been revoked, or was not copied whole")
+		return refusal.Newf(refusal.Forbidden, "this link has been revoked, or was not copied whole")
 	})
 	return role, err
 }

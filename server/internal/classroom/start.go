@@ -11,6 +11,7 @@ import (
 	"tiltyard/games"
 	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
 )
@@ -35,7 +36,7 @@ func (r *Room) start(ctx context.Context, cmd Command) error {
 	case cmd.Round != nil && int(*cmd.Round) != last:
 		return errOtherRound
 	case last == maxRounds:
-		return match.Refuse(match.Forbidden, "a class has at most %d rounds: save its results, and make a new one", maxRounds)
+		return refusal.Newf(refusal.Forbidden, "a class has at most %d rounds: save its results, and make a new one", maxRounds)
 	}
 	next, err := r.design(ctx, cmd)
 	if err != nil {
@@ -120,7 +121,7 @@ func (r *Room) design(ctx context.Context, cmd Command) (next round, err error) 
 	l := r.school.Lesson(game.ID)
 	if cmd.Entry != 0 {
 		if cmd.Entry < 1 || int(cmd.Entry) > len(l.Plan) {
-			return next, match.Refuse(match.Invalid, "the plan of %s has entries 1 to %d", game.ID, len(l.Plan))
+			return next, refusal.Newf(refusal.Invalid, "the plan of %s has entries 1 to %d", game.ID, len(l.Plan))
 		}
 		entry := l.Plan[cmd.Entry-1]
 		next.Title, next.Entry = entry.Title, int(cmd.Entry)
@@ -128,22 +129,22 @@ func (r *Room) design(ctx context.Context, cmd Command) (next round, err error) 
 		cmd = Command{Kind: Kind(planned.Kind), Step: planned.StepID, Preset: planned.Preset, Against: planned.Against, Level: games.Int(planned.Level)}
 	}
 	if titles[cmd.Kind] == "" {
-		return next, match.Refuse(match.Invalid, "a round's kind is solo, pairs, vote, question, puzzle, bots or talk, not %.40q", cmd.Kind)
+		return next, refusal.Newf(refusal.Invalid, "a round's kind is solo, pairs, vote, question, puzzle, bots or talk, not %.40q", cmd.Kind)
 	}
 	step := l.Step(cmd.Step)
 	if cmd.Step != "" && step == nil {
-		return next, match.Refuse(match.Invalid, "the lesson of %s has no step %.40q", game.ID, cmd.Step)
+		return next, refusal.Newf(refusal.Invalid, "the lesson of %s has no step %.40q", game.ID, cmd.Step)
 	}
 	next.Kind, next.Game, next.Title = cmd.Kind, game.ID, cmp.Or(next.Title, titles[cmd.Kind])
 	switch cmd.Kind {
 	case Question, Talk:
 		if next.Step = cmd.Step; cmd.Kind == Question && (step == nil || !step.Question()) {
-			return next, match.Refuse(match.Invalid, "a question takes one of the steps of the lesson that ask something")
+			return next, refusal.Newf(refusal.Invalid, "a question takes one of the steps of the lesson that ask something")
 		}
 		return next, nil
 	case Puzzle:
 		if next.Level = int(cmp.Or(cmd.Level, 1)); !game.HasPuzzles() || cmd.Level < 0 || cmd.Level > games.PuzzleLevels {
-			return next, match.Refuse(match.Invalid, "puzzles have the levels 1 to %d, and only the games that are solved have them", games.PuzzleLevels)
+			return next, refusal.Newf(refusal.Invalid, "puzzles have the levels 1 to %d, and only the games that are solved have them", games.PuzzleLevels)
 		}
 		return next, nil
 	}
@@ -155,7 +156,7 @@ func (r *Room) design(ctx context.Context, cmd Command) (next round, err error) 
 func designGame(r *round, game *games.Game, step *lesson.Step, cmd Command) error {
 	params, err := paramsOf(game, step, cmd)
 	if err != nil {
-		return match.Refuse(match.Invalid, "%v", err)
+		return refusal.Wrap(refusal.Invalid, err)
 	}
 	if r.Params, err = params.MarshalJSON(); err != nil {
 		return err
@@ -163,7 +164,7 @@ func designGame(r *round, game *games.Game, step *lesson.Step, cmd Command) erro
 	if len(game.Seats) > 1 {
 		opponent, err := game.Player(cmp.Or(cmd.Against, game.Opponent))
 		if err != nil {
-			return match.Refuse(match.Invalid, "%v", err)
+			return refusal.Wrap(refusal.Invalid, err)
 		}
 		r.Against = opponent.Name()
 		first, err := match.Round{Game: game, Params: params, Deal: store.Deal{Seed: uint64(r.Seed)}}.Start()
@@ -171,15 +172,15 @@ func designGame(r *round, game *games.Game, step *lesson.Step, cmd Command) erro
 			return err
 		}
 		if err := game.CheckLength(first); err != nil {
-			return match.Refuse(match.Invalid, "%v", err)
+			return refusal.Wrap(refusal.Invalid, err)
 		}
 	}
 	switch {
 	case r.Kind == Pairs && len(game.Seats) != 2:
-		return match.Refuse(match.Invalid, "%s is a game for one, so it cannot be played in pairs", game.Title)
+		return refusal.Newf(refusal.Invalid, "%s is a game for one, so it cannot be played in pairs", game.Title)
 	case r.Kind == Bots:
 		if r.Seeds = int(cmp.Or(cmd.Seeds, MaxSeeds)); cmd.Seeds < 0 || cmd.Seeds > MaxSeeds {
-			return match.Refuse(match.Invalid, "bots play from 1 to %d seeds", MaxSeeds)
+			return refusal.Newf(refusal.Invalid, "bots play from 1 to %d seeds", MaxSeeds)
 		}
 		_, err := match.Round{Game: game, Params: params, Deal: store.Deal{Seed: uint64(r.Seed)}}.Start()
 		return err
@@ -232,11 +233,11 @@ func (r *Room) replay(next round, student, ply int) (round, error) {
 		st = st.source
 	}
 	if st == nil || !c.rounds[st.number-1].Over {
-		return next, match.Refuse(match.Stale, "a student's position can be put to the vote only once its round is over")
+		return next, refusal.Newf(refusal.Stale, "a student's position can be put to the vote only once its round is over")
 	}
 	b, seat := r.boardOf(st, holder(student))
 	if b == nil || ply < 0 || ply >= b.Plies() || int(b.view().Entry(ply).Seat) != seat {
-		return next, match.Refuse(match.Invalid, "that student made no move at ply %d", ply)
+		return next, refusal.Newf(refusal.Invalid, "that student made no move at ply %d", ply)
 	}
 	last := &c.rounds[st.number-1]
 	next.Source, next.SourceStudent = last.Number, student

@@ -11,13 +11,13 @@ import (
 	"tiltyard/games"
 	"tiltyard/games/candy"
 	"tiltyard/games/schnitzel"
+	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/lesson"
-	"tiltyard/server/internal/site"
 )
 
 func course(t *testing.T) []*lesson.Lesson {
 	t.Helper()
-	all, err := lesson.Course(site.Games())
+	all, err := lesson.Course(catalog.Games())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -26,8 +26,8 @@ func course(t *testing.T) []*lesson.Lesson {
 
 func TestEveryGameHasALessonThatEndsInAChallenge(t *testing.T) {
 	all := course(t)
-	if len(all) != len(site.Games()) {
-		t.Errorf("%d games have %d lessons", len(site.Games()), len(all))
+	if len(all) != len(catalog.Games()) {
+		t.Errorf("%d games have %d lessons", len(catalog.Games()), len(all))
 	}
 	for i, l := range all {
 		if i > 0 && l.Order <= all[i-1].Order {
@@ -125,7 +125,7 @@ func TestAllThatTheLessonsClaimIsTrue(t *testing.T) {
 func TestTurningAnyVerdictOfARealLessonRoundIsCaught(t *testing.T) {
 	opposite := strings.NewReplacer("won", "lost", "lost", "won", "good", "bad", "bad", "good", "worth: ", "worth: 1", "scores: [", "scores: [1")
 	verdicts, tried := regexp.MustCompile(`outcome: (won|lost)|\b(good|bad): \[|worth: |scores: \[`), 0
-	for _, game := range site.Games() {
+	for _, game := range catalog.Games() {
 		if !game.HasPuzzles() {
 			continue
 		}

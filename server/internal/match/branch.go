@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tiltyard/games"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
 
@@ -40,13 +41,13 @@ func (h *Host) branch(ctx context.Context, id string, viewer, heir Viewer, ply i
 			return nil, err
 		}
 		if m.positions[ply].Over() || ply == games.MaxPlies {
-			return nil, Refuse(Invalid, "there is no move to make at ply %d", ply)
+			return nil, refusal.Newf(refusal.Invalid, "there is no move to make at ply %d", ply)
 		}
 		child := m.sequel(store.Origin{Kind: FromBranch, ID: id, Ply: ply}, m.seatsFor(heir, seatsIn(m)), owner)
 		child.markBranch(m, m.seatsOf(viewer))
 		if m.inRound() {
 			if ply < m.opening() {
-				return nil, Refuse(Forbidden, "the round began at ply %d", m.opening())
+				return nil, refusal.Newf(refusal.Forbidden, "the round began at ply %d", m.opening())
 			}
 			child.record.ClassID, child.record.Round, child.terms = m.record.ClassID, m.record.Round, m.terms
 			child.record.Owner = m.record.Owner

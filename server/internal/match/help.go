@@ -1,12 +1,14 @@
 package match
 
+import "tiltyard/server/internal/refusal"
+
 // mayHelp is the policy for [Help]. While somebody's game goes on, the coach answers only its player, because only
 // their questions can be recorded. Anybody else might be the player in a second window, and a mark for their look would
 // let a stranger spoil the match.
 func (m *Match) mayHelp(v Viewer) error {
 	switch {
 	case m.people() > 1 && !m.ended():
-		return Refuse(Forbidden, "there is no help in a game between two people until it is over")
+		return refusal.Newf(refusal.Forbidden, "there is no help in a game between two people until it is over")
 	case !m.ended() && len(m.seatsOf(v)) > 0:
 		return nil
 	}
@@ -20,7 +22,7 @@ func (m *Match) mayStudy() error {
 	case m.people() == 0 || !m.secret():
 		return nil
 	case m.ended():
-		return Refuse(Secret, "the coach says nothing about this match while its deal is still being played")
+		return refusal.Newf(refusal.Secret, "the coach says nothing about this match while its deal is still being played")
 	}
-	return Refuse(Forbidden, "while a game goes on, only its player can ask the coach about it")
+	return refusal.Newf(refusal.Forbidden, "while a game goes on, only its player can ask the coach about it")
 }

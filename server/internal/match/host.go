@@ -14,6 +14,7 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"tiltyard/games"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
 )
@@ -104,7 +105,7 @@ func (h *Host) Game(id string) (*games.Game, error) {
 		}
 		ids = append(ids, game.ID)
 	}
-	return nil, Refuse(Invalid, "there is no game %.40q; there are %s", id, strings.Join(ids, ", "))
+	return nil, refusal.Newf(refusal.Invalid, "there is no game %.40q; there are %s", id, strings.Join(ids, ", "))
 }
 
 // Get returns a match as it stands, if the viewer may watch it.

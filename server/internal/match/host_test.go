@@ -1,7 +1,6 @@
 package match
 
 import (
-	"errors"
 	"fmt"
 	"log/slog"
 	"slices"
@@ -12,6 +11,7 @@ import (
 	"tiltyard/games"
 	"tiltyard/games/candy"
 	"tiltyard/games/nim"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/store/storetest"
 	"tiltyard/server/internal/think"
@@ -26,11 +26,11 @@ func must(t testing.TB, err error) {
 	}
 }
 
-func codeOf(err error) Code {
-	if refusal, ok := errors.AsType[*Refusal](err); ok {
-		return refusal.Code
+func codeOf(err error) refusal.Code {
+	if refused, ok := refusal.As(err); ok {
+		return refused.Code
 	}
-	return Code(fmt.Sprint(err))
+	return refusal.Code(fmt.Sprint(err))
 }
 
 func newHost(t testing.TB, path string) *Host {
@@ -112,7 +112,7 @@ func TestTwoHostsRaceForEachPlyAndExactlyOneMoveWins(t *testing.T) {
 		for i, err := range results {
 			if err == nil {
 				winners = append(winners, fmt.Sprint(i+1, 1))
-			} else if codeOf(err) != Stale {
+			} else if codeOf(err) != refusal.Stale {
 				t.Fatalf("a loser got %v", err)
 			}
 		}
@@ -210,7 +210,7 @@ func TestTheRivalsOwnMatchIsHiddenUntilTheDealOpens(t *testing.T) {
 	}
 	m, err := h.Get(t.Context(), id, ann)
 	must(t, err)
-	if _, err := h.Get(t.Context(), m.rival.ID(), ann); codeOf(err) != NotFound {
+	if _, err := h.Get(t.Context(), m.rival.ID(), ann); codeOf(err) != refusal.NotFound {
 		t.Errorf("the rival's match gives %v", err)
 	}
 	over, err := h.Resign(t.Context(), id, ann)

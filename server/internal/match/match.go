@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"tiltyard/games"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
 
@@ -164,7 +165,7 @@ func (m *Match) settle() {
 func (m *Match) after(move store.Move) (*Match, error) {
 	position, text, err := m.position().Play(move.Text)
 	if err != nil {
-		return nil, Refuse(Illegal, "%v", err)
+		return nil, refusal.Wrap(refusal.Illegal, err)
 	}
 	return m.edit(func(next *Match) {
 		seat := &next.record.Seats[m.position().Turn()]

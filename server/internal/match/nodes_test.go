@@ -6,6 +6,7 @@ import (
 
 	"tiltyard/games/candy"
 	"tiltyard/games/nim"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store/storetest"
 )
 
@@ -105,7 +106,7 @@ func TestANodeFollowsADatabaseThatIsPutBack(t *testing.T) {
 	must(t, err)
 	_, err = b.Move(t.Context(), id, ann, 1, "1 2")
 	must(t, err)
-	if _, err := a.Move(t.Context(), id, ann, 3, "1 1"); codeOf(err) != Stale {
+	if _, err := a.Move(t.Context(), id, ann, 3, "1 1"); codeOf(err) != refusal.Stale {
 		t.Errorf("a move after one that the database has lost gives %v", err)
 	}
 }
@@ -114,7 +115,7 @@ func TestAMatchThatWasPrunedWhileInMemoryIsGone(t *testing.T) {
 	h := newHost(t, tempDB(t))
 	id := create(t, h, `{"piles":[9]}`, bothSeats())
 	must(t, h.config.Store.Prune(t.Context(), time.Now().Add(time.Hour)))
-	if _, err := h.Move(t.Context(), id, ann, 0, "1 1"); codeOf(err) != NotFound {
+	if _, err := h.Move(t.Context(), id, ann, 0, "1 1"); codeOf(err) != refusal.NotFound {
 		t.Errorf("a move gives %v", err)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"tiltyard/games"
+	"tiltyard/server/internal/refusal"
 )
 
 // Pair is two matches that are over, on equal deals, to be looked at in step.
@@ -29,7 +30,7 @@ func (h *Host) Pair(ctx context.Context, id, otherID string, viewer Viewer) (Pai
 		return Pair{}, err
 	}
 	if a.game != b.game || a.record.Params != b.record.Params || a.deal() != b.deal() {
-		return Pair{}, Refuse(Invalid, "only matches of one game, with the same settings and the same deal, can be set side by side")
+		return Pair{}, refusal.Newf(refusal.Invalid, "only matches of one game, with the same settings and the same deal, can be set side by side")
 	}
 	p := Pair{[2]*Match{a, b}, games.Nobody}
 	for ply := range min(a.Plies(), b.Plies()) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tiltyard/games"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
 
@@ -41,7 +42,7 @@ func (m *Match) mayMoveAt(viewer Viewer, ply int) error {
 
 func (m *Match) checkTurn(ply int) error {
 	if ply != m.Plies() {
-		return Refuse(Stale, "that was sent for another turn: the number of moves made is %d, not %d", m.Plies(), ply)
+		return refusal.Newf(refusal.Stale, "that was sent for another turn: the number of moves made is %d, not %d", m.Plies(), ply)
 	}
 	return nil
 }
@@ -61,7 +62,7 @@ func (h *Host) standIn(ctx context.Context, id string, viewer Viewer, ply int, s
 			return nil, err
 		}
 		if plies < 1 || plies > games.MaxPlies {
-			return nil, Refuse(Invalid, "plies must be from 1 to %d", games.MaxPlies)
+			return nil, refusal.Newf(refusal.Invalid, "plies must be from 1 to %d", games.MaxPlies)
 		}
 		return m.edit(func(next *Match) {
 			seat := &next.record.Seats[m.position().Turn()]
@@ -89,9 +90,9 @@ func (m *Match) Invited(invitation string) (int, error) {
 	seat := slices.IndexFunc(m.record.Seats, func(s store.Seat) bool { return Bearer(invitation).is(s.Invitation) })
 	switch {
 	case seat < 0:
-		return 0, Refuse(Forbidden, "this invitation has been used already, or was not copied whole")
+		return 0, refusal.Newf(refusal.Forbidden, "this invitation has been used already, or was not copied whole")
 	case m.ended():
-		return 0, Refuse(Stale, "the match is over")
+		return 0, refusal.Newf(refusal.Stale, "the match is over")
 	}
 	return seat, nil
 }

@@ -1,6 +1,10 @@
 package match
 
-import "slices"
+import (
+	"slices"
+
+	"tiltyard/server/internal/refusal"
+)
 
 // Action is something that a viewer may want to do with a match.
 type Action int
@@ -20,7 +24,7 @@ const (
 	actions
 )
 
-// May is the one policy: it returns nil if the viewer may do this now, and otherwise a [Refusal] that says why not.
+// May is the one policy: it returns nil if the viewer may do this now, and otherwise a [refusal.Error] that says why not.
 func (m *Match) May(v Viewer, action Action) error {
 	if m.record.Origin.Kind == FromExhibition && m.secret() {
 		return errNoSuchMatch
@@ -48,17 +52,17 @@ func (m *Match) May(v Viewer, action Action) error {
 	case List:
 		return m.mayList(v)
 	}
-	return Refuse(Forbidden, "that cannot be done")
+	return refusal.Newf(refusal.Forbidden, "that cannot be done")
 }
 
-var errNoSuchMatch = Refuse(NotFound, "there is no such match")
+var errNoSuchMatch = refusal.Newf(refusal.NotFound, "there is no such match")
 
 func (m *Match) maySit(v Viewer) error {
 	switch {
 	case v.key == "":
-		return Refuse(Unauthorized, "only a player can do that: send your seat's token")
+		return refusal.Newf(refusal.Unauthorized, "only a player can do that: send your seat's token")
 	case len(m.seatsOf(v)) == 0:
-		return Refuse(Forbidden, "you have no seat in this match")
+		return refusal.Newf(refusal.Forbidden, "you have no seat in this match")
 	}
 	return nil
 }
@@ -68,9 +72,9 @@ func (m *Match) mayPlay(v Viewer, action Action) error {
 	case err != nil:
 		return err
 	case m.ended():
-		return Refuse(Stale, "the match is over")
+		return refusal.Newf(refusal.Stale, "the match is over")
 	case action == Move && !slices.Contains(m.seatsOf(v), m.position().Turn()):
-		return Refuse(Forbidden, "it is not your turn")
+		return refusal.Newf(refusal.Forbidden, "it is not your turn")
 	}
 	return nil
 }
@@ -78,9 +82,9 @@ func (m *Match) mayPlay(v Viewer, action Action) error {
 func (m *Match) mayReveal() error {
 	switch {
 	case !m.ended():
-		return Refuse(Secret, "the deal is secret until the match is over")
+		return refusal.Newf(refusal.Secret, "the deal is secret until the match is over")
 	case m.secret():
-		return Refuse(Secret, "the deal is secret until the match that goes on from this one is over")
+		return refusal.Newf(refusal.Secret, "the deal is secret until the match that goes on from this one is over")
 	}
 	return nil
 }
@@ -93,7 +97,7 @@ func (m *Match) mayBranch(v Viewer) error {
 		return nil
 	}
 	if m.people() > 1 && m.maySit(v) == nil {
-		return Refuse(Forbidden, "there is no undo in a game between two people")
+		return refusal.Newf(refusal.Forbidden, "there is no undo in a game between two people")
 	}
 	return m.maySit(v)
 }
@@ -101,9 +105,9 @@ func (m *Match) mayBranch(v Viewer) error {
 func (m *Match) mayList(v Viewer) error {
 	switch kind := m.record.Origin.Kind; {
 	case kind == FromImport:
-		return Refuse(Forbidden, "an imported match is never listed")
+		return refusal.Newf(refusal.Forbidden, "an imported match is never listed")
 	case kind == FromExhibition || m.record.Ending == Abandoned:
-		return Refuse(Forbidden, "this match cannot be listed")
+		return refusal.Newf(refusal.Forbidden, "this match cannot be listed")
 	case v.is(m.record.Owner):
 		return nil
 	}

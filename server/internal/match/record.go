@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"tiltyard/games"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
 
@@ -78,11 +79,11 @@ func (p Played) match() (_ *Match, err error) {
 	}
 	for ply, e := range p.Moves {
 		if m.ended() {
-			return nil, Refuse(Invalid, "move %d comes after the game's end", ply+1)
+			return nil, refusal.Newf(refusal.Invalid, "move %d comes after the game's end", ply+1)
 		}
 		move := store.Move{Text: e.Move, Actor: ByStrategy, Strategy: p.Seats[m.position().Turn()], Reasons: string(e.Reasons)}
 		if m, err = m.after(move); err != nil {
-			return nil, Refuse(Invalid, "move %d is illegal: %v", ply+1, err)
+			return nil, refusal.Newf(refusal.Invalid, "move %d is illegal: %v", ply+1, err)
 		}
 	}
 	if seat := m.position().Turn(); !m.ended() {

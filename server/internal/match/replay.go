@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"tiltyard/games"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
 
@@ -97,17 +98,17 @@ func (h *Host) Import(ctx context.Context, r Replay) (*Match, error) {
 	reasons := 0
 	for ply, e := range r.Moves {
 		if m.ended() {
-			return nil, Refuse(Invalid, "the replay goes on after the game's end, at ply %d", ply)
+			return nil, refusal.Newf(refusal.Invalid, "the replay goes on after the game's end, at ply %d", ply)
 		}
 		if err := e.check(m.position().Turn()); err != nil {
-			return nil, Refuse(Invalid, "ply %d of the replay: %v", ply, err)
+			return nil, refusal.Newf(refusal.Invalid, "ply %d of the replay: %v", ply, err)
 		}
 		if reasons += len(e.Reasons); reasons > maxAllReasons {
-			return nil, Refuse(Invalid, "the reasons in a replay may have at most %d MiB in all", maxAllReasons>>20)
+			return nil, refusal.Newf(refusal.Invalid, "the reasons in a replay may have at most %d MiB in all", maxAllReasons>>20)
 		}
 		m, err = m.after(store.Move{Text: e.Move, Actor: e.By, Strategy: e.Strategy, Help: strings.Join(e.Help, " "), Reasons: string(e.Reasons)})
 		if err != nil {
-			return nil, Refuse(Invalid, "ply %d of the replay is illegal: %v", ply, err)
+			return nil, refusal.Newf(refusal.Invalid, "ply %d of the replay is illegal: %v", ply, err)
 		}
 	}
 	if m, err = endOf(m, r); err != nil {
@@ -151,27 +152,27 @@ func (e Entry) check(turn int) error {
 func (h *Host) startOf(r Replay) (*Match, error) {
 	switch {
 	case r.Format != replayFormat || r.Version < 1:
-		return nil, Refuse(Invalid, "this is not a Tiltyard replay: it must have a version and the format %q", replayFormat)
+		return nil, refusal.Newf(refusal.Invalid, "this is not a Tiltyard replay: it must have a version and the format %q", replayFormat)
 	case r.Version > replayVersion:
-		return nil, Refuse(Invalid, "a newer Tiltyard wrote this replay (version %d; this one reads %d)", r.Version, replayVersion)
+		return nil, refusal.Newf(refusal.Invalid, "a newer Tiltyard wrote this replay (version %d; this one reads %d)", r.Version, replayVersion)
 	case (r.Seed == nil) == (r.Input == ""):
-		return nil, Refuse(Invalid, "a replay must have either a seed or an input")
+		return nil, refusal.Newf(refusal.Invalid, "a replay must have either a seed or an input")
 	case len(r.Params) > maxParams:
-		return nil, Refuse(Invalid, "the parameters in a replay may have at most %d KiB", maxParams>>10)
+		return nil, refusal.Newf(refusal.Invalid, "the parameters in a replay may have at most %d KiB", maxParams>>10)
 	}
 	game, err := h.Game(r.Game)
 	if err != nil {
 		return nil, err
 	}
 	if r.Rules != games.Int(game.Version) {
-		return nil, Refuse(Invalid, "the replay follows version %d of the rules of %s; this server has version %d", r.Rules, game.ID, game.Version)
+		return nil, refusal.Newf(refusal.Invalid, "the replay follows version %d of the rules of %s; this server has version %d", r.Rules, game.ID, game.Version)
 	}
 	setup := Setup{Game: game, Deal: &games.Deal{Input: r.Input}, Seats: make([]Seating, len(r.Seats))}
 	if r.Seed != nil {
 		setup.Deal.Seed = uint64(*r.Seed)
 	}
 	if setup.Params, err = game.Params(r.Params); err != nil {
-		return nil, Refuse(Invalid, "%v", err)
+		return nil, refusal.Wrap(refusal.Invalid, err)
 	}
 	m, err := setup.match()
 	if err != nil {
@@ -179,7 +180,7 @@ func (h *Host) startOf(r Replay) (*Match, error) {
 	}
 	for i, name := range r.Seats {
 		if err := checkLabel(name); err != nil {
-			return nil, Refuse(Invalid, "seat %d of the replay: %v", i, err)
+			return nil, refusal.Newf(refusal.Invalid, "seat %d of the replay: %v", i, err)
 		}
 		if name != Human {
 			m.record.Seats[i].Strategy = name
@@ -200,10 +201,10 @@ func endOf(m *Match, r Replay) (*Match, error) {
 		})
 	}
 	if !m.ended() || m.record.Ending != r.Ending {
-		return nil, Refuse(Invalid, "the replay's moves do not lead to its ending, %.40q", r.Ending)
+		return nil, refusal.Newf(refusal.Invalid, "the replay's moves do not lead to its ending, %.40q", r.Ending)
 	}
 	if scores := Exact(m.scores()); !slices.Equal(scores, r.Scores) {
-		return nil, Refuse(Invalid, "the replay's moves score %v, which is not what it says", scores)
+		return nil, refusal.Newf(refusal.Invalid, "the replay's moves score %v, which is not what it says", scores)
 	}
 	return m, nil
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tiltyard/games"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
 
@@ -48,7 +49,7 @@ func (r Round) begin() (*Match, error) {
 		m, err = m.after(store.Move{Text: r.Opening[i], Actor: ByTeacher})
 	}
 	if err == nil && m.ended() {
-		err = Refuse(Invalid, "that game is over before it starts")
+		err = refusal.Newf(refusal.Invalid, "that game is over before it starts")
 	}
 	return m, err
 }
@@ -153,11 +154,11 @@ func (m *Match) Holders() []string {
 	return holders
 }
 
-// Check gives the stored form of a move that could be made now, or a [Refusal] that says why it is illegal.
+// Check gives the stored form of a move that could be made now, or a [refusal.Error] that says why it is illegal.
 func (m *Match) Check(move string) (string, error) {
 	_, stored, err := m.position().Play(move)
 	if err != nil {
-		return "", Refuse(Illegal, "%v", err)
+		return "", refusal.Wrap(refusal.Illegal, err)
 	}
 	return stored, nil
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tiltyard/games/plain"
+	"tiltyard/server/internal/refusal"
 )
 
 // Seed is a seed in JSON. It is written as a string, since JavaScript cannot hold 64 bits, and read in either form.
@@ -16,7 +17,7 @@ type Seed uint64
 func ParseSeed(text string) (Seed, error) {
 	seed, err := strconv.ParseUint(plain.Number(text), 10, 64)
 	if err != nil {
-		return 0, Refuse(Invalid, "a seed must be a whole number from 0 to 18446744073709551615, not %.40q", text)
+		return 0, refusal.Newf(refusal.Invalid, "a seed must be a whole number from 0 to 18446744073709551615, not %.40q", text)
 	}
 	return Seed(seed), nil
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tiltyard/games"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
 
@@ -43,7 +44,7 @@ func (h *Host) Create(ctx context.Context, setup Setup) (*Match, error) {
 		return nil, err
 	}
 	if err := setup.Game.CheckLength(m.position()); err != nil {
-		return nil, Refuse(Invalid, "%v", err)
+		return nil, refusal.Wrap(refusal.Invalid, err)
 	}
 	create := func() (*Match, error) { return m, h.add(ctx, m) }
 	if m.people() > 0 && m.record.Rival == "" { // a strategy moves only as often as the person does
@@ -64,7 +65,7 @@ func (h *Host) add(ctx context.Context, m *Match) error {
 		return err
 	}
 	if err := h.config.Store.Save(context.WithoutCancel(ctx), store.Change{After: &m.record}); errors.Is(err, store.ErrNotText) {
-		return Refuse(Invalid, "%v", err)
+		return refusal.Wrap(refusal.Invalid, err)
 	} else if err != nil {
 		return err
 	}
@@ -79,13 +80,13 @@ func (s Setup) match() (*Match, error) {
 	}
 	m, err := derive(s.Game, record)
 	if err != nil {
-		return nil, Refuse(Invalid, "%v", err)
+		return nil, refusal.Wrap(refusal.Invalid, err)
 	}
 	if m.position().Over() {
-		return nil, Refuse(Invalid, "that game is over before it starts: the first player has no move")
+		return nil, refusal.Newf(refusal.Invalid, "that game is over before it starts: the first player has no move")
 	}
 	if least := m.position().Shortest(); least > games.MaxPlies {
-		return nil, Refuse(Invalid, "that game would take at least %d moves, and a match stops at %d", least, games.MaxPlies)
+		return nil, refusal.Newf(refusal.Invalid, "that game would take at least %d moves, and a match stops at %d", least, games.MaxPlies)
 	}
 	m.settle()
 	return m, nil
@@ -94,7 +95,7 @@ func (s Setup) match() (*Match, error) {
 // CheckSeats refuses a number of seats that is not the game's.
 func CheckSeats(game *games.Game, seats int) error {
 	if seats != len(game.Seats) {
-		return Refuse(Invalid, `%s needs a list of %d in "seats", and got %d`, game.ID, len(game.Seats), seats)
+		return refusal.Newf(refusal.Invalid, `%s needs a list of %d in "seats", and got %d`, game.ID, len(game.Seats), seats)
 	}
 	return nil
 }
@@ -104,11 +105,11 @@ func (s Setup) record() (r store.Match, err error) {
 	case err != nil:
 		return r, err
 	case s.Rival != "" && len(s.Seats) != 1:
-		return r, Refuse(Invalid, "only a game of one seat can have a rival")
+		return r, refusal.Newf(refusal.Invalid, "only a game of one seat can have a rival")
 	case s.Deal != nil && len(s.Deal.Input) > maxInput:
-		return r, Refuse(Invalid, "an input may have at most %d KiB", maxInput>>10)
+		return r, refusal.Newf(refusal.Invalid, "an input may have at most %d KiB", maxInput>>10)
 	case s.Pace < 0 || s.Pace > maxPace:
-		return r, Refuse(Invalid, "the pace must be from 0 to %d ms", maxPace.Milliseconds())
+		return r, refusal.Newf(refusal.Invalid, "the pace must be from 0 to %d ms", maxPace.Milliseconds())
 	}
 	params, err := s.Params.MarshalJSON()
 	if err != nil {
@@ -141,7 +142,7 @@ func realName(game *games.Game, name string) (string, error) {
 	}
 	player, err := game.Player(name)
 	if err != nil {
-		return "", Refuse(Invalid, "%v", err)
+		return "", refusal.Wrap(refusal.Invalid, err)
 	}
 	return player.Name(), nil
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 	"time"
+
+	"tiltyard/server/internal/refusal"
 )
 
 // WholeClass holds the seat that a class plays by vote.
@@ -61,35 +63,35 @@ func (m *Match) mayInClass(v Viewer, action Action) error {
 	case action == Watch || action == Sit:
 		return nil
 	case action == List:
-		return Refuse(Forbidden, "a class's matches are never listed")
+		return refusal.Newf(refusal.Forbidden, "a class's matches are never listed")
 	case !m.inRound() && m.secret():
-		return Refuse(Stale, "the round is over")
+		return refusal.Newf(refusal.Stale, "the round is over")
 	case !m.inRound():
 		return nil
 	case action == Reveal || action == Rematch || action == Branch && m.ended():
-		return Refuse(Secret, "the deal is secret until the round is over")
+		return refusal.Newf(refusal.Secret, "the deal is secret until the round is over")
 	}
 	if err := t.Halted(); err != nil {
 		return err
 	}
 	switch {
 	case action == Help && !t.Hints:
-		return Refuse(Forbidden, "the teacher has turned hints off")
+		return refusal.Newf(refusal.Forbidden, "the teacher has turned hints off")
 	case action == Branch && !t.Undo:
-		return Refuse(Forbidden, "the teacher has turned undo off")
+		return refusal.Newf(refusal.Forbidden, "the teacher has turned undo off")
 	case t.Collected && action != Help:
-		return Refuse(Forbidden, "in this round each move is sent to the class as an answer, and cannot be taken back")
+		return refusal.Newf(refusal.Forbidden, "in this round each move is sent to the class as an answer, and cannot be taken back")
 	}
 	return nil
 }
 
-// Halted is a [Refusal] while the teacher has paused the class, and once its time is up.
+// Halted is a [refusal.Error] while the teacher has paused the class, and once its time is up.
 func (t *Terms) Halted() error {
 	switch {
 	case t.Paused:
-		return Refuse(Stale, "the teacher has paused the class")
+		return refusal.Newf(refusal.Stale, "the teacher has paused the class")
 	case t.Deadline > 0 && time.Now().UnixMilli() >= t.Deadline:
-		return Refuse(Stale, "the time is up")
+		return refusal.Newf(refusal.Stale, "the time is up")
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tiltyard/games"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
 
@@ -241,7 +242,7 @@ func (m *Match) CheckPly(ply int) error { return CheckPly(ply, m.Plies()) }
 // CheckPly refuses a ply that a match of this many has not reached.
 func CheckPly(ply, plies int) error {
 	if ply < 0 || ply > plies {
-		return Refuse(Invalid, "there is no ply %d: the match has plies 0 to %d", ply, plies)
+		return refusal.Newf(refusal.Invalid, "there is no ply %d: the match has plies 0 to %d", ply, plies)
 	}
 	return nil
 }
@@ -297,4 +298,13 @@ func (v View) Winner() int {
 		return slices.Index(v.Scores, slices.Max(v.Scores))
 	}
 	return games.Nobody
+}
+
+// LastOwnMove is the ply of the viewer's latest move, or -1.
+func (v View) LastOwnMove() int {
+	ply := v.Ply - 1
+	for ply >= 0 && (!v.Seats[v.Entry(ply).Seat].Mine || v.Entry(ply).By == ByTeacher) {
+		ply--
+	}
+	return ply
 }

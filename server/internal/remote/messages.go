@@ -11,13 +11,13 @@ import (
 	"image/draw"
 
 	"tiltyard/games"
-	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
 )
 
 // ErrGarbled ends a series whose line said something that is no answer to the turn that it was sent.
-var ErrGarbled = match.Refuse(match.Invalid, "the bot's page sent neither a move nor a fault for this turn")
+var ErrGarbled = refusal.Newf(refusal.Invalid, "the bot's page sent neither a move nor a fault for this turn")
 
-// startJSON opens a game, as web/editor/run.js takes it.
+// startJSON opens a game, as web/bot/run.js takes it.
 type startJSON struct {
 	// Dice seeds the bot's Math.random, so that a game can be played again. It is a hash away from the deal.
 	Dice    uint32       `json:"dice"`

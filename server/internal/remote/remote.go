@@ -11,6 +11,7 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/think"
 )
 
@@ -19,7 +20,7 @@ import (
 const Patience = 30 * time.Second
 
 // ErrSilent ends a series whose line did not answer in time.
-var ErrSilent = match.Refuse(match.Stale, "the bot's page stopped answering")
+var ErrSilent = refusal.Newf(refusal.Stale, "the bot's page stopped answering")
 
 // Line is the way to the bot.
 type Line interface {
@@ -167,7 +168,7 @@ func (s Series) begin(ctx context.Context, line Line, bout Bout) (games.Position
 		o.start.Dice = bout.Deal.Dice(games.MaxPlies).Uint32()
 		err := s.Pool.Do(ctx, s.Owner, s.Priority, func() (err error) {
 			if o.position, err = s.Game.Start(s.Params, bout.Deal); err != nil {
-				return match.Refuse(match.Invalid, "%v", err)
+				return refusal.Wrap(refusal.Invalid, err)
 			}
 			o.start.Picture, err = pack(s.Game.Picture(o.position.View(bout.Seat)))
 			return err

@@ -12,7 +12,9 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/server/internal/arena"
+	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/site/request"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/store/storetest"
 )
@@ -81,11 +83,12 @@ func wantNoFormula(t *testing.T, file string) {
 }
 
 func TestAStudentsNameStaysText(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
-	for _, game := range Games() {
+	for _, game := range catalog.Games() {
 		class := c.newClass(markup+" Ann", markup+" Bob")
 		as := func(token, request, body string) answer {
-			return c.stranger().send(request, "", body, "Cookie", cookieName+"="+token)
+			return c.stranger().send(request, "", body, "Cookie", request.CookieName+"="+token)
 		}
 		look := func(when string) {
 			t.Helper()
@@ -122,15 +125,16 @@ func TestAStudentsNameStaysText(t *testing.T) {
 }
 
 func TestAProgramsNameStaysText(t *testing.T) {
+	t.Parallel()
 	path := storetest.New(t)
 	c := clientOn(t, path)
 	db, err := store.Open(t.Context(), path)
 	must(t, err)
 	defer func() { must(t, db.Close()) }()
-	for _, game := range []*games.Game{boardOf("candy").Game, boardOf("nim").Game} { // scores, and a duel
+	for _, game := range []*games.Game{catalog.Board("candy").Game, catalog.Board("nim").Game} { // scores, and a duel
 		params, err := game.Params(nil)
 		must(t, err)
-		plan, err := arenaPlan(game, params, []string{"random", "best"}, "", "0-3")
+		plan, err := arenaPlan(game, params, "0-3", "random", "best")
 		must(t, err)
 		plan.Budget.Playouts = 100
 		plan, err = plan.Checked()
@@ -148,11 +152,12 @@ func TestAProgramsNameStaysText(t *testing.T) {
 }
 
 func TestAReplaysLabelsAndReasonsStayText(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	post := func(r match.Replay) answer {
 		return c.send("POST /watch/open", "", url.Values{"replay": {jsonOf(t, r)}}.Encode())
 	}
-	for _, game := range Games() {
+	for _, game := range catalog.Games() {
 		for _, label := range []func(*match.Replay){
 			func(r *match.Replay) { r.Seats[0] = "program:" + markup },
 			func(r *match.Replay) { r.Moves[0].Strategy = markup },

@@ -68,7 +68,7 @@ var accessRules = []struct {
 	{"open to all", inAClass, [][]accessRule{{
 		{"GET /", "", allGet(200)},
 		{"GET /healthz", "", allGet(200)},
-		{"GET /assets/any/static/tokens.css", "", allGet(200)},
+		{"GET /assets/any/static/layout/tokens.css", "", allGet(200)},
 		{"GET /api/v1/games", "", allGet(200)},
 		{"POST /api/v1/matches", `{"game":"nim","seats":["human","human"]}`, allGet(201)},
 		{"POST /api/v1/replays", aReplay, allGet(201)},

@@ -11,6 +11,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/site/request"
 )
 
 // Those who try each route, in the order of a row's statuses.
@@ -174,7 +175,7 @@ func (s *accessScene) cookie(asker int) http.Header {
 	if asker == asNobody {
 		return http.Header{}
 	}
-	return http.Header{"Cookie": {cookieName + "=" + s.tokens[asker]}}
+	return http.Header{"Cookie": {request.CookieName + "=" + s.tokens[asker]}}
 }
 
 func (s *accessScene) bearer(asker int) http.Header {

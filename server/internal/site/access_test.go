@@ -10,6 +10,7 @@ import (
 )
 
 func TestEveryRouteHasARule(t *testing.T) {
+	t.Parallel()
 	router := bareSite(t).Handler.(chi.Routes)
 	// These are outside the site's path, where a proxy does not lead. They ask for no token.
 	ruled := map[string]bool{"GET /": true, "GET /healthz": true, "GET /metrics": true}
@@ -33,6 +34,7 @@ func TestEveryRouteHasARule(t *testing.T) {
 }
 
 func TestWhoMayDoWhat(t *testing.T) {
+	t.Parallel()
 	for _, group := range accessRules {
 		t.Run(group.name, func(t *testing.T) {
 			hall := &accessHall{client: newClient(t)}
@@ -105,6 +107,7 @@ func (r accessRule) attempts() (refusals, grants []attempt) {
 
 // TestMangledNamesAreRefusedAndNeverFail puts bytes that no database takes as text wherever a route names something.
 func TestMangledNamesAreRefusedAndNeverFail(t *testing.T) {
+	t.Parallel()
 	s := inAClass(&accessHall{client: newClient(t)})
 	for _, mangled := range []string{"%00", "%FF", "%E2%80"} {
 		for _, braces := range []string{"{id}", "{code}", "{run}", "{token}", "{link}"} {

@@ -5,9 +5,13 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"tiltyard/server/internal/catalog"
+	"tiltyard/server/internal/site/limit"
 )
 
 func TestAGameOfNimWithEveryKindOfRefusal(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	m := c.create(`{"game":"nim","params":{"piles":[1,"2"]},"seats":["human","human"]}`)
 	other := c.create(`{"game":"nim","seats":["human","best"]}`)
@@ -49,6 +53,7 @@ func TestAGameOfNimWithEveryKindOfRefusal(t *testing.T) {
 }
 
 func TestBadSetUps(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	for body, text := range map[string]string{
 		`{"game":"chess","seats":["human"]}`:                               `no game \"chess\"; there are candy, lottery, nim`,
@@ -67,13 +72,14 @@ func TestBadSetUps(t *testing.T) {
 		c.want("POST /api/v1/matches", "", body, 422, text)
 	}
 	c.want("POST /api/v1/matches", "", `[]`, 400, "must be a JSON object")
-	c.want("POST /api/v1/matches", "", strings.Repeat(" ", maxBody+1), 413, "at most 512 KiB")
+	c.want("POST /api/v1/matches", "", strings.Repeat(" ", limit.MaxBody+1), 413, "at most 512 KiB")
 	c.want("GET /api/v1/matches/nothing", "", "", 404, `"code":"not-found"`)
 	c.want("GET /api/v1/nothing", "", "", 404, `"code":"not-found"`)
 	c.want("DELETE /api/v1/games", "", "", 405, `"code":"wrong-method"`)
 }
 
 func TestAlwaysUpOnSeedZeroScoresAsInTheContest(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	m := c.create(`{"game":"candy","seats":["human"],"seed":0}`)
 	for ply := range 100 {
@@ -84,6 +90,7 @@ func TestAlwaysUpOnSeedZeroScoresAsInTheContest(t *testing.T) {
 
 // Each game's first preset is played by strategies, drawn at every ply, written to a file and read back.
 func TestEveryGameEndsIsDrawnAndSurvivesAReplayFile(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	var list struct {
 		Games []struct {
@@ -93,7 +100,7 @@ func TestEveryGameEndsIsDrawnAndSurvivesAReplayFile(t *testing.T) {
 		}
 	}
 	must(t, json.Unmarshal([]byte(c.want("GET /api/v1/games", "", "", 200, `"id":"best"`).body), &list))
-	if len(list.Games) != len(shelf) {
+	if len(list.Games) != len(catalog.Boards) {
 		t.Fatalf("%d games are listed", len(list.Games))
 	}
 	for _, game := range list.Games {
@@ -114,6 +121,7 @@ func TestEveryGameEndsIsDrawnAndSurvivesAReplayFile(t *testing.T) {
 }
 
 func TestADamagedReplayIsRefusedWithTheReason(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	m := c.create(`{"game":"nim","params":{"piles":[2,2]},"seats":["human","human"],"seed":1}`)
 	c.move(m, 0, 0, "1 2")
@@ -140,6 +148,7 @@ func TestADamagedReplayIsRefusedWithTheReason(t *testing.T) {
 }
 
 func TestHelpIsRecordedAndIsOffBetweenTwoPeople(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	people := c.create(`{"game":"nim","seats":["human","human"]}`)
 	c.want("POST "+people.api+"/autoplay", people.Tokens[0], `{"ply":0}`, 403, "between two people")

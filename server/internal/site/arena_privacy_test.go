@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"tiltyard/server/internal/arena"
+	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/store/storetest"
 )
@@ -30,15 +31,16 @@ func (c client) wantNoWayBack(run, game string) {
 }
 
 func TestOnlyItsLinkLeadsToARunFromTheCommandLine(t *testing.T) {
+	t.Parallel()
 	path := storetest.New(t)
 	c := clientOn(t, path)
 	db, err := store.Open(t.Context(), path)
 	must(t, err)
 	defer func() { must(t, db.Close()) }()
-	game := boardOf("candy").Game
+	game := catalog.Board("candy").Game
 	params, err := game.Params(nil)
 	must(t, err)
-	plan, err := arenaPlan(game, params, nil, "", "5")
+	plan, err := arenaPlan(game, params, "5")
 	must(t, err)
 	plan.Entrants = []arena.Entrant{{Name: "./bot"}, {Name: "env API_KEY=" + commandSecret + " python3 bot.py"}}
 	crash := func(context.Context, uint64, arena.Lineup) (arena.Outcome, error) {
@@ -56,6 +58,7 @@ func TestOnlyItsLinkLeadsToARunFromTheCommandLine(t *testing.T) {
 }
 
 func TestGamesThatAnEarlierReleaseOpenedLoseTheirCommands(t *testing.T) {
+	t.Parallel()
 	const (
 		run, game = "33ku5tn6vy2beg55ceta6bbvjg", "ercmdl33hcchvkg2izorqlpotf"
 		other     = "lyycixku6qycw6ertcd6me6hsm" // a match that did not come from the arena

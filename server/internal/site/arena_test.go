@@ -9,7 +9,9 @@ import (
 	"testing"
 	"time"
 
+	"tiltyard/games"
 	"tiltyard/server/internal/arena"
+	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/store/storetest"
 )
@@ -29,8 +31,9 @@ func (c client) arenaEnd(path string) string {
 var arenaReplayForm = regexp.MustCompile(`action="/yard(/arena/\w+/replay[^"]*)"`)
 
 func TestEveryGameRunsInTheArenaAndItsWorstSeedsOpen(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
-	for _, game := range Games() {
+	for _, game := range catalog.Games() {
 		c.want("GET /arena?game="+game.ID, "", "", http.StatusOK, "Start the run")
 		form := "game=" + game.ID + "&preset=" + game.Presets[0].ID + "&strategy=random&strategy=best&seeds=0-3&playouts=500"
 		page := c.arenaEnd(c.want("POST /arena", "", form, http.StatusOK, "seeds 0-3").Request.URL.String())
@@ -54,6 +57,7 @@ func TestEveryGameRunsInTheArenaAndItsWorstSeedsOpen(t *testing.T) {
 }
 
 func TestTheArenaFormSaysWhatIsWrongAndKeepsWhatWasTyped(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	for form, want := range map[string]string{
 		"game=nim&seeds=0-9":                                                    "Choose at least one strategy",
@@ -80,6 +84,7 @@ func TestTheArenaFormSaysWhatIsWrongAndKeepsWhatWasTyped(t *testing.T) {
 }
 
 func TestABlankSweepSuitsTheSizeOfTheGame(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	for preset, want := range map[string]string{"contest": "x from 30 to 75", "small": "x from 7 to 18"} {
 		c.want("POST /arena", "", "game=lottery&mode=sweep&from=&to=&step=&sweep.seeds=0&preset="+preset, http.StatusOK, want)
@@ -87,6 +92,7 @@ func TestABlankSweepSuitsTheSizeOfTheGame(t *testing.T) {
 }
 
 func TestASweepOfTwoValuesHasAChartAndANewRunKeepsIt(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	form := "game=lottery&mode=sweep&from=60&to=７０&step=10&sweep.seeds=0-9"
 	page := c.arenaEnd(c.want("POST /arena", "", form, http.StatusOK, "").Request.URL.String())
@@ -100,6 +106,7 @@ func TestASweepOfTwoValuesHasAChartAndANewRunKeepsIt(t *testing.T) {
 }
 
 func TestAVisitorsFourthRunIsTooMany(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	const long = "game=lottery&strategy=best&seeds=1-200000"
 	for range 3 {
@@ -111,6 +118,7 @@ func TestAVisitorsFourthRunIsTooMany(t *testing.T) {
 }
 
 func TestOnlyItsVisitorCancelsARun(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	path := c.want("POST /arena", "", "game=lottery&strategy=best&seeds=1-200000", http.StatusOK, "Cancel the run").Request.URL.String()
 	other := c.stranger()
@@ -124,6 +132,7 @@ func TestOnlyItsVisitorCancelsARun(t *testing.T) {
 }
 
 func TestTheArenaAPI(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	var run struct{ ID, URL, Token string }
 	body := `{"game":"lottery","sweep":"hybrid:x=60-80/10","seeds":"0-99"}`
@@ -143,18 +152,28 @@ func TestTheArenaAPI(t *testing.T) {
 }
 
 func TestARunFromTheCommandLineShowsItsNamesAsText(t *testing.T) {
+	t.Parallel()
 	path := storetest.New(t)
 	c := clientOn(t, path)
 	db, err := store.Open(t.Context(), path)
 	must(t, err)
 	defer func() { must(t, db.Close()) }()
-	game := Games()[0]
+	game := catalog.Games()[0]
 	params, err := game.Params(nil)
 	must(t, err)
-	plan, err := arenaPlan(game, params, []string{"random"}, "", "5")
+	plan, err := arenaPlan(game, params, "5", "random")
 	must(t, err)
 	plan.Entrants[0].Name = "<b>bot"
 	s, err := arena.Local{Plan: plan, Jobs: 1, Store: db}.Play(t.Context())
 	must(t, err)
 	c.want("GET /arena/"+s.ID, "", "", http.StatusOK, "&lt;b&gt;bot scores")
+}
+
+func arenaPlan(game *games.Game, params games.Params, seeds string, strategies ...string) (plan arena.Plan, err error) {
+	plan = arena.Plan{Game: game, Params: params}
+	for _, name := range strategies {
+		plan.Entrants = append(plan.Entrants, arena.Entrant{Strategy: name})
+	}
+	plan.Seeds, err = arena.ParseSeeds(seeds)
+	return plan, err
 }

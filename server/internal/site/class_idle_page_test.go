@@ -10,6 +10,7 @@ import (
 )
 
 func TestTheTeacherSeesTheDateOnWhichAnIdleClassGoes(t *testing.T) {
+	t.Parallel()
 	path := storetest.New(t)
 	c := clientOn(t, path).newClass() // it is kept for an hour
 	teacher := c.browser(c.Links.Teacher)

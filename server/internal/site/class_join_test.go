@@ -11,6 +11,7 @@ import (
 )
 
 func TestNamesInAnyScriptAndCodesInAnyCase(t *testing.T) {
+	t.Parallel()
 	c := newClient(t).newClass("Zoë", "李雷", "محمد", "❤️", "  Ana   María ")
 	c.api = "/api/v1/classes/" + strings.ToLower(c.Code[:3]) + "-" + c.Code[3:]
 	c.enter(map[string]string{"name": "Zoe"})
@@ -36,6 +37,7 @@ func TestNamesInAnyScriptAndCodesInAnyCase(t *testing.T) {
 }
 
 func TestNamesStayTextInPagesAndSpreadsheets(t *testing.T) {
+	t.Parallel()
 	names := []string{"=1+1", `<img src=x>"`, "-2,3", "a;@SUM(A1)", "007", "Žofia"}
 	c := newClient(t).newClass(names...)
 	c.do(`{"do":"start","kind":"pairs","game":"trees"}`)
@@ -56,6 +58,7 @@ func TestNamesStayTextInPagesAndSpreadsheets(t *testing.T) {
 }
 
 func TestLockingRemovingAndANewPhone(t *testing.T) {
+	t.Parallel()
 	c := newClient(t).newClass("Ana", "Bo")
 	c.do(`{"do":"start","kind":"solo","game":"nim","params":{"piles":[2,2,1]},"against":"optimal"}`)
 	c.play(1, "3 1")
@@ -85,6 +88,7 @@ func TestLockingRemovingAndANewPhone(t *testing.T) {
 }
 
 func TestWrongCodesCannotLockTheClassOut(t *testing.T) {
+	t.Parallel()
 	path := storetest.New(t)
 	c := clientOn(t, path).newClass()
 	// The teacher of a second class is somewhere else, and nobody here has joined it.
@@ -119,6 +123,7 @@ func TestWrongCodesCannotLockTheClassOut(t *testing.T) {
 }
 
 func TestPrivateLinksWorkOnOtherDevicesUntilTheyAreRevoked(t *testing.T) {
+	t.Parallel()
 	c := newClient(t).newClass("Ana")
 	page := "/class/" + c.Code
 	laptop, wall := c.browser(c.Links.Teacher), c.browser(c.Links.Projector)
@@ -140,6 +145,7 @@ func TestPrivateLinksWorkOnOtherDevicesUntilTheyAreRevoked(t *testing.T) {
 }
 
 func TestHiddenNamesNeverReachTheProjector(t *testing.T) {
+	t.Parallel()
 	c := newClient(t).newClass("Anastasia", "Bohumil")
 	wall := c.browser(c.Links.Projector)
 	c.do(`{"do":"hide-names","on":true}`)
@@ -155,11 +161,13 @@ func TestHiddenNamesNeverReachTheProjector(t *testing.T) {
 }
 
 func TestAClassThatPhonesCannotReachSaysSo(t *testing.T) {
+	t.Parallel()
 	c := newClient(t).newClass()
 	c.browser(c.Links.Teacher).want("POST /class/"+c.Code+"/teacher/poll", "", "{}", http.StatusOK, "Phones cannot reach this page")
 }
 
 func TestDeletingAClassLeavesNothingOfIt(t *testing.T) {
+	t.Parallel()
 	path := storetest.New(t)
 	c := clientOn(t, path).newClass("Ana", "Bo")
 	c.do(`{"do":"undo","on":true}`)

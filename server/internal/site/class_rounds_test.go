@@ -7,11 +7,14 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"tiltyard/server/internal/catalog"
 )
 
 const smallNim = `"game":"nim","params":{"piles":[1,2]},"against":"optimal"`
 
 func TestARoundKeepsItsMatchesPrivateAndItsDealSecret(t *testing.T) {
+	t.Parallel()
 	c := newClient(t).newClass("Ana", "Bo")
 	c.do(`{"do":"lockstep","on":false}`)
 	if !c.do(`{"do":"start","kind":"solo","game":"lottery","params":{"vases":2,"players":2}}`).Round.Practice {
@@ -46,6 +49,7 @@ func TestARoundKeepsItsMatchesPrivateAndItsDealSecret(t *testing.T) {
 }
 
 func TestTheServerEnforcesHintsUndoAndThePause(t *testing.T) {
+	t.Parallel()
 	c := newClient(t).newClass("Ana", "Bo", "Cy")
 	c.do(`{"do":"start","kind":"solo",` + smallNim + `}`)
 	game, ana := c.matchOf(1), c.tokens[1]
@@ -80,6 +84,7 @@ func TestTheServerEnforcesHintsUndoAndThePause(t *testing.T) {
 }
 
 func TestAnExpiredTimerLeavesAMatchUnfinished(t *testing.T) {
+	t.Parallel()
 	c := newClient(t).newClass("Ana")
 	c.do(`{"do":"start","kind":"solo",` + smallNim + `}`)
 	c.do(`{"do":"timer","seconds":1}`)
@@ -90,6 +95,7 @@ func TestAnExpiredTimerLeavesAMatchUnfinished(t *testing.T) {
 }
 
 func TestPairsWithABotForAnOddOrEmptySeat(t *testing.T) {
+	t.Parallel()
 	c := newClient(t).newClass("Ana", "Bo", "Cy")
 	c.do(`{"do":"hints","on":true}`)
 	state := c.do(`{"do":"start","kind":"pairs","game":"nim","params":{"piles":[1,1]},"against":"optimal"}`)
@@ -126,6 +132,7 @@ func TestPairsWithABotForAnOddOrEmptySeat(t *testing.T) {
 }
 
 func TestAVoteCountsOneAnswerASeatAndTheTeacherBreaksATie(t *testing.T) {
+	t.Parallel()
 	c := newClient(t).newClass("Ana", "Bo", "Cy")
 	game := "/api/v1/matches/" + c.do(`{"do":"start","kind":"vote",`+smallNim+`}`).Round.Match
 	c.want("POST "+c.api+"/commands", c.Token, `{"do":"next","ply":0}`, http.StatusUnprocessableEntity, "nobody has voted")
@@ -149,6 +156,7 @@ func TestAVoteCountsOneAnswerASeatAndTheTeacherBreaksATie(t *testing.T) {
 }
 
 func TestAQuestionShowsItsVotesAndThenTheTruth(t *testing.T) {
+	t.Parallel()
 	c := newClient(t).newClass("Ana", "Bo", "Cy")
 	for range 2 { // the second is the same command again
 		c.do(`{"do":"start","round":0,"kind":"question","game":"schnitzel","step":"four-left"}`)
@@ -167,6 +175,7 @@ func TestAQuestionShowsItsVotesAndThenTheTruth(t *testing.T) {
 }
 
 func TestInLockstepNobodySeesATurnEarly(t *testing.T) {
+	t.Parallel()
 	c := newClient(t).newClass("Ana", "Bo", "Cy")
 	c.do(`{"do":"start","kind":"solo","game":"candy","params":{"size":3}}`)
 	at := func(student, ply int) {
@@ -205,6 +214,7 @@ func TestInLockstepNobodySeesATurnEarly(t *testing.T) {
 }
 
 func TestTheOddStudentOfPairsWinsOrLosesLikeTheRest(t *testing.T) {
+	t.Parallel()
 	c := newClient(t).newClass("Ana")
 	c.do(`{"do":"start","kind":"pairs","game":"twopiles","params":{"a":[1],"b":[2,10]},"against":"optimal"}`)
 	c.play(1, "B", "A")
@@ -213,6 +223,7 @@ func TestTheOddStudentOfPairsWinsOrLosesLikeTheRest(t *testing.T) {
 }
 
 func TestABotThatIsCutShortGoesOnWhereItWas(t *testing.T) {
+	t.Parallel()
 	c := newClient(t).newClass()
 	phone := c.stranger()
 	phone.want("GET /join/"+c.Code, "", "", http.StatusOK, "")
@@ -241,6 +252,7 @@ func TestABotThatIsCutShortGoesOnWhereItWas(t *testing.T) {
 }
 
 func TestABotScoresTheSameByRequestsAsOnASocket(t *testing.T) {
+	t.Parallel()
 	c := newClient(t).newClass()
 	var phones [2]client
 	for i, name := range []string{"Ana", "Bo"} {
@@ -271,6 +283,7 @@ func TestABotScoresTheSameByRequestsAsOnASocket(t *testing.T) {
 }
 
 func TestTheCommonestMistakeBecomesAVote(t *testing.T) {
+	t.Parallel()
 	c := newClient(t).newClass("Ana", "Bo", "Cy", "Di")
 	c.do(`{"do":"start","kind":"solo","game":"schnitzel","params":{"k":17,"n":1,"m":6},"against":"optimal"}`)
 	for student, move := range []string{"3", "2", "2", "5"} {
@@ -291,6 +304,7 @@ func TestTheCommonestMistakeBecomesAVote(t *testing.T) {
 }
 
 func TestEveryEntryOfEveryPlanCanBeRehearsed(t *testing.T) {
+	t.Parallel()
 	c := newClient(t).newClass("Ana")
 	c.do(`{"do":"rehearse","on":true}`)
 	pages := map[string]client{"teacher": c.browser(c.Links.Teacher), "projector": c.browser(c.Links.Projector), "student": c.stranger()}
@@ -301,7 +315,7 @@ func TestEveryEntryOfEveryPlanCanBeRehearsed(t *testing.T) {
 			page.want("POST /class/"+c.Code+"/"+role+"/poll", "", "{}", http.StatusOK, "Rehearsal")
 		}
 	}
-	for _, game := range Games() {
+	for _, game := range catalog.Games() {
 		entry := 1
 		for ; c.send("POST "+c.api+"/commands", c.Token, fmt.Sprintf(`{"do":"start","game":%q,"entry":%d}`, game.ID, entry)).StatusCode == http.StatusOK; entry++ {
 			look()
@@ -321,6 +335,7 @@ func TestEveryEntryOfEveryPlanCanBeRehearsed(t *testing.T) {
 }
 
 func TestARoundThatCannotBePlayedEndsNothing(t *testing.T) {
+	t.Parallel()
 	c := newClient(t).newClass("Ana")
 	c.do(`{"do":"start","kind":"solo",` + smallNim + `}`)
 	for round, text := range map[string]string{

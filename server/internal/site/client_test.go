@@ -19,6 +19,7 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/server/internal/arena"
+	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/classroom"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/store"
@@ -68,10 +69,10 @@ func clientOn(t testing.TB, path string) client {
 	db, err := store.Open(t.Context(), path)
 	must(t, err)
 	pool := think.NewPool(1)
-	school, err := classroom.New(classroom.Config{Store: db, Pool: pool, Games: Games(), Life: time.Hour, Log: log})
+	school, err := classroom.New(classroom.Config{Store: db, Pool: pool, Games: catalog.Games(), Life: time.Hour, Log: log})
 	must(t, err)
 	host, err := match.NewHost(t.Context(), match.Config{
-		Store: db, Pool: pool, Games: Games(), Budget: games.Budget{Playouts: 500}, Log: log, Steward: school,
+		Store: db, Pool: pool, Games: catalog.Games(), Budget: games.Budget{Playouts: 500}, Log: log, Steward: school,
 	})
 	must(t, err)
 	school.Open(host)

@@ -4,6 +4,8 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+
+	"tiltyard/server/internal/site/request"
 )
 
 // opinions are what shows the coach's or a strategy's view of a position, in a page or in JSON.
@@ -48,6 +50,7 @@ func (a answer) matchID() string {
 }
 
 func TestNobodyIsShownAnOpinionOfALiveGameUnlessTheMatchRecordsIt(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	id := c.startAt("nim", "opponent=optimal&seat=1")
 	page, api, window := "/m/"+id, "/api/v1/matches/"+id, c.stranger()
@@ -74,6 +77,7 @@ func TestNobodyIsShownAnOpinionOfALiveGameUnlessTheMatchRecordsIt(t *testing.T) 
 }
 
 func TestStrategiesAloneCanBeStudiedWhileTheyPlay(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	m := c.create(`{"game":"nim","seats":["optimal","optimal"],"pace_ms":10000}`)
 	c.want("POST /m/"+m.ID+"/maths?ply=0", "", "", http.StatusOK, "data-maths")
@@ -81,6 +85,7 @@ func TestStrategiesAloneCanBeStudiedWhileTheyPlay(t *testing.T) {
 }
 
 func TestAnUndoNeitherOpensTheCoachNorWashesOffItsMarks(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	id := c.startAt("nim", "opponent=optimal&seat=1")
 	c.want("POST /m/"+id+"/maths?ply=1", "", "", http.StatusOK, "")
@@ -103,7 +108,7 @@ func (c client) as(token string) client {
 	c = c.stranger()
 	r, err := http.NewRequest(http.MethodGet, c.url, nil)
 	must(c.t, err)
-	c.http.Jar.SetCookies(r.URL, []*http.Cookie{{Name: cookieName, Value: token, Path: "/"}})
+	c.http.Jar.SetCookies(r.URL, []*http.Cookie{{Name: request.CookieName, Value: token, Path: "/"}})
 	return c
 }
 
@@ -113,6 +118,7 @@ func (c *lessonClass) idOf(student int) string {
 }
 
 func TestAStudentWhoIsDoneCannotCoachTheOthers(t *testing.T) {
+	t.Parallel()
 	c := newClient(t).newClass("Ana", "Bo")
 	c.do(`{"do":"hints","on":true}`)
 	c.do(`{"do":"start","kind":"solo","game":"nim","params":{"piles":[3,4,5]},"against":"optimal"}`)

@@ -21,6 +21,7 @@ func (c client) review(m created) (review match.Review) {
 }
 
 func TestTheReviewFlagsTheTwoMistakesOfTheContestsExample(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	m := c.create(`{"game":"schnitzel","params":{"k":17,"n":1,"m":6},"seats":["human","human"]}`)
 	for ply, move := range []string{"2", "5", "4", "1", "5"} {
@@ -42,6 +43,7 @@ func TestTheReviewFlagsTheTwoMistakesOfTheContestsExample(t *testing.T) {
 }
 
 func TestParSkillAndLuckAddUpToTheScore(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	m := c.create(`{"game":"candy","params":{"size":4},"seats":["random"],"seed":3}`)
 	c.awaitEnd(m)
@@ -54,6 +56,7 @@ func TestParSkillAndLuckAddUpToTheScore(t *testing.T) {
 }
 
 func TestHelpIsRecordedOnTheMoveThatFollowsIt(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	m := c.create(`{"game":"nim","params":{"piles":[3,4,5]},"seats":["human","optimal"]}`)
 	hint := "POST " + m.api + "/hint"
@@ -76,6 +79,7 @@ func TestHelpIsRecordedOnTheMoveThatFollowsIt(t *testing.T) {
 }
 
 func TestHelpThatNoMoveFollowedSurvivesAReplayFile(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	page := c.want("POST /play/nim", "", "", http.StatusOK, "Show the maths").Request.URL.String()
 	c.want("POST "+page+"/maths?ply=0&latest", "", "", http.StatusOK, `"active":true`)
@@ -85,6 +89,7 @@ func TestHelpThatNoMoveFollowedSurvivesAReplayFile(t *testing.T) {
 }
 
 func TestTwoPeopleGetNoHelpUntilTheEnd(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	m := c.create(`{"game":"nim","params":{"piles":[1,1]},"seats":["human","human"]}`)
 	c.move(m, 0, 0, "1 1")
@@ -99,6 +104,7 @@ func TestTwoPeopleGetNoHelpUntilTheEnd(t *testing.T) {
 }
 
 func TestAReviewIsNotFinishedForAClientThatHasHungUp(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	m := c.create(`{"game":"candy","params":{"size":12},"seats":["random"]}`) // its review takes seconds
 	c.awaitEnd(m)

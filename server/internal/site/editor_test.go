@@ -10,6 +10,8 @@ import (
 
 	"github.com/gorilla/websocket"
 
+	"tiltyard/server/internal/site/frame"
+	"tiltyard/server/internal/site/live"
 	"tiltyard/templates/boards"
 )
 
@@ -31,7 +33,7 @@ func (c client) playBot(path, answer string) (talk editorTalk) {
 		message := struct {
 			*editorTalk
 			Turn   *struct{ Ply int }
-			Frame  *frameJSON
+			Frame  *frame.JSON
 			Result *editorResultJSON
 		}{editorTalk: &talk}
 		must(c.t, conn.ReadJSON(&message))
@@ -58,6 +60,7 @@ func (c client) replayOf(talk editorTalk) string {
 }
 
 func TestABotsMatchIsShownAndKept(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	talk := c.playBot("/editor/candy/match?preset=contest&seed=0", `"move":"F"`)
 	if len(talk.frames) != 101 || !strings.Contains(talk.frames[100], "Your bot scored 110,648") {
@@ -67,6 +70,7 @@ func TestABotsMatchIsShownAndKept(t *testing.T) {
 }
 
 func TestABotsIllegalMoveEndsItsMatchWithTheReason(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	talk := c.playBot("/editor/nim/match?seat=1&opponent=best", `"move":"9 1"`)
 	if !strings.Contains(string(talk.Done), "There is no pile 9") {
@@ -81,6 +85,7 @@ func TestABotsIllegalMoveEndsItsMatchWithTheReason(t *testing.T) {
 }
 
 func TestASetOfSeedsBecomesARunOfTheArena(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	talk := c.playBot("/editor/candy/seeds?preset=contest&seeds=0-2", `"move":"F"`)
 	if len(talk.words) != 3 || talk.words[0] != "110,648" || talk.frames != nil {
@@ -100,6 +105,7 @@ func TestASetOfSeedsBecomesARunOfTheArena(t *testing.T) {
 }
 
 func TestADuelsSetPlaysBothSeats(t *testing.T) {
+	t.Parallel()
 	// With one stone, whoever moves first wins.
 	talk := newClient(t).playBot("/editor/nim/seeds?preset=own&param.piles=1&seeds=4,7&strategy=random", `"move":"1 1"`)
 	if talk.Summary != "2 won of 4" || !slices.Equal(talk.words, []string{"won", "lost", "won", "lost"}) {
@@ -108,6 +114,7 @@ func TestADuelsSetPlaysBothSeats(t *testing.T) {
 }
 
 func TestASetStopsWhenItsBotKeepsFailing(t *testing.T) {
+	t.Parallel()
 	talk := newClient(t).playBot("/editor/lottery/seeds?seeds=0-99", `"fault":"time-limit"`)
 	if !slices.Equal(talk.words, []string{"too slow", "too slow", "too slow"}) || !strings.Contains(talk.Refusal, "3 games in a row") {
 		t.Errorf("%q, then %q", talk.words, talk.Refusal)
@@ -115,6 +122,7 @@ func TestASetStopsWhenItsBotKeepsFailing(t *testing.T) {
 }
 
 func TestTheEditorSaysWhatItWillNotPlay(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	for path, want := range map[string]string{
 		"chess/match":                    "no such game",
@@ -138,6 +146,7 @@ func TestTheEditorSaysWhatItWillNotPlay(t *testing.T) {
 }
 
 func TestOnlyTheWorkerMayEvaluateCode(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	policy := func(path string) string {
 		return c.want("GET "+path, "", "", 200, "").Header.Get("Content-Security-Policy")
@@ -151,10 +160,11 @@ func TestOnlyTheWorkerMayEvaluateCode(t *testing.T) {
 }
 
 func TestAnOverlongMessageClosesABotsSocket(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	conn := c.dial("/editor/nim/match")
 	c.hear(conn, `"turn":{`)
-	must(t, conn.WriteJSON(map[string]any{"ply": 0, "move": strings.Repeat("1", maxMessage)}))
+	must(t, conn.WriteJSON(map[string]any{"ply": 0, "move": strings.Repeat("1", live.MaxMessage)}))
 	if _, _, err := conn.ReadMessage(); !websocket.IsCloseError(err, websocket.CloseMessageTooBig) {
 		t.Errorf("got %v", err)
 	}

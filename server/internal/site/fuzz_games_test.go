@@ -1,8 +1,5 @@
 package site
 
-// These fuzz every game on the shelf, so a new one needs no more than its line there. Besides what each asserts, the
-// fuzzer fails an input that panics or takes more than 10 s.
-
 import (
 	"bytes"
 	"encoding/json"
@@ -13,9 +10,14 @@ import (
 	"testing"
 
 	"tiltyard/games"
+	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/lesson"
+	"tiltyard/server/internal/site/request"
 	"tiltyard/templates/boards"
 )
+
+// These fuzz every game on the shelf, so a new one needs no more than its line there. Besides what each asserts, the
+// fuzzer fails an input that panics or takes more than 10 s.
 
 var overlong = strings.Repeat("7", 2*maxRefusal)
 
@@ -27,7 +29,7 @@ func wantDrawn(t *testing.T, board *boards.Board, position games.Position) {
 }
 
 func FuzzMoves(f *testing.F) {
-	for _, game := range Games() {
+	for _, game := range catalog.Games() {
 		for ply, e := range sampleOf(f, game).moves {
 			f.Add(game.ID, uint8(ply), e.Move)
 		}
@@ -91,7 +93,7 @@ func wantPlayable(t *testing.T, board *boards.Board, params games.Params) {
 }
 
 func FuzzParams(f *testing.F) {
-	for _, game := range Games() {
+	for _, game := range catalog.Games() {
 		f.Add(game.ID, "", game.Presets[0].Params)
 		for _, field := range game.Fields {
 			f.Add(game.ID, field.Name, sampleOf(f, game).params.Text(field.Name))
@@ -112,7 +114,7 @@ func FuzzParams(f *testing.F) {
 }
 
 func FuzzStrategyNames(f *testing.F) {
-	for _, game := range Games() {
+	for _, game := range catalog.Games() {
 		f.Add(game.ID, games.Best)
 		f.Add(game.ID, overlong)
 		for _, s := range game.Strategies() {
@@ -145,7 +147,7 @@ func FuzzContestInputs(f *testing.F) {
 	if err := png.Encode(&picture, image.NewGray(image.Rect(0, 0, 64, 64))); err != nil {
 		f.Fatal(err)
 	}
-	for _, game := range Games() {
+	for _, game := range catalog.Games() {
 		input, ok := sampleOf(f, game).positions[0].Input()
 		if !ok {
 			f.Add(game.ID, picture.String())
@@ -199,7 +201,7 @@ func FuzzContestOutputs(f *testing.F) {
 
 // FuzzWhatAJudgeSays plays a strategy as a contestant. Whatever it hears, it writes only lines that a judge takes.
 func FuzzWhatAJudgeSays(f *testing.F) {
-	for _, game := range Games() {
+	for _, game := range catalog.Games() {
 		protocol, s := game.Protocol(), sampleOf(f, game)
 		if !game.CanJudge() {
 			continue
@@ -239,7 +241,7 @@ func FuzzWhatAJudgeSays(f *testing.F) {
 }
 
 func FuzzReasons(f *testing.F) {
-	for _, game := range Games() {
+	for _, game := range catalog.Games() {
 		for ply, e := range sampleOf(f, game).moves {
 			for _, reasons := range spoilt(string(e.Reasons), 6) {
 				f.Add(game.ID, uint8(ply), reasons)
@@ -257,7 +259,7 @@ func FuzzReasons(f *testing.F) {
 		if why == nil {
 			return
 		}
-		page, err := render(t.Context(), why)
+		page, err := request.Render(t.Context(), why)
 		must(t, err)
 		for _, nonsense := range []string{"NaN", "Inf", "%!"} {
 			if strings.Contains(page, nonsense) && !strings.Contains(reasons, nonsense) {
@@ -271,7 +273,7 @@ func FuzzReasons(f *testing.F) {
 }
 
 func FuzzLessons(f *testing.F) {
-	for _, game := range Games() {
+	for _, game := range catalog.Games() {
 		f.Add(game.ID, game.Lesson)
 	}
 	f.Fuzz(func(t *testing.T, id, text string) {
@@ -283,7 +285,9 @@ func FuzzLessons(f *testing.F) {
 			}
 			return
 		}
-		learnChapter([]*lesson.Lesson{l}, l)
+		if len(l.Steps) == 0 { // the course leads to the first
+			t.Fatal("a lesson has no steps")
+		}
 		for _, step := range l.Steps {
 			if l.Step(step.ID) != step {
 				t.Fatalf("the step %q cannot be found", step.ID)

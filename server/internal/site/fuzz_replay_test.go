@@ -1,14 +1,19 @@
 package site
 
 import (
-	"errors"
+	"encoding/json"
+	"fmt"
+	"html"
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"path"
+	"regexp"
 	"strings"
 	"testing"
 
+	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/store/storetest"
@@ -22,7 +27,7 @@ func bareSite(t testing.TB) *Site {
 	if err != nil {
 		t.Fatal(err)
 	}
-	host, err := match.NewHost(t.Context(), match.Config{Store: db, Pool: pool, Games: Games(), Log: log})
+	host, err := match.NewHost(t.Context(), match.Config{Store: db, Pool: pool, Games: catalog.Games(), Log: log})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -30,49 +35,59 @@ func bareSite(t testing.TB) *Site {
 		host.Close()
 		_ = db.Close() // nothing in it is wanted
 	})
-	site, err := New(Config{Host: host, Pool: pool, Log: log, Public: &url.URL{Scheme: "http", Host: "localhost", Path: "/yard"}, Metrics: true})
+	site, err := New(Config{Host: host, Pool: pool, Log: log, Public: &url.URL{Scheme: "http", Host: "localhost", Path: "/yard"}, Metrics: true, Scale: 10_000})
 	if err != nil {
 		t.Fatal(err)
 	}
 	return site
 }
 
-// wantKept checks what came of opening a file: a refusal, or a match that can be shown, and saved as a file that opens
-// as the same match.
-func wantKept(t *testing.T, s *Site, m *match.Match, err error) {
+// wantKept opens files. That gives a short refusal, or a match that can be shown, and saved as a file that opens as the
+// same match.
+func wantKept(t *testing.T, s *Site, files url.Values) {
 	t.Helper()
-	if _, ok := errors.AsType[*match.Refusal](err); ok && refusedWell(t, err) {
+	ask := func(method, path string, form url.Values) *httptest.ResponseRecorder {
+		w, r := httptest.NewRecorder(), httptest.NewRequest(method, path, strings.NewReader(form.Encode()))
+		r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+		s.ServeHTTP(w, r)
+		return w
+	}
+	opened := ask(http.MethodPost, "/yard/watch/open", files)
+	if problem := regexp.MustCompile(`id="problem"[^>]*>([^<]*)`).FindStringSubmatch(opened.Body.String()); problem != nil {
+		refusedWell(t, errors.New(html.UnescapeString(problem[1])))
 		return
 	}
-	must(t, err)
-	saved, err := m.Replay(match.Viewer{})
-	must(t, err)
+	save := func(opened *httptest.ResponseRecorder) (page, file string) {
+		page, _, _ = strings.Cut(opened.Header().Get("Location"), "?")
+		if opened.Code != http.StatusSeeOther {
+			t.Fatalf("opening gives %d %s", opened.Code, opened.Body)
+		}
+		return page, ask(http.MethodGet, "/yard/api/v1/matches/"+path.Base(page)+"/replay", nil).Body.String()
+	}
+	page, file := save(opened)
+	var saved match.Replay
+	must(t, json.Unmarshal([]byte(file), &saved))
 	wantStorable(t, saved.Input)
 	for ply, e := range saved.Moves {
 		wantStorable(t, string(e.Reasons))
-		_, err := s.renderFrame(t.Context(), m, lens{}, ply+1, false)
-		must(t, err)
+		if frames := ask(http.MethodGet, fmt.Sprint(page, "/frames?ply=", ply+1), nil); frames.Code != http.StatusOK {
+			t.Fatalf("ply %d gives %d %s", ply+1, frames.Code, frames.Body)
+		}
 	}
-	file := jsonOf(t, saved)
-	m, err = s.importReplay(httptest.NewRequest(http.MethodPost, "/", nil), file)
-	must(t, err)
-	again, err := m.Replay(match.Viewer{})
-	must(t, err)
-	if jsonOf(t, again) != file {
-		t.Fatalf("it is saved as\n%s\nand that as\n%s", file, jsonOf(t, again))
+	if _, again := save(ask(http.MethodPost, "/yard/watch/open", url.Values{"replay": {file}})); again != file {
+		t.Fatalf("it is saved as\n%s\nand that as\n%s", file, again)
 	}
 }
 
 func FuzzReplays(f *testing.F) {
 	s := bareSite(f)
-	for _, game := range Games() {
+	for _, game := range catalog.Games() {
 		f.Add(jsonOf(f, sampleOf(f, game).replay()))
 	}
 	f.Add(aReplay)
 	f.Add(strings.Replace(aReplay, `"by":"person"`, `"by":"strategy","strategy":"easy","help":["hint"],"reasons":{"a":"`+"\xff"+`"}`, 1))
 	f.Fuzz(func(t *testing.T, file string) {
-		m, err := s.importReplay(httptest.NewRequest(http.MethodPost, "/", nil), file)
-		wantKept(t, s, m, err)
+		wantKept(t, s, url.Values{"replay": {file}})
 	})
 }
 
@@ -82,8 +97,7 @@ func FuzzContestFiles(f *testing.F) {
 	f.Add(input, output)
 	f.Add("\xff\xfe"+strings.Repeat("1\x00 \x00", 200), output) // UTF-16, as PowerShell writes it
 	f.Fuzz(func(t *testing.T, input, output string) {
-		m, err := s.importContest(httptest.NewRequest(http.MethodPost, "/", nil), "candy", input, output)
-		wantKept(t, s, m, err)
+		wantKept(t, s, url.Values{"contest": {"candy"}, "input": {input}, "output": {output}})
 	})
 }
 

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"tiltyard/games"
+	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/match"
 	"tiltyard/templates/boards"
 )
@@ -86,7 +87,9 @@ func spoilt(text string, numbers int) []string {
 }
 
 // boardAt lets the fuzzer choose a game. Stored findings name it by its id, which outlasts a change to the list.
-func boardAt(id string) *boards.Board { return cmp.Or(boardOf(id), shelf[len(id)%len(shelf)]) }
+func boardAt(id string) *boards.Board {
+	return cmp.Or(catalog.Board(id), catalog.Boards[len(id)%len(catalog.Boards)])
+}
 
 func plainScene(game *games.Game, position games.Position) boards.Scene {
 	return boards.Scene{View: position.View(position.Turn()), ID: "fuzz", Names: game.Seats, Active: !position.Over()}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/lesson"
 )
 
@@ -19,13 +20,14 @@ func learnPost(c client, path, body string) (reply learnReply) {
 }
 
 func TestEveryAnswerOfEveryLessonIsJudgedAndExplained(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
-	course, err := lesson.Course(Games())
+	course, err := lesson.Course(catalog.Games())
 	must(t, err)
 	for _, taught := range course {
 		for _, step := range taught.Steps {
 			check := func(body string, right bool) {
-				reply := learnPost(c, learnStepPath(taught.Game, step), body)
+				reply := learnPost(c, "/learn/"+taught.Game.ID+"/steps/"+step.ID, body)
 				if (reply.Result == "right") != right || reply.Words == "" || reply.Active {
 					t.Errorf("%s, %s, %s: %q, %q", taught.Game.ID, step.ID, body, reply.Result, reply.Words)
 				}
@@ -45,6 +47,7 @@ func TestEveryAnswerOfEveryLessonIsJudgedAndExplained(t *testing.T) {
 }
 
 func TestTheNumbersThatAQuestionWasAboutStayOnTheScreen(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	sheet := func(page string) string {
 		_, sheet, _ := strings.Cut(page, `aria-label="The maths" data-maths>`)
@@ -69,8 +72,9 @@ func TestTheNumbersThatAQuestionWasAboutStayOnTheScreen(t *testing.T) {
 }
 
 func TestEveryLinkOfAPlanLeadsSomewhere(t *testing.T) {
+	t.Parallel()
 	c, link, seen := newClient(t), regexp.MustCompile(`class="chip" href="/yard([^"]+)"`), 0
-	for _, game := range Games() {
+	for _, game := range catalog.Games() {
 		for _, found := range link.FindAllStringSubmatch(c.send("GET /learn/"+game.ID+"/plan", "", "").body, -1) {
 			seen++
 			c.want("GET "+strings.ReplaceAll(found[1], "&amp;", "&"), "", "", http.StatusOK, "")
@@ -82,6 +86,7 @@ func TestEveryLinkOfAPlanLeadsSomewhere(t *testing.T) {
 }
 
 func TestALostLotteryIsTriedAgainOnNewTokens(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	end := func(try int) learnReply {
 		looks := strings.Repeat(`"1 0",`, 22)
@@ -97,6 +102,7 @@ func TestALostLotteryIsTriedAgainOnNewTokens(t *testing.T) {
 }
 
 func TestLearnRefusesWhatItCannotDoAndSaysWhy(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	const play, pick = "POST /learn/nim/steps/challenge", "POST /learn/nim/steps/twins"
 	for _, want := range []struct {
@@ -116,7 +122,7 @@ func TestLearnRefusesWhatItCannotDoAndSaysWhy(t *testing.T) {
 		{play, `{"move":"1 9"}`, 200, "Pile 1 holds only 5."},
 		{play, `{"moves":["1 9"]}`, 422, "holds only 5"},
 		{play, `{"moves":["1 1"],"hint":true}`, 422, "turn of yours"},
-		{play, `{"moves":[` + strings.Repeat(`"1 1",`, learnPlies) + `"1 1"]}`, 413, "at most 400 moves"},
+		{play, `{"moves":[` + strings.Repeat(`"1 1",`, 400) + `"1 1"]}`, 413, "at most 400 moves"},
 		{pick, `{"choice":4}`, 422, "from 0 to 3"},
 		{pick, `{"move":"1 1"}`, 422, "does not take"},
 		{"POST /learn/nim/steps/copycat", `{"hint":true}`, 422, "does not take"},

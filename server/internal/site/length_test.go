@@ -5,11 +5,14 @@ import (
 	"fmt"
 	"net/http"
 	"testing"
+
+	"tiltyard/server/internal/catalog"
 )
 
 func TestAPersonCanWinLargePilesAgainstEveryStrategy(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
-	for _, strategy := range boardOf("nim").Game.Strategies() {
+	for _, strategy := range catalog.Board("nim").Game.Strategies() {
 		m := c.create(`{"game":"nim","params":{"piles":[3000,5000]},"seats":["human","` + strategy.ID + `"]}`)
 		for {
 			var now struct {
@@ -37,6 +40,7 @@ func TestAPersonCanWinLargePilesAgainstEveryStrategy(t *testing.T) {
 }
 
 func TestAPlateThatCannotBeWonInTimeIsRefusedButItsReplayOpens(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	c.want("POST /play/schnitzel", "", "preset=own&param.k=10000&param.n=1&param.m=6", http.StatusUnprocessableEntity, "more than 2000 moves")
 	class := c.newClass("Ana")

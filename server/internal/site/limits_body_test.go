@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"tiltyard/games"
-	"tiltyard/templates"
+	"tiltyard/templates/fields"
 )
 
 // costlyBody is a request that is cheap to send, and would take much memory to build.
@@ -51,7 +51,7 @@ func costlyBodies() (all []costlyBody) {
 		costlyBody{"a long output", "/watch/open", kind, run, "may have at most 64 KiB"},
 		costlyBody{"seats", "/api/v1/matches", encoded, `{"game":"nim","seats":[` + repeat(`""`, 170_000) + `]}`, "more than 2000 items"},
 		costlyBody{"piles", "/api/v1/matches", encoded, `{"game":"nim","params":{"piles":[` + repeat("1", 250_000) + `]}}`, "more than 2000 items"},
-		costlyBody{"piles as text", "/play/nim", encoded, "preset=" + templates.OwnSettings + "&" + templates.FieldInput(games.Field{Name: "piles"}) + "=" + strings.Repeat("1+", 250_000), "from 1 to 20"},
+		costlyBody{"piles as text", "/play/nim", encoded, "preset=" + fields.OwnSettings + "&" + fields.Input(games.Field{Name: "piles"}) + "=" + strings.Repeat("1+", 250_000), "from 1 to 20"},
 		costlyBody{"strategies", "/api/v1/arena", encoded, `{"game":"nim","strategies":[` + repeat(`""`, 170_000) + `]}`, "more than 2000 items"},
 	)
 }
@@ -68,6 +68,7 @@ func (b costlyBody) send(t testing.TB, c client) {
 }
 
 func TestCostlyBodiesAreRefusedByTheLimitThatTheyPass(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	for _, b := range costlyBodies() {
 		b.send(t, c)

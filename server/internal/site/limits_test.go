@@ -18,6 +18,9 @@ import (
 	"github.com/gorilla/websocket"
 
 	"tiltyard/games"
+	"tiltyard/server/internal/site/limit"
+	"tiltyard/server/internal/site/live"
+	"tiltyard/server/internal/site/request"
 	"tiltyard/server/internal/store/storetest"
 	"tiltyard/web"
 )
@@ -38,10 +41,11 @@ func (c client) refusedAfter(least int, request, body, reason string) {
 }
 
 func TestAHundredStudentsAtOneAddressJoinAndPlayBesideANoisyOne(t *testing.T) {
+	t.Parallel()
 	c := newClient(t).newClass()
 	c.do(`{"do":"start","kind":"solo","game":"nim","params":{"piles":[90,90]},"against":"optimal"}`)
 	assets := regexp.MustCompile(`/assets/[^/]+/`).FindString(c.want("GET /join", "", "", 200, "").body)
-	scripts, err := fs.Glob(web.Files, "*.js")
+	scripts, err := fs.Glob(web.Files, "*/*.js")
 	must(t, err)
 
 	noisy := c.stranger()
@@ -83,6 +87,7 @@ func TestAHundredStudentsAtOneAddressJoinAndPlayBesideANoisyOne(t *testing.T) {
 }
 
 func TestAScriptPlaysTheLongestGameAndHundredsMoreWithoutPausing(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	c.http.Transport = &http.Transport{DisableCompression: true}
 	m := c.create(`{"game":"nim","params":{"piles":[5000]},"seats":["human","human"]}`)
@@ -97,6 +102,7 @@ func TestAScriptPlaysTheLongestGameAndHundredsMoreWithoutPausing(t *testing.T) {
 }
 
 func TestMatchesThatWaitOnStrategiesAreLimitedUntilTheyEnd(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	const paced = `{"game":"candy","seats":["human"],"pace_ms":10000}`
 	m, other := c.create(paced), c.create(paced)
@@ -132,6 +138,7 @@ func (c client) eventually(request, token, body string, status int) {
 }
 
 func TestAProgramsMatchesHaveOneOwnerThatNoTokenStandsFor(t *testing.T) {
+	t.Parallel()
 	db := storetest.New(t)
 	c := clientOn(t, db)
 	m := c.create(`{"game":"nim","params":{"piles":[1]},"seats":["human","human"]}`)
@@ -145,12 +152,13 @@ func TestAProgramsMatchesHaveOneOwnerThatNoTokenStandsFor(t *testing.T) {
 	if owners != 1 || owner == "" || strings.Contains(owner, "127.0.0.1") {
 		t.Errorf("there are %d owners, such as %q", owners, owner)
 	}
-	if a := c.send("POST /m/"+m.ID+"/list", "", "listed=true", "Cookie", cookieName+"="+owner); a.StatusCode != http.StatusForbidden {
+	if a := c.send("POST /m/"+m.ID+"/list", "", "listed=true", "Cookie", request.CookieName+"="+owner); a.StatusCode != http.StatusForbidden {
 		t.Errorf("the owner's name as a cookie gives %s", a.Status)
 	}
 }
 
 func TestWhatIsStoredIsLimited(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	c.want("GET /class", "", "", 200, "")
 	c.refusedAfter(20, "POST /class", "", "<p>Too many new classes from you: try again in")
@@ -184,6 +192,7 @@ func TestWhatIsStoredIsLimited(t *testing.T) {
 }
 
 func TestArenaRunsAreLimitedThoughEachHasItsOwnToken(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	const long = `{"game":"candy","strategies":["best"],"seeds":"0-99999"}`
 	var run struct{ ID, Token string }
@@ -194,6 +203,7 @@ func TestArenaRunsAreLimitedThoughEachHasItsOwnToken(t *testing.T) {
 }
 
 func TestSocketsAndSlowRequestsAreLimitedUntilTheyClose(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	m := c.create(`{"game":"nim","seats":["human","human"]}`)
 	c.want("GET /editor/nim", "", "", 200, "")
@@ -234,6 +244,7 @@ func TestSocketsAndSlowRequestsAreLimitedUntilTheyClose(t *testing.T) {
 }
 
 func TestAFloodOfMessagesClosesItsSocketWithTheReason(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	m := c.create(`{"game":"nim","seats":["human","human"]}`)
 	conns := make([]*websocket.Conn, 200)
@@ -264,11 +275,12 @@ func TestAFloodOfMessagesClosesItsSocketWithTheReason(t *testing.T) {
 }
 
 func TestBodiesAreLimitedWhetherOrNotTheySayTheirLength(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	m := c.create(`{"game":"nim","seats":["human","human"]}`)
 	for path, most := range map[string]int{
-		"/api/v1/replays": maxReplay, "/watch/open": maxReplay, "/api/v1/matches": maxBody, "/play/nim": maxBody,
-		"/m/" + m.ID + "/undo": maxBody, "/m/" + m.ID + "/retry": maxBody, "/m/" + m.ID + "/poll": maxPoll,
+		"/api/v1/replays": limit.MaxReplay, "/watch/open": limit.MaxReplay, "/api/v1/matches": limit.MaxBody, "/play/nim": limit.MaxBody,
+		"/m/" + m.ID + "/undo": limit.MaxBody, "/m/" + m.ID + "/retry": limit.MaxBody, "/m/" + m.ID + "/poll": live.MaxPoll,
 	} {
 		for _, size := range []int{most, most + 1} {
 			for _, body := range []io.Reader{strings.NewReader(strings.Repeat("x", size)), io.MultiReader(strings.NewReader(strings.Repeat("x", size)))} {

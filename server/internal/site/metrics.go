@@ -52,6 +52,9 @@ func (m *metrics) answered(method, route string, status int, took time.Duration)
 	}
 	route = cmp.Or(route, "none")
 	m.requests.WithLabelValues(method, route, strconv.Itoa(status)).Inc()
+	if status == http.StatusRequestEntityTooLarge {
+		m.refusals.WithLabelValues("body").Inc()
+	}
 	if status != http.StatusSwitchingProtocols {
 		m.durations.WithLabelValues(method, route).Observe(took.Seconds())
 	}

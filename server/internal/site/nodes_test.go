@@ -21,6 +21,7 @@ func classOnTwoNodes(t *testing.T, names ...string) (a, b *lessonClass) {
 }
 
 func TestAClassTakesEachRequestOnAnotherNode(t *testing.T) {
+	t.Parallel()
 	a, b := classOnTwoNodes(t, "Ana", "Bo")
 	a.do(`{"do":"start","kind":"solo","game":"candy","params":{"size":4}}`)
 	for ply := range 15 {
@@ -54,6 +55,7 @@ func TestAClassTakesEachRequestOnAnotherNode(t *testing.T) {
 }
 
 func TestATeacherSeesAStudentOfAnotherNodeComeAndPlay(t *testing.T) {
+	t.Parallel()
 	a, b := classOnTwoNodes(t, "Ana")
 	teacher := b.browser(strings.Replace(a.Links.Teacher, a.url, b.url, 1)).dial("/class/" + a.Code + "/teacher/ws")
 	b.hear(teacher, "Ana")
@@ -71,6 +73,7 @@ func TestATeacherSeesAStudentOfAnotherNodeComeAndPlay(t *testing.T) {
 
 // The client fails a test if the server logs an error, as it does for whatever PostgreSQL refuses.
 func TestTextAndNumbersThatPostgreSQLWouldRefuseAreRefusedFirst(t *testing.T) {
+	t.Parallel()
 	c := newClient(t).newClass("Ana")
 	c.do(`{"do":"start","kind":"vote","game":"nim"}`)
 	m := c.create(`{"game":"nim","params":{"piles":[2]},"seats":["human","human"]}`)

@@ -10,11 +10,11 @@ import (
 	"strings"
 	"testing"
 
-	"tiltyard/games"
-	"tiltyard/games/lottery"
+	"tiltyard/server/internal/site/frame"
 )
 
 func TestAClassMatchsPageSaysWhoPlaysAndWhoCanWatch(t *testing.T) {
+	t.Parallel()
 	c := newClient(t).newClass("Ana", "Bo")
 	c.do(`{"do":"start","kind":"pairs","game":"nim"}`)
 	ana, page := c.as(c.tokens[1]), "/m/"+c.idOf(1)
@@ -40,6 +40,7 @@ func TestAClassMatchsPageSaysWhoPlaysAndWhoCanWatch(t *testing.T) {
 }
 
 func TestALockstepMatchsPageAsksForNoMoveAndOwnsUpToAMissedOne(t *testing.T) {
+	t.Parallel()
 	c := newClient(t).newClass("Ana", "Bo")
 	c.do(`{"do":"hints","on":true}`)
 	c.do(`{"do":"start","kind":"solo","game":"candy","params":{"size":4},"lockstep":true}`)
@@ -55,6 +56,7 @@ func TestALockstepMatchsPageAsksForNoMoveAndOwnsUpToAMissedOne(t *testing.T) {
 }
 
 func TestTakingOverIsNoUndo(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	show := c.create(`{"game":"nim","params":{"piles":[3,4,5]},"seats":["optimal","easy"],"seed":1}`)
 	c.awaitEnd(show)
@@ -74,6 +76,7 @@ func TestTakingOverIsNoUndo(t *testing.T) {
 }
 
 func TestATakeoverThatAReleaseStoredAsAnUndoIsMended(t *testing.T) {
+	t.Parallel()
 	const strategies, person = "lyycixku6qycw6ertcd6me6hsm", "sf6khpsob4ijgam3kvvafqrt6h"
 	for parent, undone := range map[string]bool{strategies: false, person: true} {
 		const child = "3fvr6rw6j7etq263chxvzpudvx"
@@ -86,6 +89,7 @@ func TestATakeoverThatAReleaseStoredAsAnUndoIsMended(t *testing.T) {
 }
 
 func TestAMoveFromOneScreenIsTriedAgainWithATaskAndAVerdict(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	move := func(id string, ply int, text string) {
 		t.Helper()
@@ -102,6 +106,7 @@ func TestAMoveFromOneScreenIsTriedAgainWithATaskAndAVerdict(t *testing.T) {
 }
 
 func TestTheReviewNamesWhoReallyMoved(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	// The person leaves 2 2, which wins. From 1 2 the stand-in leaves 1 0, where 1 1 would have won.
 	replay := `{"format":"tiltyard-replay","version":1,"game":"nim","rules":1,"params":{"piles":[2,3]},"seed":"7",
@@ -120,6 +125,7 @@ func TestTheReviewNamesWhoReallyMoved(t *testing.T) {
 }
 
 func TestSkillNeverGivesUpMoreThanThereWas(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	var atTheBound int
 	for seed := range 12 {
@@ -135,16 +141,10 @@ func TestSkillNeverGivesUpMoreThanThereWas(t *testing.T) {
 	if atTheBound == 0 {
 		t.Error("no game threw everything away, so the bound was not tried")
 	}
-	for estimate, want := range map[games.Estimate]string{
-		{Value: -0.97, Error: 0.11}: "about −97%", {Value: -0.5, Error: 0.11}: "−50 ± 11%", {Value: -1, Exact: true}: "−100.0%",
-	} {
-		if got := amount(lottery.Game, "−", estimate); got != want {
-			t.Errorf("%+v is written %s", estimate, got)
-		}
-	}
 }
 
 func TestEachReplayDownloadsUnderItsOwnName(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	m := c.create(`{"game":"lottery","params":{"vases":3,"players":8},"seats":["hybrid:x=4"]}`)
 	c.awaitEnd(m)
@@ -157,10 +157,11 @@ func TestEachReplayDownloadsUnderItsOwnName(t *testing.T) {
 }
 
 func TestEveryMatchCanBeReachedFromTheHomePage(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	friend := c.want("POST /play/nim", "", "opponent=friend", http.StatusOK, "").matchID()
 	want := []string{friend}
-	for i := range 3 * recentMatches {
+	for i := range 3 * 8 {
 		id := c.want("POST /play/nim", "", "", http.StatusOK, "").matchID()
 		if want = append(want, id); i%2 == 0 {
 			c.want("POST /m/"+id+"/resign", "", "", http.StatusOK, "")
@@ -205,6 +206,7 @@ func (c client) bigForest(plies int) created {
 }
 
 func TestLargeFramesComeAFewAtATimeAndNoneIsLeftOut(t *testing.T) {
+	t.Parallel()
 	const plies = 20
 	c := newClient(t)
 	m := c.bigForest(plies)
@@ -214,13 +216,13 @@ func TestLargeFramesComeAFewAtATimeAndNoneIsLeftOut(t *testing.T) {
 			if known[ply] {
 				continue
 			}
-			var run struct{ Frames []frameJSON }
+			var run struct{ Frames []frame.JSON }
 			must(t, json.Unmarshal([]byte(c.want(fmt.Sprintf("GET %s/frames?ply=%d", page, ply), "", "", http.StatusOK, "").body), &run))
 			size := 0
 			for _, frame := range run.Frames {
 				known[frame.Ply], size = true, size+len(frame.HTML)
 			}
-			if requests++; !known[ply] || size > frameBytesAtOnce {
+			if requests++; !known[ply] || size > 1<<20 {
 				t.Fatalf("%s at ply %d: %d frames of %d bytes", page, ply, len(run.Frames), size)
 			}
 		}

@@ -27,6 +27,7 @@ func (c client) givenUp(setup string) created {
 }
 
 func TestMatchesOnEqualDealsShareOneComparison(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	on := func(size, seed int) match.Comparison {
 		return c.comparison(c.givenUp(fmt.Sprintf(`{"game":"candy","params":{"size":%d},"seats":["human"],"seed":%d}`, size, seed)))
@@ -43,12 +44,13 @@ func TestMatchesOnEqualDealsShareOneComparison(t *testing.T) {
 }
 
 func TestAnArenaReplayHasOneScoreForItsStrategyOrSaysWhyNot(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	for playouts, want := range map[int]struct {
 		rows int
 		says string
 	}{
-		500:   {1, "Monte Carlo, in this match"}, // the count of this site's comparisons
+		500:    {1, "Monte Carlo, in this match"}, // the count of this site's comparisons
 		900000: {2, "with a budget of 500 playouts for this table and of 900,000 in this match"},
 	} {
 		run := c.make("POST /api/v1/arena", "",
@@ -63,6 +65,7 @@ func TestAnArenaReplayHasOneScoreForItsStrategyOrSaysWhyNot(t *testing.T) {
 }
 
 func TestGamesStoredAgainstTheClockStayRivalsAndLeaveTheComparison(t *testing.T) {
+	t.Parallel()
 	db := storetest.New(t)
 	c := clientOn(t, db)
 	m := c.create(`{"game":"candy","params":{"size":4},"seats":["human"],"rival":"montecarlo"}`)
@@ -90,6 +93,7 @@ func TestGamesStoredAgainstTheClockStayRivalsAndLeaveTheComparison(t *testing.T)
 }
 
 func TestADuelIsComparedFromTheSeatsThatMatter(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	person := c.create(`{"game":"nim","params":{"piles":[1]},"seats":["easy","human"]}`)
 	c.awaitEnd(person)
@@ -112,6 +116,7 @@ func TestADuelIsComparedFromTheSeatsThatMatter(t *testing.T) {
 }
 
 func TestTheArenaThinksAsLongAsAComparisonByDefault(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	run := c.make("POST /api/v1/arena", "", `{"game":"nim","strategies":["random"],"seeds":"0"}`)
 	c.want("GET /api/v1/arena/"+run.ID, "", "", http.StatusOK, fmt.Sprintf(`"playouts":%d,`, match.ExhibitionPlayouts))

@@ -29,6 +29,7 @@ func openRelease(t *testing.T, folder string, statements ...string) client {
 }
 
 func TestWhatEarlierReleasesStoredOpensWhole(t *testing.T) {
+	t.Parallel()
 	files, err := filepath.Glob("testdata/*/*.json")
 	if err != nil || len(files) == 0 {
 		t.Fatalf("found %v, %v", files, err)
@@ -51,6 +52,7 @@ func TestWhatEarlierReleasesStoredOpensWhole(t *testing.T) {
 }
 
 func TestAnUnfinishedMatchOfTheFirstReleaseGoesOn(t *testing.T) {
+	t.Parallel()
 	const id = "6z2qfp47zadv7w3q3cnyoy2a5b"
 	c := openRelease(t, "testdata/release1")
 	c.want("POST /m/"+id+"/invite/cdd689e5eb3b1ef4c67e699c5d6b1a6b", "", "", 200, "Second player to move")
@@ -58,6 +60,7 @@ func TestAnUnfinishedMatchOfTheFirstReleaseGoesOn(t *testing.T) {
 }
 
 func TestTheMatchesClassAndRunOfTheSecondReleaseGoOn(t *testing.T) {
+	t.Parallel()
 	const (
 		folder   = "testdata/release2"
 		hinted   = "/api/v1/matches/3fvr6rw6j7etq263chxvzpudvx" // its player has had a hint, and has yet to move

@@ -15,6 +15,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/site/live"
 )
 
 // everything gathers all that a stranger can read of a match, with its id taken out.
@@ -28,6 +29,7 @@ func (c client) everything(m created) string {
 }
 
 func TestTwoDealsThatDifferOnlyInTheUnseenLookTheSame(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	for _, game := range []struct {
 		setup, rival string
@@ -59,6 +61,7 @@ func TestTwoDealsThatDifferOnlyInTheUnseenLookTheSame(t *testing.T) {
 }
 
 func TestTheDealStaysSecretThroughAnUndo(t *testing.T) {
+	t.Parallel()
 	const seed = "18446744073709551557"
 	c := newClient(t)
 	m := c.create(`{"game":"lottery","params":{"vases":2,"players":3},"seats":["human"],"seed":"` + seed + `"}`)
@@ -97,6 +100,7 @@ func TestTheDealStaysSecretThroughAnUndo(t *testing.T) {
 }
 
 func TestAnInvitationHandsOverASeatOnceAndIsNeverLogged(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	m := c.create(`{"game":"nim","seats":["human","human"]}`)
 	invitation, token := m.Invitations[0], m.Invitations[0][strings.LastIndex(m.Invitations[0], "/")+1:]
@@ -128,6 +132,7 @@ func (c client) cookie() string {
 }
 
 func TestNoTokenIsStoredOrLogged(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	c := clientOn(t, filepath.Join(dir, "db")).newClass("Ana", "Bo")
 	teacher, projector, student, editor, runner := c.browser(c.Links.Teacher), c.browser(c.Links.Projector), c.stranger(), c.stranger(), c.stranger()
@@ -182,6 +187,7 @@ func TestNoTokenIsStoredOrLogged(t *testing.T) {
 }
 
 func TestOtherSitesPagesAreRefused(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	m := c.create(`{"game":"nim","seats":["human","human"]}`)
 	for _, header := range [][]string{{"Origin", "https://elsewhere.example"}, {"Sec-Fetch-Site", "cross-site"}} {
@@ -204,6 +210,7 @@ func TestOtherSitesPagesAreRefused(t *testing.T) {
 }
 
 func TestAPagesSocketTakesMovesOnlyFromItsSeat(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	page := strings.TrimPrefix(c.want("POST /play/candy", "", "opponent=alone", 200, "Your move").Request.URL.String(), c.url)
 	own, spectator := c.dial(page+"/ws"), c.stranger().dial(page+"/ws")
@@ -222,7 +229,7 @@ func TestAPagesSocketTakesMovesOnlyFromItsSeat(t *testing.T) {
 		c.hear(step.conn, step.answer)
 	}
 	c.hear(spectator, "Player tilted up")
-	must(t, spectator.WriteMessage(websocket.TextMessage, make([]byte, maxMessage+1)))
+	must(t, spectator.WriteMessage(websocket.TextMessage, make([]byte, live.MaxMessage+1)))
 	if _, _, err := spectator.ReadMessage(); !websocket.IsCloseError(err, websocket.CloseMessageTooBig) {
 		t.Errorf("a message past the limit gives %v", err)
 	}

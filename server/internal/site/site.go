@@ -2,9 +2,7 @@
 package site
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"log/slog"
 	"net"
@@ -13,35 +11,31 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/a-h/templ"
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
-	"github.com/yuin/goldmark"
 
 	"tiltyard/server/internal/arena"
+	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/classroom"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/site/classes"
+	"tiltyard/server/internal/site/editor"
+	"tiltyard/server/internal/site/learn"
+	"tiltyard/server/internal/site/limit"
+	"tiltyard/server/internal/site/live"
+	"tiltyard/server/internal/site/matches"
+	"tiltyard/server/internal/site/request"
+	"tiltyard/server/internal/site/runs"
 	"tiltyard/server/internal/think"
-	"tiltyard/templates"
 )
 
 // Site is the HTTP handler.
 type Site struct {
 	http.Handler
-	host         *match.Host
-	pool         *think.Pool
-	arena        *arena.Arena
-	school       *classroom.School
-	listener     *net.TCPAddr
-	log          *slog.Logger
-	public       *url.URL // nil when the site is at the root of whatever address it is reached by
-	pushes       shared[onlooking, sharedPush]
-	descriptions shared[*match.Match, json.RawMessage]
-	paths        templates.Site
-	rules        map[string]templ.Component
-	sockets      *sockets
-	metrics      *metrics
-	limits       *limits
+	*request.Responder
+	host    *match.Host
+	sockets *live.Sockets
+	metrics *metrics
 }
 
 var plainPath = regexp.MustCompile(`^(/[\w~-][\w.~-]*)*$`)
@@ -70,54 +64,41 @@ type Config struct {
 	Listener *net.TCPAddr // where it is served
 	Public   *url.URL     // from [ParsePublicURL]
 	Log      *slog.Logger
-	Proxies  []Proxy
+	Proxies  []request.Proxy
 	Scale    int  // multiplies the limits on rates, sockets and queued work; 0 is 1
 	Metrics  bool // whether /metrics is served
 }
 
 // New makes the site.
 func New(c Config) (*Site, error) {
-	public := c.Public
-	s := &Site{
-		host: c.Host, pool: c.Pool, arena: c.Arena, school: c.School, listener: c.Listener, log: c.Log, public: public,
-		rules: map[string]templ.Component{}, metrics: newMetrics(c.Host.Moves),
-	}
-	for _, game := range Games() {
-		var html bytes.Buffer
-		if err := goldmark.Convert([]byte(game.Rules), &html); err != nil {
-			return nil, err
-		}
-		s.rules[game.ID] = templ.Raw(html.String())
-	}
 	files, err := newAssets()
 	if err != nil {
 		return nil, err
 	}
+	s := &Site{Responder: &request.Responder{Public: c.Public, Log: c.Log}, host: c.Host, metrics: newMetrics(c.Host.Moves)}
 	guard := http.NewCrossOriginProtection()
-	guard.SetDenyHandler(s.handle(func(http.ResponseWriter, *http.Request) error { return errCrossOrigin }))
-	if public != nil {
-		s.paths.Base = public.Path
-		if err := guard.AddTrustedOrigin(public.Scheme + "://" + public.Host); err != nil {
+	guard.SetDenyHandler(s.refuse(request.ErrCrossOrigin))
+	if c.Public != nil {
+		s.Paths.Base = c.Public.Path
+		if err := guard.AddTrustedOrigin(c.Public.Scheme + "://" + c.Public.Host); err != nil {
 			return nil, err
 		}
 	}
-	s.pushes = newShared[onlooking, sharedPush]()
-	s.descriptions = newShared[*match.Match, json.RawMessage]()
-	s.paths.Assets = s.paths.Base + "/assets/" + files.version
-	s.sockets = newSockets(public)
-	s.limits = s.newLimits(max(c.Scale, 1))
+	s.Paths.Assets = s.Paths.Base + "/assets/" + files.version
+	s.sockets = live.New(s.Responder, s.metrics.sockets, s.metrics.refusals.WithLabelValues("message"))
+	limits := limit.New(s.Responder, s.metrics.refusals, max(c.Scale, 1))
 
 	root := chi.NewRouter()
-	root.Use(findClient(c.Proxies), s.logRequests, s.recoverPanics, secureHeaders)
-	if c.Listener != nil && c.Listener.IP.IsLoopback() && public == nil && len(c.Proxies) == 0 {
+	root.Use(request.FindClient(c.Proxies), s.logRequests, s.recoverPanics, secureHeaders, chooseLanguage)
+	if c.Listener != nil && c.Listener.IP.IsLoopback() && c.Public == nil && len(c.Proxies) == 0 {
 		root.Use(s.onlyLocalNames)
 	}
-	root.Use(guard.Handler, s.limitRequests, middleware.GetHead)
-	root.NotFound(s.handle(func(http.ResponseWriter, *http.Request) error { return errNoSuchPage }))
-	root.Route(cmp.Or(s.paths.Base, "/"), func(r chi.Router) { s.routes(r, files) })
-	if s.paths.Base != "" {
-		root.Get("/healthz", s.handle(s.health))
-		root.Get("/", http.RedirectHandler(s.paths.Base+"/", http.StatusFound).ServeHTTP)
+	root.Use(guard.Handler, limits.Requests, middleware.GetHead)
+	root.NotFound(s.refuse(request.ErrNoSuchPage))
+	root.Route(cmp.Or(s.Paths.Base, "/"), func(r chi.Router) { s.mount(r, c, limits, files) })
+	if s.Paths.Base != "" {
+		root.Get("/healthz", s.Handle(s.health))
+		root.Get("/", http.RedirectHandler(s.Paths.Base+"/", http.StatusFound).ServeHTTP)
 	}
 	if c.Metrics { // outside the site's path, so that a proxy for that path does not publish it
 		root.Get("/metrics", s.metrics.ServeHTTP)
@@ -126,24 +107,30 @@ func New(c Config) (*Site, error) {
 	return s, nil
 }
 
+// mount gives each feature what it needs, and no more.
+func (s *Site) mount(r chi.Router, c Config, limits *limit.Limits, files *assets) {
+	r.MethodNotAllowed(s.refuse(request.ErrWrongMethod))
+	uploads, r := r.With(limits.Body(limit.MaxReplay)), r.With(limits.Body(limit.MaxBody))
+	r.Get("/healthz", s.Handle(s.health))
+	r.With(request.Compress).Get("/assets/{version}/{tree}/*", files.ServeHTTP)
+	matches.Mount(r, uploads, matches.Config{Responder: s.Responder, Limits: limits, Sockets: s.sockets, Host: c.Host, Arena: c.Arena})
+	classes.Mount(r, classes.Config{Responder: s.Responder, Limits: limits, Sockets: s.sockets, Host: c.Host, School: c.School, Listener: c.Listener})
+	runs.Mount(r, runs.Config{Responder: s.Responder, Limits: limits, Host: c.Host, Arena: c.Arena, Life: s.sockets.Life})
+	editor.Mount(r, editor.Config{Responder: s.Responder, Limits: limits, Sockets: s.sockets, Host: c.Host, Arena: c.Arena, Pool: c.Pool})
+	learn.Mount(r, learn.Config{Responder: s.Responder, Limits: limits, Pool: c.Pool, Course: catalog.Course()})
+}
+
+func (s *Site) refuse(err error) http.HandlerFunc {
+	return s.Handle(func(http.ResponseWriter, *http.Request) error { return err })
+}
+
 // CloseSockets tells every socket that the server is going away, and waits for them. Server.Shutdown leaves them open.
-func (s *Site) CloseSockets() { s.sockets.close() }
+func (s *Site) CloseSockets() { s.sockets.Close() }
 
 func (s *Site) health(w http.ResponseWriter, r *http.Request) error {
 	if err := s.host.Ping(r.Context()); err != nil {
-		refusal := s.explain(r, err)
-		refusal.Message = "the database is full or cannot be reached; the server's log says which"
-		return writeJSON(w, http.StatusServiceUnavailable, map[string]any{"error": refusal})
+		failure := map[string]any{"code": s.Explain(r, err).Code, "message": "the database is full or cannot be reached; the server's log says which"}
+		return request.WriteJSON(w, http.StatusServiceUnavailable, map[string]any{"error": failure})
 	}
-	return writeJSON(w, http.StatusOK, map[string]string{"status": "ok"})
+	return request.WriteJSON(w, http.StatusOK, map[string]string{"status": "ok"})
 }
-
-// absolute is the URL of one of the site's paths, for a link that leaves the page.
-func (s *Site) absolute(r *http.Request, path string) string {
-	if s.public != nil {
-		return s.public.String() + path
-	}
-	return "http://" + r.Host + path
-}
-
-func matchID(r *http.Request) string { return chi.URLParam(r, "id") }

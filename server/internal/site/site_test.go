@@ -3,9 +3,13 @@ package site
 import (
 	"strings"
 	"testing"
+
+	"tiltyard/server/internal/catalog"
+	"tiltyard/server/internal/site/request"
 )
 
 func TestPublicURL(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"https://Example.org:443/a/b.c/": "https://example.org/a/b.c",
 		"http://localhost:8080":          "http://localhost:8080",
@@ -22,6 +26,7 @@ func TestPublicURL(t *testing.T) {
 }
 
 func TestTheRootLeadsToThePublicPath(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	c.want("GET ", "", "", 200, "Halloween Candy")
 	c.want("HEAD /healthz", "", "", 200, "")
@@ -33,6 +38,7 @@ func TestTheRootLeadsToThePublicPath(t *testing.T) {
 }
 
 func TestRecentMatchesAreTheVisitorsOwn(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	id := strings.TrimPrefix(c.want("POST /play/nim", "", "opponent=hard", 200, "").Request.URL.String(), c.url+"/m/")
 	c.want("GET /", "", "", 200, id)
@@ -43,8 +49,9 @@ func TestRecentMatchesAreTheVisitorsOwn(t *testing.T) {
 }
 
 func TestEveryPresetStartsFromTheForm(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
-	for _, game := range Games() {
+	for _, game := range catalog.Games() {
 		for _, preset := range game.Presets {
 			c.want("POST /play/"+game.ID, "", "preset="+preset.ID, 200, "Your move")
 		}
@@ -52,6 +59,7 @@ func TestEveryPresetStartsFromTheForm(t *testing.T) {
 }
 
 func TestUndoActsOnTheMoveInSightAndOnlyOnce(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	page := strings.TrimPrefix(c.want("POST /play/candy", "", "opponent=alone", 200, "").Request.URL.String(), c.url)
 	socket := c.dial(page + "/ws")
@@ -67,10 +75,11 @@ func TestUndoActsOnTheMoveInSightAndOnlyOnce(t *testing.T) {
 }
 
 func TestSentences(t *testing.T) {
+	t.Parallel()
 	for message, want := range map[string]string{
 		"pile 1 is empty": "Pile 1 is empty.", "a move is F": "A move is F.", "m must be 2": "m must be 2.", "ω is more": "ω is more.",
 	} {
-		if got := sentence(message); got != want {
+		if got := request.Sentence(message); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -17,6 +17,7 @@ func (c client) listed(id string) bool {
 }
 
 func TestOnlyWhatWasMadePublicIsListed(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	private := c.create(`{"game":"nim","seats":["optimal","random"]}`)
 	public := c.create(`{"game":"nim","seats":["optimal","random"],"public":true}`)
@@ -42,6 +43,7 @@ func TestOnlyWhatWasMadePublicIsListed(t *testing.T) {
 }
 
 func TestTheWatchFormSaysWhatIsWrongAndKeepsTheRest(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	for form, text := range map[string]string{
 		"game=nim&seed=1.5":                 "A seed must be a whole number",
@@ -56,6 +58,7 @@ func TestTheWatchFormSaysWhatIsWrongAndKeepsTheRest(t *testing.T) {
 }
 
 func TestALiveMatchIsTakenOverOnlyWhereItsDealIsKnown(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	secret := c.create(`{"game":"candy","seats":["rule"],"pace_ms":10000}`)
 	c.want("POST "+secret.api+"/branches", "", `{"ply":0}`, http.StatusUnauthorized, "")
@@ -65,6 +68,7 @@ func TestALiveMatchIsTakenOverOnlyWhereItsDealIsKnown(t *testing.T) {
 }
 
 func TestSideBySide(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	play := func(setup string, moves ...string) created {
 		m := c.create(`{"game":"nim","seats":["human","human"],` + setup + `}`)
@@ -84,6 +88,7 @@ func TestSideBySide(t *testing.T) {
 }
 
 func TestTheTruthWaitsForTheEnd(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	m := c.create(`{"game":"lottery","params":{"vases":3,"players":6},"seats":["human"]}`)
 	for _, request := range []string{"GET /m/" + m.ID + "/frames?truth", "POST /m/" + m.ID + "/maths?truth"} {
@@ -92,6 +97,7 @@ func TestTheTruthWaitsForTheEnd(t *testing.T) {
 }
 
 func TestOnlyTheEmbeddedPageMayBeFramedAndItHasNoSeat(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	page := c.want("POST /play/nim", "", "", http.StatusOK, "data-move")
 	embedded := c.want("GET "+page.Request.URL.String()+"/embed", "", "", http.StatusOK, "nim-stone")
@@ -107,6 +113,7 @@ func TestOnlyTheEmbeddedPageMayBeFramedAndItHasNoSeat(t *testing.T) {
 }
 
 func TestAContestsInputAndOutputOpenAsAReplay(t *testing.T) {
+	t.Parallel()
 	c := newClient(t)
 	params, err := candy.Game.Params(nil)
 	must(t, err)

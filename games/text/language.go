@@ -1,0 +1,107 @@
+package text
+
+import (
+	"context"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+)
+
+// Language is a language that there are messages in, as a BCP 47 tag.
+type Language string
+
+const (
+	// English is the language of whoever has not asked for another.
+	English Language = "en"
+	// Pseudo is English with an accent on every letter. Plain letters on a page in it have bypassed the messages.
+	Pseudo Language = "en-XA"
+)
+
+// Languages lists them all.
+func Languages() []Language { return []Language{English, Pseudo} }
+
+// Match picks the language for an Accept-Language header.
+func Match(accepted string) Language {
+	if strings.HasPrefix(accepted, string(Pseudo)) {
+		return Pseudo
+	}
+	return English
+}
+
+type languageKey struct{}
+
+// WithLanguage says who is reading whatever is written in a context.
+func WithLanguage(ctx context.Context, l Language) context.Context {
+	return context.WithValue(ctx, languageKey{}, l)
+}
+
+// LanguageOf is the language that [WithLanguage] was given, or English.
+func LanguageOf(ctx context.Context) Language {
+	if l, ok := ctx.Value(languageKey{}).(Language); ok {
+		return l
+	}
+	return English
+}
+
+// Source is the name of the language's files, without their ending.
+func (l Language) Source() string { return strings.TrimSuffix(string(l), "-XA") }
+
+// markupOrWord matches what must stay as it is in a message or in Markdown, and otherwise a word.
+var markupOrWord = regexp.MustCompile(`</?[a-z][^<>]*>|&\w+;|\{\w+\}|` + "`[^`]*`" + `|\]\([^)]*\)|[A-Za-z]+`)
+
+var accented = []rune("áƀçďéƒğĥíĵķĺɱñóþǫŕšťúṽŵẋýž")
+
+// FromSource turns text from one of the language's files into what its reader sees. Only [Pseudo] changes it.
+func (l Language) FromSource(text string) string {
+	if l != Pseudo {
+		return text
+	}
+	return markupOrWord.ReplaceAllStringFunc(text, func(word string) string {
+		if strings.ContainsAny(word[:1], "<&{`]") {
+			return word
+		}
+		return strings.Map(func(r rune) rune { return accented[r-'a'] }, strings.ToLower(word))
+	})
+}
+
+// conventions is how a language counts and writes numbers.
+type conventions struct {
+	tag     language.Tag
+	printer *message.Printer
+}
+
+var allConventions = sync.OnceValue(func() map[Language]conventions {
+	all := map[Language]conventions{}
+	for _, l := range Languages() {
+		tag := language.MustParse(l.Source())
+		all[l] = conventions{tag, message.NewPrinter(tag)}
+	}
+	return all
+})
+
+func (l Language) tag() language.Tag         { return allConventions()[l].tag }
+func (l Language) printer() *message.Printer { return allConventions()[l].printer }
+
+func (l Language) integer(n int64) string {
+	if -1000 < n && n < 1000 { // nearly all are, and the printer is slow
+		return strconv.Itoa(int(n))
+	}
+	return l.printer().Sprintf("%d", n)
+}
+
+// Number writes an integer with its thousands set apart, in the context's language.
+func Number[N ~int | ~int64](ctx context.Context, n N) string {
+	return LanguageOf(ctx).integer(int64(n))
+}
+
+type decimal struct {
+	value  float64
+	digits int
+}
+
+// Decimal is a number with so many digits after its point.
+func Decimal(value float64, digits int) Message { return Of(decimal{value, digits}) }

@@ -1,0 +1,75 @@
+package text
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"testing"
+	"testing/fstest"
+)
+
+var sample = NewBundle(fstest.MapFS{"messages/en.json": {Data: []byte(`{
+	"title": "The table",
+	"left": {"one": "{count} stone is left.", "other": "{count} stones are left.", "description": "A note."},
+	"line": "Line {line}: {problem}",
+	"taken": "{name} is taken.",
+	"newer": "Tiltyard is too old.",
+	"json": "JSON is needed.",
+	"link": "Read <a href=\"{url}\">the rules</a> &amp; type ` + "`go`" + `."
+}`)}})
+
+func TestMessagesInEnglish(t *testing.T) {
+	left := func(n int64) Message { return sample.Get("left", "count", n) }
+	for want, m := range map[string]Message{
+		"":                                    Join(Of(""), Of(nil), List([]int{})),
+		"The table":                           sample.Get("title"),
+		"[absent]":                            sample.Get("absent"),
+		"1 stone is left. 0 stones are left.": Join(left(1), Message{}, left(0)),
+		"10,000,001 stones are left.":         left(10_000_001),
+		"Line 2: 1 stone is left.":            sample.Get("line", "line", 2, "problem", sample.Err("left", "count", 1)),
+		"{name} {count} is taken.":            sample.Get("taken", "name", "{name} {count}"),
+		"3, 4, 1,000 and 6":                   List([]int{3, 4, 1000, 6}),
+		"1,234.5":                             Decimal(1234.54, 1),
+		"EOF":                                 Of(io.EOF),
+	} {
+		if got := m.String(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	if raw, err := json.Marshal(left(2)); err != nil || string(raw) != `"2 stones are left."` {
+		t.Errorf("JSON has %s: %v", raw, err)
+	}
+}
+
+func TestErrorsAreWrittenAsGoWritesThem(t *testing.T) {
+	for want, err := range map[string]error{
+		"line 2: the table":   sample.Err("line", "line", 2, "problem", sample.Err("title")),
+		"Anna B. is taken":    sample.Err("taken", "name", "Anna B."),
+		"Tiltyard is too old": sample.Err("newer"),
+		"JSON is needed":      sample.Err("json"),
+	} {
+		if err.Error() != want {
+			t.Errorf("got %q, want %q", err, want)
+		}
+	}
+	if !errors.Is(sample.Err("line", "line", 2, "problem", io.EOF), io.EOF) {
+		t.Error("an error does not wrap its argument")
+	}
+}
+
+func TestThePseudoLanguageSparesArgumentsAndMarkup(t *testing.T) {
+	ctx := WithLanguage(t.Context(), Match("en-XA,en;q=0.9"))
+	if got, want := sample.Say(ctx, "link", "url", "rules"), "ŕéáď <a href=\"rules\">ťĥé ŕúĺéš</a> &amp; ťýþé `go`."; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if got := Match("en-GB,en;q=0.9"); got != English {
+		t.Errorf("a British browser gets %s", got)
+	}
+}
+
+func BenchmarkSay(b *testing.B) {
+	b.ReportAllocs()
+	for b.Loop() {
+		sample.Say(b.Context(), "left", "count", 3)
+	}
+}

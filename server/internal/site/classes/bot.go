@@ -1,0 +1,64 @@
+package classes
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"strconv"
+
+	"tiltyard/server/internal/classroom"
+	"tiltyard/server/internal/remote"
+	"tiltyard/server/internal/site/live"
+	"tiltyard/server/internal/site/request"
+)
+
+// classBot plays the bot on a student's page against the round's seeds.
+func (s *server) classBot(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+	if err := room.May(r.Context(), request.Visitor(r), classroom.Student); err != nil {
+		return err
+	}
+	return s.Sockets.OpenForBot(w, r, func(ctx context.Context, line remote.Line) (any, error) { return handIn(ctx, r, room, line) })
+}
+
+// classBotPoll is classBot where a proxy lets no socket through. Each request plays one of the bot's moves, and the
+// class stores how far the game has got, so any node can take the next.
+func (s *server) classBotPoll(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+	if err := room.May(r.Context(), request.Visitor(r), classroom.Student); err != nil {
+		return err
+	}
+	var poll struct {
+		Message json.RawMessage `json:"message"` // left out of the first request
+	}
+	r.Body = http.MaxBytesReader(w, r.Body, live.MaxMessage)
+	if err := request.ReadJSON(r, &poll); err != nil {
+		return err
+	}
+	line := &remote.Exchange{Answer: poll.Message}
+	switch done, err := handIn(r.Context(), r, room, line); {
+	case err == nil:
+		line.Sent = append(line.Sent, map[string]any{"done": done})
+	case !errors.Is(err, remote.ErrAwaited):
+		line.Sent = []any{map[string]any{"refusal": request.Sentence(s.Explain(r, err).Error())}}
+	}
+	return request.WriteJSON(w, http.StatusOK, map[string]any{"messages": line.Sent})
+}
+
+// handIn plays the bot, and says how its run is done, as web/classes/bot.js takes it: true once every seed is played.
+func handIn(ctx context.Context, r *http.Request, room *classroom.Room, line remote.Line) (done any, err error) {
+	round, _ := strconv.Atoi(r.URL.Query().Get("round")) // no round has the number 0
+	err = room.PlayBot(ctx, request.Visitor(r), round, line, func(result remote.Result) error {
+		report := map[string]string{"fault": string(result.Fault)}
+		if result.Reason != "" {
+			report["reason"] = request.Sentence(result.Reason)
+		}
+		return line.Send(map[string]any{"result": report})
+	})
+	switch {
+	case errors.Is(err, classroom.ErrBotPaused):
+		return "paused", nil
+	case errors.Is(err, classroom.ErrBotReplaced):
+		return "replaced", nil
+	}
+	return true, err
+}

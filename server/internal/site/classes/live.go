@@ -1,0 +1,209 @@
+package classes
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/a-h/templ"
+	"github.com/go-chi/chi/v5"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/classroom"
+	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
+	"tiltyard/server/internal/site/live"
+	"tiltyard/server/internal/site/request"
+)
+
+// staffEvery is the least time between two pushes to a teacher or a projector, which the whole class's moves wake.
+const staffEvery = 150 * time.Millisecond
+
+// classPage is one open page of a class.
+type classPage struct {
+	*server
+	request *http.Request
+	room    *classroom.Room
+	role    classroom.Role
+	viewer  match.Viewer
+	reach   reach
+}
+
+func (s *server) classPageOf(r *http.Request, room *classroom.Room) (*classPage, error) {
+	p := &classPage{server: s, request: r, room: room, role: classroom.Role(chi.URLParam(r, "role")), viewer: request.Visitor(r)}
+	if p.role != classroom.Student {
+		p.reach = s.reachOf(r)
+	}
+	return p, room.May(r.Context(), p.viewer, p.role)
+}
+
+// news is the parts that a page lacks, or nil if there are none.
+func (p *classPage) news(known ledger, pad *bytes.Buffer) (any, error) {
+	ctx := p.request.Context()
+	v, err := p.room.View(ctx, p.viewer, p.role)
+	if err != nil {
+		return nil, err
+	}
+	changed, err := known.update(ctx, p.partsOf(v), pad)
+	if changed == nil {
+		return nil, err
+	}
+	return struct {
+		Parts []partJSON `json:"parts"`
+	}{changed}, err
+}
+
+func (p *classPage) partsOf(v classroom.View) []part {
+	shown := withoutEndedRehearsal(v)
+	switch p.role {
+	case classroom.Teacher:
+		return append(p.teacherParts(shown), blank("round", latestRoundOf(v)))
+	case classroom.Projector:
+		return p.projectorParts(shown)
+	}
+	return p.studentParts(shown)
+}
+
+// withoutEndedRehearsal leaves out the last round of a rehearsal that has been turned off, so that the real class
+// begins on clean pages.
+func withoutEndedRehearsal(v classroom.View) classroom.View {
+	if v.Round == nil || !v.Round.Rehearsal || v.Rehearsing {
+		return v
+	}
+	between := func(p classroom.Pupil) classroom.Pupil {
+		p.Match, p.Result, p.Late, p.Answered = nil, nil, false, false
+		return p
+	}
+	v.Round, v.Pupils = nil, slices.Clone(v.Pupils)
+	for i, pupil := range v.Pupils {
+		v.Pupils[i] = between(pupil)
+	}
+	if v.Me != nil {
+		v.Me = new(between(*v.Me))
+	}
+	return v
+}
+
+// classMessageJSON is what a page says: a teacher's command, a student's answer or undo, or with none a sign of life.
+type classMessageJSON struct {
+	Command *classroom.Command `json:"command"`
+	Send    *classAnswerJSON   `json:"send"`
+	Undo    *struct {
+		Match string    `json:"match"`
+		Ply   games.Int `json:"ply"`
+	} `json:"undo"`
+}
+
+func (p *classPage) answer(message []byte) any {
+	if err := p.obey(message); err != nil {
+		return live.Answer{Answer: true, Refusal: request.Sentence(p.Explain(p.request, err).Error())}
+	}
+	return live.Answer{Answer: true}
+}
+
+func (p *classPage) obey(text []byte) error {
+	var m classMessageJSON
+	if err := json.Unmarshal(text, &m); err != nil {
+		return request.Unreadable(err)
+	}
+	switch ctx := p.request.Context(); {
+	case m.Command != nil && p.role == classroom.Teacher:
+		return p.room.Command(ctx, p.caller(p.request, p.viewer), *m.Command)
+	case m.Command != nil:
+		return refusal.Newf(refusal.Forbidden, "only the teacher's page gives commands")
+	case m.Send != nil:
+		return p.room.Answer(ctx, p.viewer, request.Narrow(m.Send.Round), request.Narrow(m.Send.Ply), m.Send.Answer)
+	case m.Undo != nil:
+		own, err := p.Host.Get(ctx, m.Undo.Match, p.viewer)
+		if err != nil || own.Next() != "" { // it may have come twice
+			return err
+		}
+		if own.Now(p.viewer).Over() {
+			return refusal.Newf(refusal.Stale, "the game is over")
+		}
+		_, err = p.Host.Branch(ctx, own.ID(), p.viewer, p.viewer, request.Narrow(m.Undo.Ply))
+		return err
+	}
+	return nil
+}
+
+func (s *server) classPoll(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+	p, err := s.classPageOf(r, room)
+	if err != nil {
+		return err
+	}
+	room.Heard(p.viewer)
+	return live.Poll(w, r, p.answer, func(known *map[string]any) (any, error) {
+		if *known == nil {
+			*known = map[string]any{}
+		}
+		return p.news(ledger{*known, digest}, new(bytes.Buffer))
+	})
+}
+
+func (s *server) classSocket(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+	p, err := s.classPageOf(r, room)
+	if err != nil {
+		return err
+	}
+	watcher, err := room.Watch(r.Context(), p.viewer, p.role)
+	if err != nil {
+		return err
+	}
+	defer watcher.Close()
+	return s.Sockets.Open(w, r, func(ctx context.Context, line live.Socket) error {
+		err := p.converse(ctx, line, watcher)
+		if refused, shutOut := refusal.As(err); shutOut {
+			return line.Send(map[string]any{"gone": true, "code": refused.Code})
+		}
+		return err
+	})
+}
+
+func (p *classPage) converse(ctx context.Context, line live.Socket, watcher *classroom.Watcher) (err error) {
+	known, changed := ledger{versions: map[string]any{}}, watcher.Changed
+	var rested <-chan time.Time
+	push := func() error {
+		if p.role != classroom.Student {
+			defer func() { changed, rested = nil, time.After(staffEvery) }()
+		}
+		return p.push(line, known)
+	}
+	pushIfDue := func() error {
+		select {
+		case <-changed:
+			return push()
+		default:
+			return nil
+		}
+	}
+	for err == nil {
+		select {
+		case <-changed:
+			err = push()
+		case <-rested:
+			changed = watcher.Changed
+		case message := <-line.Messages:
+			watcher.Heard()
+			err = line.Answer(p.answer(message), pushIfDue)
+		case <-watcher.Closed:
+			return p.room.May(ctx, p.viewer, p.role)
+		case <-ctx.Done():
+			err = context.Cause(ctx)
+		}
+	}
+	return err
+}
+
+func (p *classPage) push(line live.Socket, known ledger) error {
+	pad := templ.GetBuffer()
+	defer templ.ReleaseBuffer(pad)
+	news, err := p.news(known, pad)
+	if news == nil {
+		return err
+	}
+	return line.Send(news)
+}

@@ -1,0 +1,140 @@
+package classes
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/catalog"
+	"tiltyard/server/internal/classroom"
+	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/site/frame"
+	"tiltyard/templates/boards"
+	"tiltyard/templates/table"
+)
+
+// tableJSON goes with the table of a class's page, as web/classes/tables.js takes it.
+type tableJSON struct {
+	Game   string `json:"game"`
+	Round  int    `json:"round"`
+	Ply    int    `json:"ply"`
+	Match  string `json:"match"`
+	Active bool   `json:"active"`
+	Answer string `json:"answer"` // what the student has sent at this ply
+	Say    string `json:"say"`
+}
+
+var noTable = blank("table", tableJSON{})
+
+// tablePart makes the table from a frame that is drawn only if its data or its version is new.
+func tablePart(data tableJSON, frame func() table.Frame, version ...any) part {
+	return part{id: "table", version: append(version, data), draw: func() (templ.Component, any) {
+		f := frame()
+		data.Say = f.Said + " " + f.Headline
+		return table.Draw(f), data
+	}}
+}
+
+func (p *classPage) pictureOf(v classroom.View) string {
+	return p.Paths.Base + "/class/" + v.Code + "/picture?coarse&round=" + strconv.Itoa(v.Round.Number)
+}
+
+// classFrame is a match's frame among others of its round, with which it shares the picture.
+func (p *classPage) classFrame(v classroom.View, m match.View, id string) table.Frame {
+	f := frame.Of(p.Paths, m, true)
+	f.Scene.ID, f.Scene.Picture = id, p.pictureOf(v)
+	return f
+}
+
+// matchTable shows a match. An ask makes it one on which a move is chosen for the class to play later.
+func (p *classPage) matchTable(v classroom.View, m *match.View, ask, answer string) part {
+	data := tableJSON{Game: m.Game.ID, Round: v.Round.Number, Ply: m.Ply, Match: m.ID, Answer: answer, Active: ask != ""}
+	standIn := !m.Over() && m.Seats[m.Turn].StandIn != ""
+	data.Active = data.Active || m.May(match.Move) && !standIn
+	scored := m.Ending == match.Unfinished && isScored(v, m.ID)
+	return tablePart(data, func() table.Frame {
+		f := p.classFrame(v, *m, "class")
+		if scored {
+			f.Headline = "The round ended here"
+		}
+		if ask != "" {
+			if f.Scene.Active, f.Headline = true, ask+" "+f.Board.Tell(f.Scene).Ask; answer != "" {
+				f.Headline = "Sent: " + moveWords(m.Game, answer)
+			}
+		}
+		return f
+	}, m.Ending, m.Seats, m.May(match.Reveal), ask, scored, v.Paused())
+}
+
+// isScored reports whether a match has been given a score in the round's results.
+func isScored(v classroom.View, matchID string) bool {
+	has := func(p classroom.Pupil) bool {
+		return p.Result != nil && p.Result.Match == matchID && p.Result.Outcome == classroom.Scored
+	}
+	return v.Me != nil && has(*v.Me) || slices.ContainsFunc(v.Pupils, has)
+}
+
+// leadingTable shows a round in lockstep at its current turn, by the game that is ahead. It does not say whose that is.
+func (p *classPage) leadingTable(v classroom.View) part {
+	m := *v.Round.Leading
+	return tablePart(tableJSON{Game: m.Game.ID, Round: v.Round.Number, Ply: m.Ply, Match: m.ID}, func() table.Frame {
+		m.Seats = slices.Clone(m.Seats)
+		m.Seats[v.Round.Seat].Name = "The leader"
+		f := p.classFrame(v, m, "class")
+		f.Headline = "The best game so far"
+		return f
+	})
+}
+
+// startScene is the position that a round begins in or asks about.
+func (p *classPage) startScene(v classroom.View) boards.Scene {
+	who := slices.Repeat([]string{"The opponent"}, len(v.Round.Game.Seats))
+	who[v.Round.Seat] = frame.You
+	return boards.Scene{View: *v.Round.Start, ID: "class", Names: who, Picture: p.pictureOf(v)}
+}
+
+func (p *classPage) startTable(v classroom.View, active bool, answer string) part {
+	r := v.Round
+	if r.Start == nil {
+		return noTable
+	}
+	data := tableJSON{Game: r.Game.ID, Round: r.Number, Active: active, Answer: answer}
+	return tablePart(data, func() table.Frame {
+		f := table.Frame{Board: catalog.Board(r.Game.ID), Scene: p.startScene(v), Headline: r.Game.Title}
+		words := f.Board.Tell(f.Scene)
+		if f.Said = words.Said; active {
+			f.Scene.Active, f.Headline = true, words.Ask
+		}
+		if active && answer != "" {
+			f.Headline = "Sent: " + moveWords(r.Game, answer)
+		}
+		if r.Step != nil && (r.Kind == classroom.Talk || r.Step.Prompt != "") {
+			f.Scene.Maths = r.Step.Maths
+		}
+		return f
+	}, r.Over)
+}
+
+// moveWords names a move for a list of votes.
+func moveWords(game *games.Game, move string) string {
+	if name := catalog.Board(game.ID).Name; name != nil {
+		return name(move)
+	}
+	return move
+}
+
+// answerWords names an answer, which in a question with choices is the number of one.
+func answerWords(r *classroom.Round, answer string) string {
+	if r.Step == nil || r.Step.Choices == nil {
+		return moveWords(r.Game, answer)
+	}
+	for i, choice := range r.Step.Choices {
+		if answer == fmt.Sprint(i+1) {
+			return choice
+		}
+	}
+	return answer
+}

@@ -1,0 +1,83 @@
+// Package gameform reads the form in which a game's parameters are chosen. templates/fields draws it.
+package gameform
+
+import (
+	"cmp"
+	"errors"
+	"net/http"
+	"net/url"
+
+	"github.com/go-chi/chi/v5"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/catalog"
+	"tiltyard/server/internal/refusal"
+	"tiltyard/server/internal/site/request"
+	"tiltyard/templates/boards"
+	"tiltyard/templates/fields"
+)
+
+var ErrNoSuchGame = refusal.Newf(refusal.NotFound, "there is no such game")
+
+// Read finds the game in the path, and fills in what the form left out as a first visit would have it.
+func Read(r *http.Request) (*boards.Board, url.Values, error) {
+	board := catalog.Board(chi.URLParam(r, "game"))
+	if board == nil {
+		return nil, nil, ErrNoSuchGame
+	}
+	if err := r.ParseForm(); err != nil {
+		return nil, nil, request.Unreadable(err)
+	}
+	game, form := board.Game, r.Form
+	opponent, err := game.Player(game.Opponent)
+	if err != nil {
+		return nil, nil, err
+	}
+	form.Set("preset", cmp.Or(form.Get("preset"), game.Presets[0].ID))
+	form.Set("opponent", cmp.Or(form.Get("opponent"), opponent.Name()))
+	form.Set("seat", cmp.Or(form.Get("seat"), "0"))
+	return board, form, nil
+}
+
+func Params(game *games.Game, form url.Values) (games.Params, error) {
+	switch form.Get("preset") {
+	case fields.Pasted:
+		params, err := game.Paste(form.Get(fields.PositionInput))
+		if err != nil {
+			return params, games.FieldErrorf(fields.PositionInput, "%v", err)
+		}
+		return params, nil
+	case fields.OwnSettings:
+		texts := map[string]string{}
+		for _, field := range game.Fields {
+			texts[field.Name] = form.Get(fields.Input(field))
+			if field.Kind == games.Switch { // a box that is not ticked sends nothing
+				texts[field.Name] = cmp.Or(texts[field.Name], "false")
+			}
+		}
+		return game.FormParams(texts)
+	}
+	for _, preset := range game.Presets {
+		if preset.ID == form.Get("preset") {
+			return game.Params([]byte(preset.Params))
+		}
+	}
+	return games.Params{}, errors.New("there is no such preset")
+}
+
+// Problem words a refusal for a form that has a game's set-up fields, and names the input that it is about, if the
+// form shows one.
+func Problem(game *games.Game, form url.Values, refused *refusal.Error) (problem, input string) {
+	field, _ := errors.AsType[*games.FieldError](refused)
+	switch {
+	case field == nil:
+		return request.Sentence(refused.Error()), ""
+	case field.Field == fields.SeedInput:
+		return request.Sentence(refused.Error()), fields.SeedInput
+	case form.Get("preset") == fields.Pasted: // the contest's format has its own names for things
+		return request.Sentence(refused.Error()), fields.PositionInput
+	case form.Get("preset") == fields.OwnSettings:
+		input = fields.Input(games.Field{Name: field.Field})
+	}
+	return request.Sentence(field.Labelled(game.Fields)), input
+}

@@ -1,0 +1,97 @@
+package matches
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+
+	"github.com/a-h/templ"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/catalog"
+	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/site/frame"
+	"tiltyard/server/internal/site/request"
+	"tiltyard/templates/table"
+)
+
+// lens is the way in which a page looks at a match.
+type lens struct {
+	viewer match.Viewer
+	truth  bool // the all-seeing view in place of the player's
+}
+
+// lensOf reads the query. An embedded page asks to be a spectator, so that the page around it cannot make moves by
+// luring a player's clicks.
+func lensOf(r *http.Request) lens {
+	query := r.URL.Query()
+	l := lens{truth: query.Has("truth")}
+	if !query.Has("spectator") {
+		l.viewer = request.Visitor(r)
+	}
+	return l
+}
+
+// look makes the frame of a ply as the lens shows it.
+func (s *server) look(m *match.Match, l lens, ply int, latest bool) (match.View, table.Frame, error) {
+	v := m.View(l.viewer, ply)
+	seen := v
+	if l.truth {
+		var err error
+		if seen.Board, err = m.Truth(l.viewer, ply); err != nil {
+			return v, table.Frame{}, err
+		}
+	}
+	shown := frame.Of(s.Paths, seen, latest)
+	if c := v.InClass; latest && c != nil && c.Collected && !c.Paused && v.May(match.Sit) && !v.Over() {
+		shown.Headline = "This round is played on the class's page"
+	}
+	if v.May(match.Study) && v.People() < len(v.Seats) {
+		shown.Reasoning = s.reasoning(m, l.viewer, v)
+	}
+	return v, shown, nil
+}
+
+// reasoning says why the last move was made. Its place is kept even where there is nothing to say.
+func (s *server) reasoning(m *match.Match, viewer match.Viewer, v match.View) *table.Reasoning {
+	board := catalog.Board(v.Game.ID)
+	if v.Ply == 0 || board.Why == nil || len(v.Entry(v.Ply-1).Reasons) == 0 {
+		return &table.Reasoning{}
+	}
+	last := v.Entry(v.Ply - 1)
+	before := frame.Of(s.Paths, m.View(viewer, v.Ply-1), false).Scene
+	before.ID += "-why"
+	return &table.Reasoning{Strategy: frame.StrategyTitle(v.Game, last.Strategy), Why: board.Why(before, last.Move, last.Reasons)}
+}
+
+func readingOf(v match.View) []frame.Reading {
+	if !v.May(match.Study) || v.Game.GaugeTitle() == "" {
+		return []frame.Reading{}
+	}
+	reading := v.Game.Gauge(v.Board)
+	if len(v.Seats) > 1 && reading.Leader != games.Nobody {
+		reading.Text = fmt.Sprintf("%s %s", frame.Names(v)[reading.Leader], reading.Text)
+	}
+	return []frame.Reading{{Height: reading.Height, Text: reading.Text}}
+}
+
+// pack renders a frame for a page.
+func pack(ctx context.Context, v match.View, shown table.Frame, body templ.Component) (frame.JSON, error) {
+	html, err := request.Render(ctx, body)
+	f := frame.JSON{
+		Ply: v.Ply, HTML: html, Say: shown.Said + " " + shown.Headline, Active: shown.Scene.Active,
+		Playing: v.May(match.Resign), Over: v.Over(), Studied: v.May(match.Study), Readings: readingOf(v),
+	}
+	if v.Ply > 0 && v.Pace == 0 && v.Entry(v.Ply-1).By != match.ByPerson {
+		f.Delay = shown.Board.Pace.Milliseconds()
+	}
+	return f, err
+}
+
+func (s *server) renderFrame(ctx context.Context, m *match.Match, l lens, ply int, latest bool) (frame.JSON, error) {
+	v, shown, err := s.look(m, l, ply, latest)
+	if err != nil {
+		return frame.JSON{}, err
+	}
+	return pack(ctx, v, shown, table.Draw(shown))
+}

@@ -1,0 +1,168 @@
+package matches
+
+import (
+	"cmp"
+	"encoding/json"
+	"net/http"
+	"slices"
+
+	"tiltyard/server/internal/catalog"
+	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/site/frame"
+	"tiltyard/server/internal/site/live"
+	"tiltyard/server/internal/site/request"
+	pages "tiltyard/templates/matches"
+)
+
+// One request gets at most framesAtOnce frames, which are much alike and so compress to little. It gets fewer where they
+// would pass frameBytesAtOnce, and always the one that it asked for.
+const (
+	framesAtOnce     = 128
+	frameBytesAtOnce = 1 << 20
+)
+
+// matchView is what the page of a match and its embedded form share.
+func (s *server) matchView(r *http.Request, viewer match.Viewer) (pages.Match, error) {
+	m, err := s.Host.Get(r.Context(), matchID(r), viewer)
+	if err != nil {
+		return pages.Match{}, err
+	}
+	v, frame, err := s.look(m, lens{viewer: viewer}, m.Plies(), true)
+	return pages.Match{
+		Rules: catalog.Rules(v.Game), Frame: frame, Panel: s.panelOf(r, v), Plies: v.Ply, Over: v.Over(), Studied: v.May(match.Study),
+		Pace: cmp.Or(v.Pace, frame.Board.Pace),
+	}, err
+}
+
+func (s *server) matchPage(w http.ResponseWriter, r *http.Request) error {
+	page, err := s.matchView(r, request.Visitor(r))
+	if err != nil {
+		return err
+	}
+	return request.WritePage(w, r, http.StatusOK, pages.MatchPage(s.Paths, page))
+}
+
+// embedPage is the one page that other sites may put in a frame. It shows no more than its link would to anybody.
+func (s *server) embedPage(w http.ResponseWriter, r *http.Request) error {
+	page, err := s.matchView(r, match.Viewer{})
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Security-Policy", request.FramablePolicy)
+	return request.WritePage(w, r, http.StatusOK, pages.EmbedPage(s.Paths, page))
+}
+
+func (s *server) frames(w http.ResponseWriter, r *http.Request) error {
+	l := lensOf(r)
+	m, err := s.Host.Get(r.Context(), matchID(r), l.viewer)
+	if err != nil {
+		return err
+	}
+	return writeFrames(w, r, m.Plies(), func(ply int) (frame.JSON, error) { return s.renderFrame(r.Context(), m, l, ply, false) })
+}
+
+// writeFrames answers with a run of frames that holds the query's ply. Runs start at multiples of their length, so that
+// stepping in either direction seldom fetches a frame twice.
+func writeFrames(w http.ResponseWriter, r *http.Request, plies int, frameAt func(ply int) (frame.JSON, error)) error {
+	asked, err := plyUpTo(plies, r.URL.Query().Get("ply"))
+	if err != nil {
+		return err
+	}
+	first, err := frameAt(asked)
+	if err != nil {
+		return err
+	}
+	length := framesAtOnce
+	for length > 1 && length*len(first.HTML) > frameBytesAtOnce {
+		length /= 2
+	}
+	start, frames, room := asked-asked%length, []frame.JSON{first}, frameBytesAtOnce-len(first.HTML)
+	extend := func(step int) error {
+		for ply := asked + step; ply >= start && ply < start+length && ply <= plies && room > 0; ply += step {
+			frame, err := frameAt(ply)
+			if err != nil {
+				return err
+			}
+			if room -= len(frame.HTML); room >= 0 {
+				frames = append(frames, frame)
+			}
+		}
+		return nil
+	}
+	if err := cmp.Or(extend(+1), extend(-1)); err != nil {
+		return err
+	}
+	slices.SortFunc(frames, func(a, b frame.JSON) int { return a.Ply - b.Ply })
+	return request.WriteJSON(w, http.StatusOK, map[string]any{"frames": frames, "plies": plies})
+}
+
+func (s *server) comparison(w http.ResponseWriter, r *http.Request) error {
+	m, err := s.Host.Get(r.Context(), matchID(r), request.Visitor(r))
+	if err != nil {
+		return err
+	}
+	v := m.Now(request.Visitor(r))
+	var tables []pages.Comparison
+	for _, seat := range m.Subjects(request.Visitor(r)) {
+		c, err := s.Host.Compare(r.Context(), m, request.Visitor(r), seat)
+		if err != nil {
+			return err
+		}
+		tables = append(tables, s.standingsOf(r.Context(), v, c))
+	}
+	return request.WritePage(w, r, http.StatusOK, pages.Standings(s.Paths, tables))
+}
+
+// pageTalk pushes HTML, and takes the visitor's moves.
+func (s *server) pageTalk(r *http.Request, viewer match.Viewer) conversation {
+	return conversation{
+		push: s.pusher(r, viewer),
+		answer: func(message []byte) any {
+			ply, err := s.obey(r, viewer, message)
+			if err != nil {
+				return live.Answer{Answer: true, Refusal: request.Sentence(s.Explain(r, err).Error())}
+			}
+			return live.Answer{Answer: true, Ply: ply}
+		},
+	}
+}
+
+func (s *server) pageSocket(w http.ResponseWriter, r *http.Request) error {
+	viewer := lensOf(r).viewer
+	return s.serveSocket(w, r, viewer, s.pageTalk(r, viewer))
+}
+
+func (s *server) pagePoll(w http.ResponseWriter, r *http.Request) error {
+	viewer := lensOf(r).viewer
+	talk := s.pageTalk(r, viewer)
+	return live.Poll(w, r, talk.answer, func(known *string) (any, error) {
+		m, err := s.Host.Get(r.Context(), matchID(r), viewer)
+		if err != nil || m.Version() == *known {
+			return nil, err
+		}
+		*known = m.Version()
+		return talk.push(m)
+	})
+}
+
+// obey carries out a page's message: a move, a request for auto-play, or with no ply a mere sign of life.
+func (s *server) obey(r *http.Request, viewer match.Viewer, message []byte) (int, error) {
+	var turn turnJSON
+	if err := json.Unmarshal(message, &turn); err != nil {
+		return 0, request.Unreadable(err)
+	}
+	if turn.Ply == nil {
+		return 0, nil
+	}
+	var m *match.Match
+	var err error
+	if turn.Strategy != "" {
+		m, err = s.Host.AutoPlay(r.Context(), matchID(r), viewer, request.Narrow(*turn.Ply), turn.Strategy, turn.plies())
+	} else {
+		m, err = s.Host.Move(r.Context(), matchID(r), viewer, request.Narrow(*turn.Ply), turn.Move)
+	}
+	if err != nil {
+		return 0, err
+	}
+	return m.Plies(), nil
+}

@@ -1,0 +1,100 @@
+package matches
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+	"reflect"
+	"sync"
+
+	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/site/frame"
+	"tiltyard/server/internal/site/request"
+	"tiltyard/templates/layout"
+	pages "tiltyard/templates/matches"
+	"tiltyard/templates/table"
+)
+
+type pushJSON struct {
+	Frame frame.JSON `json:"frame"`
+	Panel string     `json:"panel,omitempty"` // left out when it has not changed
+}
+
+// push is a revision as one viewer sees it.
+type push struct {
+	frame frame.JSON
+	panel pages.Panel
+}
+
+func (p *push) message(paths layout.Site, withPanel bool) (message pushJSON, err error) {
+	if message.Frame = p.frame; withPanel {
+		message.Panel, err = request.Render(context.Background(), pages.PanelBody(paths, p.panel))
+	}
+	return message, err
+}
+
+// sharedPush is the push to all of a revision's onlookers. It is encoded when first needed, with its panel or without.
+type sharedPush struct {
+	*push
+	whole, bare func() (json.RawMessage, error)
+}
+
+// onlooking is all that an onlooker's push depends on. The host is in the panel's link.
+type onlooking struct {
+	revision *match.Match
+	host     string
+}
+
+// pusher makes the pushes to one page.
+func (s *server) pusher(r *http.Request, viewer match.Viewer) func(*match.Match) (any, error) {
+	var shown pages.Panel
+	panelChanged := func(p *push) bool {
+		same := reflect.DeepEqual(&p.panel, &shown)
+		shown = p.panel
+		return !same
+	}
+	return func(m *match.Match) (any, error) {
+		if !m.Onlooker(viewer) {
+			p, err := s.drawPush(r, m, viewer)
+			if err != nil {
+				return nil, err
+			}
+			return p.message(s.Paths, panelChanged(p))
+		}
+		switch p, err := s.sharePush(r, m); {
+		case err != nil:
+			return nil, err
+		case panelChanged(p.push):
+			return p.whole()
+		default:
+			return p.bare()
+		}
+	}
+}
+
+// sharePush draws a revision once for all its onlookers. It is drawn for nobody, so it cannot hold what is anybody's own.
+func (s *server) sharePush(r *http.Request, m *match.Match) (sharedPush, error) {
+	return s.pushes.Once(onlooking{m, r.Host}, func() (sharedPush, error) {
+		p, err := s.drawPush(r, m, match.Viewer{})
+		encoded := func(withPanel bool) func() (json.RawMessage, error) {
+			return sync.OnceValues(func() (json.RawMessage, error) {
+				message, err := p.message(s.Paths, withPanel)
+				if err != nil {
+					return nil, err
+				}
+				return request.Marshal(message)
+			})
+		}
+		return sharedPush{p, encoded(true), encoded(false)}, err
+	})
+}
+
+func (s *server) drawPush(r *http.Request, m *match.Match, viewer match.Viewer) (*push, error) {
+	v, shown, err := s.look(m, lens{viewer: viewer}, m.Plies(), true)
+	if err != nil {
+		return nil, err
+	}
+	// Others may be waiting for it when this page has gone, so it is not drawn in the request's context.
+	packed, err := pack(context.Background(), v, shown, table.Draw(shown))
+	return &push{packed, s.panelOf(r, v)}, err
+}

@@ -1,0 +1,127 @@
+package request
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/go-chi/chi/v5"
+
+	"tiltyard/games/text"
+	"tiltyard/server/internal/refusal"
+	"tiltyard/templates/layout"
+)
+
+var statuses = map[refusal.Code]int{
+	refusal.Malformed:    http.StatusBadRequest,
+	refusal.Unauthorized: http.StatusUnauthorized,
+	refusal.Forbidden:    http.StatusForbidden,
+	refusal.NotFound:     http.StatusNotFound,
+	refusal.WrongMethod:  http.StatusMethodNotAllowed,
+	refusal.Stale:        http.StatusConflict,
+	refusal.Taken:        http.StatusConflict,
+	refusal.TooMany:      http.StatusTooManyRequests,
+	refusal.Secret:       http.StatusConflict,
+	refusal.TooLarge:     http.StatusRequestEntityTooLarge,
+	refusal.Invalid:      http.StatusUnprocessableEntity,
+	refusal.Illegal:      http.StatusUnprocessableEntity,
+	refusal.Internal:     http.StatusInternalServerError,
+}
+
+var (
+	ErrNoSuchPage  = refusal.Newf(refusal.NotFound, "there is nothing at this address")
+	ErrWrongMethod = refusal.Newf(refusal.WrongMethod, "this address does not take that method")
+	ErrCrossOrigin = refusal.Newf(refusal.Forbidden, "requests from other sites' pages are refused; behind a proxy, set --public-url")
+	ErrForeignName = refusal.Newf(refusal.Forbidden,
+		"this server answers only to localhost; to reach it by another name, start it with --public-url, or with --lan for a class")
+)
+
+// Unreadable is the refusal for a body that could not be read.
+func Unreadable(err error) error {
+	if long, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		if long.Limit >= 1<<20 {
+			return refusal.Newf(refusal.TooLarge, "this request may have at most %d MiB", long.Limit>>20)
+		}
+		return refusal.Newf(refusal.TooLarge, "this request may have at most %d KiB", long.Limit>>10)
+	}
+	return refusal.Newf(refusal.Malformed, "the request cannot be read: %v", err)
+}
+
+// Explain turns an error into what its asker may be told. The cause of a fault goes to the log alone.
+func (s *Responder) Explain(r *http.Request, err error) *refusal.Error {
+	if refused, ok := refusal.As(err); ok {
+		return refused
+	}
+	if r.Context().Err() == nil && !errors.Is(err, context.Canceled) {
+		s.Log.Error("request failed", "route", Route(r), "error", err)
+	}
+	return &refusal.Error{Code: refusal.Internal, Message: text.Of("the server failed to do that; its log says why")}
+}
+
+// Handle adapts a handler that returns an error before it has written anything.
+func (s *Responder) Handle(h func(http.ResponseWriter, *http.Request) error) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if err := h(w, r); err != nil {
+			s.fail(w, r, err)
+		}
+	}
+}
+
+// usualRetry is the wait that is advised where nobody knows when there will be room.
+const usualRetry = 2 * time.Second
+
+// StatusOf is a refusal's status. With a 429 it says when to try again.
+func StatusOf(w http.ResponseWriter, refused *refusal.Error) int {
+	if refused.Code == refusal.TooMany {
+		w.Header().Set("Retry-After", WholeSeconds(cmp.Or(refused.Retry, usualRetry)))
+	}
+	return statuses[refused.Code]
+}
+
+func WholeSeconds(d time.Duration) string { return strconv.Itoa(int(math.Ceil(d.Seconds()))) }
+
+// hungUp is nginx's status for a request whose client left before its answer. It is for the log and the metrics.
+const hungUp = 499
+
+func (s *Responder) fail(w http.ResponseWriter, r *http.Request, err error) {
+	refused := s.Explain(r, err)
+	if refused.Code == refusal.Internal && r.Context().Err() != nil {
+		w.WriteHeader(hungUp)
+		return
+	}
+	status := StatusOf(w, refused)
+	if status == http.StatusUnauthorized {
+		w.Header().Set("WWW-Authenticate", "Bearer")
+	}
+	if s.IsAPI(r) || r.Header.Get("Accept") == "application/json" {
+		err = WriteJSON(w, status, map[string]any{"error": map[string]any{"code": refused.Code, "message": refused.Error()}})
+	} else {
+		heading, back := "That cannot be done", chi.URLParam(r, "id")
+		switch status {
+		case http.StatusNotFound:
+			heading, back = "Not found", ""
+		case http.StatusTooManyRequests:
+			heading = "Too much at once"
+		case http.StatusInternalServerError:
+			heading, back = "Something went wrong", ""
+		}
+		err = WritePage(w, r, status, layout.Problem(s.Paths, heading, Sentence(refused.Error()), back))
+	}
+	if err != nil {
+		http.Error(w, refused.Error(), status)
+	}
+}
+
+// Sentence gives a message its capital and its full stop. A symbol, such as ω or the m in "m must be", keeps its case.
+func Sentence(message string) string {
+	if len(message) > 1 && message[0] < utf8.RuneSelf && (message[1] != ' ' || strings.HasPrefix(message, "a ")) {
+		message = strings.ToUpper(message[:1]) + message[1:]
+	}
+	return message + "."
+}

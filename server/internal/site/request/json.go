@@ -1,0 +1,122 @@
+package request
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"io"
+	"math"
+	"net/http"
+	"reflect"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
+)
+
+func (s *Responder) IsAPI(r *http.Request) bool {
+	return strings.HasPrefix(r.URL.Path, s.Paths.Base+"/api/")
+}
+
+// Bearer is whoever the Authorization header says. The API takes no cookie.
+func Bearer(r *http.Request) match.Viewer { return match.Bearer(BearerToken(r)) }
+
+func BearerToken(r *http.Request) string {
+	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return ""
+	}
+	return strings.TrimSpace(token)
+}
+
+// API adapts a function that returns the answer's body.
+func (s *Responder) API(status int, answer func(*http.Request) (any, error)) http.HandlerFunc {
+	return s.Handle(func(w http.ResponseWriter, r *http.Request) error {
+		body, err := answer(r)
+		if err != nil {
+			return err
+		}
+		return WriteJSON(w, status, body)
+	})
+}
+
+// forms names what JSON must hold to be read into each kind of Go value.
+var forms = map[reflect.Kind]string{
+	reflect.String: "a string", reflect.Bool: "true or false", reflect.Slice: "a list", reflect.Int64: "a whole number in plain digits",
+}
+
+// ReadJSON reads a request's body, which may be a file saved with a byte-order mark.
+func ReadJSON(r *http.Request, into any) error {
+	body, err := io.ReadAll(r.Body)
+	if err != nil {
+		return Unreadable(err)
+	}
+	return DecodeJSON(body, "the body", into)
+}
+
+// DecodeJSON reads what its refusals call by the given name.
+func DecodeJSON(body []byte, what string, into any) error {
+	body, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), body)
+	if err != nil {
+		return Unreadable(err)
+	}
+	if err := checkCounts(body, what); err != nil {
+		return err
+	}
+	err = json.Unmarshal(body, into)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		line := 1 + bytes.Count(body[:syntax.Offset], []byte("\n"))
+		return refusal.Newf(refusal.Malformed, "%s is not valid JSON: line %d: %v", what, line, err)
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return refusal.Newf(refusal.Malformed, "%s must be %s", cmp.Or(wrong.Field, what), cmp.Or(forms[wrong.Type.Kind()], "a JSON object"))
+	}
+	return refusal.Wrap(refusal.Invalid, err)
+}
+
+// The most that any JSON from outside may hold. The longest real replay has two fifths of maxTokens.
+const (
+	maxItems  = games.MaxPlies // in one list
+	maxTokens = 100_000        // names, values and brackets in all
+)
+
+// checkCounts comes before anything is built from JSON, where three bytes can take a hundred in memory. It leaves
+// bad syntax to the decoder proper.
+func checkCounts(body []byte, what string) error {
+	if len(body) < 2*maxItems {
+		return nil
+	}
+	const object = math.MinInt // so that its members never count up to a limit
+	items := []int{object}     // so far, in each list or object that is open
+	tokens := json.NewDecoder(bytes.NewReader(body))
+	tokens.UseNumber()
+	for range maxTokens {
+		token, err := tokens.Token()
+		if err != nil {
+			return nil //nolint:nilerr // the end, or bad syntax
+		}
+		last := len(items) - 1
+		if token == json.Delim(']') || token == json.Delim('}') {
+			items = items[:last]
+			continue
+		}
+		if items[last]++; items[last] > maxItems {
+			return refusal.Newf(refusal.Invalid, "%s holds a list of more than %d items, which is more than any list may have", what, maxItems)
+		}
+		switch token {
+		case json.Delim('['):
+			items = append(items, 0)
+		case json.Delim('{'):
+			items = append(items, object)
+		}
+	}
+	return refusal.Newf(refusal.Invalid, "%s holds more than %d names and values", what, maxTokens)
+}
+
+// Narrow fits a count into an int on any processor. What it cuts down was far past every limit, and still is.
+func Narrow(n games.Int) int { return int(max(-1<<31, min(n, 1<<31-1))) }

@@ -1,0 +1,46 @@
+package request
+
+import (
+	"bytes"
+	"image"
+	"image/draw"
+	"image/png"
+	"net/http"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/refusal"
+)
+
+// How long a browser may keep a picture.
+const (
+	ForGood   = "private, max-age=31536000, immutable" // of a stored deal
+	ForAnHour = "private, max-age=3600"                // a lesson's or a seed's, which another release may change
+)
+
+// WritePicture sends a deal's picture. A program gets its exact pixels, and a page asks for less.
+func WritePicture(w http.ResponseWriter, r *http.Request, game *games.Game, view games.View, keep string) error {
+	picture := game.Picture(view)
+	if picture == nil {
+		return refusal.Newf(refusal.NotFound, "%s has no picture", game.ID)
+	}
+	if r.URL.Query().Has("coarse") {
+		picture = coarse(picture)
+	}
+	var file bytes.Buffer
+	if err := png.Encode(&file, picture); err != nil {
+		return err
+	}
+	w.Header().Set("Cache-Control", keep)
+	Write(w, http.StatusOK, "image/png", file.Bytes())
+	return nil
+}
+
+// coarse keeps five bits of each colour, which nearly halves the file. JPEG would smear one piece into the next.
+func coarse(picture image.Image) image.Image {
+	c := image.NewNRGBA(picture.Bounds())
+	draw.Draw(c, c.Rect, picture, c.Rect.Min, draw.Src)
+	for i, level := range c.Pix {
+		c.Pix[i] = level&^7 | level>>5 // black stays black, and opaque stays opaque
+	}
+	return c
+}

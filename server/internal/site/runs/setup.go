@@ -1,0 +1,212 @@
+package runs
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"net/http"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tiltyard/games"
+	"tiltyard/games/plain"
+	"tiltyard/server/internal/arena"
+	"tiltyard/server/internal/catalog"
+	"tiltyard/server/internal/refusal"
+	"tiltyard/server/internal/site/gameform"
+	"tiltyard/server/internal/site/request"
+	"tiltyard/templates/boards"
+	"tiltyard/templates/fields"
+	pages "tiltyard/templates/runs"
+)
+
+const recentRuns = 8
+
+func (s *server) arenaLimits() string {
+	return fmt.Sprintf("A run may have up to %s games and think for %.0f minutes, and you may have %s going at once. "+
+		"For more, or for a program of your own, use the command tiltyard arena.",
+		boards.Number(arena.MaxGames), arena.MaxThought.Minutes(), boards.Number(s.Arena.MaxOwned()))
+}
+
+// readArenaForm finds the form's game, and fills in what the form left out as a first visit would have it.
+func readArenaForm(r *http.Request) (*boards.Board, url.Values, error) {
+	if err := r.ParseForm(); err != nil {
+		return nil, nil, request.Unreadable(err)
+	}
+	board := catalog.Board(cmp.Or(r.Form.Get("game"), catalog.Boards[0].Game.ID))
+	if board == nil {
+		return nil, nil, refusal.Newf(refusal.NotFound, "there is no such game")
+	}
+	game := board.Game
+	contest, err := game.Params(nil)
+	if err != nil {
+		return nil, nil, err
+	}
+	defaults := arenaTable(game, contest)
+	for name, value := range map[string]string{
+		"mode": "compare", "seeds": arena.DefaultSeeds, "playouts": strconv.Itoa(arena.DefaultPlayouts), "sweep.seeds": "0-9999",
+	} {
+		defaults.Set(name, value)
+	}
+	if !game.Points { // a win or a loss says less than a score
+		defaults.Set("seeds", "0-999")
+	}
+	strategies := game.Strategies()
+	for i, strategy := range strategies {
+		// A box that is not ticked sends nothing, so a form that was sent has said all that it means about them.
+		if r.Method != http.MethodPost && (i == 1 || i == len(strategies)/2 || i == len(strategies)-1) {
+			defaults.Add("strategy", strategy.ID)
+		}
+		if len(strategy.Options) > 0 {
+			defaults.Set("sweep", strategy.ID+":"+strategy.Options[0].Name)
+		}
+	}
+	for name, values := range defaults {
+		if !r.Form.Has(name) && (r.Method != http.MethodPost || !strings.HasPrefix(name, "param.")) {
+			r.Form[name] = values
+		}
+	}
+	return board, r.Form, nil
+}
+
+// arenaTable is the part of the form that gives these parameters, by a preset if one does.
+func arenaTable(game *games.Game, params games.Params) url.Values {
+	form := url.Values{"preset": {fields.OwnSettings}}
+	for _, field := range game.Fields {
+		form.Set(fields.Input(field), params.Text(field.Name))
+	}
+	if preset, ok := arenaPreset(game, params); ok {
+		form.Set("preset", preset.ID)
+	}
+	return form
+}
+
+func arenaPreset(game *games.Game, params games.Params) (games.Preset, bool) {
+	want, _ := params.MarshalJSON() // they were read from JSON
+	for _, preset := range game.Presets {
+		its, err := game.Params([]byte(preset.Params))
+		if got, _ := its.MarshalJSON(); err == nil && bytes.Equal(got, want) {
+			return preset, true
+		}
+	}
+	return games.Preset{}, false
+}
+
+// arenaFormFor is the form for a run like this one.
+func arenaFormFor(run arena.Run) url.Values {
+	form := arenaTable(run.Game, run.Params)
+	form.Set("game", run.Game.ID)
+	if run.Budget.Playouts > 0 {
+		form.Set("playouts", fmt.Sprint(run.Budget.Playouts))
+	}
+	if sweep, ok := run.Sweep(); ok {
+		for name, value := range map[string]any{
+			"mode": "sweep", "sweep": sweep.Strategy + ":" + sweep.Option, "sweep.seeds": run.Seeds,
+			"from": sweep.Stops[0].Value, "to": sweep.Stops[len(sweep.Stops)-1].Value, "step": sweep.Stops[1].Value - sweep.Stops[0].Value,
+		} {
+			form.Set(name, fmt.Sprint(value))
+		}
+		return form
+	}
+	form.Set("seeds", run.Seeds.String())
+	for _, entrant := range run.Entrants {
+		if id, _, _ := strings.Cut(entrant.Strategy, ":"); id != "" && !slices.Contains(form["strategy"], id) {
+			form.Add("strategy", id)
+		}
+	}
+	return form
+}
+
+func (s *server) arenaSetupPage(w http.ResponseWriter, r *http.Request) error {
+	board, form, err := readArenaForm(r)
+	if err != nil {
+		return err
+	}
+	return s.writeArenaSetup(w, r, http.StatusOK, pages.ArenaSetup{Board: board, Values: form})
+}
+
+func (s *server) writeArenaSetup(w http.ResponseWriter, r *http.Request, status int, page pages.ArenaSetup) error {
+	page.Boards, page.Limits = catalog.Boards, s.arenaLimits()
+	runs, err := s.Arena.Recent(r.Context(), request.VisitorToken(r), recentRuns)
+	if err != nil {
+		return err
+	}
+	for _, run := range runs {
+		page.Runs = append(page.Runs, arenaHeading(run))
+	}
+	return request.WritePage(w, r, status, pages.ArenaSetupPage(s.Paths, page))
+}
+
+// arenaStart queues a run from the form, or shows the form again with all that was typed and what is wrong with it.
+func (s *server) arenaStart(w http.ResponseWriter, r *http.Request) error {
+	board, form, err := readArenaForm(r)
+	if err != nil {
+		return err
+	}
+	token := s.GiveCookie(w, r)
+	var run arena.Run
+	plan, err := arenaPlanFrom(board.Game, form)
+	if err == nil {
+		run, err = s.startRun(r, token, plan)
+	}
+	if refused, ok := refusal.As(err); ok {
+		page := pages.ArenaSetup{Board: board, Values: form}
+		page.Problem, page.Input = gameform.Problem(board.Game, form, refused)
+		return s.writeArenaSetup(w, r, request.StatusOf(w, refused), page)
+	}
+	if err != nil {
+		return err
+	}
+	return s.Redirect(w, r, "/arena/"+run.ID)
+}
+
+func arenaPlanFrom(game *games.Game, form url.Values) (arena.Plan, error) {
+	params, err := gameform.Params(game, form)
+	if err != nil {
+		return arena.Plan{}, refusal.Wrap(refusal.Invalid, err)
+	}
+	playouts, err := strconv.ParseInt(plain.Number(form.Get("playouts")), 10, 64)
+	if err != nil || playouts < 1 {
+		return arena.Plan{}, refusal.Newf(refusal.Invalid, "the playouts must be a whole number from 1 to %d, in plain digits", arena.MaxPlayouts)
+	}
+	sweeping, strategies, seeds := form.Get("mode") == "sweep", form["strategy"], form.Get("seeds")
+	if sweeping {
+		strategies, seeds = nil, form.Get("sweep.seeds")
+	}
+	plan, err := arenaPlan(game, params, strategies, "", seeds)
+	if plan.Budget.Playouts = playouts; err == nil && sweeping {
+		plan.Entrants, err = sweepFrom(plan, form)
+	}
+	return plan, err
+}
+
+// sweepSteps is about how many steps a sweep takes when its form gives none.
+const sweepSteps = 9
+
+// sweepFrom reads the form's sweep. What is left blank is chosen for the plan's game, whose size is on the same form.
+func sweepFrom(plan arena.Plan, form url.Values) ([]arena.Entrant, error) {
+	strategy, option, _ := strings.Cut(form.Get("sweep"), ":")
+	suits, err := plan.OptionRange(strategy, option)
+	if err != nil {
+		return nil, err
+	}
+	read := func(name, label string, blank int) int {
+		text := cmp.Or(plain.Number(form.Get(name)), strconv.Itoa(blank))
+		n, failure := strconv.ParseUint(text, 10, 31)
+		if failure != nil {
+			err = cmp.Or(err, refusal.Newf(refusal.Invalid, "“%s” must be a whole number or be left blank, and it is “%.40s”", label, text))
+		}
+		return int(n)
+	}
+	from, to := read("from", "From", suits.From), read("to", "To", suits.To)
+	step := read("step", "Step", max((to-from)/sweepSteps, 1))
+	switch {
+	case err != nil:
+		return nil, err
+	case from >= to:
+		return nil, refusal.Newf(refusal.Invalid, "“To” must be more than “From”, and this sweep would go from %d to %d", from, to)
+	}
+	return arena.SweepOf(form.Get("sweep"), from, to, step)
+}

@@ -1,0 +1,18 @@
+// Package layout draws the frame around every page, and the small parts that many share.
+package layout
+
+import (
+	"fmt"
+
+	"github.com/a-h/templ"
+)
+
+// Site says where things are.
+type Site struct {
+	Base   string // the path that all others are under, without a last slash
+	Assets string // the path of the embedded files
+}
+
+func (s Site) Link(format string, args ...any) templ.SafeURL {
+	return templ.SafeURL(s.Base + fmt.Sprintf(format, args...))
+}

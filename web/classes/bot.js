@@ -1,0 +1,132 @@
+// In a round for bots: plays the code that was handed in against the round's secret seeds. It goes on by itself after
+// a pause, a reload or a lost connection, until the seeds are played or the bot fails.
+
+import { mountDesk } from "../bot/editor.js";
+import { runBot } from "../bot/run.js";
+import { BotError } from "../bot/sandbox.js";
+import { byId, complain, on } from "../layout/dom.js";
+
+/** @typedef {{url: string, round: string, code: string}} Entry a bot, and the class and round that it is for */
+
+const STORAGE_KEY = "tiltyard.class-bot";
+/** Milliseconds between two looks at whether the bot can play. */
+const LOOK_EVERY = 500;
+/** Milliseconds to wait after a failed run. Each further failure doubles it, up to the longest wait. */
+const FIRST_WAIT = 1500;
+const LONGEST_WAIT = 12000;
+
+const { url = "" } = byId("class").dataset;
+const desk = mountDesk(() => {});
+/** The bot that has seeds left to play. @type {Entry | undefined} */
+let entry;
+let playing = false;
+
+/** @param {number} time in milliseconds */
+const sleep = (time) => new Promise((resolve) => setTimeout(resolve, time));
+/** The round in which this student has seeds left, as far as the page knows. */
+const openRound = () => document.getElementById("hand-in")?.dataset.round;
+
+/** @param {Entry | undefined} next */
+function keep(next) {
+  entry = next;
+  try {
+    localStorage.removeItem(STORAGE_KEY);
+    if (next) localStorage.setItem(STORAGE_KEY, JSON.stringify(next));
+  } catch {
+    // The desk warns of a full storage. The bot plays on, and is only lost to a reload.
+  }
+}
+
+/** @returns {Entry | undefined} */
+function recall() {
+  try {
+    const kept = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}");
+    return kept.url === url ? kept : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Plays until the server ends the run. It fails with a BotError at the bot's first fault, so that a fault costs one seed.
+ * @param {Entry} bot
+ * @param {() => void} started called at each of the bot's turns
+ * @returns {Promise<true | "paused" | "replaced">}
+ */
+function run({ round, code }, started) {
+  const stop = new AbortController();
+  const paths = { socket: `${url}/bot?round=${round}`, poll: `${url}/bot/poll?round=${round}`, worker: desk.worker };
+  let lastMove = "";
+  /** @type {BotError | undefined} */
+  let fault;
+  return runBot(
+    { code, ...paths, signal: stop.signal },
+    {
+      log() {},
+      turn: started,
+      move: (move) => {
+        lastMove = move;
+      },
+      fault: (error) => {
+        fault = error;
+      },
+      message({ result }) {
+        if (result?.reason)
+          stop.abort(new BotError("crashed", `“${lastMove.slice(0, 60)}” is illegal. ${result.reason}`));
+        else if (result?.fault) stop.abort(fault);
+      },
+    },
+  );
+}
+
+async function playSeeds() {
+  let wait = FIRST_WAIT;
+  const started = () => {
+    if (wait > FIRST_WAIT) complain("");
+    wait = FIRST_WAIT;
+  };
+  while (entry) {
+    const bot = entry;
+    if (!openRound() || document.getElementById("curtain")) {
+      await sleep(LOOK_EVERY);
+      continue;
+    }
+    try {
+      const done = openRound() !== bot.round || (await run(bot, started));
+      if (done === "replaced") {
+        entry = undefined; // what is stored is now the other page's
+        complain("Your bot is now playing from another page.");
+      } else if (done === "paused") await sleep(LOOK_EVERY);
+      else if (entry === bot) keep(undefined);
+    } catch (error) {
+      if (error instanceof BotError) {
+        keep(undefined);
+        desk.complain(error);
+        byId("editor-problem").scrollIntoView({ block: "nearest" });
+        return;
+      }
+      // If the round has ended, the page hears of it meanwhile, and there is nothing to say.
+      await sleep(wait);
+      wait = Math.min(2 * wait, LONGEST_WAIT);
+      if (openRound() === bot.round) {
+        complain(`${error instanceof Error ? error.message : error} Your bot will try again by itself.`);
+      }
+    }
+  }
+}
+
+/** @param {Entry | undefined} bot */
+async function handIn(bot) {
+  if (!bot) return;
+  keep(bot);
+  if (playing) return;
+  playing = true;
+  await playSeeds();
+  playing = false;
+}
+
+on(byId("class"), "click", "#hand-in", ({ dataset: { round = "" } }) => {
+  desk.complain(undefined);
+  handIn({ url, round, code: desk.editor.code });
+});
+handIn(recall());

@@ -1,0 +1,23 @@
+// The projector's page, which only looks.
+
+import { byId } from "../layout/dom.js";
+import { fit } from "./fit.js";
+import { goLive, timer } from "./live.js";
+import { Tables } from "./tables.js";
+
+const tables = new Tables();
+
+let frame = 0;
+
+/** Nobody can scroll a wall. It is fitted once a frame at most, so that a slow computer does not fall behind. */
+function fitWall() {
+  cancelAnimationFrame(frame);
+  frame = requestAnimationFrame(() => {
+    fit(byId("stage"));
+    fit(byId("side"));
+  });
+}
+
+goLive("projector", { timer, table: (part) => tables.show(part).then(fitWall) }, fitWall);
+addEventListener("resize", fitWall);
+document.fonts.addEventListener("loadingdone", fitWall);

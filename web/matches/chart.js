@@ -1,0 +1,65 @@
+// The chart under the timeline's slider: a line for each match, and marks on the moves that matter.
+
+import { byId } from "../layout/dom.js";
+
+/** @import { Frame } from "../table/frames.js" */
+
+/** The size of the chart's own coordinates, as its viewBox has them. */
+const WIDTH = 1000;
+const HEIGHT = 100;
+
+export class Chart {
+  #element = byId("chart");
+  #plies = 0;
+
+  /**
+   * Draws the lines through all the frames that have arrived.
+   * @param {Map<number, Frame>} frames
+   * @param {number} plies
+   */
+  draw(frames, plies) {
+    this.#plies = Math.max(plies, 1);
+    this.#element.style.setProperty("--plies", String(this.#plies));
+    /** @type {string[][]} */
+    const lines = [];
+    let reach = 0;
+    for (let ply = 0, frame = frames.get(0); frame && ply <= plies; frame = frames.get(++ply)) {
+      reach = (WIDTH * ply) / this.#plies;
+      for (const [i, { height }] of frame.readings.entries()) {
+        lines[i] ??= [];
+        lines[i].push(`${reach.toFixed(1)} ${(HEIGHT * (1 - height)).toFixed(1)}`);
+      }
+    }
+    const level = this.#element.classList.contains("duel") ? HEIGHT / 2 : HEIGHT;
+    const paths = lines.map(
+      (points, i) =>
+        `<path class="area line${i}" d="M0 ${level}L${points.join("L")}L${reach} ${level}Z"/>` +
+        `<path class="line line${i}" d="M${points.join("L")}"/>`,
+    );
+    const svg = /** @type {SVGElement} */ (this.#element.querySelector("svg"));
+    svg.innerHTML = `${paths.join("")}<path class="level" d="M0 ${level}H${WIDTH}"/>`;
+    this.#element.classList.toggle("drawn", lines.length > 0);
+  }
+
+  /**
+   * Says what the chart reads at the frame in sight.
+   * @param {Frame} frame
+   */
+  read(frame) {
+    const readings = frame.readings.map(({ text }) => text).join(" · ");
+    const text = readings && `${this.#element.dataset.title}: ${readings}`;
+    byId("reading").textContent = text;
+    byId("ply").setAttribute("aria-valuetext", `Move ${frame.ply}. ${text}`);
+  }
+
+  /** @param {{ply: number, kind: string}[]} marks */
+  mark(marks) {
+    const pins = marks.map(({ ply, kind }) => {
+      const pin = document.createElement("i");
+      pin.className = kind;
+      pin.style.setProperty("--ply", String(ply));
+      return pin;
+    });
+    byId("marks").replaceChildren(...pins);
+  }
+}
