@@ -87,8 +87,8 @@ func TestAStudentsNameStaysText(t *testing.T) {
 	c := newClient(t)
 	for _, game := range catalog.Games() {
 		class := c.newClass(markup+" Ann", markup+" Bob")
-		as := func(token, request, body string) answer {
-			return c.stranger().send(request, "", body, "Cookie", request.CookieName+"="+token)
+		as := func(token, line, body string) answer {
+			return c.stranger().send(line, "", body, "Cookie", request.CookieName+"="+token)
 		}
 		look := func(when string) {
 			t.Helper()
