@@ -6,9 +6,12 @@ import (
 )
 
 //go:embed messages
-var files embed.FS
+var messageFiles embed.FS
 
-var messages = NewBundle(files)
+var messages = NewBundle(messageFiles)
+
+// You is the name of the reader.
+var You = messages.Get("you")
 
 // List names some things, as in "3, 4 and 5".
 func List[T any](items []T) Message {

@@ -8,7 +8,8 @@
 //	  "left": {"one": "{count} stone is left.", "other": "{count} stones are left.", "description": "A note for translators."}
 //	}
 //
-// The argument called count chooses among CLDR's plural forms.
+// The argument called count chooses among CLDR's plural forms. When the argument called name is [You], the entry whose
+// id has ".you" added is used, if there is one.
 package text
 
 import (
@@ -43,6 +44,9 @@ func Of(value any) Message {
 	}
 	return Message{args: []any{"", value}}
 }
+
+// IsYou reports whether the message is [You].
+func (m Message) IsYou() bool { return m.bundle == messages && m.id == You.id }
 
 // IsZero reports whether the message says nothing.
 func (m Message) IsZero() bool { return m.bundle == nil && m.args == nil }
@@ -89,7 +93,11 @@ func (m Message) parts(s style) iter.Seq2[string, any] {
 			yield("", m.arg(""))
 			return
 		}
-		p := m.bundle.find(s.Language, m.id).form(s.Language, m.arg("count"))
+		id := m.id
+		if name, ok := m.arg("name").(Message); ok && name.IsYou() && m.bundle.Has(id+".you") {
+			id += ".you"
+		}
+		p := m.bundle.find(s.Language, id).form(s.Language, m.arg("count"))
 		if s.asError {
 			p = parse(errorStyle(p.text))
 		}

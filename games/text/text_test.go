@@ -13,6 +13,8 @@ var sample = NewBundle(fstest.MapFS{"messages/en.json": {Data: []byte(`{
 	"left": {"one": "{count} stone is left.", "other": "{count} stones are left.", "description": "A note."},
 	"line": "Line {line}: {problem}",
 	"taken": "{name} is taken.",
+	"won": "{name} wins",
+	"won.you": "You win",
 	"newer": "Tiltyard is too old.",
 	"json": "JSON is needed.",
 	"link": "Read <a href=\"{url}\">the rules</a> &amp; type ` + "`go`" + `."
@@ -30,6 +32,7 @@ func TestMessagesInEnglish(t *testing.T) {
 		"{name} {count} is taken.":            sample.Get("taken", "name", "{name} {count}"),
 		"3, 4, 1,000 and 6":                   List([]int{3, 4, 1000, 6}),
 		"1,234.5":                             Decimal(1234.54, 1),
+		"You win You wins You is taken.":      Join(sample.Get("won", "name", You), sample.Get("won", "name", Of("You")), sample.Get("taken", "name", You)),
 		"EOF":                                 Of(io.EOF),
 	} {
 		if got := m.String(); got != want {
