@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"tiltyard/server/internal/match"
+	"tiltyard/games/play"
 )
 
 // The verdicts on a game. Those that blame a player are the judge's.
@@ -13,9 +13,9 @@ const (
 	Unfinished  = "unfinished"
 	NotStarted  = "not-started" // the game ended before this program's first turn, and it made no move on that seed
 	WrongAnswer = "wrong-answer"
-	IllegalMove = match.IllegalMove
-	TimeLimit   = match.TimeLimit
-	Crashed     = match.Crashed
+	IllegalMove = string(play.IllegalMove)
+	TimeLimit   = string(play.TimeLimit)
+	Crashed     = string(play.Crashed)
 )
 
 // Outcome is how one game went.

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"tiltyard/games"
-	"tiltyard/server/internal/match"
+	"tiltyard/games/play"
 )
 
 // Verdict says how a program fared.
@@ -20,9 +20,9 @@ type Verdict string
 const (
 	Accepted    Verdict = "accepted"
 	WrongAnswer Verdict = "wrong-answer"
-	IllegalMove Verdict = match.IllegalMove
-	TimeLimit   Verdict = match.TimeLimit
-	Crashed     Verdict = match.Crashed
+	IllegalMove         = Verdict(play.IllegalMove)
+	TimeLimit           = Verdict(play.TimeLimit)
+	Crashed             = Verdict(play.Crashed)
 )
 
 // leastTime is the least default limit for one case out of many, since a program takes as long to start for one.
@@ -47,7 +47,7 @@ type Bout struct {
 
 // Outcome is how a bout went.
 type Outcome struct {
-	// Scores has one for each seat. After a fault they are those of [match.Forfeit].
+	// Scores has one for each seat. After a fault they are those of [play.Forfeit].
 	Scores  []int64
 	Moves   []string // the legal ones, in their stored form
 	Stopped bool     // the game reached games.MaxPlies before its end
@@ -80,7 +80,7 @@ func Play(ctx context.Context, b Bout) (Outcome, error) {
 	game := s.played[0]
 	o := Outcome{Scores: game.End.Scores(), Moves: game.Moves, Stopped: game.Stopped(), Report: s.report()}
 	if o.Verdict != Accepted {
-		o.Scores, err = match.Forfeit(b.Game, game.End, o.Seat)
+		o.Scores, err = play.Forfeit(ctx, b.Game, game.End, o.Seat)
 	}
 	return o, err
 }

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"tiltyard/games"
+	"tiltyard/games/play"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
@@ -22,7 +23,7 @@ type Played struct {
 	Owner  Viewer
 	Seats  []string // for each seat a strategy's name, or a program's, which [ProgramName] makes
 	Moves  []Entry  // only their text and their reasons are read
-	Fault  string   // why the moves stop short of the end, if that is known: see [TimeLimit]
+	Fault  string   // why the moves stop short of the end, if that is known: see [play.Fault]
 }
 
 // program starts the name of a player that is neither a person nor one of the strategies.
@@ -88,7 +89,7 @@ func (p Played) match() (_ *Match, err error) {
 	}
 	if seat := m.position().Turn(); !m.ended() {
 		m = m.edit(func(next *Match) {
-			next.record.Ending, next.record.Resigner, next.record.Fault = Resigned, seat, knownFault(p.Fault)
+			next.record.Ending, next.record.Resigner, next.record.Fault = Resigned, seat, string(play.Fault(p.Fault).Known())
 		})
 	}
 	return m, nil

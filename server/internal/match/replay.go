@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"tiltyard/games"
+	"tiltyard/games/play"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
@@ -196,7 +197,7 @@ func endOf(m *Match, r Replay) (*Match, error) {
 	if !m.ended() && (resigned || r.Ending == Abandoned || r.Ending == Unfinished) {
 		m = m.edit(func(next *Match) {
 			if next.record.Ending = r.Ending; resigned {
-				next.record.Resigner, next.record.Fault = int(*r.Resigner), knownFault(r.Fault)
+				next.record.Resigner, next.record.Fault = int(*r.Resigner), string(play.Fault(r.Fault).Known())
 			}
 		})
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tiltyard/games"
+	"tiltyard/games/play"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
@@ -288,17 +289,19 @@ func (v View) Moves() []string {
 	return texts
 }
 
-// Winner is the seat that won a game of two, or games.Nobody.
-func (v View) Winner() int {
-	switch {
-	case len(v.Seats) != 2:
-	case v.Ending == Resigned:
-		return 1 - v.Resigner
-	case v.Ending == Finished && v.Scores[0] != v.Scores[1]:
-		return slices.Index(v.Scores, slices.Max(v.Scores))
+// Outcome is who won.
+func (v View) Outcome() play.Outcome {
+	switch v.Ending {
+	case Resigned:
+		return play.Resigned(len(v.Seats), v.Resigner)
+	case Finished:
+		return play.OutcomeOf(v.Scores)
 	}
-	return games.Nobody
+	return play.Outcome{}
 }
+
+// Winner is the seat that won a game of two, or games.Nobody.
+func (v View) Winner() int { return v.Outcome().Winner() }
 
 // LastOwnMove is the ply of the viewer's latest move, or -1.
 func (v View) LastOwnMove() int {

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"tiltyard/games"
-	"tiltyard/server/internal/match"
+	"tiltyard/games/play"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/think"
 )
@@ -61,13 +61,13 @@ type Moment struct {
 }
 
 // Fault is the way in which a bot failed to finish a game. The names are the judge's verdicts.
-type Fault string
+type Fault = play.Fault
 
 // The faults. Only an illegal move is found here; the page reports the others, and gains nothing by it.
 const (
-	IllegalMove Fault = match.IllegalMove
-	Crashed     Fault = match.Crashed
-	TimeLimit   Fault = match.TimeLimit
+	IllegalMove = play.IllegalMove
+	Crashed     = play.Crashed
+	TimeLimit   = play.TimeLimit
 )
 
 // Result is how a bout went.
@@ -135,7 +135,7 @@ func (s Series) play(ctx context.Context, line Line, bout Bout) (Result, error) 
 			return r, err
 		}
 		if r.Fault != "" {
-			r.Scores, err = match.Forfeit(s.Game, position, bout.Seat)
+			r.Scores, err = play.Forfeit(ctx, s.Game, position, bout.Seat)
 			return r, err
 		}
 		if position, move.Move, err = position.Play(move.Move); err != nil {
@@ -143,7 +143,7 @@ func (s Series) play(ctx context.Context, line Line, bout Bout) (Result, error) 
 				return r, fmt.Errorf("%s at ply %d: %w", bout.Opponent.Name(), ply, err)
 			}
 			r.Fault, r.Reason = IllegalMove, err.Error()
-			r.Scores, err = match.Forfeit(s.Game, position, bout.Seat)
+			r.Scores, err = play.Forfeit(ctx, s.Game, position, bout.Seat)
 			return r, err
 		}
 		r.Moves = append(r.Moves, move)
