@@ -105,7 +105,7 @@ func (c serveCommand) Run(ctx context.Context, con console) (err error) {
 		return err
 	}
 	host, err := match.NewHost(ctx, match.Config{
-		Store: db, Games: catalog.Games(), Budget: games.Budget{Time: c.Budget}, Log: log, Pool: pool, Steward: school,
+		Store: db, Games: catalog.Games(), Budget: games.Budget{Time: c.Budget}, Log: log, Pool: pool, Classes: school,
 	})
 	if err != nil {
 		return err

@@ -51,7 +51,7 @@ type School struct {
 	working sync.WaitGroup
 }
 
-// New makes a school, which can be a host's [match.Steward] at once. All else waits for [School.Open].
+// New makes a school, which can be a host's [match.TermsSource] at once. All else waits for [School.Open].
 func New(config Config) (*School, error) {
 	course, err := lesson.Course(config.Games)
 	if err != nil {
@@ -165,7 +165,7 @@ func (s *School) load(ctx context.Context, id string) (*class, error) {
 	return decode(record)
 }
 
-// Terms makes a School a [match.Steward].
+// Terms makes a School a [match.TermsSource].
 func (s *School) Terms(ctx context.Context, classID string) (*match.Terms, error) {
 	r, err := s.room(ctx, classID)
 	if err == nil && s.config.Store.Shared() {

@@ -44,7 +44,7 @@ func startNodeWith(t *testing.T, path string, config Config) node {
 	pool, all, log := think.NewPool(1), []*games.Game{nim.Game, candy.Game, lottery.Game, twopiles.Game}, config.Log
 	school, err := New(Config{Store: db, Pool: pool, Games: all, Life: config.Life, Log: log})
 	must(t, err)
-	host, err := match.NewHost(t.Context(), match.Config{Store: db, Pool: pool, Games: all, Log: log, Steward: school})
+	host, err := match.NewHost(t.Context(), match.Config{Store: db, Pool: pool, Games: all, Log: log, Classes: school})
 	must(t, err)
 	school.Open(host)
 	return node{school, t, func() {

@@ -2,6 +2,7 @@ package match
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -10,10 +11,10 @@ import (
 	"tiltyard/server/internal/store"
 )
 
-// Branch starts a new match from an earlier ply, in which heir holds the viewer's seats. In a match that they are
+// Branch starts a new match from an earlier ply, in which newHolder holds the viewer's seats. In a match that they are
 // still playing this is undo, and abandons it. A viewer without a seat takes over the one to move.
-func (h *Host) Branch(ctx context.Context, id string, viewer, heir Viewer, ply int) (*Match, error) {
-	return h.branch(ctx, id, viewer, heir, ply, func(m *Match) []int { return m.seatsOrTurn(viewer, ply) })
+func (h *Host) Branch(ctx context.Context, id string, viewer, newHolder Viewer, ply int) (*Match, error) {
+	return h.branch(ctx, id, viewer, newHolder, ply, func(m *Match) []int { return m.seatsOrTurn(viewer, ply) })
 }
 
 // Retry is a branch for trying one move again. The viewer keeps only the seat that made it, since there is no coach
@@ -27,12 +28,12 @@ func (h *Host) Retry(ctx context.Context, id string, viewer Viewer, ply int) (*M
 	})
 }
 
-// branch gives heir the seats that seatsIn picks, once the ply is known to be one of the match's.
-func (h *Host) branch(ctx context.Context, id string, viewer, heir Viewer, ply int, seatsIn func(*Match) []int) (*Match, error) {
+// branch gives newHolder the seats that seatsIn picks, once the ply is known to be one of the match's.
+func (h *Host) branch(ctx context.Context, id string, viewer, newHolder Viewer, ply int, seatsIn func(*Match) []int) (*Match, error) {
 	if err := h.admitBranch(ctx, id, viewer); err != nil {
 		return nil, err
 	}
-	owner := ownerFor(ctx, heir.key)
+	owner := ownerFor(ctx, newHolder.key)
 	result, err := h.change(ctx, id, func(m *Match) ([]*Match, error) {
 		if err := m.May(viewer, Branch); err != nil {
 			return nil, err
@@ -41,13 +42,13 @@ func (h *Host) branch(ctx context.Context, id string, viewer, heir Viewer, ply i
 			return nil, err
 		}
 		if m.positions[ply].Over() || ply == games.MaxPlies {
-			return nil, refusal.Newf(refusal.Invalid, "there is no move to make at ply %d", ply)
+			return nil, refusal.New(refusal.Invalid, messages.Get("branch.no-move", "ply", fmt.Sprint(ply)))
 		}
-		child := m.sequel(store.Origin{Kind: FromBranch, ID: id, Ply: ply}, m.seatsFor(heir, seatsIn(m)), owner)
+		child := m.playableCopy(store.Origin{Kind: FromBranch, ID: id, Ply: ply}, m.seatsFor(newHolder, seatsIn(m)), owner)
 		child.markBranch(m, m.seatsOf(viewer))
 		if m.inRound() {
 			if ply < m.opening() {
-				return nil, refusal.Newf(refusal.Forbidden, "the round began at ply %d", m.opening())
+				return nil, refusal.New(refusal.Forbidden, messages.Get("branch.before-round", "ply", fmt.Sprint(m.opening())))
 			}
 			child.record.ClassID, child.record.Round, child.terms = m.record.ClassID, m.record.Round, m.terms
 			child.record.Owner = m.record.Owner
@@ -95,20 +96,20 @@ func (m *Match) markBranch(parent *Match, held []int) {
 	}
 }
 
-// Rematch plays a match's deal again from the start, with heir in the viewer's seats. Two people keep their seats,
+// Rematch plays a match's deal again from the start, with newHolder in the viewer's seats. Two people keep their seats,
 // and end up in the same rematch whichever of them asks first.
-func (h *Host) Rematch(ctx context.Context, id string, viewer, heir Viewer) (*Match, error) {
+func (h *Host) Rematch(ctx context.Context, id string, viewer, newHolder Viewer) (*Match, error) {
 	if err := Admit(ctx, 1); err != nil {
 		return nil, err
 	}
-	owner := ownerFor(ctx, heir.key)
+	owner := ownerFor(ctx, newHolder.key)
 	result, err := h.change(ctx, id, func(m *Match) ([]*Match, error) {
 		if err := m.May(viewer, Rematch); err != nil {
 			return nil, err
 		}
-		origin, seats := store.Origin{Kind: FromRematch, ID: id}, m.seatsFor(heir, m.seatsOrTurn(viewer, 0))
+		origin, seats := store.Origin{Kind: FromRematch, ID: id}, m.seatsFor(newHolder, m.seatsOrTurn(viewer, 0))
 		if mine := len(m.seatsOf(viewer)); mine == 0 || mine == m.people() || m.terms != nil {
-			return []*Match{m, m.sequel(origin, seats, owner)}, nil
+			return []*Match{m, m.playableCopy(origin, seats, owner)}, nil
 		}
 		if m.record.NextID != "" {
 			return []*Match{m}, nil
@@ -118,10 +119,10 @@ func (h *Host) Rematch(ctx context.Context, id string, viewer, heir Viewer) (*Ma
 				seats[i] = store.Seat{Holder: seat.Holder}
 			}
 		}
-		child := m.sequel(origin, seats, owner)
+		child := m.playableCopy(origin, seats, owner)
 		for i, seat := range seats {
 			if seat == (store.Seat{}) {
-				seats[i].Invitation = heir.invitation(child.ID(), i).key
+				seats[i].Invitation = newHolder.invitation(child.ID(), i).key
 			}
 		}
 		return []*Match{m.edit(func(next *Match) { next.record.NextID = child.ID() }), child}, nil
@@ -135,8 +136,8 @@ func (h *Host) Rematch(ctx context.Context, id string, viewer, heir Viewer) (*Ma
 	return result[1], nil
 }
 
-// sequel is an offspring that people play, with the same rival. A pace that was there for spectators goes.
-func (m *Match) sequel(origin store.Origin, seats []store.Seat, owner string) *Match {
+// playableCopy is an offspring that people play, with the same rival. A pace that was there for spectators goes.
+func (m *Match) playableCopy(origin store.Origin, seats []store.Seat, owner string) *Match {
 	child := m.offspring(origin, seats, owner)
 	child.record.Rival, child.rival = m.record.Rival, m.rival
 	if m.people() > 0 {
@@ -154,14 +155,14 @@ func (m *Match) seatsOrTurn(viewer Viewer, ply int) []int {
 	return []int{m.positions[ply].Turn()}
 }
 
-// seatsFor gives heir some seats. Other people's go to a strategy.
-func (m *Match) seatsFor(heir Viewer, mine []int) []store.Seat {
+// seatsFor gives newHolder some seats. Other people's go to a strategy.
+func (m *Match) seatsFor(newHolder Viewer, mine []int) []store.Seat {
 	seats := make([]store.Seat, len(m.record.Seats))
 	for i, name := range m.lineup() {
 		seats[i].Strategy = name
 	}
 	for _, i := range mine {
-		seats[i] = store.Seat{Holder: heir.key}
+		seats[i] = store.Seat{Holder: newHolder.key}
 	}
 	return seats
 }

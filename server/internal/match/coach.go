@@ -39,9 +39,9 @@ func (h *Host) Maths(ctx context.Context, id string, viewer Viewer, ply int) (*M
 	if err != nil {
 		return nil, nil, err
 	}
-	eyes := m.eyes(viewer, ply)
-	maths, err := consult(ctx, h, m, fmt.Sprint("maths ", ply, eyes), func() (any, error) {
-		return m.game.Maths(m.positions[ply].View(eyes), games.Thinking{})
+	seat := m.viewedSeat(viewer, ply)
+	maths, err := consult(ctx, h, m, fmt.Sprint("maths ", ply, seat), func() (any, error) {
+		return m.game.Maths(m.positions[ply].View(seat), games.Thinking{})
 	})
 	return m, maths, err
 }

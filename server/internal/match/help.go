@@ -8,7 +8,7 @@ import "tiltyard/server/internal/refusal"
 func (m *Match) mayHelp(v Viewer) error {
 	switch {
 	case m.people() > 1 && !m.ended():
-		return refusal.Newf(refusal.Forbidden, "there is no help in a game between two people until it is over")
+		return refusal.New(refusal.Forbidden, messages.Get("help.two-people"))
 	case !m.ended() && len(m.seatsOf(v)) > 0:
 		return nil
 	}
@@ -22,7 +22,7 @@ func (m *Match) mayStudy() error {
 	case m.people() == 0 || !m.secret():
 		return nil
 	case m.ended():
-		return refusal.Newf(refusal.Secret, "the coach says nothing about this match while its deal is still being played")
+		return refusal.New(refusal.Secret, messages.Get("help.deal-in-play"))
 	}
-	return refusal.Newf(refusal.Forbidden, "while a game goes on, only its player can ask the coach about it")
+	return refusal.New(refusal.Forbidden, messages.Get("help.only-player"))
 }

@@ -26,18 +26,18 @@ type Config struct {
 	Games   []*games.Game
 	Budget  games.Budget // for one strategy in one game at a table
 	Log     *slog.Logger
-	Steward Steward // needed once there are classes
+	Classes TermsSource // needed once there are classes
 }
 
 // Host runs matches. The database is the truth; the tables in memory only save reading and replaying it.
 type Host struct {
-	config  Config
-	life    context.Context
-	stop    context.CancelFunc
-	reviews *lru.Cache[string, Review]
-	long    *lru.Cache[string, *Match] // see deriveOrRecall
-	desks   *think.Pool                // for the reviews that take seconds; see Review
-	moves   atomic.Int64
+	config     Config
+	life       context.Context
+	stop       context.CancelFunc
+	reviews    *lru.Cache[string, Review]
+	long       *lru.Cache[string, *Match] // see deriveCached
+	reviewPool *think.Pool                // for the reviews that take seconds; see Review
+	moves      atomic.Int64
 
 	mu       sync.Mutex
 	tables   map[string]*table
@@ -48,7 +48,7 @@ type Host struct {
 
 // NewHost starts a host, and picks up every strategy's turn that another process has left open.
 func NewHost(ctx context.Context, config Config) (_ *Host, err error) {
-	h := &Host{config: config, tables: map[string]*table{}, desks: think.NewPool(config.Pool.Threads() + 1)}
+	h := &Host{config: config, tables: map[string]*table{}, reviewPool: think.NewPool(config.Pool.Threads() + 1)}
 	if h.reviews, err = lru.New[string, Review](keptReviews); err != nil {
 		return nil, err
 	}
@@ -61,8 +61,8 @@ func NewHost(ctx context.Context, config Config) (_ *Host, err error) {
 	h.life, h.stop = context.WithCancel(context.WithoutCancel(ctx))
 	if config.Store.Shared() {
 		news := config.Store.Listen(store.Matches)
-		h.background(func() { h.hear(news) })
-		h.background(h.patrol)
+		h.background(func() { h.followNews(news) })
+		h.background(h.heartbeat)
 		return h, nil
 	}
 	ids, err := config.Store.AwaitingBots(ctx)
@@ -105,7 +105,7 @@ func (h *Host) Game(id string) (*games.Game, error) {
 		}
 		ids = append(ids, game.ID)
 	}
-	return nil, refusal.Newf(refusal.Invalid, "there is no game %.40q; there are %s", id, strings.Join(ids, ", "))
+	return nil, refusal.New(refusal.Invalid, messages.Get("game.missing", "game", fmt.Sprintf("%.40q", id), "games", strings.Join(ids, ", ")))
 }
 
 // Get returns a match as it stands, if the viewer may watch it.
@@ -146,7 +146,7 @@ func (h *Host) load(ctx context.Context, id string) (*Match, error) {
 	if err != nil {
 		return nil, fmt.Errorf("stored match %s is of the unknown game %q", id, record.Game)
 	}
-	m, err := h.deriveOrRecall(game, record)
+	m, err := h.deriveCached(game, record)
 	if err != nil {
 		return nil, fmt.Errorf("stored match %s: %w", id, err)
 	}
@@ -166,7 +166,7 @@ func (h *Host) underTerms(ctx context.Context, m *Match) (*Match, error) {
 	if m.record.ClassID == "" {
 		return m, nil
 	}
-	terms, err := h.config.Steward.Terms(ctx, m.record.ClassID)
+	terms, err := h.config.Classes.Terms(ctx, m.record.ClassID)
 	if err != nil {
 		return nil, missing(err)
 	}

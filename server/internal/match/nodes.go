@@ -12,8 +12,8 @@ import (
 	"tiltyard/server/internal/store"
 )
 
-// catchers is how many matches are brought up to date at a time.
-const catchers = 4
+// catchUpLimit is how many matches are brought up to date at a time.
+const catchUpLimit = 4
 
 // behind reports whether another node has changed a table's match. News of that may still be on its way, so a request
 // must ask if it is to see all that has been acknowledged.
@@ -88,8 +88,8 @@ func (h *Host) receive(t *table, m *Match) {
 	h.publish(t, m)
 }
 
-// hear brings the matches that somebody here is watching up to date as soon as another node has changed them.
-func (h *Host) hear(news *store.News) {
+// followNews brings the matches that somebody here is watching up to date as soon as another node has changed them.
+func (h *Host) followNews(news *store.News) {
 	for {
 		select {
 		case <-news.Ready:
@@ -121,7 +121,7 @@ func (h *Host) CatchUp(ctx context.Context, ids []string) error {
 
 func (h *Host) peekAll(ctx context.Context, ids []string) error {
 	var all errgroup.Group
-	all.SetLimit(catchers)
+	all.SetLimit(catchUpLimit)
 	for _, id := range ids {
 		all.Go(func() error {
 			if _, err := h.Peek(ctx, id); !Missing(err) {

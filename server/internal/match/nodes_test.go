@@ -43,7 +43,7 @@ func TestAStrategyThinksOnOneNodeAndEveryMoveIsPushedOnTheOther(t *testing.T) {
 	watching, err := b.Subscribe(t.Context(), id, Viewer{})
 	must(t, err)
 	defer watching.Close()
-	time.Sleep((adoptAfter + 1) * patrolEvery) // a busy node is not a dead one
+	time.Sleep((adoptAfter + 1) * heartbeatEvery) // a busy node is not a dead one
 	release()
 	for ply := range 101 {
 		select {

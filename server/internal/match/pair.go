@@ -30,7 +30,7 @@ func (h *Host) Pair(ctx context.Context, id, otherID string, viewer Viewer) (Pai
 		return Pair{}, err
 	}
 	if a.game != b.game || a.record.Params != b.record.Params || a.deal() != b.deal() {
-		return Pair{}, refusal.Newf(refusal.Invalid, "only matches of one game, with the same settings and the same deal, can be set side by side")
+		return Pair{}, refusal.New(refusal.Invalid, messages.Get("pair.different"))
 	}
 	p := Pair{[2]*Match{a, b}, games.Nobody}
 	for ply := range min(a.Plies(), b.Plies()) {

@@ -3,6 +3,7 @@ package match
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"tiltyard/games"
@@ -42,7 +43,7 @@ func (m *Match) mayMoveAt(viewer Viewer, ply int) error {
 
 func (m *Match) checkTurn(ply int) error {
 	if ply != m.Plies() {
-		return refusal.Newf(refusal.Stale, "that was sent for another turn: the number of moves made is %d, not %d", m.Plies(), ply)
+		return refusal.New(refusal.Stale, messages.Get("move.stale", "made", fmt.Sprint(m.Plies()), "sent", fmt.Sprint(ply)))
 	}
 	return nil
 }
@@ -62,7 +63,7 @@ func (h *Host) standIn(ctx context.Context, id string, viewer Viewer, ply int, s
 			return nil, err
 		}
 		if plies < 1 || plies > games.MaxPlies {
-			return nil, refusal.Newf(refusal.Invalid, "plies must be from 1 to %d", games.MaxPlies)
+			return nil, refusal.New(refusal.Invalid, messages.Get("auto-play.plies", "most", fmt.Sprint(games.MaxPlies)))
 		}
 		return m.edit(func(next *Match) {
 			seat := &next.record.Seats[m.position().Turn()]
@@ -90,9 +91,9 @@ func (m *Match) Invited(invitation string) (int, error) {
 	seat := slices.IndexFunc(m.record.Seats, func(s store.Seat) bool { return Bearer(invitation).is(s.Invitation) })
 	switch {
 	case seat < 0:
-		return 0, refusal.Newf(refusal.Forbidden, "this invitation has been used already, or was not copied whole")
+		return 0, refusal.New(refusal.Forbidden, messages.Get("seat.invitation-used"))
 	case m.ended():
-		return 0, refusal.Newf(refusal.Stale, "the match is over")
+		return 0, refusal.New(refusal.Stale, messages.Get("match.over"))
 	}
 	return seat, nil
 }

@@ -52,17 +52,17 @@ func (m *Match) May(v Viewer, action Action) error {
 	case List:
 		return m.mayList(v)
 	}
-	return refusal.Newf(refusal.Forbidden, "that cannot be done")
+	return refusal.New(refusal.Forbidden, messages.Get("action.unknown"))
 }
 
-var errNoSuchMatch = refusal.Newf(refusal.NotFound, "there is no such match")
+var errNoSuchMatch = refusal.New(refusal.NotFound, messages.Get("match.missing"))
 
 func (m *Match) maySit(v Viewer) error {
 	switch {
 	case v.key == "":
-		return refusal.Newf(refusal.Unauthorized, "only a player can do that: send your seat's token")
+		return refusal.New(refusal.Unauthorized, messages.Get("seat.no-token"))
 	case len(m.seatsOf(v)) == 0:
-		return refusal.Newf(refusal.Forbidden, "you have no seat in this match")
+		return refusal.New(refusal.Forbidden, messages.Get("seat.none"))
 	}
 	return nil
 }
@@ -72,9 +72,9 @@ func (m *Match) mayPlay(v Viewer, action Action) error {
 	case err != nil:
 		return err
 	case m.ended():
-		return refusal.Newf(refusal.Stale, "the match is over")
+		return refusal.New(refusal.Stale, messages.Get("match.over"))
 	case action == Move && !slices.Contains(m.seatsOf(v), m.position().Turn()):
-		return refusal.Newf(refusal.Forbidden, "it is not your turn")
+		return refusal.New(refusal.Forbidden, messages.Get("move.not-your-turn"))
 	}
 	return nil
 }
@@ -82,9 +82,9 @@ func (m *Match) mayPlay(v Viewer, action Action) error {
 func (m *Match) mayReveal() error {
 	switch {
 	case !m.ended():
-		return refusal.Newf(refusal.Secret, "the deal is secret until the match is over")
+		return refusal.New(refusal.Secret, messages.Get("deal.secret"))
 	case m.secret():
-		return refusal.Newf(refusal.Secret, "the deal is secret until the match that goes on from this one is over")
+		return refusal.New(refusal.Secret, messages.Get("deal.secret-in-branch"))
 	}
 	return nil
 }
@@ -97,7 +97,7 @@ func (m *Match) mayBranch(v Viewer) error {
 		return nil
 	}
 	if m.people() > 1 && m.maySit(v) == nil {
-		return refusal.Newf(refusal.Forbidden, "there is no undo in a game between two people")
+		return refusal.New(refusal.Forbidden, messages.Get("branch.two-people"))
 	}
 	return m.maySit(v)
 }
@@ -105,9 +105,9 @@ func (m *Match) mayBranch(v Viewer) error {
 func (m *Match) mayList(v Viewer) error {
 	switch kind := m.record.Origin.Kind; {
 	case kind == FromImport:
-		return refusal.Newf(refusal.Forbidden, "an imported match is never listed")
+		return refusal.New(refusal.Forbidden, messages.Get("list.imported"))
 	case kind == FromExhibition || m.record.Ending == Abandoned:
-		return refusal.Newf(refusal.Forbidden, "this match cannot be listed")
+		return refusal.New(refusal.Forbidden, messages.Get("list.forbidden"))
 	case v.is(m.record.Owner):
 		return nil
 	}

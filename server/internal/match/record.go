@@ -80,11 +80,11 @@ func (p Played) match() (_ *Match, err error) {
 	}
 	for ply, e := range p.Moves {
 		if m.ended() {
-			return nil, refusal.Newf(refusal.Invalid, "move %d comes after the game's end", ply+1)
+			return nil, refusal.New(refusal.Invalid, messages.Get("record.after-end", "move", fmt.Sprint(ply+1)))
 		}
 		move := store.Move{Text: e.Move, Actor: ByStrategy, Strategy: p.Seats[m.position().Turn()], Reasons: string(e.Reasons)}
 		if m, err = m.after(move); err != nil {
-			return nil, refusal.Newf(refusal.Invalid, "move %d is illegal: %v", ply+1, err)
+			return nil, refusal.New(refusal.Invalid, messages.Get("record.illegal", "move", fmt.Sprint(ply+1), "problem", err))
 		}
 	}
 	if seat := m.position().Turn(); !m.ended() {

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -82,10 +82,10 @@ var unfitForLabel = regexp.MustCompile(`[^\w:=,.-]+`)
 
 func checkLabel(name string) error {
 	if id, _, _ := strings.Cut(name, ":"); id == games.Best {
-		return fmt.Errorf("%q is an alias, and a replay names the strategy itself", games.Best)
+		return messages.Err("label.alias", "alias", strconv.Quote(games.Best))
 	}
 	if name == "" || len(name) > maxLabel || unfitForLabel.MatchString(name) {
-		return fmt.Errorf("%.80q is not a name: it takes 1 to 64 of a-z, 0-9 and _:=,.-", name)
+		return messages.Err("label.invalid", "label", fmt.Sprintf("%.80q", name))
 	}
 	return nil
 }
@@ -99,17 +99,17 @@ func (h *Host) Import(ctx context.Context, r Replay) (*Match, error) {
 	reasons := 0
 	for ply, e := range r.Moves {
 		if m.ended() {
-			return nil, refusal.Newf(refusal.Invalid, "the replay goes on after the game's end, at ply %d", ply)
+			return nil, refusal.New(refusal.Invalid, messages.Get("replay.after-end", "ply", fmt.Sprint(ply)))
 		}
 		if err := e.check(m.position().Turn()); err != nil {
-			return nil, refusal.Newf(refusal.Invalid, "ply %d of the replay: %v", ply, err)
+			return nil, refusal.New(refusal.Invalid, messages.Get("replay.ply", "ply", fmt.Sprint(ply), "problem", err))
 		}
 		if reasons += len(e.Reasons); reasons > maxAllReasons {
-			return nil, refusal.Newf(refusal.Invalid, "the reasons in a replay may have at most %d MiB in all", maxAllReasons>>20)
+			return nil, refusal.New(refusal.Invalid, messages.Get("replay.reasons-size", "most", maxAllReasons>>20))
 		}
 		m, err = m.after(store.Move{Text: e.Move, Actor: e.By, Strategy: e.Strategy, Help: strings.Join(e.Help, " "), Reasons: string(e.Reasons)})
 		if err != nil {
-			return nil, refusal.Newf(refusal.Invalid, "ply %d of the replay is illegal: %v", ply, err)
+			return nil, refusal.New(refusal.Invalid, messages.Get("replay.illegal", "ply", fmt.Sprint(ply), "problem", err))
 		}
 	}
 	if m, err = endOf(m, r); err != nil {
@@ -126,22 +126,22 @@ func (h *Host) Import(ctx context.Context, r Replay) (*Match, error) {
 
 func (e Entry) check(turn int) error {
 	if e.Seat != games.Int(turn) {
-		return fmt.Errorf("it is the turn of seat %d, not %d", turn, e.Seat)
+		return messages.Err("entry.seat", "turn", turn, "seat", fmt.Sprint(e.Seat))
 	}
 	if !slices.Contains([]string{ByPerson, ByStrategy, ByVote, ByTeacher}, e.By) {
-		return fmt.Errorf(`"by" must be %s, %s, %s or %s, not %.40q`, ByPerson, ByStrategy, ByVote, ByTeacher, e.By)
+		return messages.Err("entry.by", "by", fmt.Sprintf("%.40q", e.By))
 	}
 	if len(e.Move) > maxMove {
-		return fmt.Errorf("a move may have at most %d KiB", maxMove>>10)
+		return messages.Err("entry.move-size", "most", maxMove>>10)
 	}
 	if len(e.Reasons) > maxReasons {
-		return fmt.Errorf("the reasons for a move may have at most %d KiB", maxReasons>>10)
+		return messages.Err("entry.reasons-size", "most", maxReasons>>10)
 	}
 	if len(e.Reasons) > 0 && (e.Reasons[0] != '{' || !utf8.Valid(e.Reasons)) {
-		return errors.New("reasons must be a JSON object in UTF-8")
+		return messages.Err("entry.reasons-format")
 	}
 	if len(e.Help) > maxHelp {
-		return fmt.Errorf("a move may list at most %d kinds of help", maxHelp)
+		return messages.Err("entry.help", "most", maxHelp)
 	}
 	err := checkLabel(cmp.Or(e.Strategy, e.By))
 	for _, help := range e.Help {
@@ -153,20 +153,20 @@ func (e Entry) check(turn int) error {
 func (h *Host) startOf(r Replay) (*Match, error) {
 	switch {
 	case r.Format != replayFormat || r.Version < 1:
-		return nil, refusal.Newf(refusal.Invalid, "this is not a Tiltyard replay: it must have a version and the format %q", replayFormat)
+		return nil, refusal.New(refusal.Invalid, messages.Get("replay.format", "format", strconv.Quote(replayFormat)))
 	case r.Version > replayVersion:
-		return nil, refusal.Newf(refusal.Invalid, "a newer Tiltyard wrote this replay (version %d; this one reads %d)", r.Version, replayVersion)
+		return nil, refusal.New(refusal.Invalid, messages.Get("replay.newer", "version", fmt.Sprint(r.Version), "known", replayVersion))
 	case (r.Seed == nil) == (r.Input == ""):
-		return nil, refusal.Newf(refusal.Invalid, "a replay must have either a seed or an input")
+		return nil, refusal.New(refusal.Invalid, messages.Get("replay.deal"))
 	case len(r.Params) > maxParams:
-		return nil, refusal.Newf(refusal.Invalid, "the parameters in a replay may have at most %d KiB", maxParams>>10)
+		return nil, refusal.New(refusal.Invalid, messages.Get("replay.params-size", "most", maxParams>>10))
 	}
 	game, err := h.Game(r.Game)
 	if err != nil {
 		return nil, err
 	}
 	if r.Rules != games.Int(game.Version) {
-		return nil, refusal.Newf(refusal.Invalid, "the replay follows version %d of the rules of %s; this server has version %d", r.Rules, game.ID, game.Version)
+		return nil, refusal.New(refusal.Invalid, messages.Get("replay.rules", "version", fmt.Sprint(r.Rules), "game", game.ID, "known", game.Version))
 	}
 	setup := Setup{Game: game, Deal: &games.Deal{Input: r.Input}, Seats: make([]Seating, len(r.Seats))}
 	if r.Seed != nil {
@@ -181,7 +181,7 @@ func (h *Host) startOf(r Replay) (*Match, error) {
 	}
 	for i, name := range r.Seats {
 		if err := checkLabel(name); err != nil {
-			return nil, refusal.Newf(refusal.Invalid, "seat %d of the replay: %v", i, err)
+			return nil, refusal.New(refusal.Invalid, messages.Get("replay.seat", "seat", i, "problem", err))
 		}
 		if name != Human {
 			m.record.Seats[i].Strategy = name
@@ -202,10 +202,10 @@ func endOf(m *Match, r Replay) (*Match, error) {
 		})
 	}
 	if !m.ended() || m.record.Ending != r.Ending {
-		return nil, refusal.Newf(refusal.Invalid, "the replay's moves do not lead to its ending, %.40q", r.Ending)
+		return nil, refusal.New(refusal.Invalid, messages.Get("replay.ending", "ending", fmt.Sprintf("%.40q", r.Ending)))
 	}
 	if scores := Exact(m.scores()); !slices.Equal(scores, r.Scores) {
-		return nil, refusal.Newf(refusal.Invalid, "the replay's moves score %v, which is not what it says", scores)
+		return nil, refusal.New(refusal.Invalid, messages.Get("replay.scores", "scores", fmt.Sprint(scores)))
 	}
 	return m, nil
 }

@@ -52,13 +52,13 @@ func (h *Host) Review(ctx context.Context, m *Match, viewer Viewer) (Review, err
 			return review, nil
 		}
 		write := func() error {
-			if review, err = h.weighAll(ctx, m); err == nil {
+			if review, err = h.assessAll(ctx, m); err == nil {
 				h.reviews.Add(m.ID(), review)
 			}
 			return err
 		}
 		if m.game.Chance { // these take seconds, and a hundred that shared the pool move by move would all be as late as the last
-			err = h.desks.Do(ctx, m.record.Owner, think.Study, write)
+			err = h.reviewPool.Do(ctx, m.record.Owner, think.Study, write)
 		} else {
 			err = write()
 		}
@@ -66,7 +66,7 @@ func (h *Host) Review(ctx context.Context, m *Match, viewer Viewer) (Review, err
 	})
 }
 
-func (h *Host) weighAll(ctx context.Context, m *Match) (Review, error) {
+func (h *Host) assessAll(ctx context.Context, m *Match) (Review, error) {
 	verdicts, memos := make([]games.Verdict[string], m.Plies()), map[int]any{}
 	for ply := m.opening(); ply < m.Plies(); ply++ {
 		seat := m.positions[ply].Turn()

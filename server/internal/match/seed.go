@@ -14,10 +14,10 @@ import (
 type Seed uint64
 
 // ParseSeed reads a seed as people type it.
-func ParseSeed(text string) (Seed, error) {
-	seed, err := strconv.ParseUint(plain.Number(text), 10, 64)
+func ParseSeed(typed string) (Seed, error) {
+	seed, err := strconv.ParseUint(plain.Number(typed), 10, 64)
 	if err != nil {
-		return 0, refusal.Newf(refusal.Invalid, "a seed must be a whole number from 0 to 18446744073709551615, not %.40q", text)
+		return 0, refusal.New(refusal.Invalid, messages.Get("seed.invalid", "typed", fmt.Sprintf("%.40q", typed)))
 	}
 	return Seed(seed), nil
 }
@@ -27,12 +27,12 @@ func (s Seed) MarshalJSON() ([]byte, error) { return fmt.Appendf(nil, `"%d"`, s)
 
 // UnmarshalJSON reads a number or a string of digits.
 func (s *Seed) UnmarshalJSON(raw []byte) (err error) {
-	text := string(raw)
-	if strings.HasPrefix(text, `"`) {
-		if err := json.Unmarshal(raw, &text); err != nil {
+	typed := string(raw)
+	if strings.HasPrefix(typed, `"`) {
+		if err := json.Unmarshal(raw, &typed); err != nil {
 			return err
 		}
 	}
-	*s, err = ParseSeed(text)
+	*s, err = ParseSeed(typed)
 	return err
 }

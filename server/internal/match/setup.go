@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"time"
 
 	"tiltyard/games"
@@ -69,7 +70,7 @@ func (h *Host) add(ctx context.Context, m *Match) error {
 	} else if err != nil {
 		return err
 	}
-	h.seat(m)
+	h.openTable(m)
 	return nil
 }
 
@@ -83,10 +84,10 @@ func (s Setup) match() (*Match, error) {
 		return nil, refusal.Wrap(refusal.Invalid, err)
 	}
 	if m.position().Over() {
-		return nil, refusal.Newf(refusal.Invalid, "that game is over before it starts: the first player has no move")
+		return nil, refusal.New(refusal.Invalid, messages.Get("setup.no-move"))
 	}
 	if least := m.position().Shortest(); least > games.MaxPlies {
-		return nil, refusal.Newf(refusal.Invalid, "that game would take at least %d moves, and a match stops at %d", least, games.MaxPlies)
+		return nil, refusal.New(refusal.Invalid, messages.Get("setup.too-long", "least", fmt.Sprint(least), "most", fmt.Sprint(games.MaxPlies)))
 	}
 	m.settle()
 	return m, nil
@@ -95,7 +96,7 @@ func (s Setup) match() (*Match, error) {
 // CheckSeats refuses a number of seats that is not the game's.
 func CheckSeats(game *games.Game, seats int) error {
 	if seats != len(game.Seats) {
-		return refusal.Newf(refusal.Invalid, `%s needs a list of %d in "seats", and got %d`, game.ID, len(game.Seats), seats)
+		return refusal.New(refusal.Invalid, messages.Get("setup.seats", "game", game.ID, "needed", len(game.Seats), "got", fmt.Sprint(seats)))
 	}
 	return nil
 }
@@ -105,11 +106,11 @@ func (s Setup) record() (r store.Match, err error) {
 	case err != nil:
 		return r, err
 	case s.Rival != "" && len(s.Seats) != 1:
-		return r, refusal.Newf(refusal.Invalid, "only a game of one seat can have a rival")
+		return r, refusal.New(refusal.Invalid, messages.Get("setup.rival"))
 	case s.Deal != nil && len(s.Deal.Input) > maxInput:
-		return r, refusal.Newf(refusal.Invalid, "an input may have at most %d KiB", maxInput>>10)
+		return r, refusal.New(refusal.Invalid, messages.Get("setup.input-size", "most", maxInput>>10))
 	case s.Pace < 0 || s.Pace > maxPace:
-		return r, refusal.Newf(refusal.Invalid, "the pace must be from 0 to %d ms", maxPace.Milliseconds())
+		return r, refusal.New(refusal.Invalid, messages.Get("setup.pace", "most", fmt.Sprint(maxPace.Milliseconds())))
 	}
 	params, err := s.Params.MarshalJSON()
 	if err != nil {

@@ -14,9 +14,9 @@ type Subscription struct {
 
 // Follower is told of each revision of a match until it is closed.
 type Follower struct {
-	tell  func(*Match)
-	host  *Host
-	table *table
+	notify func(*Match)
+	host   *Host
+	table  *table
 }
 
 // Subscribe starts a subscription, which the caller must close.
@@ -40,21 +40,21 @@ func (h *Host) Subscribe(ctx context.Context, id string, viewer Viewer) (*Subscr
 	})}, nil
 }
 
-// Follow calls tell with a match as it stands and then with each revision, and asks no policy. The match is locked
-// meanwhile, so tell must not wait.
-func (h *Host) Follow(ctx context.Context, id string, tell func(*Match)) (*Follower, error) {
+// Follow calls notify with a match as it stands and then with each revision, and asks no policy. The match is locked
+// meanwhile, so notify must not wait.
+func (h *Host) Follow(ctx context.Context, id string, notify func(*Match)) (*Follower, error) {
 	t, err := h.lock(ctx, id)
 	if err != nil {
 		return nil, err
 	}
 	defer h.unlock(t)
-	return h.follow(t, tell), nil
+	return h.follow(t, notify), nil
 }
 
-func (h *Host) follow(t *table, tell func(*Match)) *Follower {
-	f := &Follower{tell, h, h.hold(t.id)}
+func (h *Host) follow(t *table, notify func(*Match)) *Follower {
+	f := &Follower{notify, h, h.hold(t.id)}
 	t.subscribers[f] = struct{}{}
-	tell(t.match)
+	notify(t.match)
 	return f
 }
 

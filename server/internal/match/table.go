@@ -29,14 +29,14 @@ type table struct {
 func (h *Host) lock(ctx context.Context, id string) (*table, error) {
 	t := h.hold(id)
 	t.mu.Lock()
-	if err := h.freshen(ctx, t); err != nil {
+	if err := h.refresh(ctx, t); err != nil {
 		h.unlock(t)
 		return nil, err
 	}
 	return t, nil
 }
 
-func (h *Host) freshen(ctx context.Context, t *table) error {
+func (h *Host) refresh(ctx context.Context, t *table) error {
 	if t.match != nil {
 		m, err := h.underTerms(ctx, t.match)
 		if err != nil {
@@ -67,7 +67,7 @@ func (h *Host) unlock(t *table) {
 func (h *Host) publish(t *table, m *Match) {
 	t.match = m
 	for subscriber := range t.subscribers {
-		subscriber.tell(m)
+		subscriber.notify(m)
 	}
 	h.wakeBots(t)
 	if m.record.Rival != "" && m.rival == nil && !t.rivalling {
@@ -159,7 +159,7 @@ func (h *Host) commit(ctx context.Context, t *table, result []*Match) error {
 		h.publish(t, result[0])
 	}
 	for _, born := range result[1:] {
-		h.seat(born)
+		h.openTable(born)
 	}
 	return nil
 }
@@ -176,8 +176,8 @@ func (h *Host) update(ctx context.Context, id string, edit func(*Match) (*Match,
 	return result[0], nil
 }
 
-// seat gives a match that was just stored its table.
-func (h *Host) seat(m *Match) {
+// openTable gives a match that was just stored its table.
+func (h *Host) openTable(m *Match) {
 	t := h.hold(m.ID())
 	t.mu.Lock()
 	defer h.unlock(t)

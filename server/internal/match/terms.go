@@ -11,9 +11,9 @@ import (
 // WholeClass holds the seat that a class plays by vote.
 const WholeClass = "the class"
 
-// Steward says what a class allows in its matches. It returns the same pointer for as long as nothing has changed, and
+// TermsSource says what a class allows in its matches. It returns the same pointer for as long as nothing has changed, and
 // must not wait for a match.
-type Steward interface {
+type TermsSource interface {
 	Terms(ctx context.Context, classID string) (*Terms, error)
 }
 

@@ -2,6 +2,7 @@ package match
 
 import (
 	"encoding/json"
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -105,7 +106,7 @@ func (m *Match) View(viewer Viewer, ply int) View {
 	for i := range r.Seats {
 		v.Seats = append(v.Seats, m.seatView(viewer, i))
 	}
-	v.Board = position.View(m.eyes(viewer, ply))
+	v.Board = position.View(m.viewedSeat(viewer, ply))
 	if ply == m.Plies() && m.ended() {
 		v.Turn, v.Ending, v.Scores = games.Nobody, r.Ending, m.scores()
 		if r.Ending == Resigned {
@@ -151,12 +152,12 @@ func (m *Match) SeesAsAnybody(viewer Viewer) bool {
 			return false
 		}
 	}
-	seat, position := m.eyes(viewer, m.Plies()), m.position()
+	seat, position := m.viewedSeat(viewer, m.Plies()), m.position()
 	return seat == games.Nobody || reflect.DeepEqual(position.View(seat).Value(), position.View(games.Nobody).Value())
 }
 
-// eyes is the seat whose view of a ply the viewer gets.
-func (m *Match) eyes(viewer Viewer, ply int) int {
+// viewedSeat is the seat whose view of a ply the viewer gets.
+func (m *Match) viewedSeat(viewer Viewer, ply int) int {
 	seats := m.seatsOf(viewer)
 	if turn := m.positions[ply].Turn(); slices.Contains(seats, turn) {
 		return turn
@@ -243,7 +244,7 @@ func (m *Match) CheckPly(ply int) error { return CheckPly(ply, m.Plies()) }
 // CheckPly refuses a ply that a match of this many has not reached.
 func CheckPly(ply, plies int) error {
 	if ply < 0 || ply > plies {
-		return refusal.Newf(refusal.Invalid, "there is no ply %d: the match has plies 0 to %d", ply, plies)
+		return refusal.New(refusal.Invalid, messages.Get("ply.missing", "ply", fmt.Sprint(ply), "last", fmt.Sprint(plies)))
 	}
 	return nil
 }

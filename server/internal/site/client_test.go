@@ -72,7 +72,7 @@ func clientOn(t testing.TB, path string) client {
 	school, err := classroom.New(classroom.Config{Store: db, Pool: pool, Games: catalog.Games(), Life: time.Hour, Log: log})
 	must(t, err)
 	host, err := match.NewHost(t.Context(), match.Config{
-		Store: db, Pool: pool, Games: catalog.Games(), Budget: games.Budget{Playouts: 500}, Log: log, Steward: school,
+		Store: db, Pool: pool, Games: catalog.Games(), Budget: games.Budget{Playouts: 500}, Log: log, Classes: school,
 	})
 	must(t, err)
 	school.Open(host)

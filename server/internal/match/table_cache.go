@@ -21,9 +21,9 @@ const (
 	longMatch = 256
 )
 
-// deriveOrRecall is derive, but spares a long match that has ended from being played through for each of the hundreds of
+// deriveCached is derive, but spares a long match that has ended from being played through for each of the hundreds of
 // requests that may fetch its frames.
-func (h *Host) deriveOrRecall(game *games.Game, record store.Match) (*Match, error) {
+func (h *Host) deriveCached(game *games.Game, record store.Match) (*Match, error) {
 	if known, ok := h.long.Get(record.ID); ok && slices.Equal(known.record.Moves, record.Moves) {
 		return &Match{record: record, game: game, params: known.params, positions: known.positions}, nil
 	}

@@ -10,21 +10,21 @@ import (
 )
 
 const (
-	patrolEvery = time.Second
-	deadAfter   = 5 * time.Second // of silence from a node
-	// adoptAfter is how many patrols in a row must find a turn open with no node playing it. A node that has just
-	// opened one says so only on its own next patrol.
+	heartbeatEvery = time.Second
+	deadAfter      = 5 * time.Second // of silence from a node
+	// adoptAfter is how many heartbeats in a row must find a turn open with no node playing it. A node that has just
+	// opened one says so only on its own next heartbeat.
 	adoptAfter = 3
-	retryAfter = 60 // patrols, for a match that did not open
+	retryAfter = 60 // heartbeats, for a match that did not open
 )
 
 // orphan is a match whose strategy no node says that it is playing.
-type orphan struct{ revision, patrols int }
+type orphan struct{ revision, heartbeats int }
 
-// patrol makes up for lost news, and takes over the strategies of nodes that have gone, until the host closes.
-func (h *Host) patrol() {
+// heartbeat makes up for lost news, and takes over the strategies of nodes that have gone, until the host closes.
+func (h *Host) heartbeat() {
 	var orphans map[string]orphan
-	for ticks := time.Tick(patrolEvery); h.life.Err() == nil; {
+	for ticks := time.Tick(heartbeatEvery); h.life.Err() == nil; {
 		used, driving := h.inUse()
 		var err error
 		orphans, err = h.adoptOrphans(driving, orphans)
@@ -34,7 +34,7 @@ func (h *Host) patrol() {
 		case <-h.life.Done():
 		}
 	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(h.life), patrolEvery)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(h.life), heartbeatEvery)
 	defer cancel()
 	_ = h.config.Store.LeaveRoll(ctx) // silence says the same, later
 }
@@ -70,11 +70,11 @@ func (h *Host) adoptOrphans(driving []string, before map[string]orphan) (map[str
 	for id, revision := range revisions {
 		o := orphan{revision, 1}
 		if before[id].revision == revision {
-			o.patrols += before[id].patrols
+			o.heartbeats += before[id].heartbeats
 		}
-		if o.patrols >= adoptAfter && int(crc32.ChecksumIEEE([]byte(id))%uint32(roll.Nodes)) == roll.Place {
+		if o.heartbeats >= adoptAfter && int(crc32.ChecksumIEEE([]byte(id))%uint32(roll.Nodes)) == roll.Place {
 			if err := h.adopt(id, revision); err != nil && !Missing(err) {
-				faults, o.patrols = append(faults, fmt.Errorf("match %s: %w", id, err)), -retryAfter
+				faults, o.heartbeats = append(faults, fmt.Errorf("match %s: %w", id, err)), -retryAfter
 			}
 		}
 		orphans[id] = o
