@@ -1,6 +1,10 @@
 package games
 
-import "fmt"
+import (
+	"fmt"
+
+	"tiltyard/games/text"
+)
 
 // Coach analyses a game for people who are learning it. Like a strategy, it sees nothing but a view.
 //
@@ -11,10 +15,10 @@ type Coach[V, M any] struct {
 	// Hint advises the seat to move.
 	Hint func(V, Thinking) Hint[M]
 	// Weigh judges a legal move by what the seat to move knew.
-	Weigh func(V, M, Thinking) Verdict[M]
+	Weigh func(V, M, Thinking) Assessment[M]
 	// Gauge reads any view for the chart of a match. It runs for every frame, so it must take well under a millisecond.
 	Gauge      func(V) Reading
-	GaugeTitle string // what the chart shows, such as "Score"
+	GaugeTitle text.Message // what the chart shows, such as "Score"
 	// Puzzle, in a game that is solved, deals the parameters of a position that the first player can win, but not by
 	// every move. Levels run from 1 to PuzzleLevels.
 	Puzzle func(level int, stream *Stream) (params string)
@@ -25,9 +29,9 @@ const PuzzleLevels = 3
 
 // Hint is advice in three steps, each of which gives more away. The texts are whole sentences.
 type Hint[M any] struct {
-	Nudge  string // where to look
-	Idea   string // what to work out there
-	Answer string // the move in words, and why
+	Nudge  text.Message // where to look
+	Idea   text.Message // what to work out there
+	Answer text.Message // the move in words, and why
 	Move   M
 }
 
@@ -38,32 +42,43 @@ type Estimate struct {
 	Exact bool    `json:"exact"`
 }
 
-// Verdict is a judgement of one move.
-type Verdict[M any] struct {
+// Assessment is a judgement of one move.
+type Assessment[M any] struct {
 	Worth Estimate // the mover's final score with the best play, as it looked before the move
 	Loss  Estimate // how much less the move is worth than Better. It is not biased, so an estimate can be below zero
 	// Mistake says that the move threw something away: in a solved game anything at all, and elsewhere an amount that
 	// matters and is much more than its error.
 	Mistake bool
 	Better  M
-	Why     string // for a mistake: what it threw away, and what Better does instead
-	Memo    any    // handed back for the next move of the same match, if there is one. It is only a cache
+	Why     text.Message // for a mistake: what it threw away, and what Better does instead
+	Memo    any          // handed back for the next move of the same match, if there is one. It is only a cache
 }
 
 // Reading is one point of a match's chart.
 type Reading struct {
 	Height float64 // from 0 to 1. In a duel ½ is level, and 1 is the first seat's utmost lead
-	Text   string  // the same in a few words, such as "412,300"
-	Leader int     // in a duel, the seat that Text speaks of, or Nobody. Text then follows a name: "ahead by 3"
+	Leader int     // the seat that is ahead in a duel, and otherwise Nobody
+	// Text is the height in a few words, such as "412,300", where there is no leader.
+	Text text.Message
+	// Lead takes the place of Text where there is one. It gets the leader's name, which may be [text.You].
+	Lead func(name text.Message) text.Message
+}
+
+// Caption is the reading in words. The name matters only if it has a leader.
+func (r Reading) Caption(leader text.Message) text.Message {
+	if r.Lead == nil {
+		return r.Text
+	}
+	return r.Lead(leader)
 }
 
 // coachRules is the coach's part of rules.
 type coachRules interface {
 	maths(view any, t Thinking) (any, error)
 	hint(view any, t Thinking) (Hint[string], error)
-	weigh(view any, move string, t Thinking) (Verdict[string], error)
+	weigh(view any, move string, t Thinking) (Assessment[string], error)
 	gauge(view any) Reading
-	gaugeTitle() string
+	gaugeTitle() text.Message
 	puzzles() func(int, *Stream) string
 }
 
@@ -74,15 +89,15 @@ func (g *Game) Maths(view View, t Thinking) (any, error) { return g.rules.maths(
 func (g *Game) Hint(view View, t Thinking) (Hint[string], error) { return g.rules.hint(view.value, t) }
 
 // Weigh judges a legal move by the view of the seat to move.
-func (g *Game) Weigh(view View, move string, t Thinking) (Verdict[string], error) {
+func (g *Game) Weigh(view View, move string, t Thinking) (Assessment[string], error) {
 	return g.rules.weigh(view.value, move, t)
 }
 
 // Gauge reads a view for the chart of a match.
 func (g *Game) Gauge(view View) Reading { return g.rules.gauge(view.value) }
 
-// GaugeTitle says what [Game.Gauge] measures. It is "" for a game without a chart.
-func (g *Game) GaugeTitle() string { return g.rules.gaugeTitle() }
+// GaugeTitle says what [Game.Gauge] measures. It is zero for a game without a chart.
+func (g *Game) GaugeTitle() text.Message { return g.rules.gaugeTitle() }
 
 // HasPuzzles reports whether [Game.Puzzle] works for this game.
 func (g *Game) HasPuzzles() bool { return g.rules.puzzles() != nil }
@@ -91,9 +106,9 @@ func (g *Game) HasPuzzles() bool { return g.rules.puzzles() != nil }
 func (g *Game) Puzzle(level int, seed uint64) (Params, error) {
 	switch {
 	case !g.HasPuzzles():
-		return Params{}, fmt.Errorf("%s has no puzzles", g.ID)
+		return Params{}, messages.Err("no-puzzles", "game", g.ID)
 	case level < 1 || level > PuzzleLevels:
-		return Params{}, fmt.Errorf("a puzzle's level must be from 1 to %d, not %d", PuzzleLevels, level)
+		return Params{}, messages.Err("puzzle-level", "max", PuzzleLevels, "level", Digits(level))
 	}
 	return g.Params([]byte(g.rules.puzzles()(level, NewStream(seed))))
 }
@@ -103,7 +118,7 @@ func (d *typed[P, S, V, M]) coached(able bool, view any, t *Thinking) (V, error)
 	v, ok := view.(V)
 	switch {
 	case !able:
-		return v, fmt.Errorf("%s has no coach", d.ID)
+		return v, messages.Err("no-coach", "game", d.ID)
 	case !ok:
 		return v, fmt.Errorf("this view is not one of %s", d.ID)
 	case t.Rand == nil:
@@ -129,17 +144,17 @@ func (d *typed[P, S, V, M]) hint(view any, t Thinking) (Hint[string], error) {
 	return Hint[string]{h.Nudge, h.Idea, h.Answer, d.Format(h.Move)}, nil
 }
 
-func (d *typed[P, S, V, M]) weigh(view any, text string, t Thinking) (Verdict[string], error) {
+func (d *typed[P, S, V, M]) weigh(view any, written string, t Thinking) (Assessment[string], error) {
 	v, err := d.coached(d.Coach.Weigh != nil, view, &t)
 	if err != nil {
-		return Verdict[string]{}, err
+		return Assessment[string]{}, err
 	}
-	move, err := d.Parse(text)
+	move, err := d.Parse(written)
 	if err != nil {
-		return Verdict[string]{}, err
+		return Assessment[string]{}, err
 	}
 	w := d.Coach.Weigh(v, move, t)
-	return Verdict[string]{w.Worth, w.Loss, w.Mistake, d.Format(w.Better), w.Why, w.Memo}, nil
+	return Assessment[string]{w.Worth, w.Loss, w.Mistake, d.Format(w.Better), w.Why, w.Memo}, nil
 }
 
 func (d *typed[P, S, V, M]) gauge(view any) Reading {
@@ -149,6 +164,6 @@ func (d *typed[P, S, V, M]) gauge(view any) Reading {
 	return Reading{Leader: Nobody}
 }
 
-func (d *typed[P, S, V, M]) gaugeTitle() string { return d.Coach.GaugeTitle }
+func (d *typed[P, S, V, M]) gaugeTitle() text.Message { return d.Coach.GaugeTitle }
 
 func (d *typed[P, S, V, M]) puzzles() func(int, *Stream) string { return d.Coach.Puzzle }

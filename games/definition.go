@@ -8,6 +8,8 @@ import (
 	"image"
 	"io"
 	"io/fs"
+
+	"tiltyard/games/text"
 )
 
 const (
@@ -18,8 +20,19 @@ const (
 )
 
 // Info is what a host knows about a game without playing it.
+//
+// Its texts are English, as are those of its fields, presets and strategies. A game either writes them in place, or
+// leaves them out and sets Messages and Files, from which [Define] fills them in. Pages use the methods whose names end
+// in Text, such as [Info.TitleText], which work either way.
 type Info struct {
-	ID      string // the game's name in URLs, the API and the command line
+	ID string // the game's name in URLs, the API and the command line
+	// Messages is the game's catalogue. It has "title", "tagline", "origin" and "seat.ID"; "field.NAME.label" and
+	// ".about"; "preset.ID.title" and ".about"; "strategy.ID.title" and ".about"; and for a strategy's option
+	// "strategy.ID.NAME.label" and ".about".
+	Messages *text.Bundle
+	// Files is the game's folder, with rules/LANGUAGE.md, lesson/ and starters/bot.js.
+	Files fs.FS
+
 	Title   string
 	Tagline string // one sentence for the home page
 	Origin  string // the contest or the author to credit
@@ -29,7 +42,7 @@ type Info struct {
 	// Version counts changes to the rules. It rises when stored moves would no longer lead to the same positions.
 	// A host opens only matches of the version that it has, so raising it takes a migration of stored ones.
 	Version int
-	Seats   []string // a name for each seat, in playing order
+	Seats   []string // a name for each seat, in playing order. With Messages, write the IDs of the names
 	Fields  []Field
 	Presets []Preset // a first visit gets the first
 	// Opponent is the strategy that a first visit plays against, or beside.
@@ -41,6 +54,9 @@ type Info struct {
 	// Abreast says that a view shows the same part of the deal at a given ply whatever moves led there, so that a
 	// rival on the same deal can be shown move for move without giving anything away.
 	Abreast bool
+
+	title, tagline, origin text.Message
+	seats                  []text.Message
 }
 
 // Preset is a ready-made choice of parameters.
@@ -49,6 +65,8 @@ type Preset struct {
 	Title  string
 	About  string
 	Params string // a JSON object
+
+	title, about text.Message
 }
 
 // Definition is a game in its own types: P its parameters, S a whole position, V what one seat sees of it, M a move.

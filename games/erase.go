@@ -2,7 +2,6 @@ package games
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"image"
 	"io"
@@ -45,7 +44,7 @@ func (d *typed[P, S, V, M]) start(params any, deal Deal) (any, error) {
 	case deal.Input == "":
 		return d.Start(p, deal.Seed)
 	case d.Load == nil:
-		return nil, fmt.Errorf("%s takes a seed, not a contest input", d.ID)
+		return nil, messages.Err("no-input", "game", d.ID)
 	}
 	return d.Load(p, strings.NewReader(deal.Input))
 }
@@ -63,7 +62,7 @@ func (d *typed[P, S, V, M]) shortest(state any) int64 {
 
 func (d *typed[P, S, V, M]) play(state any, text string) (any, string, error) {
 	if d.turn(state) == Nobody {
-		return nil, "", errors.New("the game is over")
+		return nil, "", messages.Err("over")
 	}
 	move, err := d.Parse(plain.Text(text))
 	if err != nil {

@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"tiltyard/games/plain"
+	"tiltyard/games/text"
 )
 
 // Kind is the type of a [Field].
@@ -35,20 +36,23 @@ type Field struct {
 	Min   Int `json:"min"`
 	Max   Int `json:"max"`
 	Items int `json:"items,omitempty"` // the most that a list may hold
+
+	label, about text.Message
 }
 
-func findField(fields []Field, name string) (Field, error) {
-	var names []string
-	for _, f := range fields {
-		if f.Name == name {
-			return f, nil
-		}
-		names = append(names, f.Name)
+func findField(fields []Field, name string) (Field, bool) {
+	if i := slices.IndexFunc(fields, func(f Field) bool { return f.Name == name }); i >= 0 {
+		return fields[i], true
 	}
-	if names == nil {
-		return Field{}, fmt.Errorf("there is no setting %.40q, nor any other", name)
+	return Field{}, false
+}
+
+func fieldNames(fields []Field) text.Message {
+	names := make([]string, len(fields))
+	for i, f := range fields {
+		names[i] = f.Name
 	}
-	return Field{}, fmt.Errorf("there is no setting %.40q, only %s", name, strings.Join(names, ", "))
+	return text.Commas(names)
 }
 
 // read checks a value decoded from JSON, and returns it as a bool, an Int, an []Int or a []string.
@@ -60,7 +64,7 @@ func (f Field) read(value any) (any, error) {
 	case Switch:
 		on, err := strconv.ParseBool(plain.Text(spell(value)))
 		if err != nil {
-			return nil, f.errorf("%s must be true or false, not %.40q", spell(value))
+			return nil, f.refuse(messages.Get("field.not-switch", "field", FieldName(f.Name), "typed", plain.Quote(spell(value))))
 		}
 		return on, nil
 	case Integers:
@@ -75,31 +79,31 @@ func (f Field) read(value any) (any, error) {
 	case Words:
 		items, err := f.items(value)
 		if slices.ContainsFunc(items, func(word string) bool { return len(word) > int(f.Max) }) {
-			return nil, f.errorf("each item of %s may have at most %d characters", f.Max)
+			return nil, f.refuse(messages.Get("field.item-long", "field", FieldName(f.Name), "count", Digits(f.Max)))
 		}
 		return items, err
 	}
 	return nil, fmt.Errorf("%s is of an unknown kind, %q", f.Name, f.Kind)
 }
 
-// errorf complains about the field, whose name is the format's first argument.
-func (f Field) errorf(format string, args ...any) error {
-	return FieldErrorf(f.Name, format, append([]any{FieldName(f.Name)}, args...)...)
-}
+func (f Field) refuse(complaint text.Message) error { return NewFieldError(f.Name, complaint) }
 
-func (f Field) integer(text string) (int64, error) {
-	notWhole, outside := "%s must be a whole number in plain digits, not %.40q", "%s must be from %d to %d, not %.40s"
-	if f.Kind == Integers {
-		notWhole, outside = "each item of %s must be a whole number in plain digits, not %.40q", "each item of %s must be from %d to %d, not %.40s"
+func (f Field) integer(typed string) (int64, error) {
+	n, err := strconv.ParseInt(plain.Number(typed), 10, 64)
+	if err == nil && f.Min <= Int(n) && Int(n) <= f.Max {
+		return n, nil
 	}
-	n, err := strconv.ParseInt(plain.Number(text), 10, 64)
-	if errors.Is(err, strconv.ErrSyntax) {
-		return 0, f.errorf(notWhole, plain.Text(text))
+	name, typed, notWhole := FieldName(f.Name), plain.Text(typed), errors.Is(err, strconv.ErrSyntax)
+	switch least, most := Digits(f.Min), Digits(f.Max); {
+	case notWhole && f.Kind == Integers:
+		return 0, f.refuse(messages.Get("field.item-not-whole", "field", name, "typed", plain.Quote(typed)))
+	case notWhole:
+		return 0, f.refuse(messages.Get("field.not-whole", "field", name, "typed", plain.Quote(typed)))
+	case f.Kind == Integers:
+		return 0, f.refuse(messages.Get("field.item-outside", "field", name, "min", least, "max", most, "typed", plain.Short(typed)))
+	default:
+		return 0, f.refuse(messages.Get("field.outside", "field", name, "min", least, "max", most, "typed", plain.Short(typed)))
 	}
-	if err != nil || Int(n) < f.Min || Int(n) > f.Max {
-		return 0, f.errorf(outside, f.Min, f.Max, plain.Text(text))
-	}
-	return n, nil
 }
 
 func (f Field) items(value any) (items []string, err error) {
@@ -119,7 +123,7 @@ func (f Field) items(value any) (items []string, err error) {
 		return nil, err
 	}
 	if count == 0 || count > f.Items {
-		return nil, f.errorf("%s must have from 1 to %d items, not %d", f.Items, count)
+		return nil, f.refuse(messages.Get("field.items", "field", FieldName(f.Name), "count", Digits(f.Items), "given", Digits(count)))
 	}
 	return items, nil
 }
@@ -130,9 +134,9 @@ func (f Field) items(value any) (items []string, err error) {
 // a list only if it is too large to be one item.
 func (f Field) split(value any, add func(string)) error {
 	_, fromForm := value.(formText)
-	text := plain.Text(strings.ReplaceAll(plain.Text(spell(value)), ";", " "))
-	spaced := strings.ContainsFunc(text, unicode.IsSpace)
-	for word := range strings.FieldsSeq(text) {
+	typed := plain.Text(strings.ReplaceAll(plain.Text(spell(value)), ";", " "))
+	spaced := strings.ContainsFunc(typed, unicode.IsSpace)
+	for word := range strings.FieldsSeq(typed) {
 		if word = strings.Trim(word, ","); f.Kind == Integers && plain.Grouped(word) {
 			zeros := strings.Count(word, ",0")
 			if zeros == strings.Count(word, ",") {
@@ -140,13 +144,12 @@ func (f Field) split(value any, add func(string)) error {
 				continue
 			}
 			if _, outside := f.integer(word); zeros > 0 || spaced || fromForm && outside == nil {
-				return f.errorf("in %s, %.40q is ambiguous, since it could be one number or several: "+
-					"write each number without commas, and put spaces between the numbers", word)
+				return f.refuse(messages.Get("field.ambiguous", "field", FieldName(f.Name), "typed", plain.Quote(word)))
 			}
 		}
 		for item := range strings.FieldsFuncSeq(word, func(r rune) bool { return r == ',' }) {
 			if f.Kind == Integers && len(item) > 1 && item[0] == '0' {
-				return f.errorf("%s holds %.40q: write each number without leading zeros or separators", item)
+				return f.refuse(messages.Get("field.leading-zero", "field", FieldName(f.Name), "typed", plain.Quote(item)))
 			}
 			add(item)
 		}
@@ -159,11 +162,11 @@ type formText string
 
 // spell gives a JSON value as a person would type it, so that 3 and "3" are read alike.
 func spell(value any) string {
-	switch text := value.(type) {
+	switch typed := value.(type) {
 	case string:
-		return text
+		return typed
 	case formText:
-		return string(text)
+		return string(typed)
 	}
 	raw, _ := json.Marshal(value) // it came from JSON
 	return string(raw)
@@ -185,13 +188,13 @@ func (n *Int) UnmarshalJSON(raw []byte) error {
 	if string(raw) == "null" {
 		return nil
 	}
-	text := string(raw)
-	if strings.HasPrefix(text, `"`) {
-		if err := json.Unmarshal(raw, &text); err != nil {
+	digits := string(raw)
+	if strings.HasPrefix(digits, `"`) {
+		if err := json.Unmarshal(raw, &digits); err != nil {
 			return err
 		}
 	}
-	value, err := strconv.ParseInt(plain.Number(text), 10, 64)
+	value, err := strconv.ParseInt(plain.Number(digits), 10, 64)
 	if err != nil {
 		return &json.UnmarshalTypeError{Value: fmt.Sprintf("%.40s", raw), Type: reflect.TypeFor[Int]()}
 	}

@@ -1,39 +1,48 @@
 package games
 
 import (
-	"fmt"
-	"slices"
+	"context"
+	"strconv"
+	"strings"
 
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
+	"tiltyard/games/text"
 )
 
-// FieldName is an argument of [FieldErrorf] that names a [Field].
+// FieldName is an argument of a [FieldError]'s message that names a [Field].
 type FieldName string
 
-// FieldError is a complaint about a parameter. Its Error names parameters as the API and the command line do.
+// Digits is an argument of an error's message that is written as it is typed, with nothing between its thousands.
+type Digits int64
+
+func (n Digits) String() string { return strconv.FormatInt(int64(n), 10) }
+
+// FieldError is a complaint about a parameter. It names parameters as the API and the command line do.
 type FieldError struct {
-	Field  string // the name of the one to change
-	format string
-	args   []any
+	Field     string // the name of the one to change
+	complaint text.Message
 }
 
-// FieldErrorf makes a [FieldError] about the field with this name.
-func FieldErrorf(field, format string, args ...any) error {
-	return &FieldError{field, format, args}
-}
+// NewFieldError makes a [FieldError] about the field with this name.
+func NewFieldError(field string, complaint text.Message) error { return &FieldError{field, complaint} }
 
-func (e *FieldError) Error() string { return fmt.Sprintf(e.format, e.args...) }
+func (e *FieldError) Error() string { return e.complaint.AsError() }
 
-// Labelled is the complaint as a form shows it: with the fields' labels, and with commas between thousands.
-func (e *FieldError) Labelled(fields []Field) string {
-	args := slices.Clone(e.args)
-	for i, arg := range args {
-		for _, field := range fields {
-			if arg == FieldName(field.Name) {
-				args[i] = "“" + field.Label + "”"
+// Text is the complaint, for a reader of any language.
+func (e *FieldError) Text() text.Message { return e.complaint }
+
+// Labelled is the complaint as a form shows it: with the fields' labels, and with the thousands set apart.
+func (e *FieldError) Labelled(ctx context.Context, fields []Field) string {
+	var out strings.Builder
+	for words, arg := range e.complaint.Parts(ctx) {
+		switch value := arg.(type) {
+		case Digits:
+			arg = int64(value)
+		case FieldName:
+			if field, ok := findField(fields, string(value)); ok {
+				arg = messages.Get("field.label", "label", field.LabelText())
 			}
 		}
+		out.WriteString(words + text.Of(arg).In(ctx))
 	}
-	return message.NewPrinter(language.English).Sprintf(e.format, args...)
+	return out.String()
 }

@@ -23,12 +23,13 @@ type Game struct {
 
 // Define makes a Game of a definition.
 func Define[P, S, V, M any](d Definition[P, S, V, M]) *Game {
+	d.Info = d.described()
 	g := &Game{Info: d.Info, rules: &typed[P, S, V, M]{d}, solve: d.Solve, solveFolder: d.SolveFolder, paste: d.Paste, speaks: d.Speak != nil}
 	if d.MaxScore != nil {
 		g.maxScore = func(p Params) int64 { return d.MaxScore(p.value.(P)) }
 	}
 	for _, s := range d.Strategies {
-		g.strategies = append(g.strategies, s.StrategyInfo)
+		g.strategies = append(g.strategies, s.described(d.Messages))
 	}
 	return g
 }
@@ -62,7 +63,7 @@ func (g *Game) CanSolve() bool { return g.solve != nil }
 // Solve answers an input file of the game's contest.
 func (g *Game) Solve(input io.Reader) (Solution, error) {
 	if !g.CanSolve() {
-		return Solution{}, fmt.Errorf("%s has no solver", g.ID)
+		return Solution{}, messages.Err("no-solver", "game", g.ID)
 	}
 	return g.solve(input)
 }
@@ -81,7 +82,7 @@ func (g *Game) CanPaste() bool { return g.paste != nil }
 // Paste reads the input that [Game.Solve] takes as the parameters of a position to play.
 func (g *Game) Paste(input string) (Params, error) {
 	if !g.CanPaste() {
-		return Params{}, fmt.Errorf("%s cannot start from a pasted position", g.ID)
+		return Params{}, messages.Err("no-paste", "game", g.ID)
 	}
 	values, err := g.paste(strings.NewReader(input))
 	if err != nil {

@@ -3,11 +3,12 @@ package games
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
+
+	"tiltyard/games/plain"
 )
 
 // Params are a game's public parameters, checked against its fields and with the defaults filled in.
@@ -24,7 +25,7 @@ func (g *Game) Params(raw []byte) (Params, error) {
 		decoder := json.NewDecoder(bytes.NewReader(raw))
 		decoder.UseNumber()
 		if !json.Valid(raw) || decoder.Decode(&given) != nil {
-			return Params{}, errors.New("the parameters must be a JSON object")
+			return Params{}, messages.Err("params.not-object")
 		}
 	}
 	return g.params(given)
@@ -53,8 +54,11 @@ func filledIn[T ~string](texts map[string]string) map[string]any {
 
 func (g *Game) params(given map[string]any) (Params, error) {
 	for _, name := range slices.Sorted(maps.Keys(given)) {
-		if _, err := findField(g.Fields, name); err != nil {
-			return Params{}, fmt.Errorf("in %s %w", g.ID, err)
+		if len(g.Fields) == 0 {
+			return Params{}, messages.Err("params.none", "game", g.ID, "typed", plain.Quote(name))
+		}
+		if _, ok := findField(g.Fields, name); !ok {
+			return Params{}, messages.Err("params.unknown", "game", g.ID, "typed", plain.Quote(name), "names", fieldNames(g.Fields))
 		}
 	}
 	p := Params{fields: map[string]any{}}

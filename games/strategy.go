@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"tiltyard/games/plain"
+	"tiltyard/games/text"
 )
 
 // Best is the alias of each game's strongest strategy. It is never stored, since its meaning moves with new releases.
@@ -25,6 +26,8 @@ type StrategyInfo struct {
 	Options []Field // integers, set as in "hybrid:x=60"
 	// Range says which values of an option suit the game that starts with this view. A strategy with options must set it.
 	Range func(first View, option string) OptionRange
+
+	title, about text.Message
 }
 
 // OptionRange is the values of a strategy's option that suit one size of a game.
@@ -105,20 +108,28 @@ func (g *Game) Player(name string) (Player, error) {
 		p.index = len(ids) - 1
 	}
 	if p.index < 0 {
-		return Player{}, fmt.Errorf("%s has no strategy %.40q; it has %s and %s", g.ID, id, strings.Join(ids, ", "), Best)
+		return Player{}, messages.Err("strategy.unknown", "game", g.ID, "typed", plain.Quote(id), "names", text.List(append(ids, Best)))
 	}
 	for option := range strings.FieldsFuncSeq(options, func(r rune) bool { return r == ',' }) {
-		key, text, _ := strings.Cut(option, "=")
-		key = strings.TrimSpace(key)
-		field, err := findField(p.Info().Options, key)
-		if err != nil {
-			return Player{}, fmt.Errorf("strategy %s: %w", id, err)
-		}
-		if p.options[key], err = field.integer(text); err != nil {
-			return Player{}, fmt.Errorf("strategy %s: %w", id, err)
+		key, value, _ := strings.Cut(option, "=")
+		if err := p.setOption(strings.TrimSpace(key), value); err != nil {
+			return Player{}, messages.Err("strategy.bad-option", "strategy", id, "problem", err)
 		}
 	}
 	return p, nil
+}
+
+func (p Player) setOption(name, value string) (err error) {
+	options := p.Info().Options
+	field, ok := findField(options, name)
+	switch {
+	case len(options) == 0:
+		return messages.Err("option.none", "typed", plain.Quote(name))
+	case !ok:
+		return messages.Err("option.unknown", "typed", plain.Quote(name), "names", fieldNames(options))
+	}
+	p.options[name], err = field.integer(value)
+	return err
 }
 
 // Info describes the player's strategy.

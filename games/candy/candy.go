@@ -2,7 +2,7 @@
 package candy
 
 import (
-	_ "embed"
+	"embed"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,33 +16,23 @@ const (
 	maxSize      = 12
 )
 
-//go:embed rules.md
-var rulesPage string
-
-//go:embed lesson.yaml
-var lesson string
-
-//go:embed starters/bot.js
-var starter string
+//go:embed rules lesson starters/bot.js
+var files embed.FS
 
 // Game is Halloween Candy.
 var Game = games.Define(games.Definition[params, state, View, tilt]{
 	Info: games.Info{
-		ID:      "candy",
-		Title:   "Halloween Candy",
-		Tagline: "Tilt the box until every flavour has found its own kind.",
-		Origin:  "AtCoder Heuristic Contest 015",
-		Rules:   rulesPage,
-		Lesson:  lesson,
-		Starter: starter,
-		Version: 1,
-		Seats:   []string{"Player"},
+		ID:       "candy",
+		Files:    files,
+		Messages: messages,
+		Version:  1,
+		Seats:    []string{"player"},
 		Fields: []games.Field{
-			{Name: "size", Label: "Cells along a side", Kind: games.Integer, Default: "10", Min: minSize, Max: maxSize},
+			{Name: "size", Kind: games.Integer, Default: "10", Min: minSize, Max: maxSize},
 		},
 		Presets: []games.Preset{
-			{ID: "small", Title: "Small box", About: "5 × 5: a game in a minute.", Params: `{"size":5}`},
-			{ID: "contest", Title: "Contest box", About: "10 × 10, on the contest's own seeds.", Params: `{"size":10}`},
+			{ID: "small", Params: `{"size":5}`},
+			{ID: "contest", Params: `{"size":10}`},
 		},
 		Opponent: "rule",
 		Chance:   true,

@@ -6,11 +6,13 @@ import (
 	"tiltyard/games"
 	"tiltyard/games/candy/internal/lanes"
 	"tiltyard/games/candy/internal/search"
+	"tiltyard/games/internal/exact"
+	"tiltyard/games/text"
 )
 
 const perfectScore = 1_000_000
 
-var coach = games.Coach[View, tilt]{Maths: maths, Hint: hint, Weigh: weigh, Gauge: gauge, GaugeTitle: "Score"}
+var coach = games.Coach[View, tilt]{Maths: maths, Hint: exact.FromPlain(hint), Weigh: weigh, Gauge: gauge, GaugeTitle: messages.Get("gauge.title")}
 
 // Maths is the coach's forecast for a position. It is empty once the box is full, when no tilt changes anything.
 type Maths struct {
@@ -69,23 +71,23 @@ const (
 	mistakePoints = 15_000
 )
 
-func weigh(v View, t tilt, _ games.Thinking) games.Verdict[tilt] {
+func weigh(v View, t tilt, _ games.Thinking) games.Assessment[tilt] {
 	if v.full() {
-		return games.Verdict[tilt]{
+		return games.Assessment[tilt]{
 			Worth: games.Estimate{Value: float64(v.Score()), Exact: true}, Loss: games.Estimate{Exact: true}, Better: t,
 		}
 	}
 	p := v.position()
 	o := search.Survey(p)
-	verdict := games.Verdict[tilt]{Worth: o.Scores[o.Best], Loss: o.Gap(p, lanes.Tilt(t)), Better: tilt(o.Best)}
+	verdict := games.Assessment[tilt]{Worth: o.Scores[o.Best], Loss: o.Gap(p, lanes.Tilt(t)), Better: tilt(o.Best)}
 	verdict.Worth.Error = math.Hypot(verdict.Worth.Error, o.Drift)
 	if verdict.Loss.Value > max(mistakeErrors*verdict.Loss.Error, mistakePoints) {
-		verdict.Mistake, verdict.Why = true, v.reproach(&o, t, verdict.Loss)
+		verdict.Mistake, verdict.Why = true, text.Of(v.reproach(&o, t, verdict.Loss))
 	}
 	return verdict
 }
 
 func gauge(v View) games.Reading {
 	now := v.Score()
-	return games.Reading{Height: float64(now) / perfectScore, Text: english.Sprint(now), Leader: games.Nobody}
+	return games.Reading{Height: float64(now) / perfectScore, Text: text.Of(now), Leader: games.Nobody}
 }

@@ -11,6 +11,7 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/games/candy/internal/search"
+	"tiltyard/games/internal/exact"
 )
 
 var (
@@ -45,9 +46,9 @@ func (v View) purpose(o *search.Outlook) string {
 	return fmt.Sprintf("leaves the free cells %s, where the coming candies do best", wallNames[best.opposite()])
 }
 
-func hint(v View, _ games.Thinking) games.Hint[tilt] {
+func hint(v View, _ games.Thinking) exact.PlainHint[tilt] {
 	if v.full() {
-		return games.Hint[tilt]{
+		return exact.PlainHint[tilt]{
 			Nudge:  "Look for an empty cell.",
 			Idea:   "There is none, so no candy can slide.",
 			Answer: "Tilt up, or any other way: it only closes the box.",
@@ -60,7 +61,7 @@ func hint(v View, _ games.Thinking) games.Hint[tilt] {
 	second := slices.MaxFunc(others, func(a, b tilt) int { return cmp.Compare(o.Scores[a].Value, o.Scores[b].Value) })
 	top, rival := o.Scores[best], o.Scores[second]
 
-	h := games.Hint[tilt]{Move: best, Answer: fmt.Sprintf("Tilt %s. It %s. ", wayNames[best], v.purpose(&o))}
+	h := exact.PlainHint[tilt]{Move: best, Answer: fmt.Sprintf("Tilt %s. It %s. ", wayNames[best], v.purpose(&o))}
 	h.Nudge = fmt.Sprintf("A %s has just landed, and a %s comes next. Where should each end up?", flavourNames[newest], flavourNames[next])
 	if newest == next {
 		h.Nudge = fmt.Sprintf("A %s has just landed, and another comes next. Where should they end up?", flavourNames[next])

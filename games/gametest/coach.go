@@ -2,6 +2,7 @@ package gametest
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"reflect"
 	"strings"
@@ -67,14 +68,16 @@ func (e *exam) checkHint(position games.Position, ply int) {
 	if err != nil {
 		return
 	}
-	if !sentence(hint.Nudge) || !sentence(hint.Idea) || !sentence(hint.Answer) || hint.Nudge == hint.Idea || hint.Idea == hint.Answer {
+	if !sentence(hint.Nudge) || !sentence(hint.Idea) || !sentence(hint.Answer) || hint.Nudge.String() == hint.Idea.String() ||
+		hint.Idea.String() == hint.Answer.String() {
 		e.t.Errorf("ply %d: a hint is three different steps, in whole sentences: %q", ply, hint)
 	}
 	e.checkAdvice(position, ply, hint.Move)
 }
 
 // sentence also catches what fmt writes for a verb that does not fit its value.
-func sentence(text string) bool {
+func sentence(m fmt.Stringer) bool {
+	text := m.String()
 	return len(text) > 1 && strings.ContainsAny(text[len(text)-1:], ".?!") && !strings.Contains(text, "%!")
 }
 
@@ -121,11 +124,11 @@ func (e *exam) checkVerdict(position games.Position, ply int, move string) {
 }
 
 func (e *exam) checkGauge(position games.Position, ply int) {
-	if e.Game.GaugeTitle() == "" {
+	if e.Game.GaugeTitle().IsZero() {
 		return
 	}
 	r := e.Game.Gauge(position.View(games.Nobody))
-	if inRange := r.Height >= 0 && r.Height <= 1; !inRange || r.Text == "" || r.Leader < games.Nobody || r.Leader >= len(e.Game.Seats) {
+	if inRange := r.Height >= 0 && r.Height <= 1; !inRange || r.Text.IsZero() == (r.Lead == nil) || r.Leader < games.Nobody || r.Leader >= len(e.Game.Seats) {
 		e.t.Fatalf("ply %d: the gauge reads %+v", ply, r)
 	}
 	if len(e.Game.Seats) == 2 && r.Leader != []int{1, games.Nobody, 0}[1+cmp.Compare(r.Height, 0.5)] {

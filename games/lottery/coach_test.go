@@ -75,7 +75,8 @@ func TestTheMathsAgreesWithCountingEveryDeal(t *testing.T) {
 func TestTheCoachIgnoresTheTruth(t *testing.T) {
 	states, _ := playedBy(chooseRandom, params{6, 24}, 3)
 	for _, s := range states {
-		if !reflect.DeepEqual(maths(s.seen, games.Thinking{}), maths(reveal(s), games.Thinking{})) || gauge(s.seen) != gauge(reveal(s)) {
+		if !reflect.DeepEqual(maths(s.seen, games.Thinking{}), maths(reveal(s), games.Thinking{})) ||
+			!reflect.DeepEqual(gauge(s.seen), gauge(reveal(s))) {
 			t.Fatalf("day %d looks different to the coach once the vases are opened", s.seen.Day)
 		}
 	}
@@ -87,7 +88,7 @@ func TestSpoilingTheFavouriteIsNamed(t *testing.T) {
 		s, _ = play(s, m)
 	}
 	got := weigh(s.seen, move{1, 5}, games.Thinking{})
-	if !got.Mistake || got.Loss != (games.Estimate{Value: 1, Exact: true}) || got.Better != (move{2, 5}) || !strings.Contains(got.Why, "already held a 5") {
+	if !got.Mistake || got.Loss != (games.Estimate{Value: 1, Exact: true}) || got.Better != (move{2, 5}) || !strings.Contains(got.Why.String(), "already held a 5") {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"tiltyard/games"
+	"tiltyard/games/internal/exact"
 )
 
 // percent writes a chance. It never rounds one to a certainty.
@@ -82,12 +83,12 @@ func (s *study) reasoning() (nudge, idea, purpose string) {
 		its + ", and one more token keeps it out of the others' way."
 }
 
-func hint(v View, _ games.Thinking) games.Hint[move] {
+func hint(v View, _ games.Thinking) exact.PlainHint[move] {
 	s := newStudy(v)
 	defer s.close()
 	nudge, idea, purpose := s.reasoning()
 	answer := fmt.Sprintf("%s. %s Your chance of winning is then %s.", s.order(s.best), purpose, percent(s.worth))
-	return games.Hint[move]{Nudge: nudge, Idea: idea, Answer: answer, Move: s.best}
+	return exact.PlainHint[move]{Nudge: nudge, Idea: idea, Answer: answer, Move: s.best}
 }
 
 // reproach says what a mistake threw away, given the chance that it left.

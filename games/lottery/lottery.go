@@ -3,7 +3,7 @@ package lottery
 
 import (
 	"bytes"
-	_ "embed"
+	"embed"
 	"errors"
 	"fmt"
 	"io"
@@ -19,37 +19,24 @@ const (
 	maxPlayers = 300
 )
 
-//go:embed rules.md
-var rulesPage string
-
-//go:embed lesson.yaml
-var lesson string
-
-//go:embed starters/bot.js
-var starter string
+//go:embed rules lesson starters/bot.js
+var files embed.FS
 
 // Game is Pottery Lottery.
 var Game = games.Define(games.Definition[params, state, View, move]{
 	Info: games.Info{
-		ID:      "lottery",
-		Title:   "Pottery Lottery",
-		Tagline: "The emptiest vase wins. You have the nights to arrange that.",
-		Origin:  "Google Code Jam 2019, Round 2",
-		Rules:   rulesPage,
-		Lesson:  lesson,
-		Starter: starter,
-		Version: 1,
-		Seats:   []string{"Player"},
+		ID:       "lottery",
+		Files:    files,
+		Messages: messages,
+		Version:  1,
+		Seats:    []string{"player"},
 		Fields: []games.Field{
-			{Name: "vases", Label: "Vases", Kind: games.Integer, Default: "20", Min: 2, Max: maxVases},
-			{
-				Name: "players", Label: "Players", Kind: games.Integer, Default: "100", Min: 2, Max: maxPlayers,
-				About: "One plays each day, and you are the last.",
-			},
+			{Name: "vases", Kind: games.Integer, Default: "20", Min: 2, Max: maxVases},
+			{Name: "players", Kind: games.Integer, Default: "100", Min: 2, Max: maxPlayers},
 		},
 		Presets: []games.Preset{
-			{ID: "small", Title: "Village fair", About: "6 vases and 24 days.", Params: `{"vases":6,"players":24}`},
-			{ID: "contest", Title: "Contest size", About: "20 vases and 100 days.", Params: `{"vases":20,"players":100}`},
+			{ID: "small", Params: `{"vases":6,"players":24}`},
+			{ID: "contest", Params: `{"vases":20,"players":100}`},
 		},
 		Opponent: games.Best,
 		Chance:   true,

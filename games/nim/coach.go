@@ -10,7 +10,7 @@ import (
 
 var coach = games.Coach[View, move]{
 	Maths:      maths,
-	Hint:       hint,
+	Hint:       exact.FromPlain(hint),
 	Weigh:      weigh,
 	Gauge:      func(v View) games.Reading { return exact.Winner(v.Turn, won(v.Piles, v.Misere), scores(v)) },
 	GaugeTitle: exact.WinnerTitle,
@@ -66,7 +66,7 @@ func describe(piles []games.Int, misere bool) string {
 	return exact.Say("%s, whose XOR is %d", exact.List(standing), xor(piles))
 }
 
-func weigh(v View, m move, _ games.Thinking) games.Verdict[move] {
+func weigh(v View, m move, _ games.Thinking) games.Assessment[move] {
 	wins := winningMoves(v)
 	if len(wins) == 0 || slices.Contains(wins, m) {
 		return exact.Sound(m, len(wins) > 0)
@@ -77,13 +77,13 @@ func weigh(v View, m move, _ games.Thinking) games.Verdict[move] {
 		m.words(), describe(after(v, m), v.Misere), better.words(), describe(after(v, better), v.Misere)))
 }
 
-func hint(v View, _ games.Thinking) games.Hint[move] {
+func hint(v View, _ games.Thinking) exact.PlainHint[move] {
 	wins := winningMoves(v)
 	if len(wins) == 0 {
 		return lostHint(v)
 	}
 	m, standing := wins[0], above(v.Piles, 0)
-	h := games.Hint[move]{Move: m, Answer: exact.Say("Take %s. That leaves %s.", m.words(), describe(after(v, m), v.Misere))}
+	h := exact.PlainHint[move]{Move: m, Answer: exact.Say("Take %s. That leaves %s.", m.words(), describe(after(v, m), v.Misere))}
 	switch {
 	case ending(v):
 		h.Nudge = "You can win. The last stone loses, and the end is near: count the piles that hold just one stone."
@@ -105,9 +105,9 @@ func hint(v View, _ games.Thinking) games.Hint[move] {
 	return h
 }
 
-func lostHint(v View) games.Hint[move] {
+func lostHint(v View) exact.PlainHint[move] {
 	m := drag(v)
-	h := games.Hint[move]{
+	h := exact.PlainHint[move]{
 		Move:  m,
 		Nudge: exact.Say("Against perfect play, no move wins from here. You are facing %s.", describe(v.Piles, v.Misere)),
 		Idea: "Written in binary, the piles have an even number of 1s in every column. Any move upsets that, " +

@@ -51,7 +51,7 @@ func TestCoachAgainstBruteForce(t *testing.T) {
 func TestCoachSpeaksOfThePosition(t *testing.T) {
 	v := View{Piles: []games.Int{3, 4, 5}}
 	for got, want := range map[string]string{
-		weigh(v, move{2, 1}, games.Thinking{}).Why: "Taking 1 from pile 2 gave the win away: it left 3, 3 and 5, whose XOR is 5. " +
+		weigh(v, move{2, 1}, games.Thinking{}).Why.String(): "Taking 1 from pile 2 gave the win away: it left 3, 3 and 5, whose XOR is 5. " +
 			"Taking 2 from pile 1 wins: it leaves 1, 4 and 5, whose XOR is 0.",
 		hint(v, games.Thinking{}).Idea: "The XOR of the piles is 2: the 2s do not pair up. " +
 			"Find a pile whose split has the 2, and shrink it until every size pairs up.",

@@ -2,7 +2,7 @@
 package nim
 
 import (
-	_ "embed"
+	"embed"
 	"errors"
 	"fmt"
 	"math"
@@ -17,41 +17,25 @@ const (
 	maxStones = 1e18
 )
 
-//go:embed rules.md
-var rulesPage string
-
-//go:embed lesson.yaml
-var lesson string
-
-//go:embed starters/bot.js
-var starter string
+//go:embed rules lesson starters/bot.js
+var files embed.FS
 
 // Game is Nim.
 var Game = games.Define(games.Definition[params, View, View, move]{
 	Info: games.Info{
-		ID:      "nim",
-		Title:   "Nim",
-		Tagline: "Take stones from one pile. The last stone decides it.",
-		Origin:  "Charles Bouton, 1901",
-		Rules:   rulesPage,
-		Lesson:  lesson,
-		Starter: starter,
-		Version: 1,
-		Seats:   []string{"First player", "Second player"},
+		ID:       "nim",
+		Files:    files,
+		Messages: messages,
+		Version:  1,
+		Seats:    []string{"first", "second"},
 		Fields: []games.Field{
-			{
-				Name: "piles", Label: "Piles", Kind: games.Integers, Max: maxStones, Items: maxPiles,
-				About: "Leave blank for piles that the first player can win.",
-			},
-			{Name: "misere", Label: "Misère: taking the last stone loses", Kind: games.Switch, Default: "false"},
+			{Name: "piles", Kind: games.Integers, Max: maxStones, Items: maxPiles},
+			{Name: "misere", Kind: games.Switch, Default: "false"},
 		},
 		Presets: []games.Preset{
-			{ID: "classic", Title: "Classic", About: "Piles of 3, 4 and 5.", Params: `{"piles":[3,4,5]}`},
-			{ID: "dealt", Title: "Surprise", About: "New piles each time. The first player can win.", Params: `{}`},
-			{
-				ID: "marienbad", Title: "Marienbad", About: "1, 3, 5 and 7. The last stone loses.",
-				Params: `{"piles":[1,3,5,7],"misere":true}`,
-			},
+			{ID: "classic", Params: `{"piles":[3,4,5]}`},
+			{ID: "dealt", Params: `{}`},
+			{ID: "marienbad", Params: `{"piles":[1,3,5,7],"misere":true}`},
 		},
 		Opponent: "easy",
 	},
@@ -101,7 +85,7 @@ func start(p params, seed uint64) (View, error) {
 		p.Piles = dealPiles(games.NewStream(seed), p.Misere)
 	}
 	if slices.Max(p.Piles) == 0 {
-		return View{}, games.FieldErrorf("piles", "there must be at least one stone")
+		return View{}, games.NewFieldError("piles", messages.Get("setup.no-stones"))
 	}
 	return View{Piles: p.Piles, Start: p.Piles, Misere: p.Misere}, nil
 }

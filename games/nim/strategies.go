@@ -9,8 +9,8 @@ import (
 
 func strategies() []games.Strategy[View, move] {
 	return levels.Solved[View, move]{
-		Random: chooseRandom, RandomAbout: "Takes any number from any pile.",
-		Optimal: chooseOptimal, OptimalAbout: "Never lets a won position go, and drags out a lost one.",
+		Random:  chooseRandom,
+		Optimal: chooseOptimal,
 		Blunder: blunder,
 	}.Ladder()
 }

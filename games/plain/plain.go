@@ -4,7 +4,9 @@
 package plain
 
 import (
+	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -47,3 +49,9 @@ func Number(text string) string {
 	}
 	return text
 }
+
+// Short is as much of what somebody typed as an error repeats.
+func Short(typed string) string { return fmt.Sprintf("%.40s", typed) }
+
+// Quote is [Short] in quotation marks, with whatever cannot be seen escaped.
+func Quote(typed string) string { return strconv.Quote(Short(typed)) }

@@ -9,7 +9,7 @@ import (
 
 var coach = games.Coach[View, games.Int]{
 	Maths:      maths,
-	Hint:       hint,
+	Hint:       exact.FromPlain(hint),
 	Weigh:      weigh,
 	Gauge:      func(v View) games.Reading { return exact.Winner(v.Turn, won(v), scores(v)) },
 	GaugeTitle: exact.WinnerTitle,
@@ -43,7 +43,7 @@ func describe(v View, left games.Int) string {
 	}
 }
 
-func weigh(v View, take games.Int, _ games.Thinking) games.Verdict[games.Int] {
+func weigh(v View, take games.Int, _ games.Thinking) games.Assessment[games.Int] {
 	least, most := winningTakes(v)
 	if eaten := min(take, v.Left); !won(v) || least <= eaten && eaten <= most {
 		return exact.Sound(take, won(v))
@@ -52,9 +52,9 @@ func weigh(v View, take games.Int, _ games.Thinking) games.Verdict[games.Int] {
 		take, describe(v, v.Left-take), least, describe(v, v.Left-least)))
 }
 
-func hint(v View, t games.Thinking) games.Hint[games.Int] {
+func hint(v View, t games.Thinking) exact.PlainHint[games.Int] {
 	take := chooseOptimal(v, t).Move
-	h := games.Hint[games.Int]{Move: take, Answer: exact.Say("Eat %d. That leaves %s.", take, describe(v, v.Left-take))}
+	h := exact.PlainHint[games.Int]{Move: take, Answer: exact.Say("Eat %d. That leaves %s.", take, describe(v, v.Left-take))}
 	rule := exact.Say("Any move can be answered so that the two together eat %d + %d = %d. "+
 		"So divide by %[3]d: the player to move loses when the remainder is %s.", v.N, v.M-1, period(v), lostRemainders(v))
 	switch {

@@ -59,7 +59,7 @@ func TestCoachFlagsTheStatementsTwoMistakes(t *testing.T) {
 			0: "Eating 2 gave the win away: it left 15, which is 3 more than a multiple of 6. Eating 5 wins: it leaves 12, a multiple of 6.",
 			1: "Eating 5 gave the win away: it left 10, which is 4 more than a multiple of 6. Eating 3 wins: it leaves 12, a multiple of 6.",
 		}[ply]
-		if w := weigh(v, take, games.Thinking{}); w.Why != want || w.Mistake != (want != "") {
+		if w := weigh(v, take, games.Thinking{}); w.Why.String() != want || w.Mistake != (want != "") {
 			t.Errorf("ply %d: %+v", ply, w)
 		}
 		v, _ = play(v, take)

@@ -35,8 +35,8 @@ func deal(given params, stream *games.Stream) (params, error) {
 		}
 	}
 	blank := []string{"k", "n", "m"}[slices.Index([]games.Int{given.K, given.N, given.M}, 0)]
-	return given, games.FieldErrorf(blank, "found no way to fill in the blanks so that Adam can win: give all of %s, %s and %s",
-		games.FieldName("k"), games.FieldName("n"), games.FieldName("m"))
+	return given, games.NewFieldError(blank,
+		messages.Get("setup.no-deal", "k", games.FieldName("k"), "n", games.FieldName("n"), "m", games.FieldName("m")))
 }
 
 // between draws a number from low to high. A stream gives fewer than 32 bits at a time, so two draws are joined.

@@ -2,7 +2,7 @@
 package schnitzel
 
 import (
-	_ "embed"
+	"embed"
 	"fmt"
 
 	"tiltyard/games"
@@ -12,47 +12,28 @@ import (
 // maxAmount bounds k, n and m. The sum of two such amounts still fits in 64 bits.
 const maxAmount = 1e18
 
-//go:embed rules.md
-var rulesPage string
-
-//go:embed lesson.yaml
-var lesson string
-
-//go:embed starters/bot.js
-var starter string
+//go:embed rules lesson starters/bot.js
+var files embed.FS
 
 // Game is Schnitzels.
 var Game = games.Define(games.Definition[params, View, View, games.Int]{
 	Info: games.Info{
-		ID:      "schnitzel",
-		Title:   "Schnitzels",
-		Tagline: "Adam and Grandpa share one plate. Both want the last schnitzel.",
-		Origin:  "The Slovak seminar KSP",
-		Rules:   rulesPage,
-		Lesson:  lesson,
-		Starter: starter,
-		Version: 1,
-		Seats:   []string{"Adam", "Grandpa"},
+		ID:       "schnitzel",
+		Files:    files,
+		Messages: messages,
+		Version:  1,
+		Seats:    []string{"adam", "grandpa"},
 		Fields: []games.Field{
-			{
-				Name: "k", Label: "Schnitzels on the plate (k)", Kind: games.Integer, Min: 1, Max: maxAmount,
-				About: "Numbers left blank are chosen so that Adam can win.",
-			},
-			{Name: "n", Label: "A move takes at least (n)", Kind: games.Integer, Min: 1, Max: maxAmount - 1},
-			{
-				Name: "m", Label: "A move takes fewer than (m)", Kind: games.Integer, Min: 2, Max: maxAmount,
-				About: "Taking m itself is not allowed.",
-			},
+			{Name: "k", Kind: games.Integer, Min: 1, Max: maxAmount},
+			{Name: "n", Kind: games.Integer, Min: 1, Max: maxAmount - 1},
+			{Name: "m", Kind: games.Integer, Min: 2, Max: maxAmount},
 		},
 		Presets: []games.Preset{
-			{ID: "lunch", Title: "Sunday lunch", About: "The contest's example: 17, and take 1 to 5.", Params: `{"k":17,"n":1,"m":6}`},
-			{ID: "dealt", Title: "Surprise", About: "A new plate and new limits each time. Adam can win.", Params: `{}`},
-			{ID: "hungry", Title: "Hungry", About: "There are 30, and nobody takes fewer than 3.", Params: `{"k":30,"n":3,"m":7}`},
-			{ID: "wedding", Title: "Wedding", About: "There are 500, on a number line. Take 20 to 70.", Params: `{"k":500,"n":20,"m":71}`},
-			{
-				ID: "mountain", Title: "Mountain", About: "There are 10¹⁸, and every one counts.",
-				Params: `{"k":"1000000000000000000","n":"50000000000000000","m":"200000000000000000"}`,
-			},
+			{ID: "lunch", Params: `{"k":17,"n":1,"m":6}`},
+			{ID: "dealt", Params: `{}`},
+			{ID: "hungry", Params: `{"k":30,"n":3,"m":7}`},
+			{ID: "wedding", Params: `{"k":500,"n":20,"m":71}`},
+			{ID: "mountain", Params: `{"k":"1000000000000000000","n":"50000000000000000","m":"200000000000000000"}`},
 		},
 		Opponent: "easy",
 	},
@@ -81,8 +62,8 @@ type params struct {
 
 func (p params) check() error {
 	if p.M != 0 && p.M <= p.N {
-		return games.FieldErrorf("m", "%s must be greater than %s, since a move takes at least n and fewer than m; n is %d and m is %d",
-			games.FieldName("m"), games.FieldName("n"), p.N, p.M)
+		return games.NewFieldError("m", messages.Get("setup.m-too-small",
+			"mField", games.FieldName("m"), "nField", games.FieldName("n"), "n", games.Digits(p.N), "m", games.Digits(p.M)))
 	}
 	return nil
 }

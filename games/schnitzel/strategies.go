@@ -7,8 +7,8 @@ import (
 
 func strategies() []games.Strategy[View, games.Int] {
 	return levels.Solved[View, games.Int]{
-		Random: chooseRandom, RandomAbout: "Takes any amount that is allowed.",
-		Optimal: chooseOptimal, OptimalAbout: "Wins every plate that can be won, and nibbles at the others.",
+		Random:  chooseRandom,
+		Optimal: chooseOptimal,
 		Blunder: blunder,
 	}.Ladder()
 }

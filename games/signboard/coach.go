@@ -1,10 +1,12 @@
 package signboard
 
 import (
-	"fmt"
 	"hash/maphash"
 	"slices"
 	"sync"
+
+	"tiltyard/games/internal/exact"
+	"tiltyard/games/text"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -12,7 +14,7 @@ import (
 	"tiltyard/games/signboard/internal/jigsaw"
 )
 
-var coach = games.Coach[View, move]{Maths: maths, Hint: hint, Weigh: weigh, Gauge: gauge, GaugeTitle: "Seams that fit"}
+var coach = games.Coach[View, move]{Maths: maths, Hint: exact.FromPlain(hint), Weigh: weigh, Gauge: gauge, GaugeTitle: messages.Get("gauge.title")}
 
 // Maths is what the pixels say of a position. It never uses the true places of the pieces.
 type Maths struct {
@@ -104,7 +106,7 @@ func gauge(v View) games.Reading {
 	m := v.maths()
 	return games.Reading{
 		Height: float64(m.Fitting()) / float64(len(m.Seams)),
-		Text:   fmt.Sprintf("%d of %d", m.Fitting(), len(m.Seams)),
+		Text:   messages.Get("gauge.seams", "fitting", m.Fitting(), "all", len(m.Seams)),
 		Leader: games.Nobody,
 	}
 }
@@ -130,7 +132,7 @@ func byThePlan(score int64) games.Estimate {
 	return games.Estimate{Value: float64(score), Error: misread * float64(max(score, -score))}
 }
 
-func weigh(v View, m move, _ games.Thinking) games.Verdict[move] {
+func weigh(v View, m move, _ games.Thinking) games.Assessment[move] {
 	s := v.study()
 	fewest := fewestSwaps(bound(s, inOrder(len(v.layout))))
 	finish := func(swaps int) int64 {
@@ -143,7 +145,7 @@ func weigh(v View, m move, _ games.Thinking) games.Verdict[move] {
 	needed := fewestSwaps(bound(s, v.layout))
 	if needed == 0 {
 		// The plan is carried out and the game goes on, so the pixels have misled, and can judge nothing more.
-		return games.Verdict[move]{Worth: games.Estimate{Error: fullScore / 2}, Better: m}
+		return games.Assessment[move]{Worth: games.Estimate{Error: fullScore / 2}, Better: m}
 	}
 	worth, left := finish(v.swaps+needed), int64(0)
 	if m != (move{}) {
@@ -151,9 +153,9 @@ func weigh(v View, m move, _ games.Thinking) games.Verdict[move] {
 		after[m.first-1], after[m.second-1] = after[m.second-1], after[m.first-1]
 		left = finish(v.swaps + 1 + fewestSwaps(bound(s, after)))
 	}
-	verdict := games.Verdict[move]{Worth: byThePlan(worth), Loss: byThePlan(worth - left), Better: better}
+	verdict := games.Assessment[move]{Worth: byThePlan(worth), Loss: byThePlan(worth - left), Better: better}
 	if left < worth {
-		verdict.Mistake, verdict.Why = true, v.reproach(m, needed, worth-left)
+		verdict.Mistake, verdict.Why = true, text.Of(v.reproach(m, needed, worth-left))
 	}
 	return verdict
 }

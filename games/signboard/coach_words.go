@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tiltyard/games"
+	"tiltyard/games/internal/exact"
 )
 
 // where names a place, counted from 0.
@@ -13,12 +14,12 @@ func (v View) where(place int) string {
 	return fmt.Sprintf("row %d, column %d", place/v.Grid()+1, place%v.Grid()+1)
 }
 
-func hint(v View, _ games.Thinking) games.Hint[move] {
+func hint(v View, _ games.Thinking) exact.PlainHint[move] {
 	s := v.study()
 	m, place := v.advice()
 	if m == (move{}) {
 		weakest := slices.MinFunc(v.maths().Seams, func(a, b Seam) int { return cmp.Compare(a.Match, b.Match) })
-		return games.Hint[move]{
+		return exact.PlainHint[move]{
 			Nudge: "The seams are as smooth as the coach can make them, yet the picture is not whole. Look at what it shows.",
 			Idea: fmt.Sprintf("The weakest seam is between %s and %s. Flat pieces, or whole bands, may have changed places.",
 				v.where(weakest.First-1), v.where(weakest.Second-1)),
@@ -26,7 +27,7 @@ func hint(v View, _ games.Thinking) games.Hint[move] {
 		}
 	}
 	from, targets := m.first+m.second-2-place, bound(s, v.layout)
-	h := games.Hint[move]{
+	h := exact.PlainHint[move]{
 		Move:  m,
 		Nudge: fmt.Sprintf("The piece in %s seems not to belong there.", v.where(place)),
 		Idea: fmt.Sprintf("Start from a piece with bold edges, whose neighbours are easy to tell. One in row %d belongs in that place.",

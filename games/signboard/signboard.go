@@ -2,7 +2,7 @@
 package signboard
 
 import (
-	_ "embed"
+	"embed"
 	"errors"
 	"fmt"
 	"image"
@@ -22,37 +22,27 @@ const (
 	fullScore   = 1000
 )
 
-//go:embed rules.md
-var rulesPage string
-
-//go:embed lesson.yaml
-var lesson string
-
-//go:embed starters/bot.js
-var starter string
+//go:embed rules lesson starters/bot.js
+var gameFiles embed.FS
 
 // Game is Signboard.
 var Game = games.Define(games.Definition[params, state, View, move]{
 	Info: games.Info{
-		ID:      "signboard",
-		Title:   "Signboard",
-		Tagline: "Swap the pieces until the picture is whole again.",
-		Origin:  "Xmas Contest 2019, problem A",
-		Rules:   rulesPage,
-		Lesson:  lesson,
-		Starter: starter,
-		Version: 1,
-		Seats:   []string{"Player"},
+		ID:       "signboard",
+		Files:    gameFiles,
+		Messages: messages,
+		Version:  1,
+		Seats:    []string{"player"},
 		Fields: []games.Field{
-			{Name: "grid", Label: "Pieces along a side", Kind: games.Integer, Default: "8", Min: minGrid, Max: contestGrid},
+			{Name: "grid", Kind: games.Integer, Default: "8", Min: minGrid, Max: contestGrid},
 			// With no default, the parameters of a poster are stored as they always were.
-			{Name: "drawn", Label: "A hand-drawn sign in black and white", Kind: games.Switch},
+			{Name: "drawn", Kind: games.Switch},
 		},
 		Presets: []games.Preset{
-			{ID: "small", Title: "Postcard", About: "4 × 4: a picture in a minute.", Params: `{"grid":4}`},
-			{ID: "contest", Title: "Billboard", About: "8 × 8, the contest's size.", Params: `{"grid":8}`},
-			{ID: "medium", Title: "Poster", About: "6 × 6: look closely at the edges.", Params: `{"grid":6}`},
-			{ID: "drawn", Title: "Hand-drawn sign", About: "8 × 8 in black and white, as in the contest.", Params: `{"grid":8,"drawn":true}`},
+			{ID: "small", Params: `{"grid":4}`},
+			{ID: "contest", Params: `{"grid":8}`},
+			{ID: "medium", Params: `{"grid":6}`},
+			{ID: "drawn", Params: `{"grid":8,"drawn":true}`},
 		},
 		Opponent: "edges",
 		Points:   true,

@@ -7,18 +7,9 @@ import (
 
 func strategies() []games.Strategy[View, move] {
 	return []games.Strategy[View, move]{
-		{
-			StrategyInfo: games.StrategyInfo{ID: "random", Title: "Random", About: "Swaps any two pieces, until it runs out of swaps."},
-			Choose:       swapAny,
-		},
-		following(func(v View) jigsaw.Plan { return jigsaw.ByRows(v.sheet) }, games.StrategyInfo{
-			ID: "greedy", Title: "Greedy",
-			About: "Fills the rows in turn with the piece whose rim is nearest in colour, and never changes its mind.",
-		}),
-		following(func(v View) jigsaw.Plan { return v.study().Plan }, games.StrategyInfo{
-			ID: "edges", Title: "Edges",
-			About: "Scores how well each edge carries on into each other, and builds the picture from the surest pairs.",
-		}),
+		{StrategyInfo: games.StrategyInfo{ID: "random"}, Choose: swapAny},
+		following(func(v View) jigsaw.Plan { return jigsaw.ByRows(v.sheet) }, games.StrategyInfo{ID: "greedy"}),
+		following(func(v View) jigsaw.Plan { return v.study().Plan }, games.StrategyInfo{ID: "edges"}),
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 
 var coach = games.Coach[View, move]{
 	Maths:      maths,
-	Hint:       hint,
+	Hint:       exact.FromPlain(hint),
 	Weigh:      weigh,
 	Gauge:      func(v View) games.Reading { return exact.Winner(v.Turn, xor(v.Trees...) != stump, scores(v)) },
 	GaugeTitle: exact.WinnerTitle,
@@ -44,7 +44,7 @@ func unbalanced(forest []Shape) string {
 	return exact.Say("the counts of %s are %s, whose XOR is %d", kind(branch), exact.List(p.Counts), p.Xor)
 }
 
-func weigh(v View, m move, _ games.Thinking) games.Verdict[move] {
+func weigh(v View, m move, _ games.Thinking) games.Assessment[move] {
 	wins := winningMoves(v.Trees)
 	if len(wins) == 0 || slices.Contains(wins, m) {
 		return exact.Sound(m, len(wins) > 0)
@@ -58,11 +58,11 @@ func weigh(v View, m move, _ games.Thinking) games.Verdict[move] {
 		m.Tree, m.Shape.Ordinal(), unbalanced(forest), better.Tree, better.Shape.Ordinal()))
 }
 
-func hint(v View, _ games.Thinking) games.Hint[move] {
+func hint(v View, _ games.Thinking) exact.PlainHint[move] {
 	wins := winningMoves(v.Trees)
 	if len(wins) == 0 {
 		m := drag(v)
-		return games.Hint[move]{
+		return exact.PlainHint[move]{
 			Move: m,
 			Nudge: exact.Say("Against perfect play, no move wins from here. To see why, count the %s in each tree.",
 				kind(slices.Min(v.Trees).branches()[0])),
@@ -73,7 +73,7 @@ func hint(v View, _ games.Thinking) games.Hint[move] {
 		}
 	}
 	m, sum := wins[0], xor(v.Trees...)
-	h := games.Hint[move]{
+	h := exact.PlainHint[move]{
 		Move:   m,
 		Nudge:  exact.Say("You can win. Each kind of branch is a game of Nim by itself: start with the %s.", kind(sum.branches()[0])),
 		Idea:   exact.Say("From left to right, %s. Prune one tree so that this XOR is 0.", unbalanced(v.Trees)),

@@ -42,7 +42,7 @@ func TestCoachAgainstASearchOfThreeTrees(t *testing.T) {
 }
 
 func TestCoachSpeaksOfThePosition(t *testing.T) {
-	got := weigh(View{Trees: []Shape{star(1), star(2), path(3)}}, move{3, star(1)}, games.Thinking{}).Why
+	got := weigh(View{Trees: []Shape{star(1), star(2), path(3)}}, move{3, star(1)}, games.Thinking{}).Why.String()
 	if want := "Turning tree 3 into 1 gave the win away: " +
 		"it left a forest in which the counts of leaves on the trunks are 1, 2 and 1, whose XOR is 2. " +
 		"Turning tree 3 into 3 wins: it makes every XOR 0."; got != want {

@@ -17,8 +17,8 @@ const (
 
 func strategies() []games.Strategy[View, move] {
 	return levels.Solved[View, move]{
-		Random: chooseRandom, RandomAbout: "Prunes any tree, and sometimes regrows it.",
-		Optimal: chooseOptimal, OptimalAbout: "Never lets a won position go, and drags out a lost one.",
+		Random:  chooseRandom,
+		Optimal: chooseOptimal,
 		Blunder: blunder,
 	}.Ladder()
 }

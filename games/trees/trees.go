@@ -2,7 +2,7 @@
 package trees
 
 import (
-	_ "embed"
+	"embed"
 	"slices"
 
 	"tiltyard/games"
@@ -16,46 +16,23 @@ const (
 	maxSpan = maxTrees * maxNodes
 )
 
-//go:embed rules.md
-var rulesPage string
-
-//go:embed lesson.yaml
-var lesson string
-
-//go:embed starters/bot.js
-var starter string
+//go:embed rules lesson starters/bot.js
+var files embed.FS
 
 // Game is Set of Trees.
 var Game = games.Define(games.Definition[params, View, View, move]{
 	Info: games.Info{
-		ID:      "trees",
-		Title:   "Set of Trees",
-		Tagline: "Prune a tree and let it grow back smaller, even with more leaves.",
-		Origin:  "Xmas Contest 2019",
-		Rules:   rulesPage,
-		Lesson:  lesson,
-		Starter: starter,
-		Version: 1,
-		Seats:   []string{"First player", "Second player"},
-		Fields: []games.Field{{
-			Name: "trees", Label: "Trees", Kind: games.Words, Max: 2 * maxNodes, Items: maxTrees,
-			About: "(()()) is 2 and ((())) is ω: each node is a pair of brackets around its branches. " +
-				"Leave blank for trees that the first player can win.",
-		}},
+		ID:       "trees",
+		Files:    files,
+		Messages: messages,
+		Version:  1,
+		Seats:    []string{"first", "second"},
+		Fields:   []games.Field{{Name: "trees", Kind: games.Words, Max: 2 * maxNodes, Items: maxTrees}},
 		Presets: []games.Preset{
-			{
-				ID: "saplings", Title: "Saplings", About: "3, 5 and 7 leaves. This is plain Nim.",
-				Params: `{"trees":["(()()())","(()()()()())","(()()()()()()())"]}`,
-			},
-			{
-				ID: "omega", Title: "Omega", About: "1, 2 and ω. To win, you must grow something.",
-				Params: `{"trees":["(())","(()())","((()))"]}`,
-			},
-			{
-				ID: "old-wood", Title: "Old wood", About: "Four trees, with powers of ω up to ω^ω.",
-				Params: `{"trees":["((())(())())","((()())(()())()()())","(((()))(()))","((()())(())()())"]}`,
-			},
-			{ID: "dealt", Title: "Surprise", About: "New trees each time. The first player can win.", Params: `{}`},
+			{ID: "saplings", Params: `{"trees":["(()()())","(()()()()())","(()()()()()()())"]}`},
+			{ID: "omega", Params: `{"trees":["(())","(()())","((()))"]}`},
+			{ID: "old-wood", Params: `{"trees":["((())(())())","((()())(()())()()())","(((()))(()))","((()())(())()())"]}`},
+			{ID: "dealt", Params: `{}`},
 		},
 		Opponent: "easy",
 	},
@@ -100,11 +77,11 @@ func start(p params, seed uint64) (View, error) {
 	for i, text := range p.Trees {
 		var err error
 		if forest[i], err = readShape(text); err != nil {
-			return View{}, games.FieldErrorf("trees", "tree %d: %v", i+1, err)
+			return View{}, games.NewFieldError("trees", messages.Get("setup.bad-tree", "tree", i+1, "problem", err))
 		}
 	}
 	if bare(forest) {
-		return View{}, games.FieldErrorf("trees", "at least one tree must be more than a stump")
+		return View{}, games.NewFieldError("trees", messages.Get("setup.only-stumps"))
 	}
 	return View{Trees: forest}, nil
 }

@@ -9,14 +9,15 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/games/internal/exact"
+	"tiltyard/games/text"
 )
 
 var coach = games.Coach[View, stack]{
 	Maths:      maths,
-	Hint:       hint,
+	Hint:       exact.FromPlain(hint),
 	Weigh:      weigh,
 	Gauge:      gauge,
-	GaugeTitle: "Final lead with best play",
+	GaugeTitle: messages.Get("gauge.title"),
 	Puzzle:     puzzle,
 }
 
@@ -60,25 +61,25 @@ func (v View) taking(from stack) string {
 	return exact.Say("the %d from %v uncovers the %d", coins[0], from, coins[1])
 }
 
-func weigh(v View, from stack, _ games.Thinking) games.Verdict[stack] {
+func weigh(v View, from stack, _ games.Thinking) games.Assessment[stack] {
 	p := v.plan()
 	best := p.best(v.left())
 	could, got := v.ending(p, best), v.ending(p, from)
 	loss := could[0] - got[0]
-	verdict := games.Verdict[stack]{Worth: exact.Amount(could[0]), Loss: exact.Amount(loss), Better: from}
+	verdict := games.Assessment[stack]{Worth: exact.Amount(could[0]), Loss: exact.Amount(loss), Better: from}
 	if loss > 0 {
 		verdict.Mistake, verdict.Better = true, best
-		verdict.Why = exact.Say("Taking %s, and best play then ends in %s. Taking the %d from %v gets %d more: %s.",
-			v.taking(from), result(got), v.left()[best][0], best, loss, result(could))
+		verdict.Why = text.Of(exact.Say("Taking %s, and best play then ends in %s. Taking the %d from %v gets %d more: %s.",
+			v.taking(from), result(got), v.left()[best][0], best, loss, result(could)))
 	}
 	return verdict
 }
 
-func hint(v View, _ games.Thinking) games.Hint[stack] {
+func hint(v View, _ games.Thinking) exact.PlainHint[stack] {
 	p, left := v.plan(), v.left()
 	best := p.best(left)
 	could := v.ending(p, best)
-	h := games.Hint[stack]{
+	h := exact.PlainHint[stack]{
 		Move:   best,
 		Answer: exact.Say("Take the %d from %v. Best play then ends in %s.", left[best][0], best, result(could)),
 	}
@@ -118,14 +119,17 @@ func prize(p *plan, left [2][]int) (coin int) {
 }
 
 func gauge(v View) games.Reading {
-	lead, text, level := v.Totals[0]-v.Totals[1], "won by %d", "a draw"
-	if v.Turn != games.Nobody {
+	lead, over := v.Totals[0]-v.Totals[1], v.Turn == games.Nobody
+	if !over {
 		p := v.plan()
 		totals := v.ending(p, p.best(v.left()))
-		lead, text, level = (totals[0]-totals[1])*(1-2*v.Turn), "can force a win by %d", "a draw with best play"
+		lead = (totals[0] - totals[1]) * (1 - 2*v.Turn)
 	}
-	if lead == 0 {
-		return games.Reading{Height: 0.5, Text: level, Leader: games.Nobody}
+	switch {
+	case lead == 0 && over:
+		return games.Reading{Height: 0.5, Text: messages.Get("gauge.drawn"), Leader: games.Nobody}
+	case lead == 0:
+		return games.Reading{Height: 0.5, Text: messages.Get("gauge.level"), Leader: games.Nobody}
 	}
 	// Against the sum of all coins every real lead would look level. This scale is the lead that chance would give.
 	squares := 0
@@ -134,12 +138,19 @@ func gauge(v View) games.Reading {
 	}
 	reading := games.Reading{
 		Height: 0.5 + math.Tanh(float64(lead)/math.Sqrt(float64(squares)))/2,
-		Text:   exact.Say(text, max(lead, -lead)),
+		Lead:   func(name text.Message) text.Message { return leadBy(max(lead, -lead), over, name) },
 	}
 	if lead < 0 {
 		reading.Leader = 1
 	}
 	return reading
+}
+
+func leadBy(points int, over bool, name text.Message) text.Message {
+	if over {
+		return messages.Get("gauge.won", "name", name, "count", points)
+	}
+	return messages.Get("gauge.winning", "name", name, "count", points)
 }
 
 // puzzle deals stacks on which one move wins and the other loses: 3 or 4 coins, then 6 or 7, then 9 to 11. The larger

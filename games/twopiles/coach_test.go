@@ -61,7 +61,7 @@ func checkPicture(t *testing.T, v View) {
 }
 
 func TestCoachSpeaksOfThePosition(t *testing.T) {
-	got := weigh(View{A: []int{1}, B: []int{2, 10}}, stackB, games.Thinking{}).Why
+	got := weigh(View{A: []int{1}, B: []int{2, 10}}, stackB, games.Thinking{}).Why.String()
 	if want := "Taking the 2 from B uncovers the 10, and best play then ends in a loss, 3 to 10. " +
 		"Taking the 1 from A gets 8 more: a win, 11 to 2."; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)

@@ -34,11 +34,10 @@ func deal(p params, stream *games.Stream) (View, error) {
 	}
 	size, most := games.FieldName("size"), games.FieldName("max")
 	if p.Trap {
-		return View{}, games.FieldErrorf("size", "found no stacks on which greed loses and best play wins: raise %s or %s, or turn off %s",
-			size, most, games.FieldName("trap"))
+		return View{}, games.NewFieldError("size", messages.Get("setup.no-trap", "size", size, "max", most, "trap", games.FieldName("trap")))
 	}
-	return View{}, games.FieldErrorf("size", "found no stacks that the first player can win: give both %s and %s, or change %s or %s",
-		games.FieldName("a"), games.FieldName("b"), size, most)
+	return View{}, games.NewFieldError("size",
+		messages.Get("setup.no-deal", "a", games.FieldName("a"), "b", games.FieldName("b"), "size", size, "max", most))
 }
 
 // greedyLead is how far ahead a first player ends who always takes the larger top coin, against best play. Every tie,

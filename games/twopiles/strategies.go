@@ -9,15 +9,12 @@ import (
 
 func strategies() []games.Strategy[View, stack] {
 	ladder := levels.Solved[View, stack]{
-		Random: chooseRandom, RandomAbout: "Tosses a coin to pick the stack.",
-		Optimal: chooseOptimal, OptimalAbout: "Works back from the empty stacks, and gets the most that can be forced.",
+		Random:  chooseRandom,
+		Optimal: chooseOptimal,
 		Blunder: blunder,
 	}.Ladder()
 	// Greedy is between medium and hard in strength.
-	return slices.Insert(ladder, len(ladder)-2, games.Strategy[View, stack]{
-		StrategyInfo: games.StrategyInfo{ID: "greedy", Title: "Greedy", About: "Takes the larger top coin, and never looks under it."},
-		Choose:       chooseGreedy,
-	})
+	return slices.Insert(ladder, len(ladder)-2, games.Strategy[View, stack]{StrategyInfo: games.StrategyInfo{ID: "greedy"}, Choose: chooseGreedy})
 }
 
 func chooseRandom(v View, t games.Thinking) games.Choice[stack] {

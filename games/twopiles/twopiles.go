@@ -2,7 +2,7 @@
 package twopiles
 
 import (
-	_ "embed"
+	"embed"
 	"errors"
 	"fmt"
 	"slices"
@@ -17,46 +17,30 @@ const (
 	maxValue = 1000
 )
 
-//go:embed rules.md
-var rulesPage string
-
-//go:embed lesson.yaml
-var lesson string
-
-//go:embed starters/bot.js
-var starter string
+//go:embed rules lesson starters/bot.js
+var files embed.FS
 
 // Game is Two Piles.
 var Game = games.Define(games.Definition[params, View, View, stack]{
 	Info: games.Info{
-		ID:      "twopiles",
-		Title:   "Two Piles",
-		Tagline: "Take the top coin of either stack, and mind what it uncovers.",
-		Origin:  "AtCoder Typical DP Contest, B",
-		Rules:   rulesPage,
-		Lesson:  lesson,
-		Starter: starter,
-		Version: 1,
-		Seats:   []string{"First player", "Second player"},
+		ID:       "twopiles",
+		Files:    files,
+		Messages: messages,
+		Version:  1,
+		Seats:    []string{"first", "second"},
 		Fields: []games.Field{
-			{
-				Name: "a", Label: "Stack A, top first", Kind: games.Integers, Min: 1, Max: maxValue, Items: maxCoins,
-				About: "A stack left blank is dealt so that the first player can win.",
-			},
-			{Name: "b", Label: "Stack B, top first", Kind: games.Integers, Min: 1, Max: maxValue, Items: maxCoins},
-			{Name: "size", Label: "Coins in a dealt stack", Kind: games.Integer, Default: "5", Min: 1, Max: maxCoins},
-			{Name: "max", Label: "The most that a dealt coin is worth", Kind: games.Integer, Default: "9", Min: 2, Max: maxValue},
-			{Name: "trap", Label: "Deal stacks on which greed loses", Kind: games.Switch, Default: "false"},
+			{Name: "a", Kind: games.Integers, Min: 1, Max: maxValue, Items: maxCoins},
+			{Name: "b", Kind: games.Integers, Min: 1, Max: maxValue, Items: maxCoins},
+			{Name: "size", Kind: games.Integer, Default: "5", Min: 1, Max: maxCoins},
+			{Name: "max", Kind: games.Integer, Default: "9", Min: 2, Max: maxValue},
+			{Name: "trap", Kind: games.Switch, Default: "false"},
 		},
 		Presets: []games.Preset{
-			{ID: "trap", Title: "The trap", About: "New stacks each time. The first player can win, but not by greed.", Params: `{"trap":true}`},
-			{ID: "three", Title: "Three coins", About: "The contest's first sample: 1 beside 2 and 10.", Params: `{"a":[1],"b":[2,10]}`},
-			{ID: "ten", Title: "Ten coins", About: "The contest's second sample.", Params: `{"a":[2,4,5,4,2],"b":[2,8,3,4,5]}`},
-			{ID: "dealt", Title: "Surprise", About: "Two new stacks of 7. The first player can win.", Params: `{"size":7}`},
-			{
-				ID: "treasury", Title: "Treasury", About: "Two stacks of 12, worth up to 99. Greed loses.",
-				Params: `{"size":12,"max":99,"trap":true}`,
-			},
+			{ID: "trap", Params: `{"trap":true}`},
+			{ID: "three", Params: `{"a":[1],"b":[2,10]}`},
+			{ID: "ten", Params: `{"a":[2,4,5,4,2],"b":[2,8,3,4,5]}`},
+			{ID: "dealt", Params: `{"size":7}`},
+			{ID: "treasury", Params: `{"size":12,"max":99,"trap":true}`},
 		},
 		Opponent: "greedy",
 		Points:   true,

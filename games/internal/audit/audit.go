@@ -97,7 +97,7 @@ func (t *Table) Review(strategy string, count int, seed uint64) (r Reviews, err 
 		if t.playTo(played, games.MaxPlies, strategy, t.strong); played.err != nil {
 			return r, played.err
 		}
-		var verdict games.Verdict[string]
+		var verdict games.Assessment[string]
 		var par, skill, flags float64
 		for ply, move := range played.moves {
 			if verdict, err = t.game.Weigh(again.View(0), move, games.Thinking{Memo: verdict.Memo}); err != nil {

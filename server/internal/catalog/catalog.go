@@ -11,6 +11,7 @@ import (
 	"github.com/yuin/goldmark"
 
 	"tiltyard/games"
+	"tiltyard/games/text"
 	"tiltyard/server/internal/lesson"
 	"tiltyard/templates/boards"
 	"tiltyard/templates/boards/candy"
@@ -57,7 +58,9 @@ func Pace(game *games.Game) time.Duration { return Board(game.ID).Pace }
 
 // Rules draws a game's rules.
 func Rules(game *games.Game) templ.Component {
-	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error { return goldmark.Convert([]byte(game.Rules), w) })
+	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		return goldmark.Convert([]byte(game.RulesIn(text.LanguageOf(ctx))), w)
+	})
 }
 
 // Course is the games' lessons, in the order in which they are taught. They are the program's own files, so a fault in

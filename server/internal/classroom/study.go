@@ -131,7 +131,7 @@ func (r *Room) botBenchmarks(round *round, st *stage) (all []Benchmark, err erro
 
 // mistakes groups the students by their first losing move. It stops early if the class has moved on.
 func (r *Room) mistakes(c *class, st *stage) (all []Mistake, err error) {
-	verdicts, groups := map[string]games.Verdict[string]{}, map[string]int{}
+	verdicts, groups := map[string]games.Assessment[string]{}, map[string]int{}
 	for _, s := range c.Students {
 		b, seat := r.boardOf(st, holder(s.ID))
 		if b == nil || !r.shows(st) {

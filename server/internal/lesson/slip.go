@@ -18,7 +18,7 @@ func (s *Step) FirstSlip(start games.Position, moves []string) (*Slip, error) {
 				return nil, err
 			}
 			if verdict.Mistake {
-				return &Slip{ply, Paragraph(verdict.Why)}, nil
+				return &Slip{ply, Paragraph(verdict.Why.String())}, nil
 			}
 		}
 		var err error

@@ -153,7 +153,7 @@ func (s *Step) Judge(move string) (Answer, error) {
 	}
 	verdict, err := s.game.Weigh(s.Board.Position.View(s.Seat()), move, games.Thinking{})
 	if verdict.Mistake {
-		return Answer{Moves: []string{move}, Why: cmp.Or(s.Otherwise, Paragraph(verdict.Why))}, nil
+		return Answer{Moves: []string{move}, Why: cmp.Or(s.Otherwise, Paragraph(verdict.Why.String()))}, nil
 	}
 	return Answer{Moves: []string{move}, Right: err == nil}, err
 }

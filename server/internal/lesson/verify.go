@@ -133,9 +133,9 @@ func lines(position games.Position, moves []string) (n int) {
 }
 
 // weigh asks the coach, which must not be shown an illegal move.
-func weigh(game *games.Game, position games.Position, move string) (games.Verdict[string], error) {
+func weigh(game *games.Game, position games.Position, move string) (games.Assessment[string], error) {
 	if _, _, err := position.Play(move); err != nil {
-		return games.Verdict[string]{}, fmt.Errorf("%q: %w", move, err)
+		return games.Assessment[string]{}, fmt.Errorf("%q: %w", move, err)
 	}
 	return game.Weigh(position.View(position.Turn()), move, games.Thinking{})
 }

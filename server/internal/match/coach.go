@@ -47,7 +47,7 @@ func (h *Host) Maths(ctx context.Context, id string, viewer Viewer, ply int) (*M
 }
 
 // Verdict judges one move, as a review would, but at once.
-func (h *Host) Verdict(ctx context.Context, id string, viewer Viewer, ply int) (games.Verdict[string], error) {
+func (h *Host) Verdict(ctx context.Context, id string, viewer Viewer, ply int) (games.Assessment[string], error) {
 	m, err := h.update(ctx, id, func(m *Match) (*Match, error) {
 		if err := cmp.Or(m.May(viewer, Watch), m.May(viewer, Help), m.CheckPly(ply), m.CheckPly(ply+1)); err != nil {
 			return nil, err
@@ -55,9 +55,9 @@ func (h *Host) Verdict(ctx context.Context, id string, viewer Viewer, ply int) (
 		return m.helped(m.seatsOf(viewer), Hinted), nil
 	})
 	if err != nil {
-		return games.Verdict[string]{}, err
+		return games.Assessment[string]{}, err
 	}
-	return consult(ctx, h, m, fmt.Sprint("verdict ", ply), func() (games.Verdict[string], error) {
+	return consult(ctx, h, m, fmt.Sprint("verdict ", ply), func() (games.Assessment[string], error) {
 		return m.weigh(ply, nil)
 	})
 }

@@ -30,9 +30,9 @@ type Mistake struct {
 	Strategy string `json:"strategy,omitempty"`
 }
 
-func (m *Match) mistake(ply int, v games.Verdict[string]) Mistake {
+func (m *Match) mistake(ply int, v games.Assessment[string]) Mistake {
 	move := m.record.Moves[ply]
-	return Mistake{ply, m.positions[ply].Turn(), move.Text, v.Better, v.Loss, v.Why, move.Actor, move.Strategy}
+	return Mistake{ply, m.positions[ply].Turn(), move.Text, v.Better, v.Loss, v.Why.String(), move.Actor, move.Strategy}
 }
 
 // Account splits a score in three. They add up to it.
@@ -67,7 +67,7 @@ func (h *Host) Review(ctx context.Context, m *Match, viewer Viewer) (Review, err
 }
 
 func (h *Host) assessAll(ctx context.Context, m *Match) (Review, error) {
-	verdicts, memos := make([]games.Verdict[string], m.Plies()), map[int]any{}
+	verdicts, memos := make([]games.Assessment[string], m.Plies()), map[int]any{}
 	for ply := m.opening(); ply < m.Plies(); ply++ {
 		seat := m.positions[ply].Turn()
 		err := h.config.Pool.Do(ctx, m.record.Owner, think.Study, func() (err error) {
@@ -84,7 +84,7 @@ func (h *Host) assessAll(ctx context.Context, m *Match) (Review, error) {
 
 // FirstMistake finds the first move by which a seat threw something away. It asks no policy. The matches of one round
 // can share their verdicts, which are kept by the moves up to the one judged.
-func (h *Host) FirstMistake(ctx context.Context, m *Match, seat int, shared map[string]games.Verdict[string]) (*Mistake, error) {
+func (h *Host) FirstMistake(ctx context.Context, m *Match, seat int, shared map[string]games.Assessment[string]) (*Mistake, error) {
 	var path string
 	var memo any
 	for ply, move := range m.record.Moves {
@@ -111,13 +111,13 @@ func (h *Host) FirstMistake(ctx context.Context, m *Match, seat int, shared map[
 }
 
 // weigh draws its dice from the ply alone. They owe nothing to the deal, and two players in one position are told the same.
-func (m *Match) weigh(ply int, memo any) (games.Verdict[string], error) {
+func (m *Match) weigh(ply int, memo any) (games.Assessment[string], error) {
 	position := m.positions[ply]
 	t := games.Thinking{Memo: memo, Rand: games.Deal{}.Dice(ply)}
 	return m.game.Weigh(position.View(position.Turn()), m.record.Moves[ply].Text, t)
 }
 
-func (m *Match) reviewOf(verdicts []games.Verdict[string]) Review {
+func (m *Match) reviewOf(verdicts []games.Assessment[string]) Review {
 	review, skill := Review{Mistakes: []Mistake{}}, games.Estimate{}
 	for ply, v := range verdicts {
 		skill.Value, skill.Error = skill.Value-v.Loss.Value, math.Hypot(skill.Error, v.Loss.Error)

@@ -3,6 +3,7 @@ package gameform
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"net/http"
 	"net/url"
@@ -10,6 +11,7 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"tiltyard/games"
+	"tiltyard/games/text"
 	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/site/request"
@@ -44,7 +46,7 @@ func Params(game *games.Game, form url.Values) (games.Params, error) {
 	case fields.Pasted:
 		params, err := game.Paste(form.Get(fields.PositionInput))
 		if err != nil {
-			return params, games.FieldErrorf(fields.PositionInput, "%v", err)
+			return params, games.NewFieldError(fields.PositionInput, text.Of(err))
 		}
 		return params, nil
 	case fields.OwnSettings:
@@ -67,7 +69,7 @@ func Params(game *games.Game, form url.Values) (games.Params, error) {
 
 // Problem words a refusal for a form that has a game's set-up fields, and names the input that it is about, if the
 // form shows one.
-func Problem(game *games.Game, form url.Values, refused *refusal.Error) (problem, input string) {
+func Problem(ctx context.Context, game *games.Game, form url.Values, refused *refusal.Error) (problem, input string) {
 	field, _ := errors.AsType[*games.FieldError](refused)
 	switch {
 	case field == nil:
@@ -79,5 +81,5 @@ func Problem(game *games.Game, form url.Values, refused *refusal.Error) (problem
 	case form.Get("preset") == fields.OwnSettings:
 		input = fields.Input(games.Field{Name: field.Field})
 	}
-	return request.Sentence(field.Labelled(game.Fields)), input
+	return request.Sentence(field.Labelled(ctx, game.Fields)), input
 }

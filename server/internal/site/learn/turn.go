@@ -222,7 +222,7 @@ func (d *learnDesk) hint(position games.Position) (*learnReply, error) {
 	reply := &learnReply{}
 	return reply, d.think(func() error {
 		hint, err := d.game.Hint(position.View(d.step.Seat()), games.Thinking{})
-		reply.Hints = []string{hint.Nudge, hint.Idea, hint.Answer}
+		reply.Hints = []string{hint.Nudge.String(), hint.Idea.String(), hint.Answer.String()}
 		return err
 	})
 }

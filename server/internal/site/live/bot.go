@@ -47,7 +47,7 @@ func (s *Sockets) OpenForBot(w http.ResponseWriter, r *http.Request, play func(c
 		refused := s.Explain(r, err)
 		problem, input := request.Sentence(refused.Error()), ""
 		if board := catalog.Board(chi.URLParam(r, "game")); board != nil { // a class's socket has no form
-			problem, input = gameform.Problem(board.Game, r.Form, refused)
+			problem, input = gameform.Problem(r.Context(), board.Game, r.Form, refused)
 		}
 		return line.Send(map[string]any{"refusal": problem, "input": input})
 	})

@@ -60,7 +60,7 @@ func (s *server) hint(who func(*http.Request) match.Viewer) func(*http.Request) 
 			return nil, err
 		}
 		hint, err := s.Host.Hint(r.Context(), matchID(r), who(r), ply)
-		return hintJSON(hint), err
+		return hintJSON{hint.Nudge.In(r.Context()), hint.Idea.In(r.Context()), hint.Answer.In(r.Context()), hint.Move}, err
 	}
 }
 
@@ -120,7 +120,7 @@ func (s *server) verdict(r *http.Request) (any, error) {
 	return map[string]any{"good": !verdict.Mistake, "text": retold(v.Game, verdict)}, err
 }
 
-func retold(game *games.Game, verdict games.Verdict[string]) string {
+func retold(game *games.Game, verdict games.Assessment[string]) string {
 	switch {
 	case verdict.Mistake:
 		return "Not yet: that " + costOf(game, verdict.Loss) + "."

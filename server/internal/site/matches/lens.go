@@ -2,12 +2,12 @@ package matches
 
 import (
 	"context"
-	"fmt"
 	"net/http"
 
 	"github.com/a-h/templ"
 
 	"tiltyard/games"
+	"tiltyard/games/text"
 	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/site/frame"
@@ -65,14 +65,14 @@ func (s *server) reasoning(m *match.Match, viewer match.Viewer, v match.View) *t
 }
 
 func readingOf(v match.View) []frame.Reading {
-	if !v.May(match.Study) || v.Game.GaugeTitle() == "" {
+	if !v.May(match.Study) || v.Game.GaugeTitle().IsZero() {
 		return []frame.Reading{}
 	}
 	reading := v.Game.Gauge(v.Board)
 	if len(v.Seats) > 1 && reading.Leader != games.Nobody {
-		reading.Text = fmt.Sprintf("%s %s", frame.Names(v)[reading.Leader], reading.Text)
+		reading.Text = reading.Caption(text.Of(frame.Names(v)[reading.Leader]))
 	}
-	return []frame.Reading{{Height: reading.Height, Text: reading.Text}}
+	return []frame.Reading{{Height: reading.Height, Text: reading.Text.String()}}
 }
 
 // pack renders a frame for a page.

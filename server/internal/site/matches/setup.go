@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"tiltyard/games"
+	"tiltyard/games/text"
 	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/refusal"
@@ -50,7 +51,7 @@ func (s *server) start(w http.ResponseWriter, r *http.Request) error {
 	}
 	if refused, ok := refusal.As(err); ok {
 		page := fields.Form{Board: board, Rules: catalog.Rules(board.Game), Values: form}
-		page.Problem, page.Input = gameform.Problem(board.Game, form, refused)
+		page.Problem, page.Input = gameform.Problem(r.Context(), board.Game, form, refused)
 		return request.WritePage(w, r, request.StatusOf(w, refused), pages.SetupPage(s.Paths, page))
 	}
 	if err != nil {
@@ -67,10 +68,10 @@ func setupFrom(board *boards.Board, form url.Values, you match.Viewer) (match.Se
 		return match.Setup{}, refusal.Wrap(refusal.Invalid, err)
 	}
 	setup := match.Setup{Game: game, Params: params, Owner: you, Seats: []match.Seating{{Holder: you}}}
-	if text := form.Get(fields.SeedInput); strings.TrimSpace(text) != "" {
-		seed, err := match.ParseSeed(text)
+	if typed := form.Get(fields.SeedInput); strings.TrimSpace(typed) != "" {
+		seed, err := match.ParseSeed(typed)
 		if err != nil {
-			return setup, refusal.Wrap(refusal.Invalid, games.FieldErrorf(fields.SeedInput, "%v", err))
+			return setup, refusal.Wrap(refusal.Invalid, games.NewFieldError(fields.SeedInput, text.Of(err)))
 		}
 		setup.Deal = &games.Deal{Seed: uint64(seed)}
 	}

@@ -153,7 +153,7 @@ func (s *server) arenaStart(w http.ResponseWriter, r *http.Request) error {
 	}
 	if refused, ok := refusal.As(err); ok {
 		page := pages.ArenaSetup{Board: board, Values: form}
-		page.Problem, page.Input = gameform.Problem(board.Game, form, refused)
+		page.Problem, page.Input = gameform.Problem(r.Context(), board.Game, form, refused)
 		return s.writeArenaSetup(w, r, request.StatusOf(w, refused), page)
 	}
 	if err != nil {
