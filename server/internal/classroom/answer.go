@@ -39,7 +39,7 @@ func (r *Room) Answer(ctx context.Context, student match.Viewer, round, ply int,
 
 // playing checks that a viewer is a student, and that a round is the latest.
 func (r *Room) playing(ctx context.Context, student match.Viewer, round int) (*class, *stage, *store.Student, error) {
-	if err := r.May(ctx, student, Student); err != nil {
+	if err := r.May(ctx, student, StudentRole); err != nil {
 		return nil, nil, nil, err
 	}
 	c, st := r.current()
@@ -136,7 +136,7 @@ func (r *Room) closeTurn(c *class, st *stage, ply int, choice string) error {
 		return refusal.Newf(refusal.Stale, "the class is not choosing a move at ply %d", ply)
 	}
 	tally := round.count(c.Students, ply)
-	leaders := Leaders(tally)
+	leaders := leadersOf(tally)
 	switch {
 	case len(leaders) == 0:
 		return refusal.Newf(refusal.Invalid, "nobody has voted yet")
@@ -154,8 +154,8 @@ func (r *Room) closeTurn(c *class, st *stage, ply int, choice string) error {
 	return refusal.Newf(refusal.Stale, "that move does not have the most votes")
 }
 
-// Leaders lists the answers with the most votes.
-func Leaders(tally []Votes) (leaders []string) {
+// leadersOf lists the answers with the most votes.
+func leadersOf(tally []Votes) (leaders []string) {
 	for _, votes := range tally {
 		if votes.Count == tally[0].Count {
 			leaders = append(leaders, votes.Answer)

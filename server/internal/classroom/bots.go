@@ -143,20 +143,20 @@ func (r *Room) recordBot(ctx context.Context, run *botRun, number, seeds int, ad
 	})
 }
 
-func botResult(r *round, st *stage, s store.Student) Result {
+func botResult(r *round, st *stage, s store.Student) Grade {
 	var scores []float64
 	for _, text := range r.botScores(s) {
 		score, _ := strconv.ParseFloat(text, 64) // scoreBot wrote it
 		scores = append(scores, score)
 	}
 	if scores == nil {
-		return Result{Outcome: Silent}
+		return Grade{Finish: NoAnswer}
 	}
 	return meanResult(st.game, scores, r.Seeds)
 }
 
 // meanResult is the result of several games. One that has no score counts as nothing.
-func meanResult(game *games.Game, scores []float64, of int) Result {
+func meanResult(game *games.Game, scores []float64, of int) Grade {
 	sum := 0.0
 	for _, score := range scores {
 		sum += score
@@ -164,7 +164,7 @@ func meanResult(game *games.Game, scores []float64, of int) Result {
 	if !game.Points {
 		sum *= 100 // a share of wins, in per cent
 	}
-	return Result{Outcome: Scored, Score: sum / float64(of)}
+	return Grade{Finish: Scored, Score: sum / float64(of)}
 }
 
 // playBout has a strategy play one of a round's games in a bot's place.

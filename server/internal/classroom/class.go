@@ -18,9 +18,9 @@ type Role string
 
 // The roles.
 const (
-	Teacher   Role = "teacher"
-	Projector Role = "projector"
-	Student   Role = "student"
+	TeacherRole   Role = "teacher"
+	ProjectorRole Role = "projector"
+	StudentRole   Role = "student"
 )
 
 // The roles of keys that are nobody's token.
@@ -115,7 +115,7 @@ func (c *class) paused() bool { return c.settings.PausedAt != 0 }
 
 func (c *class) makeTerms() *match.Terms {
 	t := &match.Terms{
-		Code: c.Code, Students: map[string]string{}, Staff: map[string]bool{}, Hints: c.settings.Hints, Undo: c.settings.Undo, Paused: c.paused(),
+		Code: c.Code, Students: map[string]string{}, SeesAll: map[string]bool{}, Hints: c.settings.Hints, Undo: c.settings.Undo, Paused: c.paused(),
 		Names: map[string]string{}, Anonymous: map[string]bool{},
 	}
 	for _, s := range c.Students {
@@ -125,8 +125,8 @@ func (c *class) makeTerms() *match.Terms {
 		}
 	}
 	for _, key := range c.Keys {
-		if Role(key.Role) == Teacher || Role(key.Role) == Projector {
-			t.Staff[key.Hash] = true
+		if Role(key.Role) == TeacherRole || Role(key.Role) == ProjectorRole {
+			t.SeesAll[key.Hash] = true
 			t.Anonymous[key.Hash] = t.Anonymous[key.Hash] || c.hidesNames(Role(key.Role))
 		}
 	}
@@ -170,18 +170,18 @@ func (c *class) seatOf(v match.Viewer) *store.Student {
 // may refuses a viewer who does not have a role. A teacher is a projector too.
 func (c *class) may(v match.Viewer, role Role) error {
 	switch {
-	case role == Student && c.seatOf(v) != nil, role == Projector && c.terms.Staff[v.Key()],
-		role == Teacher && slices.Contains(c.Keys, store.Key{Hash: v.Key(), Role: string(Teacher)}):
+	case role == StudentRole && c.seatOf(v) != nil, role == ProjectorRole && c.terms.SeesAll[v.Key()],
+		role == TeacherRole && slices.Contains(c.Keys, store.Key{Hash: v.Key(), Role: string(TeacherRole)}):
 		return nil
-	case v.Key() == "" && role != Student:
+	case v.Key() == "" && role != StudentRole:
 		return refusal.Newf(refusal.Unauthorized, "that is the %s's: open the private link, or send the token", role)
 	case v.Key() == "":
 		return refusal.Newf(refusal.Unauthorized, "join the class first")
-	case role == Student && c.departure(v) == Removed:
+	case role == StudentRole && c.departure(v) == Removed:
 		return refusal.Newf(refusal.Forbidden, "you have no seat in this class: the teacher has removed you")
-	case role == Student && c.departure(v) == HandedOver:
+	case role == StudentRole && c.departure(v) == HandedOver:
 		return refusal.Newf(refusal.Forbidden, "you have no seat in this class: it was handed to another phone")
-	case role == Student:
+	case role == StudentRole:
 		return refusal.Newf(refusal.Forbidden, "you have no seat in this class")
 	}
 	return refusal.Newf(refusal.Forbidden, "that is the %s's, and takes the private link", role)

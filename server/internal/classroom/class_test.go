@@ -60,15 +60,15 @@ func (n node) viewAs(room *Room, who string, role Role) View {
 	return v
 }
 
-func (n node) seat(room *Room, phone string) *Pupil {
+func (n node) seat(room *Room, phone string) *Student {
 	n.t.Helper()
-	return n.viewAs(room, phone, Student).Me
+	return n.viewAs(room, phone, StudentRole).Me
 }
 
 func (n node) wantNames(room *Room, want string) {
 	n.t.Helper()
 	var names []string
-	for _, p := range n.view(room).Pupils {
+	for _, p := range n.view(room).Students {
 		names = append(names, p.Name)
 	}
 	if got := strings.Join(names, " "); got != want {
@@ -79,15 +79,15 @@ func (n node) wantNames(room *Room, want string) {
 func (n node) passFor(room *Room, student int) string {
 	n.t.Helper()
 	n.do(room, Command{Do: "hand-over", Student: games.Int(student)})
-	return n.view(room).Pupils[student-1].Pass
+	return n.view(room).Students[student-1].Pass
 }
 
 // studied waits for the study of a round that is over.
-func (n node) studied(room *Room) *Study {
+func (n node) studied(room *Room) *Analysis {
 	n.t.Helper()
 	for range 100 {
 		time.Sleep(time.Second)
-		if study := n.view(room).Round.Study; study != nil && study.Done {
+		if study := n.view(room).Round.Analysis; study != nil && study.Done {
 			return study
 		}
 	}

@@ -18,30 +18,30 @@ const maxTimer = 2 * time.Hour
 // one twice does it once.
 type Command struct {
 	Do      string     `json:"do"`
-	Round   *games.Int `json:"round"` // the latest, as the teacher knew it; left out, it is not checked
-	On      bool       `json:"on"`
-	Student games.Int  `json:"student"`
-	Name    string     `json:"name"`
-	Ply     games.Int  `json:"ply"`
-	Move    string     `json:"move"`
-	Seconds games.Int  `json:"seconds"`
-	Show    string     `json:"show"`
+	Round   *games.Int `json:"round,omitzero"` // the latest, as the teacher knew it; left out, it is not checked
+	On      bool       `json:"on,omitzero"`
+	Student games.Int  `json:"student,omitzero"`
+	Name    string     `json:"name,omitzero"`
+	Ply     games.Int  `json:"ply,omitzero"`
+	Move    string     `json:"move,omitzero"`
+	Seconds games.Int  `json:"seconds,omitzero"`
+	Show    string     `json:"show,omitzero"`
 
 	// The fields below describe a round to start.
-	Kind    Kind            `json:"kind"`
-	Game    string          `json:"game"`
-	Entry   games.Int       `json:"entry"`
-	Step    string          `json:"step"`
-	Preset  string          `json:"preset"`
-	Params  json.RawMessage `json:"params"`
-	Against string          `json:"against"`
-	Level   games.Int       `json:"level"`
-	Seeds   games.Int       `json:"seeds"`
+	Kind    Kind            `json:"kind,omitzero"`
+	Game    string          `json:"game,omitzero"`
+	Entry   games.Int       `json:"entry,omitzero"`
+	Step    string          `json:"step,omitzero"`
+	Preset  string          `json:"preset,omitzero"`
+	Params  json.RawMessage `json:"params,omitzero"`
+	Against string          `json:"against,omitzero"`
+	Level   games.Int       `json:"level,omitzero"`
+	Seeds   games.Int       `json:"seeds,omitzero"`
 }
 
 // Command carries out a teacher's command, and returns once all that follows from it is done.
 func (r *Room) Command(ctx context.Context, teacher Caller, cmd Command) error {
-	if err := r.May(ctx, teacher.Viewer, Teacher); err != nil {
+	if err := r.May(ctx, teacher.Viewer, TeacherRole); err != nil {
 		return err
 	}
 	if err := r.refresh(ctx); err != nil {

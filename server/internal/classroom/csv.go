@@ -15,7 +15,7 @@ import (
 // WriteResults writes a row for every student, with two columns for each round that has results. Rehearsals and their
 // students are left out.
 func (r *Room) WriteResults(ctx context.Context, teacher match.Viewer, w io.Writer) error {
-	if err := r.May(ctx, teacher, Teacher); err != nil {
+	if err := r.May(ctx, teacher, TeacherRole); err != nil {
 		return err
 	}
 	if err := r.refresh(ctx); err != nil {
@@ -54,9 +54,9 @@ func (r *Room) WriteResults(ctx context.Context, teacher match.Viewer, w io.Writ
 }
 
 // cell has whole numbers only, which a spreadsheet reads alike in every language.
-func (r Result) cell() string {
-	text := r.Outcome
-	if r.Outcome == Scored {
+func (r Grade) cell() string {
+	text := string(r.Finish)
+	if r.Finish == Scored {
 		text = strconv.FormatFloat(math.Round(r.Score), 'f', 0, 64)
 	}
 	var notes []string
@@ -70,7 +70,7 @@ func (r Result) cell() string {
 		notes = append(notes, fmt.Sprint("turns missed: ", r.Missed))
 	}
 	if r.Unranked != "" {
-		notes = append(notes, "unranked: "+r.Unranked)
+		notes = append(notes, "unranked: "+string(r.Unranked))
 	}
 	if notes != nil {
 		text += " (" + strings.Join(notes, "; ") + ")"

@@ -86,7 +86,7 @@ func (r *Room) unused(c *class, s store.Student) bool {
 func (c *class) hasResults(student int) bool {
 	return slices.ContainsFunc(c.rounds, func(r round) bool {
 		result, ok := r.Results[student]
-		return ok && !r.Rehearsal && result.Unranked == "" && result.Outcome != Silent && result.Outcome != Unfinished
+		return ok && !r.Rehearsal && result.Unranked == "" && result.Finish != NoAnswer && result.Finish != Unfinished
 	})
 }
 

@@ -21,9 +21,9 @@ import (
 
 const (
 	// alphabet has no two characters that look alike, and no vowel to spell a word with.
-	alphabet   = "CDFHJKMNPRTWXY3479"
-	codeLength = 6
-	doorLength = 12
+	alphabet     = "CDFHJKMNPRTWXY3479"
+	codeLength   = 6
+	inviteLength = 12
 	// A pass is too long to guess, since any limit on guesses would let one student block every hand-over.
 	passLength = 12
 	// An address may get this many codes wrong at once, and then one more each guessEvery.
@@ -62,7 +62,7 @@ func readCode(typed string) string {
 type Caller struct {
 	match.Viewer
 	Address string
-	Door    string // from the QR code, if they came by it
+	Invite  string // from the QR code, if they came by it
 }
 
 // gate counts wrong guesses.
@@ -111,15 +111,15 @@ func (s *School) Find(ctx context.Context, code string, caller Caller) (*Room, e
 	return r, nil
 }
 
-func (c *class) door() string { return match.Bearer("door " + c.ID).Key()[:doorLength] }
+func (c *class) invite() string { return match.Bearer("invite " + c.ID).Key()[:inviteLength] }
 
 func (c *class) addressKey(address string) store.Key {
 	return store.Key{Hash: match.Bearer(c.ID + " " + address).Key(), Role: fromAddress}
 }
 
 func (c *class) knows(caller Caller) bool {
-	return caller.Door == c.door() || slices.Contains(c.Keys, c.addressKey(caller.Address)) ||
-		c.terms.Staff[caller.Key()] || c.seatOf(caller.Viewer) != nil
+	return caller.Invite == c.invite() || slices.Contains(c.Keys, c.addressKey(caller.Address)) ||
+		c.terms.SeesAll[caller.Key()] || c.seatOf(caller.Viewer) != nil
 }
 
 // usedFrom notes an address that the class is used from.

@@ -23,15 +23,15 @@ func (s *School) Life() time.Duration { return cmp.Or(s.config.Life, DefaultLife
 
 // Listing is one of a teacher's classes.
 type Listing struct {
-	Code   string
-	GoesAt time.Time // when it will be deleted unless it is used; zero while that is far off
+	Code, Name string
+	GoesAt     time.Time // when it will be deleted unless it is used; zero while that is far off
 }
 
 // Classes lists the classes that a viewer teaches, the last used first.
 func (s *School) Classes(ctx context.Context, v match.Viewer) (all []Listing, err error) {
-	classes, err := s.config.Store.ClassesOf(ctx, store.Key{Hash: v.Key(), Role: string(Teacher)}, listedClasses)
+	classes, err := s.config.Store.ClassesOf(ctx, store.Key{Hash: v.Key(), Role: string(TeacherRole)}, listedClasses)
 	for _, class := range classes {
-		all = append(all, Listing{class.Code, s.goesAt(class)})
+		all = append(all, Listing{class.Code, class.Code, s.goesAt(class)})
 	}
 	return all, err
 }

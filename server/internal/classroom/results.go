@@ -14,41 +14,6 @@ import (
 // fullMarks is the most points that a round gives. Time plays no part in them.
 const fullMarks = 100
 
-// How a student's round can go.
-const (
-	Won        = "won"
-	Lost       = "lost"
-	Drew       = "drew"
-	Scored     = "scored"
-	Right      = "right"
-	Wrong      = "wrong"
-	Unfinished = "unfinished"
-	Silent     = "no answer"
-)
-
-// Why a round gives a student no points. The first four are stored, as a result's Unranked.
-const (
-	JoinedLate  = "joined late"
-	StoodIn     = "a strategy stood in"
-	MissedMost  = "missed most turns"
-	TookBack    = "took moves back"
-	InPractice  = "practice"
-	InRehearsal = "rehearsal"
-)
-
-// Result is how a round went for one student.
-type Result struct {
-	Outcome string  `json:"outcome"`
-	Score   float64 `json:"score"` // in the game's own units; for a bot, its mean
-	Points  int     `json:"points"`
-	// Unranked says why it has no place in the standings, if it has none.
-	Unranked string `json:"unranked,omitempty"`
-	Hinted   bool   `json:"hinted,omitempty"`
-	Missed   int    `json:"missed,omitempty"` // turns in lockstep
-	Turns    int    `json:"turns,omitempty"`  // after which it was stopped, and scored as it stood
-	Match    string `json:"match,omitempty"`
-}
-
 // conclude deals with the end of a round: it stops the matches, opens the deal, and stores the results.
 func (r *Room) conclude(c *class, st *stage) error {
 	for _, b := range r.allBoards(st) {
@@ -61,7 +26,7 @@ func (r *Room) conclude(c *class, st *stage) error {
 	if err != nil {
 		return err
 	}
-	results := map[int]Result{}
+	results := map[int]Grade{}
 	for _, s := range c.Students {
 		result, ok := r.resultOf(round, st, tally, s)
 		if round.late(s) {
@@ -120,32 +85,32 @@ func (r *Room) judge(round *round, st *stage) ([]Votes, error) {
 	return tally, err
 }
 
-func (r *Room) resultOf(round *round, st *stage, tally []Votes, s store.Student) (Result, bool) {
+func (r *Room) resultOf(round *round, st *stage, tally []Votes, s store.Student) (Grade, bool) {
 	switch round.Kind {
 	case Question, Puzzle:
 		answer, ok := round.answerOf(s, 0)
 		switch {
 		case !ok:
-			return Result{Outcome: Silent}, true
+			return Grade{Finish: NoAnswer}, true
 		case slices.ContainsFunc(tally, func(v Votes) bool { return v.Answer == answer && v.Right }):
-			return Result{Outcome: Right, Score: 1, Points: fullMarks}, true
+			return Grade{Finish: Right, Score: 1, Points: fullMarks}, true
 		}
-		return Result{Outcome: Wrong}, true
+		return Grade{Finish: Wrong}, true
 	case Bots:
 		return botResult(round, st, s), true
 	}
 	b, seat := r.boardOf(st, holder(s.ID))
 	if b == nil {
-		return Result{}, false
+		return Grade{}, false
 	}
 	return round.resultOf(*b.view(), seat), true
 }
 
-// resultOf is [ResultOf] for a round that is over.
-func (r *round) resultOf(v match.View, seat int) Result {
-	result := ResultOf(r.Kind, v, seat)
-	if result.Outcome == Unfinished && r.ranksAsTheyStand(v) {
-		result.Outcome, result.Score, result.Turns = Scored, float64(v.Scores[seat]), v.Ply
+// resultOf is [gradeOfMatch] for a round that is over.
+func (r *round) resultOf(v match.View, seat int) Grade {
+	result := gradeOfMatch(r.Kind, v, seat)
+	if result.Finish == Unfinished && r.ranksAsTheyStand(v) {
+		result.Finish, result.Score, result.Turns = Scored, float64(v.Scores[seat]), v.Ply
 	}
 	return result
 }
@@ -161,9 +126,9 @@ func scoreIsFinal(v match.View) bool {
 	return v.Ending == match.Finished || v.Ending != match.Resigned && v.Game.CanJudge() && v.Game.Protocol().Optional(v.Board) != ""
 }
 
-// ResultOf is how a match went for a seat. In pairs it is won or lost, also by the student who has a strategy to play.
-func ResultOf(kind Kind, v match.View, seat int) Result {
-	result, turns := Result{Outcome: Unfinished, Match: v.ID}, 0
+// gradeOfMatch is how a match went for a seat. In pairs it is won or lost, also by the student who has a strategy to play.
+func gradeOfMatch(kind Kind, v match.View, seat int) Grade {
+	result, turns := Grade{Finish: Unfinished, Match: v.ID}, 0
 	for _, entry := range v.Log() {
 		if int(entry.Seat) != seat || entry.By == match.ByTeacher {
 			continue
@@ -188,22 +153,22 @@ func ResultOf(kind Kind, v match.View, seat int) Result {
 	}
 	switch result.Score = float64(v.Scores[seat]); {
 	case v.Game.Points && kind != Pairs && final:
-		result.Outcome = Scored
+		result.Finish = Scored
 	case v.Winner() == seat || len(v.Seats) == 1 && result.Score > 0:
-		result.Outcome, result.Points = Won, fullMarks
+		result.Finish, result.Points = Won, fullMarks
 	case v.Winner() == 1-seat || len(v.Seats) == 1:
-		result.Outcome = Lost
+		result.Finish = Lost
 	default:
-		result.Outcome, result.Points = Drew, fullMarks/2
+		result.Finish, result.Points = Drew, fullMarks/2
 	}
 	return result
 }
 
 // award turns scores into points, as shares of the best ranked score. An unranked result gets none.
-func award(results map[int]Result) {
+func award(results map[int]Grade) {
 	best := 0.0
 	for _, result := range results {
-		if result.Unranked == "" && result.Outcome == Scored {
+		if result.Unranked == "" && result.Finish == Scored {
 			best = max(best, result.Score)
 		}
 	}
@@ -211,7 +176,7 @@ func award(results map[int]Result) {
 		switch {
 		case result.Unranked != "":
 			result.Points = 0
-		case result.Outcome == Scored && best > 0:
+		case result.Finish == Scored && best > 0:
 			result.Points = int(math.Round(fullMarks * result.Score / best))
 		}
 		results[id] = result
@@ -219,7 +184,7 @@ func award(results map[int]Result) {
 }
 
 // noPoints says why a round gives a student no points however well they do, or is "".
-func (r *round) noPoints(s store.Student) string {
+func (r *round) noPoints(s store.Student) Reason {
 	switch {
 	case r.Kind == Vote || r.Kind == Talk:
 		return "" // nobody expects any

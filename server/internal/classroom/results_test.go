@@ -36,7 +36,7 @@ func TestTheTimerRanksALockstepRoundAsItStood(t *testing.T) {
 			n.do(room, Command{Do: "next", Ply: games.Int(ply)})
 		}
 		n.answer(room, "ana", 8, "B") // in a turn that never closes
-		if r := n.viewAs(room, "teacher", Projector).Round; r.Turn != 9 || r.Turns != 25 || r.Leading.Ply != 8 || r.Going != 3 {
+		if r := n.viewAs(room, "teacher", ProjectorRole).Round; r.Turn != 9 || r.Turns != 25 || r.Leading.Ply != 8 || r.Going != 3 {
 			t.Errorf("the projector has %+v", r)
 		}
 		if n.seat(room, "ana").Missed || !n.seat(room, "cy").Missed {
@@ -48,7 +48,7 @@ func TestTheTimerRanksALockstepRoundAsItStood(t *testing.T) {
 		best := max(candyScore(t, seen, tilts["ana"]), candyScore(t, seen, tilts["bo"]))
 		for name, own := range tilts {
 			score := candyScore(t, seen, own)
-			if got := n.seat(room, name).Result; got.Outcome != Scored || got.Score != score || got.Turns != 8 || got.Points != int(math.Round(100*score/best)) {
+			if got := n.seat(room, name).Grade; got.Finish != Scored || got.Score != score || got.Turns != 8 || got.Points != int(math.Round(100*score/best)) {
 				t.Errorf("%s has %+v, want the score %.0f beside the best of %.0f", name, got, score, best)
 			}
 		}
@@ -57,8 +57,8 @@ func TestTheTimerRanksALockstepRoundAsItStood(t *testing.T) {
 		}
 		benchmarks := n.studied(room).Benchmarks
 		for _, b := range benchmarks {
-			if b.Result.Turns != 8 {
-				t.Errorf("%s is not scored at the students' turn: %+v", b.Strategy, b.Result)
+			if b.Grade.Turns != 8 {
+				t.Errorf("%s is not scored at the students' turn: %+v", b.Strategy, b.Grade)
 			}
 		}
 		var file strings.Builder
@@ -72,7 +72,7 @@ func TestALockstepRoundWithoutATurnGivesNoPoints(t *testing.T) {
 	inClass(t, "ana", func(t *testing.T, n node, room *Room) {
 		n.do(room, start(Solo, "candy", `{"size":3}`))
 		n.do(room, Command{Do: "end"})
-		if got := n.seat(room, "ana").Result; got.Outcome != Unfinished || got.Points != 0 {
+		if got := n.seat(room, "ana").Grade; got.Finish != Unfinished || got.Points != 0 {
 			t.Errorf("the result is %+v", got)
 		}
 	})
@@ -92,15 +92,15 @@ func TestABoxWhoseCandiesHaveAllLandedIsScored(t *testing.T) {
 		}
 		n.do(room, Command{Do: "end"})
 		full, short := n.seat(room, "full"), n.seat(room, "short")
-		if full.Result.Outcome != Scored || full.Result.Score != candyScore(t, full.Match, "LLLLLLLLR") || short.Result.Outcome != Unfinished {
-			t.Errorf("the full box has %+v, and the other %+v", full.Result, short.Result)
+		if full.Grade.Finish != Scored || full.Grade.Score != candyScore(t, full.Match, "LLLLLLLLR") || short.Grade.Finish != Unfinished {
+			t.Errorf("the full box has %+v, and the other %+v", full.Grade, short.Grade)
 		}
 	})
 }
 
 func TestAStudentIsToldWhyARoundGivesNoPoints(t *testing.T) {
 	inClass(t, "ana", func(t *testing.T, n node, room *Room) {
-		want := func(name, why string) {
+		want := func(name string, why Reason) {
 			t.Helper()
 			if got := n.seat(room, name).NoPoints; got != why {
 				t.Errorf("%s is told %q, want %q", name, got, why)
@@ -120,7 +120,7 @@ func TestAStudentIsToldWhyARoundGivesNoPoints(t *testing.T) {
 		n.answer(room, "ana", 0, "1 1")
 		n.do(room, Command{Do: "rehearse"})
 		want("ana", InRehearsal)
-		if ana := n.seat(room, "ana"); ana.Result.Outcome != Won || ana.Total != 0 {
+		if ana := n.seat(room, "ana"); ana.Grade.Finish != Won || ana.Total != 0 {
 			t.Errorf("after the rehearsal the student has %+v", ana)
 		}
 	})
@@ -161,7 +161,7 @@ func TestTheMapOfMistakesLastsThroughItsVotes(t *testing.T) {
 				len(r.Source.Mistakes) != 2 || r.Source.Mistakes[1].Move != "2 1" {
 				t.Fatalf("the vote is %+v, with the map %+v", r, r.Source)
 			}
-			if n.viewAs(room, "teacher", Projector).Round.Source != nil || n.viewAs(room, "ana", Student).Round.Source != nil {
+			if n.viewAs(room, "teacher", ProjectorRole).Round.Source != nil || n.viewAs(room, "ana", StudentRole).Round.Source != nil {
 				t.Error("the map is not the teacher's alone")
 			}
 		}

@@ -112,7 +112,7 @@ func TestAPhoneIsToldWhyItHasNoSeat(t *testing.T) {
 				t.Errorf("%s is told %q, want %q", phone, got, want)
 			}
 		}
-		wantRefusal(t, room.May(t.Context(), match.Bearer("bo"), Student), refusal.Forbidden, "the teacher has removed you")
+		wantRefusal(t, room.May(t.Context(), match.Bearer("bo"), StudentRole), refusal.Forbidden, "the teacher has removed you")
 		if n.join(room, "bo"); room.Departure(match.Bearer("bo")) != "" {
 			t.Error("a student who has joined again still counts as removed")
 		}
@@ -140,8 +140,8 @@ func TestASeatThatIsLeftForAPassHoldsNobodyUp(t *testing.T) {
 		_, err = room.Return(t.Context(), n.passFor(room, 1), caller("bo"))
 		must(t, err)
 		n.answer(room, "bo", 1, "L")
-		if v := n.view(room); v.Round.Ply != 2 || len(v.Pupils) != 2 || !v.Pupils[1].Vacant {
-			t.Errorf("the class is at ply %d with %+v", v.Round.Ply, v.Pupils)
+		if v := n.view(room); v.Round.Ply != 2 || len(v.Students) != 2 || !v.Students[1].Vacant {
+			t.Errorf("the class is at ply %d with %+v", v.Round.Ply, v.Students)
 		}
 		_, err = room.Return(t.Context(), n.passFor(room, 2), caller("bo's other phone"))
 		must(t, err)

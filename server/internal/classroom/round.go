@@ -62,11 +62,11 @@ type round struct {
 
 	Deadline int64 `json:"deadline,omitempty"`
 	// Closed is the number of plies for which no more answers are taken. A question has the one ply 0.
-	Closed  int            `json:"closed"`
-	Chosen  string         `json:"chosen,omitempty"` // by the last vote
-	Tally   []Votes        `json:"tally,omitempty"`  // of the last vote, or of a question
-	Over    bool           `json:"over"`
-	Results map[int]Result `json:"results"` // by student; nil until the round's end has been dealt with
+	Closed  int           `json:"closed"`
+	Chosen  string        `json:"chosen,omitempty"` // by the last vote
+	Tally   []Votes       `json:"tally,omitempty"`  // of the last vote, or of a question
+	Over    bool          `json:"over"`
+	Results map[int]Grade `json:"results"` // by student; nil until the round's end has been dealt with
 }
 
 // Votes is how many gave one answer.
@@ -102,9 +102,9 @@ func (r *round) seedFor(s store.Student) uint64 {
 }
 
 // fixtures lists the matches that the round should have for these students, whose game has this many seats.
-func (r *round) fixtures(students []store.Student, seats int) (all []match.Fixture) {
+func (r *round) fixtures(students []store.Student, seats int) (all []match.ClassMatch) {
 	alone := func(holder string, deal store.Deal) {
-		fixture := match.Fixture{ID: r.matchID(holder), Deal: deal, Seats: slices.Repeat([]store.Seat{{Strategy: r.Against}}, seats)}
+		fixture := match.ClassMatch{ID: r.matchID(holder), Deal: deal, Seats: slices.Repeat([]store.Seat{{Strategy: r.Against}}, seats)}
 		fixture.Seats[r.Seat] = store.Seat{Holder: holder}
 		all = append(all, fixture)
 	}
@@ -117,7 +117,7 @@ func (r *round) fixtures(students []store.Student, seats int) (all []match.Fixtu
 	paired := map[int]bool{}
 	for _, pair := range r.Pairs {
 		first, second := holder(pair[0]), holder(pair[1])
-		all = append(all, match.Fixture{ID: r.matchID(first), Seats: []store.Seat{{Holder: first}, {Holder: second}}})
+		all = append(all, match.ClassMatch{ID: r.matchID(first), Seats: []store.Seat{{Holder: first}, {Holder: second}}})
 		paired[pair[0]], paired[pair[1]] = true, true
 	}
 	for _, s := range students {

@@ -90,9 +90,6 @@ func (s *School) Close() {
 	s.working.Wait()
 }
 
-// Course is the lessons whose plans a teacher can follow.
-func (s *School) Course() []*lesson.Lesson { return s.course }
-
 func (s *School) background(work func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

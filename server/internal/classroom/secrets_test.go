@@ -44,7 +44,7 @@ func TestInALockstepLotteryEverySeatHasItsOwnVases(t *testing.T) {
 		if seen := n.lookIntoVaseOne(room, "ana", "extra", "late"); len(seen) != 3 {
 			t.Errorf("three seats have seen %d different vases", len(seen))
 		}
-		if r := n.viewAs(room, "teacher", Projector).Round; !r.OwnDeals || r.Leading != nil || r.Turn != 41 || r.Turns != 42 {
+		if r := n.viewAs(room, "teacher", ProjectorRole).Round; !r.OwnDeals || r.Leading != nil || r.Turn != 41 || r.Turns != 42 {
 			t.Errorf("the projector has %+v", r)
 		}
 		before := boardText(t, n.seat(room, "extra").Match)
@@ -65,7 +65,7 @@ func TestStrategiesAreMeasuredOnTheStudentsOwnVases(t *testing.T) {
 		n.do(room, start(Solo, "lottery", `{"vases":2,"players":3}`))
 		n.do(room, Command{Do: "end"})
 		want := map[string]float64{}
-		for _, p := range n.view(room).Pupils {
+		for _, p := range n.view(room).Students {
 			m, err := n.host.Peek(t.Context(), p.Match.ID)
 			must(t, err)
 			comparison, err := n.host.Compare(t.Context(), m, teacher.Viewer, 0)
@@ -76,7 +76,7 @@ func TestStrategiesAreMeasuredOnTheStudentsOwnVases(t *testing.T) {
 		}
 		got := map[string]float64{}
 		for _, b := range n.studied(room).Benchmarks {
-			got[b.Strategy] = b.Result.Score
+			got[b.Strategy] = b.Grade.Score
 		}
 		if fmt.Sprint(got) != fmt.Sprint(want) {
 			t.Errorf("the strategies have won %v per cent, want %v", got, want)
@@ -199,7 +199,7 @@ func TestAPausedBotGoesOnWhereItWas(t *testing.T) {
 		n.do(room, Command{Do: "pause"})
 		must(t, b.play(t.Context(), room, "ana"))
 		n.do(room, Command{Do: "end"})
-		if ana, bo := n.seat(room, "ana").Result, n.seat(room, "bo").Result; *ana != *bo || len(b.plies) != 27 {
+		if ana, bo := n.seat(room, "ana").Grade, n.seat(room, "bo").Grade; *ana != *bo || len(b.plies) != 27 {
 			t.Errorf("the paused bot has %+v after %d moves, and the other %+v", ana, len(b.plies), bo)
 		}
 	})

@@ -101,7 +101,7 @@ func (r *Room) setStage(c *class) (st *stage, err error) {
 }
 
 func (r *Room) followAll(c *class, st *stage) error {
-	var missing []match.Fixture
+	var missing []match.ClassMatch
 	for _, fixture := range c.round().fixtures(c.Students, len(st.game.Seats)) {
 		if r.followers[fixture.ID] != nil {
 			continue

@@ -20,7 +20,7 @@ func (s *School) Create(ctx context.Context, teacher Caller) (*Room, error) {
 			Class:    store.Class{ID: match.NewID(), Code: newCode(), Revision: 1, ActiveAt: now()},
 			settings: Settings{Lockstep: true, Show: ShowRound},
 		}
-		c.admit(teacher, Teacher)
+		c.admit(teacher, TeacherRole)
 		err := c.encode()
 		if err == nil {
 			err = s.config.Store.SaveClass(ctx, nil, &c.Class)
@@ -46,20 +46,20 @@ func (c *class) linkKey(link string, role Role) store.Key {
 func (c *class) admit(caller Caller, role Role) {
 	c.addKey(store.Key{Hash: caller.Key(), Role: string(role)})
 	c.usedFrom(caller.Address)
-	if role == Teacher {
-		c.addKey(c.linkKey(c.link(caller.Viewer, Teacher), Teacher))
-		c.addKey(c.linkKey(c.link(caller.Viewer, Projector), Projector))
+	if role == TeacherRole {
+		c.addKey(c.linkKey(c.link(caller.Viewer, TeacherRole), TeacherRole))
+		c.addKey(c.linkKey(c.link(caller.Viewer, ProjectorRole), ProjectorRole))
 	}
 }
 
 // Admit gives the caller the role that a private link is for.
 func (r *Room) Admit(ctx context.Context, link string, caller Caller) (role Role, err error) {
 	err = r.edit(ctx, func(c *class) error {
-		for _, role = range []Role{Teacher, Projector} {
+		for _, role = range []Role{TeacherRole, ProjectorRole} {
 			if !slices.Contains(c.Keys, c.linkKey(link, role)) {
 				continue
 			}
-			if len(c.terms.Staff) >= maxDevices && !c.terms.Staff[caller.Key()] {
+			if len(c.terms.SeesAll) >= maxDevices && !c.terms.SeesAll[caller.Key()] {
 				return refusal.Newf(refusal.Forbidden, "the class's links have been opened on %d devices: the teacher must make new ones", maxDevices)
 			}
 			c.admit(caller, role)
@@ -77,12 +77,12 @@ func (c *class) revoke(teacher Caller) {
 		c.Students[i].Pass = ""
 	}
 	c.settings.Links++
-	c.admit(teacher, Teacher)
+	c.admit(teacher, TeacherRole)
 }
 
 // Delete deletes the class with all its data.
 func (r *Room) Delete(ctx context.Context, teacher match.Viewer) error {
-	if err := r.May(ctx, teacher, Teacher); err != nil {
+	if err := r.May(ctx, teacher, TeacherRole); err != nil {
 		return err
 	}
 	return r.school.delete(ctx, r.id)

@@ -30,7 +30,7 @@ type stage struct {
 
 	boards  map[string]*board // by the holder of a seat
 	resumed time.Time         // since when students have been able to act
-	study   *Study
+	study   *Analysis
 }
 
 // board is a match at one revision. Its view is made once, however many look at it.
@@ -160,8 +160,8 @@ func (r *Room) pastStage(round *round, last *stage) (*stage, error) {
 	return st, nil
 }
 
-func (s *School) matchRound(classID string, r *round, st *stage) match.Round {
-	round := match.Round{
+func (s *School) matchRound(classID string, r *round, st *stage) match.ClassSetup {
+	round := match.ClassSetup{
 		ClassID: classID, Number: r.Number, Game: st.game, Params: st.params, Known: r.Known, Opening: r.Opening,
 		Deal: store.Deal{ID: r.DealID, Seed: uint64(r.Seed)},
 	}

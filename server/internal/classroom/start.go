@@ -167,7 +167,7 @@ func designGame(r *round, game *games.Game, step *lesson.Step, cmd Command) erro
 			return refusal.Wrap(refusal.Invalid, err)
 		}
 		r.Against = opponent.Name()
-		first, err := match.Round{Game: game, Params: params, Deal: store.Deal{Seed: uint64(r.Seed)}}.Start()
+		first, err := match.ClassSetup{Game: game, Params: params, Deal: store.Deal{Seed: uint64(r.Seed)}}.Start()
 		if err != nil {
 			return err
 		}
@@ -182,7 +182,7 @@ func designGame(r *round, game *games.Game, step *lesson.Step, cmd Command) erro
 		if r.Seeds = int(cmp.Or(cmd.Seeds, MaxSeeds)); cmd.Seeds < 0 || cmd.Seeds > MaxSeeds {
 			return refusal.Newf(refusal.Invalid, "bots play from 1 to %d seeds", MaxSeeds)
 		}
-		_, err := match.Round{Game: game, Params: params, Deal: store.Deal{Seed: uint64(r.Seed)}}.Start()
+		_, err := match.ClassSetup{Game: game, Params: params, Deal: store.Deal{Seed: uint64(r.Seed)}}.Start()
 		return err
 	case step != nil:
 		r.Opening, r.Seat = step.Board.Moves, step.Seat()

@@ -10,8 +10,8 @@ import (
 	"tiltyard/server/internal/think"
 )
 
-// Study is what is worked out about a round once it is over. It is kept in memory only.
-type Study struct {
+// Analysis is what is worked out about a round once it is over. It is kept in memory only.
+type Analysis struct {
 	Benchmarks []Benchmark
 	Mistakes   []Mistake // the commonest first
 	Done       bool
@@ -20,7 +20,7 @@ type Study struct {
 // Benchmark is how a built-in strategy does in a student's place.
 type Benchmark struct {
 	Strategy string
-	Result   Result
+	Grade    Grade
 }
 
 // Mistake is a first losing move, with all who made it in that position.
@@ -34,13 +34,13 @@ type Mistake struct {
 func (r *Room) beginStudy(c *class, st *stage) {
 	r.mu.Lock()
 	begun := st.study != nil
-	st.study = cmp.Or(st.study, &Study{})
+	st.study = cmp.Or(st.study, &Analysis{})
 	r.mu.Unlock()
 	if begun {
 		return
 	}
 	r.school.background(func() {
-		var study Study
+		var study Analysis
 		show := func() {
 			r.mu.Lock()
 			st.study = new(study)
@@ -101,11 +101,11 @@ func (r *Room) meanBenchmarks(round *round, boards []*board) (all []Benchmark, e
 			return nil, err
 		}
 		for _, benchmark := range all {
-			scores[benchmark.Strategy] = append(scores[benchmark.Strategy], benchmark.Result.Score)
+			scores[benchmark.Strategy] = append(scores[benchmark.Strategy], benchmark.Grade.Score)
 		}
 	}
 	for i := range all {
-		all[i].Result = meanResult(boards[0].view().Game, scores[all[i].Strategy], len(boards))
+		all[i].Grade = meanResult(boards[0].view().Game, scores[all[i].Strategy], len(boards))
 	}
 	return all, nil
 }

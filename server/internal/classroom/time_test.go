@@ -70,7 +70,7 @@ func (n node) newClass(names ...string) *Room {
 
 func (n node) view(room *Room) View {
 	n.t.Helper()
-	v, err := room.View(n.t.Context(), teacher.Viewer, Teacher)
+	v, err := room.View(n.t.Context(), teacher.Viewer, TeacherRole)
 	must(n.t, err)
 	return v
 }
@@ -99,8 +99,8 @@ func TestWhoIsStuckAndWhoIsOffline(t *testing.T) {
 		want := func(statuses string) {
 			t.Helper()
 			var got []string
-			for _, p := range n.view(room).Pupils {
-				got = append(got, p.Status)
+			for _, p := range n.view(room).Students {
+				got = append(got, string(p.Status))
 			}
 			if strings.Join(got, " ") != statuses {
 				t.Errorf("the students are %v, want %s", got, statuses)
@@ -128,12 +128,12 @@ func TestAStrategyMovesForAnAbsentPartnerUntilTheyAreBack(t *testing.T) {
 		room := n.newClass("ana", "bo")
 		must(t, room.Command(t.Context(), teacher, round2x9(Pairs)))
 		first, second := "ana", "bo"
-		if n.view(room).Pupils[0].Seat == 1 {
+		if n.view(room).Students[0].Seat == 1 {
 			first, second = second, first
 		}
 		wantPly := func(ply int) {
 			t.Helper()
-			if got := n.view(room).Pupils[0].Match.Ply; got != ply {
+			if got := n.view(room).Students[0].Match.Ply; got != ply {
 				t.Fatalf("the match is at ply %d, want %d", got, ply)
 			}
 		}
@@ -190,7 +190,7 @@ func TestATimerStopsForAPauseAndOutlivesItsProcess(t *testing.T) {
 		time.Sleep(45 * time.Second) // and nobody asks for the class
 		stored, err := n.load(t.Context(), room.id)
 		must(t, err)
-		if result := stored.round().Results[1]; result.Outcome != Unfinished {
+		if result := stored.round().Results[1]; result.Finish != Unfinished {
 			t.Errorf("the result is %+v", result)
 		}
 	})
@@ -221,7 +221,7 @@ func TestNobodyIsAbsentForBeingOnAnotherNode(t *testing.T) {
 		other, err := empty.Find(t.Context(), room.Code(), teacher)
 		must(t, err)
 		pass(time.Minute, room, "ana", "bo")
-		if p := empty.view(other).Pupils[0]; p.Match.Ply != 0 || p.Status == "offline" {
+		if p := empty.view(other).Students[0]; p.Match.Ply != 0 || p.Status == "offline" {
 			t.Errorf("the student is %s, and the match at ply %d", p.Status, p.Match.Ply)
 		}
 	})

@@ -8,33 +8,40 @@ import (
 	"time"
 
 	"tiltyard/games"
+	"tiltyard/games/text"
 	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/store"
 )
 
-// What a student can be doing.
+// Status is what a student is doing.
+type Status string
+
+// The statuses.
 const (
-	Here    = "here" // there is nothing to do
-	Working = "working"
-	Waiting = "waiting" // for an opponent, or for the rest of the class
-	Stuck   = "stuck"
-	Done    = "done"
-	Offline = "offline"
+	Here    Status = "here" // there is nothing to do
+	Working Status = "working"
+	Waiting Status = "waiting" // for an opponent, or for the rest of the class
+	Stuck   Status = "stuck"
+	Done    Status = "done"
+	Offline Status = "offline"
 )
+
+// Text is the label.
+func (s Status) Text() text.Message { return messages.Get("status." + string(s)) }
 
 // View is a class as one role may see it. Every page and answer is made from one.
 type View struct {
 	Role       Role
-	Code       string
+	Code, Name string
 	Settings   Settings
 	Rehearsing bool
-	Round      *Round // nil before the first
-	Me         *Pupil // for a student
+	Round      *Round   // nil before the first
+	Me         *Student // for a student
 
 	// For the staff.
-	Pupils []Pupil
-	Door   string // lets a phone in from an address that has guessed too many codes
+	Students []Student
+	Invite   string // lets a phone in from an address that has guessed too many codes
 	// For the teacher.
 	TeacherLink, ProjectorLink string
 }
@@ -46,11 +53,21 @@ func (v View) Paused() bool { return v.Settings.PausedAt != 0 }
 type Round struct {
 	Number, Entry int
 	Kind          Kind
-	Title         string
+	Title         text.Message
 	Game          *games.Game
 	Params        games.Params
 	Against       string
-	Seeds         int
+	Seeds         int    // how many games each bot plays; 0 unless students write bots
+	Plan          string // that Entry is an entry of
+
+	Playable     bool // students have something to do, and not only to look at
+	Asks         bool // it is one question, with right and wrong answers
+	Graded       bool // each student gets a grade
+	MapsMistakes bool // its Analysis has the students' first mistakes
+
+	Progress   Progress     // not for students
+	Actions    []Action     // what the teacher can do next
+	EndWarning text.Message // for the teacher to confirm before ending it; zero if that would cut nothing short
 
 	Lockstep, Practice, Rehearsal bool
 	Open, Over                    bool // a question is neither while its votes are shown
@@ -62,21 +79,22 @@ type Round struct {
 	Turn, Turns int         // the open turn, from 1, and how many there are
 	Leading     *match.View // for the staff: the game with the best score so far, without a name; nil with OwnDeals
 
-	Left     time.Duration // on the timer; 0 without one
-	Deadline int64         // changes whenever the timer is set or held
-	Ply      int           // the one that answers are collected for
-	Start    *games.View   // the position that it begins in, or that it asks about
-	Seat     int           // the one to move there
-	Step     *Step
-	Board    *match.View // of a vote
+	Left       time.Duration // on the timer; 0 without one
+	Deadline   int64         // changes whenever the timer is set or held
+	Ply        int           // the one that answers are collected for
+	Start      *games.View   // the position that it begins in, or that it asks about
+	Seat       int           // the one to move there
+	Step       *Step
+	Board      *match.View // of a vote
+	BoardGrade Grade       // how that game has gone for the class
 	// Tally is a question's once its votes are revealed, or the last vote's. Only the teacher has Running, the open one.
 	Tally, Running []Votes
 	Chosen         string
-	Study          *Study // once it is over; its mistakes are the teacher's alone
+	Analysis       *Analysis // once it is over; its mistakes are the teacher's alone
 
 	// For the teacher, in a vote on a student's position: the study of the round that it came from, that round's number,
 	// and the student.
-	Source                      *Study
+	Source                      *Analysis
 	SourceNumber, SourceStudent int
 }
 
@@ -88,26 +106,28 @@ type Step struct {
 	Maths         any
 }
 
-// Pupil is one student.
-type Pupil struct {
-	ID        int
-	Name      string
-	Simulated bool
-	Status    string
-	Late      bool   // joined during the round, and so plays it unranked
-	NoPoints  string // why the round gives them none, such as JoinedLate; or ""
-	Missed    bool   // their last turn in lockstep passed, and was played at random
-	Vacant    bool   // their phone has taken another seat, so nobody waits for them
-	Unused    bool   // for the teacher: the command remove-unused would remove them
-	Match     *match.View
-	Revision  int // of the match
-	Seat      int
-	Answer    string // at the open ply; hidden from the projector
-	Answered  bool
-	Played    int // seeds, by their bot
-	Result    *Result
-	Total     int
-	Pass      string // for the teacher who made it
+// Student is one student.
+type Student struct {
+	ID         int
+	Name       string
+	Simulated  bool
+	Status     Status
+	Late       bool   // joined during the round, and so plays it unranked
+	NoPoints   Reason // why the round gives them none, such as JoinedLate; or ""
+	Missed     bool   // their last turn in lockstep passed, and was played at random
+	Vacant     bool   // their phone has taken another seat, so nobody waits for them
+	Unused     bool   // for the teacher: the command remove-unused would remove them
+	Match      *match.View
+	Revision   int // of the match
+	Seat       int
+	Answer     string // at the open ply; hidden from the projector
+	Answered   bool
+	Played     int // seeds, by their bot
+	Grade      *Grade
+	MatchGrade *Grade      // once their match is over, which may be before the round is
+	Why        lesson.HTML // for the student: why their answer to a question was right or wrong
+	Total      int
+	Pass       string // for the teacher who made it
 }
 
 // View is the one function that decides what a role sees of a class.
@@ -125,20 +145,26 @@ func (r *Room) View(ctx context.Context, viewer match.Viewer, role Role) (View, 
 	if err := c.may(viewer, role); err != nil {
 		return View{}, err
 	}
-	v := View{Role: role, Code: c.Code, Settings: c.settings, Rehearsing: slices.ContainsFunc(c.Students, simulated)}
+	v := View{Role: role, Code: c.Code, Name: c.Code, Settings: c.settings, Rehearsing: slices.ContainsFunc(c.Students, simulated)}
 	if st != nil {
 		v.Round = r.roundView(c, st, role)
 	}
-	if role == Student {
-		v.Me = new(r.pupil(c, st, v, *c.seatOf(viewer), viewer))
+	if role == StudentRole {
+		v.Me = new(r.studentView(c, st, v, *c.seatOf(viewer), viewer))
 		return v, nil
 	}
-	v.Door, v.Pupils = c.door(), make([]Pupil, len(c.Students))
+	v.Invite, v.Students = c.invite(), make([]Student, len(c.Students))
 	for i, s := range c.Students {
-		v.Pupils[i] = r.pupil(c, st, v, s, viewer)
+		v.Students[i] = r.studentView(c, st, v, s, viewer)
 	}
-	if role == Teacher {
-		v.TeacherLink, v.ProjectorLink = c.link(viewer, Teacher), c.link(viewer, Projector)
+	if v.Round != nil {
+		v.Round.Progress = progressOf(v)
+	}
+	if v.Round != nil && role == TeacherRole {
+		v.Round.Actions, v.Round.EndWarning = actionsOf(v.Round, r.school.Plan(ctx, v.Round.Plan)), endWarningOf(v.Round)
+	}
+	if role == TeacherRole {
+		v.TeacherLink, v.ProjectorLink = c.link(viewer, TeacherRole), c.link(viewer, ProjectorRole)
 	}
 	return v, nil
 }
@@ -146,10 +172,11 @@ func (r *Room) View(ctx context.Context, viewer match.Viewer, role Role) (View, 
 func (r *Room) roundView(c *class, st *stage, role Role) *Round {
 	round := c.round()
 	v := &Round{
-		Number: round.Number, Entry: round.Entry, Kind: round.Kind, Title: round.Title, Game: st.game, Params: st.params,
+		Number: round.Number, Entry: round.Entry, Kind: round.Kind, Title: text.Of(round.Title), Game: st.game, Params: st.params,
 		Against: round.Against, Seeds: round.Seeds, Lockstep: round.Lockstep, Practice: round.Practice, Rehearsal: round.Rehearsal,
 		Open: round.open(), Over: round.Results != nil, Seat: round.Seat, Tally: round.Tally, Chosen: round.Chosen,
-		OwnDeals: round.OwnDeals,
+		OwnDeals: round.OwnDeals, Plan: round.Game, Playable: round.Kind != Talk, Asks: round.Kind.Asks(),
+		Graded: round.Kind != Vote && round.Kind != Talk, MapsMistakes: round.Kind == Solo || round.Kind == Pairs,
 	}
 	if v.Open && round.Deadline > 0 {
 		from := now()
@@ -167,24 +194,25 @@ func (r *Room) roundView(c *class, st *stage, role Role) *Round {
 	if round.Lockstep {
 		v.Ply, v.Turn, v.Turns = round.Closed, min(round.Closed+1, st.turns), st.turns
 	}
-	if role != Student {
+	if role != StudentRole {
 		v.Going, v.Leading = r.going(c, st), r.leading(c, st)
 	}
 	if b, _ := r.boardOf(st, match.WholeClass); b != nil {
 		v.Board, v.Ply = named(c, b, role), b.Plies()
+		v.BoardGrade = gradeOfMatch(Vote, *v.Board, round.Seat)
 		v.Open = v.Open && !v.Board.Over()
 	}
-	if role == Teacher && v.Open && (round.Kind.Asks() || round.Kind == Vote) {
+	if role == TeacherRole && v.Open && (round.Kind.Asks() || round.Kind == Vote) {
 		v.Running = round.count(c.Students, v.Ply)
 	}
 	r.mu.Lock()
-	v.Study = st.study
-	if role == Teacher && st.source != nil {
-		v.Source, v.SourceNumber, v.SourceStudent = cmp.Or(st.source.study, &Study{}), round.Source, round.SourceStudent
+	v.Analysis = st.study
+	if role == TeacherRole && st.source != nil {
+		v.Source, v.SourceNumber, v.SourceStudent = cmp.Or(st.source.study, &Analysis{}), round.Source, round.SourceStudent
 	}
 	r.mu.Unlock()
-	if v.Study != nil && role != Teacher {
-		v.Study = &Study{Benchmarks: v.Study.Benchmarks, Done: v.Study.Done}
+	if v.Analysis != nil && role != TeacherRole {
+		v.Analysis = &Analysis{Benchmarks: v.Analysis.Benchmarks, Done: v.Analysis.Done}
 	}
 	return v
 }
@@ -241,7 +269,7 @@ func stepView(round *round, st *stage) *Step {
 	return step
 }
 
-func (c *class) hidesNames(role Role) bool { return role == Projector && c.settings.HideNames }
+func (c *class) hidesNames(role Role) bool { return role == ProjectorRole && c.settings.HideNames }
 
 // name is what a role is told a student is called.
 func (c *class) name(s store.Student, role Role) string {
@@ -273,10 +301,10 @@ func withNames(c *class, v match.View, holders []string, role Role) *match.View 
 	return &v
 }
 
-func (r *Room) pupil(c *class, st *stage, v View, s store.Student, viewer match.Viewer) Pupil {
-	p := Pupil{ID: s.ID, Name: c.name(s, v.Role), Simulated: simulated(s), Status: Here, Total: c.total(s.ID), Vacant: vacant(s)}
-	p.Unused = v.Role == Teacher && r.unused(c, s)
-	if v.Role == Teacher && s.Pass != "" {
+func (r *Room) studentView(c *class, st *stage, v View, s store.Student, viewer match.Viewer) Student {
+	p := Student{ID: s.ID, Name: c.name(s, v.Role), Simulated: simulated(s), Status: Here, Total: c.total(s.ID), Vacant: vacant(s)}
+	p.Unused = v.Role == TeacherRole && r.unused(c, s)
+	if v.Role == TeacherRole && s.Pass != "" {
 		if pass := c.pass(viewer, s); c.passKey(pass) == s.Pass {
 			p.Pass = pass
 		}
@@ -285,9 +313,9 @@ func (r *Room) pupil(c *class, st *stage, v View, s store.Student, viewer match.
 		round := c.round()
 		p.Late, p.NoPoints = round.late(s), round.noPoints(s)
 		if result, ok := round.Results[s.ID]; ok {
-			p.Result = &result
+			p.Grade = &result
 		}
-		if b, seat := r.boardOf(st, holder(s.ID)); b != nil && v.Role == Student {
+		if b, seat := r.boardOf(st, holder(s.ID)); b != nil && v.Role == StudentRole {
 			p.Match, p.Seat, p.Revision = withNames(c, b.Under(c.terms).Now(viewer), b.holders, v.Role), seat, b.Revision()
 		} else if b != nil {
 			p.Match, p.Seat, p.Revision = named(c, b, v.Role), seat, b.Revision()
@@ -298,8 +326,16 @@ func (r *Room) pupil(c *class, st *stage, v View, s store.Student, viewer match.
 		if p.Answer, p.Answered = round.answerOf(s, v.Round.Ply); round.Kind == Bots {
 			p.Played, p.Answer = len(round.botScores(s)), ""
 		}
-		if v.Role == Projector {
+		if v.Role == ProjectorRole {
 			p.Answer = ""
+		}
+		if p.Match != nil && p.Match.Over() && v.Role == TeacherRole {
+			p.MatchGrade = new(gradeOfMatch(round.Kind, *p.Match, p.Seat))
+		}
+		for _, votes := range round.Tally {
+			if v.Role == StudentRole && p.Answered && votes.Answer == p.Answer {
+				p.Why = lesson.HTML(votes.Why)
+			}
 		}
 		p.Status = r.status(c, st, v.Round, p)
 	}
@@ -309,7 +345,7 @@ func (r *Room) pupil(c *class, st *stage, v View, s store.Student, viewer match.
 	return p
 }
 
-func (r *Room) status(c *class, st *stage, round *Round, p Pupil) string {
+func (r *Room) status(c *class, st *stage, round *Round, p Student) Status {
 	board := p.Match
 	if round.Kind == Vote {
 		board, p.Seat = round.Board, round.Seat

@@ -24,7 +24,7 @@ func (r *Room) Watch(ctx context.Context, v match.Viewer, role Role) (*Watcher, 
 	changed := make(chan struct{}, 1)
 	changed <- struct{}{}
 	w := &Watcher{Changed: changed, Closed: r.life.Done(), changed: changed, room: r}
-	if s := r.class.Load().seatOf(v); s != nil && role == Student {
+	if s := r.class.Load().seatOf(v); s != nil && role == StudentRole {
 		w.student = s.ID
 	}
 	r.mu.Lock()

@@ -14,8 +14,8 @@ import (
 
 // The methods in this file are for the class that a match belongs to. They ask no policy.
 
-// Round is what the matches of one round have in common.
-type Round struct {
+// ClassSetup is what the matches of one round have in common.
+type ClassSetup struct {
 	ClassID string
 	Number  int
 	Game    *games.Game
@@ -26,15 +26,15 @@ type Round struct {
 	Pace    time.Duration
 }
 
-// Fixture is one match of a round. Its id is the caller's, so that making it twice makes it once.
-type Fixture struct {
+// ClassMatch is one match of a round. Its id is the caller's, so that making it twice makes it once.
+type ClassMatch struct {
 	ID    string
 	Seats []store.Seat
 	Deal  store.Deal // zero for the round's
 }
 
 // Start is the position in which the round's matches begin. It refuses one that cannot be played.
-func (r Round) Start() (games.Position, error) {
+func (r ClassSetup) Start() (games.Position, error) {
 	m, err := r.begin()
 	if err != nil {
 		return games.Position{}, err
@@ -42,7 +42,7 @@ func (r Round) Start() (games.Position, error) {
 	return m.position(), nil
 }
 
-func (r Round) begin() (*Match, error) {
+func (r ClassSetup) begin() (*Match, error) {
 	setup := Setup{Game: r.Game, Params: r.Params, Deal: &games.Deal{Seed: r.Deal.Seed}, Seats: make([]Seating, len(r.Game.Seats))}
 	m, err := setup.match()
 	for i := 0; i < len(r.Opening) && err == nil; i++ {
@@ -55,10 +55,10 @@ func (r Round) begin() (*Match, error) {
 }
 
 // Arrange stores those of a round's matches that are not stored yet.
-func (h *Host) Arrange(ctx context.Context, r Round, fixtures []Fixture) error {
+func (h *Host) Arrange(ctx context.Context, r ClassSetup, matches []ClassMatch) error {
 	var start *Match
-	for _, fixture := range fixtures {
-		if deal := cmp.Or(fixture.Deal, r.Deal); start == nil || start.record.Deal != deal {
+	for _, wanted := range matches {
+		if deal := cmp.Or(wanted.Deal, r.Deal); start == nil || start.record.Deal != deal {
 			dealt := r
 			dealt.Deal = deal
 			var err error
@@ -67,8 +67,8 @@ func (h *Host) Arrange(ctx context.Context, r Round, fixtures []Fixture) error {
 			}
 			start.record.Deal, start.record.KnownDeal = deal, r.Known
 		}
-		m := start.offspring(store.Origin{Kind: FromRound, Ply: start.Plies()}, slices.Clone(fixture.Seats), r.ClassID)
-		m.record.ID, m.record.ClassID, m.record.Round, m.record.PaceMS = fixture.ID, r.ClassID, r.Number, int(r.Pace.Milliseconds())
+		m := start.offspring(store.Origin{Kind: FromRound, Ply: start.Plies()}, slices.Clone(wanted.Seats), r.ClassID)
+		m.record.ID, m.record.ClassID, m.record.Round, m.record.PaceMS = wanted.ID, r.ClassID, r.Number, int(r.Pace.Milliseconds())
 		m.settle()
 		if err := h.add(ctx, m); err != nil && !errors.Is(err, store.ErrConflict) {
 			return err

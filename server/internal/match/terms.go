@@ -23,7 +23,7 @@ type Terms struct {
 	// Students gives the holder of each student's seats by the key of their token, so that a new phone takes over all
 	// of them at once.
 	Students map[string]string
-	Staff    map[string]bool // the keys of its teachers and projectors
+	SeesAll  map[string]bool // the keys of its teachers and projectors
 
 	Names     map[string]string // each student's name, by the holder of their seats
 	Anonymous map[string]bool   // the keys of those who are shown no names
@@ -97,7 +97,7 @@ func (t *Terms) Halted() error {
 }
 
 func (m *Match) shownInClass(v Viewer) bool {
-	return m.terms.Staff[v.key] || len(m.seatsOf(v)) > 0 || m.common() && m.terms.Students[v.key] != ""
+	return m.terms.SeesAll[v.key] || len(m.seatsOf(v)) > 0 || m.common() && m.terms.Students[v.key] != ""
 }
 
 // common reports whether a class's match is for all its students to see.
@@ -110,7 +110,7 @@ func (t *Terms) nameFor(v Viewer, holder string) string {
 	switch {
 	case holder == WholeClass:
 		return "The class"
-	case t.Students[v.key] != "" || t.Staff[v.key] && !t.Anonymous[v.key]:
+	case t.Students[v.key] != "" || t.SeesAll[v.key] && !t.Anonymous[v.key]:
 		return t.Names[holder]
 	}
 	return ""

@@ -1,7 +1,6 @@
 package site
 
 import (
-	"tiltyard/server/internal/classroom"
 	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/remote"
@@ -16,18 +15,29 @@ type classLinksJSON struct {
 }
 
 type studentJSON struct {
-	ID        int               `json:"id"`
-	Name      string            `json:"name"`
-	Simulated bool              `json:"simulated,omitempty"`
-	Status    string            `json:"status"`
-	Match     string            `json:"match,omitempty"`
-	Answer    string            `json:"answer,omitempty"`
-	Result    *classroom.Result `json:"result,omitempty"`
-	Points    int               `json:"points"`
-	NoPoints  string            `json:"no_points,omitempty"`
-	Missed    bool              `json:"missed,omitempty"`
-	Unused    bool              `json:"unused,omitempty"`
-	Pass      string            `json:"pass,omitempty"`
+	ID        int        `json:"id"`
+	Name      string     `json:"name"`
+	Simulated bool       `json:"simulated,omitempty"`
+	Status    string     `json:"status"`
+	Match     string     `json:"match,omitempty"`
+	Answer    string     `json:"answer,omitempty"`
+	Result    *gradeJSON `json:"result,omitempty"`
+	Points    int        `json:"points"`
+	NoPoints  string     `json:"no_points,omitempty"`
+	Missed    bool       `json:"missed,omitempty"`
+	Unused    bool       `json:"unused,omitempty"`
+	Pass      string     `json:"pass,omitempty"`
+}
+
+type gradeJSON struct {
+	Outcome  string  `json:"outcome"`
+	Score    float64 `json:"score"`
+	Points   int     `json:"points"`
+	Unranked string  `json:"unranked,omitempty"`
+	Hinted   bool    `json:"hinted,omitempty"`
+	Missed   int     `json:"missed,omitempty"`
+	Turns    int     `json:"turns,omitempty"`
+	Match    string  `json:"match,omitempty"`
 }
 
 type votesJSON struct {

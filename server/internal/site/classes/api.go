@@ -32,25 +32,25 @@ type classLinksJSON struct {
 }
 
 type roundJSON struct {
-	Number    int            `json:"number"`
-	Kind      classroom.Kind `json:"kind"`
-	Game      string         `json:"game"`
-	Params    games.Params   `json:"params"`
-	Open      bool           `json:"open"`
-	Over      bool           `json:"over"`
-	Lockstep  bool           `json:"lockstep"`
-	Practice  bool           `json:"practice"`
-	Rehearsal bool           `json:"rehearsal"`
-	OwnDeals  bool           `json:"own_deals,omitempty"`
-	Ply       int            `json:"ply"`
-	Turns     int            `json:"turns,omitempty"`
-	Going     int            `json:"going,omitempty"`
-	LeftMS    int64          `json:"left_ms,omitempty"`
-	View      *games.View    `json:"view,omitempty"`
-	Prompt    string         `json:"prompt,omitempty"`
-	Choices   []string       `json:"choices,omitempty"`
-	Match     string         `json:"match,omitempty"`
-	Votes     []votesJSON    `json:"votes,omitempty"`
+	Number    int          `json:"number"`
+	Kind      string       `json:"kind"`
+	Game      string       `json:"game"`
+	Params    games.Params `json:"params"`
+	Open      bool         `json:"open"`
+	Over      bool         `json:"over"`
+	Lockstep  bool         `json:"lockstep"`
+	Practice  bool         `json:"practice"`
+	Rehearsal bool         `json:"rehearsal"`
+	OwnDeals  bool         `json:"own_deals,omitempty"`
+	Ply       int          `json:"ply"`
+	Turns     int          `json:"turns,omitempty"`
+	Going     int          `json:"going,omitempty"`
+	LeftMS    int64        `json:"left_ms,omitempty"`
+	View      *games.View  `json:"view,omitempty"`
+	Prompt    string       `json:"prompt,omitempty"`
+	Choices   []string     `json:"choices,omitempty"`
+	Match     string       `json:"match,omitempty"`
+	Votes     []votesJSON  `json:"votes,omitempty"`
 }
 
 type votesJSON struct {
@@ -60,24 +60,39 @@ type votesJSON struct {
 }
 
 type studentJSON struct {
-	ID        int               `json:"id"`
-	Name      string            `json:"name"`
-	Simulated bool              `json:"simulated,omitempty"`
-	Status    string            `json:"status"`
-	Match     string            `json:"match,omitempty"`
-	Answer    string            `json:"answer,omitempty"`
-	Result    *classroom.Result `json:"result,omitempty"`
-	Points    int               `json:"points"`
-	NoPoints  string            `json:"no_points,omitempty"`
-	Missed    bool              `json:"missed,omitempty"`
-	Unused    bool              `json:"unused,omitempty"`
-	Pass      string            `json:"pass,omitempty"`
+	ID        int        `json:"id"`
+	Name      string     `json:"name"`
+	Simulated bool       `json:"simulated,omitempty"`
+	Status    string     `json:"status"`
+	Match     string     `json:"match,omitempty"`
+	Answer    string     `json:"answer,omitempty"`
+	Result    *gradeJSON `json:"result,omitempty"`
+	Points    int        `json:"points"`
+	NoPoints  string     `json:"no_points,omitempty"`
+	Missed    bool       `json:"missed,omitempty"`
+	Unused    bool       `json:"unused,omitempty"`
+	Pass      string     `json:"pass,omitempty"`
 }
 
-func describeStudent(p classroom.Pupil) studentJSON {
+// gradeJSON has labels in English, where a [classroom.Grade] has codes.
+type gradeJSON struct {
+	Outcome  string  `json:"outcome"`
+	Score    float64 `json:"score"`
+	Points   int     `json:"points"`
+	Unranked string  `json:"unranked,omitempty"`
+	Hinted   bool    `json:"hinted,omitempty"`
+	Missed   int     `json:"missed,omitempty"`
+	Turns    int     `json:"turns,omitempty"`
+	Match    string  `json:"match,omitempty"`
+}
+
+func describeStudent(p classroom.Student) studentJSON {
 	j := studentJSON{
-		ID: p.ID, Name: p.Name, Simulated: p.Simulated, Status: p.Status, Answer: p.Answer, Result: p.Result, Points: p.Total, Pass: p.Pass,
-		NoPoints: p.NoPoints, Missed: p.Missed, Unused: p.Unused,
+		ID: p.ID, Name: p.Name, Simulated: p.Simulated, Status: string(p.Status), Answer: p.Answer, Points: p.Total, Pass: p.Pass,
+		NoPoints: p.NoPoints.Text().String(), Missed: p.Missed, Unused: p.Unused,
+	}
+	if g := p.Grade; g != nil {
+		j.Result = &gradeJSON{g.Finish.Text().String(), g.Score, g.Points, g.Unranked.Text().String(), g.Hinted, g.Missed, g.Turns, g.Match}
 	}
 	if p.Match != nil {
 		j.Match = p.Match.ID
@@ -87,7 +102,7 @@ func describeStudent(p classroom.Pupil) studentJSON {
 
 func describeRound(r *classroom.Round) *roundJSON {
 	j := &roundJSON{
-		Number: r.Number, Kind: r.Kind, Game: r.Game.ID, Params: r.Params, Open: r.Open, Over: r.Over, Lockstep: r.Lockstep,
+		Number: r.Number, Kind: string(r.Kind), Game: r.Game.ID, Params: r.Params, Open: r.Open, Over: r.Over, Lockstep: r.Lockstep,
 		Practice: r.Practice, Rehearsal: r.Rehearsal, Ply: r.Ply, LeftMS: r.Left.Milliseconds(), View: r.Start,
 		OwnDeals: r.OwnDeals, Turns: r.Turns, Going: r.Going,
 	}
@@ -116,9 +131,9 @@ func (s *server) describeClass(r *http.Request, room *classroom.Room, who match.
 	if v.Me != nil {
 		j.Me = new(describeStudent(*v.Me))
 	}
-	if role == classroom.Teacher {
+	if role == classroom.TeacherRole {
 		j.Students = []studentJSON{}
-		for _, p := range v.Pupils {
+		for _, p := range v.Students {
 			j.Students = append(j.Students, describeStudent(p))
 		}
 		links := linksOf(s.reachOf(r), v)
@@ -133,14 +148,14 @@ func (s *server) apiMakeClass(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	class, err := s.describeClass(r, room, match.Bearer(token), classroom.Teacher)
+	class, err := s.describeClass(r, room, match.Bearer(token), classroom.TeacherRole)
 	return map[string]any{"code": room.Code(), "token": token, "links": class.Links}, err
 }
 
 func (s *server) apiClass(r *http.Request, room *classroom.Room) (any, error) {
-	role := classroom.Teacher
+	role := classroom.TeacherRole
 	if room.May(r.Context(), request.Bearer(r), role) != nil {
-		role = classroom.Student
+		role = classroom.StudentRole
 	}
 	room.Heard(request.Bearer(r))
 	return s.describeClass(r, room, request.Bearer(r), role)
@@ -157,7 +172,7 @@ func (s *server) apiJoinClass(r *http.Request, room *classroom.Room) (any, error
 		return nil, err
 	}
 	token := request.BearerToken(r)
-	if token == "" || room.May(r.Context(), request.Bearer(r), classroom.Student) != nil {
+	if token == "" || room.May(r.Context(), request.Bearer(r), classroom.StudentRole) != nil {
 		token = match.NewToken()
 	}
 	id, err := enter(r, room, s.caller(r, match.Bearer(token)), body.Name, body.Pass)
@@ -173,13 +188,13 @@ func enter(r *http.Request, room *classroom.Room, caller classroom.Caller, name,
 
 func (s *server) apiCommand(r *http.Request, room *classroom.Room) (any, error) {
 	var command classroom.Command
-	if err := cmp.Or(room.May(r.Context(), request.Bearer(r), classroom.Teacher), request.ReadJSON(r, &command)); err != nil {
+	if err := cmp.Or(room.May(r.Context(), request.Bearer(r), classroom.TeacherRole), request.ReadJSON(r, &command)); err != nil {
 		return nil, err
 	}
 	if err := room.Command(r.Context(), s.caller(r, request.Bearer(r)), command); err != nil {
 		return nil, err
 	}
-	return s.describeClass(r, room, request.Bearer(r), classroom.Teacher)
+	return s.describeClass(r, room, request.Bearer(r), classroom.TeacherRole)
 }
 
 // classAnswerJSON is what a student sends, to the API or from a page.
@@ -191,14 +206,14 @@ type classAnswerJSON struct {
 
 func (s *server) apiAnswer(r *http.Request, room *classroom.Room) (any, error) {
 	var a classAnswerJSON
-	if err := cmp.Or(room.May(r.Context(), request.Bearer(r), classroom.Student), request.ReadJSON(r, &a)); err != nil {
+	if err := cmp.Or(room.May(r.Context(), request.Bearer(r), classroom.StudentRole), request.ReadJSON(r, &a)); err != nil {
 		return nil, err
 	}
 	room.Heard(request.Bearer(r))
 	if err := room.Answer(r.Context(), request.Bearer(r), request.Narrow(a.Round), request.Narrow(a.Ply), a.Answer); err != nil {
 		return nil, err
 	}
-	return s.describeClass(r, room, request.Bearer(r), classroom.Student)
+	return s.describeClass(r, room, request.Bearer(r), classroom.StudentRole)
 }
 
 func (s *server) classResults(who func(*http.Request) match.Viewer) func(http.ResponseWriter, *http.Request, *classroom.Room) error {

@@ -15,7 +15,7 @@ import (
 
 // classBot plays the bot on a student's page against the round's seeds.
 func (s *server) classBot(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
-	if err := room.May(r.Context(), request.Visitor(r), classroom.Student); err != nil {
+	if err := room.May(r.Context(), request.Visitor(r), classroom.StudentRole); err != nil {
 		return err
 	}
 	return s.Sockets.OpenForBot(w, r, func(ctx context.Context, line remote.Line) (any, error) { return handIn(ctx, r, room, line) })
@@ -24,7 +24,7 @@ func (s *server) classBot(w http.ResponseWriter, r *http.Request, room *classroo
 // classBotPoll is classBot where a proxy lets no socket through. Each request plays one of the bot's moves, and the
 // class stores how far the game has got, so any node can take the next.
 func (s *server) classBotPoll(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
-	if err := room.May(r.Context(), request.Visitor(r), classroom.Student); err != nil {
+	if err := room.May(r.Context(), request.Visitor(r), classroom.StudentRole); err != nil {
 		return err
 	}
 	var poll struct {

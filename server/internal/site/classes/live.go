@@ -34,7 +34,7 @@ type classPage struct {
 
 func (s *server) classPageOf(r *http.Request, room *classroom.Room) (*classPage, error) {
 	p := &classPage{server: s, request: r, room: room, role: classroom.Role(chi.URLParam(r, "role")), viewer: request.Visitor(r)}
-	if p.role != classroom.Student {
+	if p.role != classroom.StudentRole {
 		p.reach = s.reachOf(r)
 	}
 	return p, room.May(r.Context(), p.viewer, p.role)
@@ -59,9 +59,9 @@ func (p *classPage) news(known ledger, pad *bytes.Buffer) (any, error) {
 func (p *classPage) partsOf(v classroom.View) []part {
 	shown := withoutEndedRehearsal(v)
 	switch p.role {
-	case classroom.Teacher:
+	case classroom.TeacherRole:
 		return append(p.teacherParts(shown), blank("round", latestRoundOf(v)))
-	case classroom.Projector:
+	case classroom.ProjectorRole:
 		return p.projectorParts(shown)
 	}
 	return p.studentParts(shown)
@@ -73,13 +73,13 @@ func withoutEndedRehearsal(v classroom.View) classroom.View {
 	if v.Round == nil || !v.Round.Rehearsal || v.Rehearsing {
 		return v
 	}
-	between := func(p classroom.Pupil) classroom.Pupil {
-		p.Match, p.Result, p.Late, p.Answered = nil, nil, false, false
+	between := func(p classroom.Student) classroom.Student {
+		p.Match, p.Grade, p.Late, p.Answered = nil, nil, false, false
 		return p
 	}
-	v.Round, v.Pupils = nil, slices.Clone(v.Pupils)
-	for i, pupil := range v.Pupils {
-		v.Pupils[i] = between(pupil)
+	v.Round, v.Students = nil, slices.Clone(v.Students)
+	for i, student := range v.Students {
+		v.Students[i] = between(student)
 	}
 	if v.Me != nil {
 		v.Me = new(between(*v.Me))
@@ -110,7 +110,7 @@ func (p *classPage) obey(text []byte) error {
 		return request.Unreadable(err)
 	}
 	switch ctx := p.request.Context(); {
-	case m.Command != nil && p.role == classroom.Teacher:
+	case m.Command != nil && p.role == classroom.TeacherRole:
 		return p.room.Command(ctx, p.caller(p.request, p.viewer), *m.Command)
 	case m.Command != nil:
 		return refusal.Newf(refusal.Forbidden, "only the teacher's page gives commands")
@@ -167,7 +167,7 @@ func (p *classPage) converse(ctx context.Context, line live.Socket, watcher *cla
 	known, changed := ledger{versions: map[string]any{}}, watcher.Changed
 	var rested <-chan time.Time
 	push := func() error {
-		if p.role != classroom.Student {
+		if p.role != classroom.StudentRole {
 			defer func() { changed, rested = nil, time.After(staffEvery) }()
 		}
 		return p.push(line, known)

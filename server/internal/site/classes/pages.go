@@ -43,7 +43,7 @@ func (s *server) admit(w http.ResponseWriter, r *http.Request, room *classroom.R
 	switch {
 	case err != nil:
 		return err
-	case role == classroom.Projector:
+	case role == classroom.ProjectorRole:
 		return s.Redirect(w, r, "/class/"+room.Code()+"/projector")
 	}
 	return s.Redirect(w, r, "/class/"+room.Code())
@@ -57,22 +57,18 @@ func (s *server) deleteClass(w http.ResponseWriter, r *http.Request, room *class
 }
 
 func (s *server) teacherPage(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
-	if err := room.May(r.Context(), request.Visitor(r), classroom.Teacher); err != nil {
+	if err := room.May(r.Context(), request.Visitor(r), classroom.TeacherRole); err != nil {
 		return err
 	}
 	page := pages.ClassPage{Code: room.Code(), Boards: catalog.Boards, Life: span(s.School.Life())}
-	for _, l := range s.School.Course() {
-		for _, step := range l.Steps {
-			if step.Question() {
-				page.Questions = append(page.Questions, pages.ClassQuestion{Game: l.Game.ID, Step: step.ID, Title: step.Title})
-			}
-		}
+	for _, question := range s.School.Questions(r.Context()) {
+		page.Questions = append(page.Questions, pages.ClassQuestion(question))
 	}
 	return request.WritePage(w, r, http.StatusOK, pages.TeacherPage(s.Paths, page))
 }
 
 func (s *server) projectorPage(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
-	if err := room.May(r.Context(), request.Visitor(r), classroom.Projector); err != nil {
+	if err := room.May(r.Context(), request.Visitor(r), classroom.ProjectorRole); err != nil {
 		return err
 	}
 	return request.WritePage(w, r, http.StatusOK, pages.ProjectorPage(s.Paths, pages.ClassPage{Code: room.Code(), Boards: catalog.Boards}))
@@ -104,7 +100,7 @@ func (s *server) studentPage(w http.ResponseWriter, r *http.Request) error {
 	}
 	// The cookie goes out now, so that the seat is not lost with the answer to the form.
 	student := s.Welcome(w, r)
-	v, err := room.View(r.Context(), student, classroom.Student)
+	v, err := room.View(r.Context(), student, classroom.StudentRole)
 	if _, refused := refusal.As(err); refused || r.URL.Query().Has("pass") {
 		form := joinForm(r, room, student)
 		form.Pass = r.URL.Query().Get("pass")
@@ -119,7 +115,7 @@ func (s *server) studentPage(w http.ResponseWriter, r *http.Request) error {
 // joinForm asks for a name or a pass. It says which seat the browser has, or why it has lost the one that it had.
 func joinForm(r *http.Request, room *classroom.Room, who match.Viewer) pages.Join {
 	form := pages.Join{Step: pages.AskName, Code: room.Code()}
-	if v, err := room.View(r.Context(), who, classroom.Student); err == nil {
+	if v, err := room.View(r.Context(), who, classroom.StudentRole); err == nil {
 		form.Seated = v.Me.Name
 		return form
 	}
@@ -150,9 +146,9 @@ func (s *server) joinClass(w http.ResponseWriter, r *http.Request, room *classro
 
 // classPicture is the picture of the latest round, which all its boards share.
 func (s *server) classPicture(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
-	role := classroom.Student
-	if room.May(r.Context(), request.Visitor(r), classroom.Projector) == nil {
-		role = classroom.Projector
+	role := classroom.StudentRole
+	if room.May(r.Context(), request.Visitor(r), classroom.ProjectorRole) == nil {
+		role = classroom.ProjectorRole
 	}
 	v, err := room.View(r.Context(), request.Visitor(r), role)
 	if err != nil {

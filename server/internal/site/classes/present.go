@@ -20,7 +20,7 @@ const wholeClass = "The class"
 const shownVotes = 8
 
 func headingOf(v classroom.View) pages.ClassHeading {
-	h := pages.ClassHeading{Paused: v.Paused(), Curtain: v.Role == classroom.Student}
+	h := pages.ClassHeading{Paused: v.Paused(), Curtain: v.Role == classroom.StudentRole}
 	if v.Rehearsing {
 		h.Labels = append(h.Labels, "Rehearsal")
 	}
@@ -28,11 +28,11 @@ func headingOf(v classroom.View) pages.ClassHeading {
 	if r == nil {
 		return h
 	}
-	h.Round, h.Title = fmt.Sprintf("Round %d · %s", r.Number, r.Game.Title), r.Title
+	h.Round, h.Title = fmt.Sprintf("Round %d · %s", r.Number, r.Game.Title), r.Title.String()
 	for _, label := range []struct {
 		text string
 		on   bool
-	}{{"Practice", r.Practice}, {"In lockstep", r.Lockstep && !r.Over}, {"Over", r.Over && r.Kind != classroom.Talk}} {
+	}{{"Practice", r.Practice}, {"In lockstep", r.Lockstep && !r.Over}, {"Over", r.Over && r.Playable}} {
 		if label.on {
 			h.Labels = append(h.Labels, label.text)
 		}
@@ -75,7 +75,7 @@ func tallyOf(r *classroom.Round, tally []classroom.Votes, own string) (t pages.C
 	for _, votes := range tally {
 		most = max(most, votes.Count)
 	}
-	t.Judged = r.Over && r.Kind != classroom.Vote
+	t.Judged = r.Over && r.Asks
 	for i, votes := range tally {
 		if i >= shownVotes && !votes.Right && votes.Answer != own {
 			t.Others += votes.Count
@@ -92,10 +92,10 @@ func tallyOf(r *classroom.Round, tally []classroom.Votes, own string) (t pages.C
 	return t
 }
 
-func resultWords(r *classroom.Round, result classroom.Result) string {
+func resultWords(r *classroom.Round, result classroom.Grade) string {
 	switch {
-	case result.Outcome != classroom.Scored:
-		return result.Outcome
+	case result.Finish != classroom.Scored:
+		return result.Finish.Text().String()
 	case r.Game.Points:
 		return boards.Number(int64(math.Round(result.Score)))
 	}
@@ -103,8 +103,8 @@ func resultWords(r *classroom.Round, result classroom.Result) string {
 }
 
 // merit orders results, the students' and the strategies' alike.
-func merit(r *classroom.Round, result classroom.Result) float64 {
-	switch result.Outcome {
+func merit(r *classroom.Round, result classroom.Grade) float64 {
+	switch result.Finish {
 	case classroom.Scored:
 		if !r.Game.Points {
 			return result.Score / 100 // it is the per cent of games won
@@ -146,29 +146,29 @@ func ranked(all []ranking) []pages.ClassRow {
 }
 
 // roundStandings sets the students' results in a round that is over among those of the strategies.
-func roundStandings(r *classroom.Round, pupils []classroom.Pupil) []pages.ClassRow {
+func roundStandings(r *classroom.Round, students []classroom.Student) []pages.ClassRow {
 	var all []ranking
-	for _, p := range pupils {
-		if p.Result != nil {
-			all = append(all, ranking{pages.ClassRow{Name: p.Name, Result: resultWords(r, *p.Result), Note: p.Result.Unranked}, merit(r, *p.Result)})
+	for _, p := range students {
+		if p.Grade != nil {
+			all = append(all, ranking{pages.ClassRow{Name: p.Name, Result: resultWords(r, *p.Grade), Note: p.Grade.Unranked.Text().String()}, merit(r, *p.Grade)})
 		}
 	}
 	if r.Board != nil {
-		result := classroom.ResultOf(r.Kind, *r.Board, r.Seat)
+		result := r.BoardGrade
 		all = append(all, ranking{pages.ClassRow{Name: wholeClass, Result: resultWords(r, result)}, merit(r, result)})
 	}
-	if r.Study != nil {
-		for _, b := range r.Study.Benchmarks {
-			row := pages.ClassRow{Name: frame.StrategyTitle(r.Game, b.Strategy), Result: resultWords(r, b.Result), Strategy: true}
-			all = append(all, ranking{row, merit(r, b.Result)})
+	if r.Analysis != nil {
+		for _, b := range r.Analysis.Benchmarks {
+			row := pages.ClassRow{Name: frame.StrategyTitle(r.Game, b.Strategy), Result: resultWords(r, b.Grade), Strategy: true}
+			all = append(all, ranking{row, merit(r, b.Grade)})
 		}
 	}
 	return ranked(all)
 }
 
-func totalStandings(pupils []classroom.Pupil) []pages.ClassRow {
+func totalStandings(students []classroom.Student) []pages.ClassRow {
 	var all []ranking
-	for _, p := range pupils {
+	for _, p := range students {
 		if !p.Simulated {
 			all = append(all, ranking{pages.ClassRow{Name: p.Name, Result: boards.Number(p.Total)}, float64(p.Total)})
 		}
@@ -178,38 +178,19 @@ func totalStandings(pupils []classroom.Pupil) []pages.ClassRow {
 
 // progressOf counts who has done what the round is waiting for.
 func progressOf(v classroom.View) pages.ClassProgress {
-	r := v.Round
-	progress := pages.ClassProgress{What: "finished"}
-	collects := r.Kind == classroom.Vote || r.Lockstep || r.Kind.Asks()
-	if collects {
+	p := v.Round.Progress
+	progress := pages.ClassProgress{Count: p.Count, Of: p.Of, What: "finished", Turn: p.Turn, Turns: p.Turns}
+	if p.Answers {
 		progress.What = "answered"
-	}
-	finished := 0
-	for _, p := range v.Pupils {
-		if p.Vacant {
-			continue
-		}
-		progress.Of++
-		if p.Status == classroom.Done {
-			finished++
-		}
-		if p.Status == classroom.Done || collects && p.Answered {
-			progress.Count++
-		}
-	}
-	if r.Lockstep && finished == progress.Of {
-		progress.What = "finished"
-	} else if r.Lockstep {
-		progress.Turn, progress.Turns = r.Turn, r.Turns
 	}
 	return progress
 }
 
 // stoppedAfter is the number of turns after which a round in lockstep was stopped and scored, or 0 if it was not.
-func stoppedAfter(pupils ...classroom.Pupil) (turns int) {
-	for _, p := range pupils {
-		if p.Result != nil {
-			turns = max(turns, p.Result.Turns)
+func stoppedAfter(students ...classroom.Student) (turns int) {
+	for _, p := range students {
+		if p.Grade != nil {
+			turns = max(turns, p.Grade.Turns)
 		}
 	}
 	return turns

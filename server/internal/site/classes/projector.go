@@ -22,11 +22,11 @@ func (p *classPage) projectorParts(v classroom.View) []part {
 	var task pages.ClassTask
 	var screen pages.Projection
 	lobby := blank("lobby", nil)
-	spotlit := slices.IndexFunc(v.Pupils, func(p classroom.Pupil) bool { return p.ID == v.Settings.Spotlight && p.Match != nil })
+	spotlit := slices.IndexFunc(v.Students, func(p classroom.Student) bool { return p.ID == v.Settings.Spotlight && p.Match != nil })
 	switch show := v.Settings.Show; {
 	case show == classroom.ShowStandings:
 		heading = pages.ClassHeading{Round: "All rounds", Title: "The standings", Paused: v.Paused()}
-		if screen.Rows, screen.More = topOf(totalStandings(v.Pupils)); screen.Rows == nil {
+		if screen.Rows, screen.More = topOf(totalStandings(v.Students)); screen.Rows == nil {
 			task.Prompt, screen.More = "Nobody has any points yet.", 0
 		}
 	case r == nil || show == classroom.ShowJoining:
@@ -35,15 +35,15 @@ func (p *classPage) projectorParts(v classroom.View) []part {
 			heading.Labels = []string{"Rehearsal"}
 		}
 		lobby, screen.Lobby, screen.Locked = p.lobbyPart(v), true, v.Settings.Locked
-		screen.Joined, screen.More = len(v.Pupils), max(0, len(v.Pupils)-projectedNames)
-		for _, pupil := range v.Pupils[screen.More:] {
-			screen.Names = append(screen.Names, pupil.Name)
+		screen.Joined, screen.More = len(v.Students), max(0, len(v.Students)-projectedNames)
+		for _, student := range v.Students[screen.More:] {
+			screen.Names = append(screen.Names, student.Name)
 		}
 	case show == classroom.ShowStudent && spotlit >= 0:
-		heading.Title, table = v.Pupils[spotlit].Name, p.matchTable(v, v.Pupils[spotlit].Match, "", "")
+		heading.Title, table = v.Students[spotlit].Name, p.matchTable(v, v.Students[spotlit].Match, "", "")
 	default:
 		task, screen, table = taskOf(r), projectionOf(v), p.startTable(v, false, "")
-		if r.Kind == classroom.Bots && r.Open {
+		if r.Seeds > 0 && r.Open {
 			task.Prompt = fmt.Sprintf("Write your bot, try it out, and hand it in. It plays each of %d secret seeds once.", r.Seeds)
 		}
 		switch {
@@ -74,27 +74,27 @@ func (p *classPage) projectorParts(v classroom.View) []part {
 func (p *classPage) lobbyPart(v classroom.View) part {
 	return part{id: "lobby", version: fmt.Sprint(p.reach), draw: func() (templ.Component, any) {
 		links := linksOf(p.reach, v)
-		return pages.ClassLobby(links, qrOf(links.Join+"?door="+v.Door)), nil
+		return pages.ClassLobby(links, qrOf(links.Join+"?invite="+v.Invite)), nil
 	}}
 }
 
 func projectionOf(v classroom.View) (screen pages.Projection) {
 	r := v.Round
-	asks := r.Kind.Asks()
+	asks := r.Asks
 	switch {
-	case r.Kind == classroom.Talk:
+	case !r.Playable:
 	case asks && !r.Open:
 		screen.Tally = new(tallyOf(r, r.Tally, ""))
 	case r.Over:
-		screen.Rows, screen.More = topOf(roundStandings(r, v.Pupils))
-		screen.StoppedAfter = stoppedAfter(v.Pupils...)
+		screen.Rows, screen.More = topOf(roundStandings(r, v.Students))
+		screen.StoppedAfter = stoppedAfter(v.Students...)
 	case r.Open:
 		screen.Progress = new(progressOf(v))
 	}
 	if asks && r.Open && r.Step != nil {
 		screen.Choices = r.Step.Choices
 	}
-	if r.Kind == classroom.Vote && !r.Over && r.Tally != nil {
+	if r.Board != nil && !r.Over && r.Tally != nil {
 		screen.Tally = new(tallyOf(r, r.Tally, r.Chosen))
 		screen.Tally.Title = "The last vote"
 	}

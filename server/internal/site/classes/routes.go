@@ -59,7 +59,7 @@ func Mount(r chi.Router, c Config) {
 }
 
 func (s *server) caller(r *http.Request, who match.Viewer) classroom.Caller {
-	return classroom.Caller{Viewer: who, Address: request.Address(r), Door: r.URL.Query().Get("door")}
+	return classroom.Caller{Viewer: who, Address: request.Address(r), Invite: r.URL.Query().Get("invite")}
 }
 
 func (s *server) findClass(r *http.Request) (*classroom.Room, error) {

@@ -14,7 +14,7 @@ import (
 
 // deskOf is the game that a student's page must have an editor for, or nil.
 func deskOf(v classroom.View) *games.Game {
-	if v.Round != nil && v.Round.Kind == classroom.Bots && !v.Round.Over {
+	if v.Round != nil && v.Round.Seeds > 0 && !v.Round.Over {
 		return v.Round.Game
 	}
 	return nil
@@ -22,7 +22,7 @@ func deskOf(v classroom.View) *games.Game {
 
 func (p *classPage) studentParts(v classroom.View) []part {
 	heading, desk := headingOf(v), ""
-	if v.Me.Late && v.Round.Open && v.Round.Kind != classroom.Vote && v.Round.Kind != classroom.Talk {
+	if v.Me.Late && v.Round.Open && v.Round.Graded {
 		heading.Labels = append(heading.Labels, "Unranked: you joined late")
 	}
 	if game := deskOf(v); game != nil {
@@ -73,30 +73,30 @@ func (p *classPage) studentTable(v classroom.View) part {
 // seatOf is what is said to a student under the table.
 func (p *classPage) seatOf(v classroom.View) pages.ClassSeat {
 	r, me := v.Round, v.Me
-	if r == nil || r.Over && me.Late && me.Result == nil && r.Board == nil {
+	if r == nil || r.Over && me.Late && me.Grade == nil && r.Board == nil {
 		return pages.ClassSeat{Title: "You're in.", Says: "Keep this page open. It follows the teacher."}
 	}
 	seat := pages.ClassSeat{Round: r.Number}
-	asks := r.Kind.Asks()
+	asks := r.Asks
 	switch {
-	case r.Kind == classroom.Talk:
+	case !r.Playable:
 		seat.Says = "Nothing to play just now."
 	case asks && !r.Open:
 		seat.Tally = new(tallyOf(r, r.Tally, me.Answer))
 		judgeSeat(&seat, r, me)
 	case r.Over:
 		endSeat(&seat, v)
-	case r.Kind == classroom.Bots:
+	case r.Seeds > 0:
 		seat.Bot = &pages.ClassBot{Game: r.Game.ID, Played: me.Played, Seeds: r.Seeds}
 	case me.Answered:
 		seat.Says = "Your answer is in. You can change it until the class goes on."
 	case me.Status == classroom.Done:
 		seat.Says = "You're done. The results come when the teacher ends the round."
-	case r.Kind == classroom.Vote && r.Chosen != "":
+	case r.Chosen != "":
 		seat.Says = "The class last chose: " + answerWords(r, r.Chosen) + "."
 	}
-	if me.Result != nil {
-		seat.NoPoints, seat.Missed, seat.StoppedAfter = whyNoPoints[me.NoPoints], me.Result.Missed, stoppedAfter(*me)
+	if me.Grade != nil {
+		seat.NoPoints, seat.Missed, seat.StoppedAfter = me.NoPoints.Explanation().String(), me.Grade.Missed, stoppedAfter(*me)
 	} else if me.Missed && me.Match != nil && me.Match.Over() {
 		seat.Title = "You missed the last turn, so it was played at random."
 	}
@@ -112,37 +112,24 @@ func (p *classPage) seatOf(v classroom.View) pages.ClassSeat {
 	return seat
 }
 
-var whyNoPoints = map[string]string{
-	classroom.JoinedLate:  "You joined after this round began, so it gives you no points.",
-	classroom.StoodIn:     "A strategy made some of your moves, so this round gives you no points.",
-	classroom.MissedMost:  "You missed most of the turns, so this round gives you no points.",
-	classroom.TookBack:    "You took a move back, so this round gives you no points.",
-	classroom.InPractice:  "This round is practice, so it gives no points.",
-	classroom.InRehearsal: "This round is a rehearsal, so it gives no points.",
-}
-
-func judgeSeat(seat *pages.ClassSeat, r *classroom.Round, me *classroom.Pupil) {
+func judgeSeat(seat *pages.ClassSeat, r *classroom.Round, me *classroom.Student) {
 	switch {
-	case me.Result == nil:
+	case me.Grade == nil:
 		seat.Title, seat.Says = "The votes are in.", "Who is right?"
-	case me.Result.Outcome == classroom.Silent:
+	case me.Grade.Finish == classroom.NoAnswer:
 		seat.Title = "You gave no answer."
-	case me.Result.Outcome == classroom.Right:
+	case me.Grade.Finish == classroom.Right:
 		seat.Title, seat.Mood = "You were right.", "good"
 	default:
 		seat.Title, seat.Mood = "Not this time.", "bad"
 	}
-	for _, votes := range r.Tally {
-		if me.Answered && votes.Answer == me.Answer {
-			seat.Why = votes.Why
-		}
-	}
+	seat.Why = string(me.Why)
 }
 
 func endSeat(seat *pages.ClassSeat, v classroom.View) {
 	r, me := v.Round, *v.Me
 	seat.Title, me.Name = "The round is over.", frame.You
-	seat.Standings = roundStandings(r, []classroom.Pupil{me})
+	seat.Standings = roundStandings(r, []classroom.Student{me})
 	for i := range seat.Standings {
 		seat.Standings[i].Place = 0 // the other students are not among them
 	}

@@ -71,10 +71,10 @@ func (p *classPage) matchTable(v classroom.View, m *match.View, ask, answer stri
 
 // isScored reports whether a match has been given a score in the round's results.
 func isScored(v classroom.View, matchID string) bool {
-	has := func(p classroom.Pupil) bool {
-		return p.Result != nil && p.Result.Match == matchID && p.Result.Outcome == classroom.Scored
+	has := func(p classroom.Student) bool {
+		return p.Grade != nil && p.Grade.Match == matchID && p.Grade.Finish == classroom.Scored
 	}
-	return v.Me != nil && has(*v.Me) || slices.ContainsFunc(v.Pupils, has)
+	return v.Me != nil && has(*v.Me) || slices.ContainsFunc(v.Students, has)
 }
 
 // leadingTable shows a round in lockstep at its current turn, by the game that is ahead. It does not say whose that is.
@@ -111,7 +111,7 @@ func (p *classPage) startTable(v classroom.View, active bool, answer string) par
 		if active && answer != "" {
 			f.Headline = "Sent: " + moveWords(r.Game, answer)
 		}
-		if r.Step != nil && (r.Kind == classroom.Talk || r.Step.Prompt != "") {
+		if r.Step != nil && (!r.Playable || r.Step.Prompt != "") {
 			f.Scene.Maths = r.Step.Maths
 		}
 		return f

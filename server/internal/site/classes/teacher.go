@@ -1,6 +1,7 @@
 package classes
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strconv"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	msg "tiltyard/games/text"
 	"tiltyard/server/internal/classroom"
 	"tiltyard/server/internal/site/frame"
 	pages "tiltyard/templates/classes"
@@ -31,28 +33,13 @@ func latestRoundOf(v classroom.View) latestRoundJSON {
 	if r == nil {
 		return latestRoundJSON{}
 	}
-	latest := latestRoundJSON{Number: r.Number}
-	switch progress := progressOf(v); {
-	case !r.Open || r.Source != nil: // a vote on a mistake is about one move, and is seldom played to its end
-	case r.Kind.Asks() && progress.Count < progress.Of:
-		latest.Ask = fmt.Sprintf("Only %d of %d have answered. End this round all the same?", progress.Count, progress.Of)
-	case r.Going == 0:
-	case r.Kind == classroom.Vote:
-		latest.Ask = "The class's game is still going. End this round all the same?"
-	case r.Kind == classroom.Bots:
-		latest.Ask = fmt.Sprintf("Only %d of %d bots have played all their seeds. End this round all the same?", progress.Count, progress.Of)
-	case r.Going == 1:
-		latest.Ask = "One game is still going. End this round all the same?"
-	default:
-		latest.Ask = fmt.Sprintf("%d games are still going. End this round all the same?", r.Going)
-	}
-	return latest
+	return latestRoundJSON{r.Number, r.EndWarning.String()}
 }
 
 func (p *classPage) teacherParts(v classroom.View) []part {
-	ids, round := make([]int, len(v.Pupils)), 0
-	for i, pupil := range v.Pupils {
-		ids[i] = pupil.ID
+	ids, round := make([]int, len(v.Students)), 0
+	for i, student := range v.Students {
+		ids[i] = student.ID
 	}
 	if v.Round != nil {
 		round = v.Round.Number
@@ -70,16 +57,16 @@ func (p *classPage) teacherParts(v classroom.View) []part {
 		}},
 		{id: "invite", version: fmt.Sprint(round == 0, p.reach), draw: func() (templ.Component, any) {
 			links := linksOf(p.reach, v)
-			return pages.TeacherInvite(p.Paths, links, qrOf(links.Join+"?door="+v.Door), round == 0), nil
+			return pages.TeacherInvite(p.Paths, links, qrOf(links.Join+"?invite="+v.Invite), round == 0), nil
 		}},
 		p.passesPart(v), p.mistakesPart(v), standingsPart(v), p.teacherTable(v),
 		drawn("census", pages.TeacherCensus, censusOf(v)),
 		drawn("flood", pages.TeacherFlood, floodOf(v)),
 		drawn("grid", pages.TeacherGrid, ids),
 	}
-	parts = slices.Grow(parts, len(v.Pupils))
-	for i := range v.Pupils {
-		parts = append(parts, p.tilePart(&v, &v.Pupils[i]))
+	parts = slices.Grow(parts, len(v.Students))
+	for i := range v.Students {
+		parts = append(parts, p.tilePart(&v, &v.Students[i]))
 	}
 	return parts
 }
@@ -101,41 +88,41 @@ type tileVersion struct {
 	Revision int // of its match
 }
 
-func (p *classPage) tilePart(v *classroom.View, pupil *classroom.Pupil) part {
-	version := tileVersion{tileOf(v, pupil), pupil.Revision}
-	return part{id: "tile" + strconv.Itoa(pupil.ID), version: version, draw: func() (templ.Component, any) {
-		if pupil.Match == nil {
-			return pages.TeacherTile(tileOf(v, pupil), nil), nil
+func (p *classPage) tilePart(v *classroom.View, student *classroom.Student) part {
+	version := tileVersion{tileOf(v, student), student.Revision}
+	return part{id: "tile" + strconv.Itoa(student.ID), version: version, draw: func() (templ.Component, any) {
+		if student.Match == nil {
+			return pages.TeacherTile(tileOf(v, student), nil), nil
 		}
-		f := p.classFrame(*v, *pupil.Match, "t"+strconv.Itoa(pupil.ID))
+		f := p.classFrame(*v, *student.Match, "t"+strconv.Itoa(student.ID))
 		f.Scene.Aside = true
-		return pages.TeacherTile(tileOf(v, pupil), &f), nil
+		return pages.TeacherTile(tileOf(v, student), &f), nil
 	}}
 }
 
-func tileOf(v *classroom.View, pupil *classroom.Pupil) pages.ClassTile {
-	tile := pages.ClassTile{ID: pupil.ID, Name: pupil.Name, Status: pupil.Status, Simulated: pupil.Simulated, Points: pupil.Total}
+func tileOf(v *classroom.View, student *classroom.Student) pages.ClassTile {
+	tile := pages.ClassTile{ID: student.ID, Name: student.Name, Status: string(student.Status), Simulated: student.Simulated, Points: student.Total}
 	switch r := v.Round; {
-	case pupil.Result != nil:
-		tile.Says, tile.Note = resultWords(r, *pupil.Result), pupil.Result.Unranked
-	case r != nil && r.Kind == classroom.Bots:
-		tile.Says = fmt.Sprintf("%d of %d seeds", pupil.Played, r.Seeds)
-	case pupil.Answered:
-		tile.Says = answerWords(r, pupil.Answer)
+	case student.Grade != nil:
+		tile.Says, tile.Note = resultWords(r, *student.Grade), student.Grade.Unranked.Text().String()
+	case r != nil && r.Seeds > 0:
+		tile.Says = fmt.Sprintf("%d of %d seeds", student.Played, r.Seeds)
+	case student.Answered:
+		tile.Says = answerWords(r, student.Answer)
 	}
-	if pupil.Vacant {
+	if student.Vacant {
 		tile.Note = "left for another seat"
 	}
-	if m := pupil.Match; m != nil {
-		if tile.Match, tile.Paired = m.ID, m.BetweenPeople() && !m.Over(); pupil.Late {
+	if m := student.Match; m != nil {
+		if tile.Match, tile.Paired = m.ID, m.BetweenPeople() && !m.Over(); student.Late {
 			tile.Note = "joined late"
 		}
 		switch {
 		case tile.Says != "":
 		case m.Over():
-			tile.Says = resultWords(v.Round, classroom.ResultOf(v.Round.Kind, *m, pupil.Seat))
+			tile.Says = resultWords(v.Round, *student.MatchGrade)
 		case m.BetweenPeople():
-			tile.Says = "with " + frame.Names(*m)[1-pupil.Seat]
+			tile.Says = "with " + frame.Names(*m)[1-student.Seat]
 		default:
 			tile.Says = "move " + strconv.Itoa(m.Ply+1)
 		}
@@ -145,10 +132,10 @@ func tileOf(v *classroom.View, pupil *classroom.Pupil) pages.ClassTile {
 
 func censusOf(v classroom.View) []pages.ClassCount {
 	var census []pages.ClassCount
-	for _, status := range []string{classroom.Here, classroom.Working, classroom.Waiting, classroom.Stuck, classroom.Done, classroom.Offline} {
-		count := pages.ClassCount{Status: status}
-		for _, pupil := range v.Pupils {
-			if pupil.Status == status {
+	for _, status := range []classroom.Status{classroom.Here, classroom.Working, classroom.Waiting, classroom.Stuck, classroom.Done, classroom.Offline} {
+		count := pages.ClassCount{Status: string(status)}
+		for _, student := range v.Students {
+			if student.Status == status {
 				count.Students++
 			}
 		}
@@ -161,8 +148,8 @@ func censusOf(v classroom.View) []pages.ClassCount {
 
 // floodOf counts the names that nobody has used, or is 0 if they are few.
 func floodOf(v classroom.View) (unused int) {
-	for _, pupil := range v.Pupils {
-		if pupil.Unused {
+	for _, student := range v.Students {
+		if student.Unused {
 			unused++
 		}
 	}
@@ -185,35 +172,13 @@ func (p *classPage) controlOf(v classroom.View) pages.ClassControl {
 	if r == nil {
 		return c
 	}
-	command := func(label string, fields map[string]any) {
-		fields["round"] = r.Number
-		c.Buttons = append(c.Buttons, pages.ClassButton{Label: label, Command: fields})
-	}
-	if c.Round, c.Timed, c.MayTime = r.Number, r.Deadline != 0, r.Open && r.Kind != classroom.Talk; c.MayTime {
+	if c.Round, c.Timed, c.MayTime = r.Number, r.Deadline != 0, r.Open && r.Playable; c.MayTime {
 		c.Progress = new(progressOf(v))
 	}
-	asks := r.Kind.Asks()
-	switch leaders := classroom.Leaders(r.Running); {
-	case asks && r.Open:
-		command("Reveal the votes", map[string]any{"do": "reveal"})
-	case r.Lockstep && r.Open && c.Progress.Turn > 0: // it stays between turns, or "End the round" would slide into its place
-		command("Go on without the rest", map[string]any{"do": "next", "ply": r.Ply})
-	case r.Kind == classroom.Vote && len(leaders) == 1:
-		command("Play the vote: "+answerWords(r, leaders[0]), map[string]any{"do": "next", "ply": r.Ply})
-	case r.Kind == classroom.Vote:
-		for _, move := range leaders {
-			command("Break the tie: "+answerWords(r, move), map[string]any{"do": "next", "ply": r.Ply, "move": move})
-		}
-	}
-	switch {
-	case asks && !r.Open && !r.Over:
-		command("Reveal the truth", map[string]any{"do": "end"})
-	case !asks && !r.Over && r.Kind != classroom.Talk:
-		command("End the round", map[string]any{"do": "end"})
-	case !asks || r.Over:
-		if plan := p.School.Lesson(r.Game.ID).Plan; r.Entry > 0 && r.Entry < len(plan) {
-			command("Next: "+plan[r.Entry].Title, map[string]any{"do": "start", "game": r.Game.ID, "entry": r.Entry + 1})
-		}
+	asks := r.Asks
+	for _, action := range r.Actions {
+		label := action.Label(func(move string) msg.Message { return msg.Of(answerWords(r, move)) })
+		c.Buttons = append(c.Buttons, pages.ClassButton{Label: label.String(), Command: fieldsOf(action.Command)})
 	}
 	if r.Step != nil {
 		c.Prompt = r.Step.Prompt
@@ -228,14 +193,14 @@ func (p *classPage) controlOf(v classroom.View) pages.ClassControl {
 
 func (p *classPage) planOf(v classroom.View) pages.ClassPlan {
 	plan, minute := pages.ClassPlan{Game: v.Settings.Plan}, 0
-	for _, l := range p.School.Course() {
-		plan.Choices = append(plan.Choices, [2]string{l.Game.ID, l.Game.Title + ": " + l.Idea})
+	for _, choice := range p.School.Plans(p.request.Context()) {
+		plan.Choices = append(plan.Choices, [2]string{choice.ID, choice.Title.String()})
 	}
-	for i, entry := range p.School.Lesson(plan.Game).Plan {
+	for i, entry := range p.School.Plan(p.request.Context(), plan.Game).Activities {
 		plan.Entries = append(plan.Entries, pages.ClassEntry{
-			From: minute, Minutes: entry.Minutes, Title: entry.Title, Kind: string(entry.Round.Kind),
+			From: minute, Minutes: entry.Minutes, Title: entry.Title.String(), Kind: entry.KindName.String(),
 			Say: string(entry.Say), Look: string(entry.Look), Misconception: string(entry.Misconception),
-			Current: v.Round != nil && v.Round.Game.ID == plan.Game && v.Round.Entry == i+1,
+			Current: v.Round != nil && v.Round.Plan == plan.Game && v.Round.Entry == i+1,
 		})
 		minute += entry.Minutes
 	}
@@ -244,14 +209,14 @@ func (p *classPage) planOf(v classroom.View) pages.ClassPlan {
 
 func (p *classPage) passesPart(v classroom.View) part {
 	var passes []pages.ClassPass
-	for _, pupil := range v.Pupils {
-		if pupil.Pass != "" {
-			passes = append(passes, pages.ClassPass{Name: pupil.Name, Pass: pupil.Pass})
+	for _, student := range v.Students {
+		if student.Pass != "" {
+			passes = append(passes, pages.ClassPass{Name: student.Name, Pass: student.Pass})
 		}
 	}
 	return part{id: "passes", version: slices.Clone(passes), draw: func() (templ.Component, any) {
 		for i, pass := range passes {
-			passes[i].QR = qrOf(linksOf(p.reach, v).Join + "?door=" + v.Door + "&pass=" + pass.Pass)
+			passes[i].QR = qrOf(linksOf(p.reach, v).Join + "?invite=" + v.Invite + "&pass=" + pass.Pass)
 		}
 		return pages.TeacherPasses(passes), nil
 	}}
@@ -260,24 +225,24 @@ func (p *classPage) passesPart(v classroom.View) part {
 // standingsPart has the standings of a round that is over.
 func standingsPart(v classroom.View) part {
 	r := v.Round
-	if r == nil || r.Study == nil || r.Step != nil || r.Kind == classroom.Talk {
+	if r == nil || r.Analysis == nil || r.Step != nil || !r.Playable {
 		return blank("standings", nil)
 	}
 	study, _ := mappedStudy(r)
 	return drawn("standings", pages.TeacherStandings, pages.ClassStandings{
-		Rows: roundStandings(r, v.Pupils), StoppedAfter: stoppedAfter(v.Pupils...), Folded: study != nil,
+		Rows: roundStandings(r, v.Students), StoppedAfter: stoppedAfter(v.Students...), Folded: study != nil,
 	})
 }
 
 // mappedStudy is the study whose mistakes are shown, if any, and the number of its round. It stays through the votes
 // that are made from it.
-func mappedStudy(r *classroom.Round) (study *classroom.Study, round int) {
+func mappedStudy(r *classroom.Round) (study *classroom.Analysis, round int) {
 	switch {
 	case r == nil:
 	case r.Source != nil:
 		return r.Source, r.SourceNumber
-	case r.Kind == classroom.Solo || r.Kind == classroom.Pairs:
-		return r.Study, r.Number
+	case r.MapsMistakes:
+		return r.Analysis, r.Number
 	}
 	return nil, 0
 }
@@ -289,8 +254,8 @@ func (p *classPage) mistakesPart(v classroom.View) part {
 	if mapped == nil {
 		return blank("mistakes", nil)
 	}
-	for _, pupil := range v.Pupils {
-		named[pupil.ID] = pupil.Name
+	for _, student := range v.Students {
+		named[student.ID] = student.Name
 	}
 	return part{id: "mistakes", version: fmt.Sprint(r.Number, mapped.Done, named), draw: func() (templ.Component, any) {
 		study := pages.ClassStudy{Round: round, Done: mapped.Done}
@@ -314,4 +279,11 @@ func (p *classPage) mistakesPart(v classroom.View) part {
 		}
 		return pages.TeacherMistakes(study), nil
 	}}
+}
+
+// fieldsOf is a command as its JSON has it.
+func fieldsOf(command classroom.Command) (fields map[string]any) {
+	raw, _ := json.Marshal(command) // it is plain data
+	_ = json.Unmarshal(raw, &fields)
+	return fields
 }
