@@ -12,7 +12,7 @@ const PAUSE = 900;
  * @param {() => void} submit what Ctrl-Enter does
  */
 export function mountDesk(submit) {
-  const desk = byId("editor-desk");
+  const desk = byId("bot-editor");
   const { game = "", starter = "" } = desk.dataset;
   const drafts = new Drafts(game, starter);
   const earlier = /** @type {HTMLSelectElement} */ (byId("editor-earlier"));

@@ -29,7 +29,7 @@ func editorWorker(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *server) editorShelf(w http.ResponseWriter, r *http.Request) error {
-	return request.WritePage(w, r, http.StatusOK, pages.EditorShelf(s.Paths, catalog.Boards))
+	return request.WritePage(w, r, http.StatusOK, pages.GamesPage(s.Paths, catalog.Boards))
 }
 
 func (s *server) editorPage(w http.ResponseWriter, r *http.Request) error {
@@ -57,7 +57,7 @@ func (s *server) editorPage(w http.ResponseWriter, r *http.Request) error {
 	frame := table.frame(remote.Moment{Turn: position.Turn(), View: position.View(0), Scores: position.Scores()})
 	frame.Headline, frame.Said, frame.Plates = "Press Play to watch your bot", "", nil
 	s.Welcome(w, r) // a socket cannot give the cookie that its runs belong to
-	return request.WritePage(w, r, http.StatusOK, pages.EditorPage(s.Paths, pages.Editor{
+	return request.WritePage(w, r, http.StatusOK, pages.Page(s.Paths, pages.Editor{
 		Rules: catalog.Rules(game), Frame: frame, Values: form, MostSeeds: editorMostSeeds,
 	}))
 }

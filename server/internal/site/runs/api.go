@@ -14,7 +14,7 @@ import (
 	"tiltyard/server/internal/site/request"
 )
 
-func (s *server) apiArenaStart(r *http.Request) (any, error) {
+func (s *server) apiStart(r *http.Request) (any, error) {
 	var body struct {
 		Game       string          `json:"game"`
 		Params     json.RawMessage `json:"params"`
@@ -34,7 +34,7 @@ func (s *server) apiArenaStart(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, refusal.Wrap(refusal.Invalid, err)
 	}
-	plan, err := arenaPlan(game, params, body.Strategies, body.Sweep, cmp.Or(body.Seeds, arena.DefaultSeeds))
+	plan, err := newPlan(game, params, body.Strategies, body.Sweep, cmp.Or(body.Seeds, arena.DefaultSeeds))
 	if err != nil {
 		return nil, err
 	}
@@ -44,7 +44,7 @@ func (s *server) apiArenaStart(r *http.Request) (any, error) {
 	return map[string]string{"id": run.ID, "url": s.Absolute(r, "/arena/"+run.ID), "token": token}, err
 }
 
-func arenaPlan(game *games.Game, params games.Params, strategies []string, sweep, seeds string) (plan arena.Plan, err error) {
+func newPlan(game *games.Game, params games.Params, strategies []string, sweep, seeds string) (plan arena.Plan, err error) {
 	plan = arena.Plan{Game: game, Params: params}
 	if sweep != "" {
 		if plan.Entrants, err = arena.ParseSweep(sweep); err != nil {
@@ -58,8 +58,8 @@ func arenaPlan(game *games.Game, params games.Params, strategies []string, sweep
 	return plan, err
 }
 
-func (s *server) arenaSummary(r *http.Request) (arena.Run, arena.Summary, error) {
-	run, err := s.Arena.Get(r.Context(), arenaRunID(r))
+func (s *server) summary(r *http.Request) (arena.Run, arena.Summary, error) {
+	run, err := s.Arena.Get(r.Context(), runID(r))
 	if err != nil {
 		return run, arena.Summary{}, err
 	}
@@ -68,19 +68,19 @@ func (s *server) arenaSummary(r *http.Request) (arena.Run, arena.Summary, error)
 	return run, summary, err
 }
 
-func (s *server) apiArenaRun(r *http.Request) (any, error) {
-	_, summary, err := s.arenaSummary(r)
+func (s *server) apiRun(r *http.Request) (any, error) {
+	_, summary, err := s.summary(r)
 	return summary, err
 }
 
-func (s *server) apiArenaCancel(r *http.Request) (any, error) {
-	if err := s.Arena.Cancel(r.Context(), arenaRunID(r), request.BearerToken(r)); err != nil {
+func (s *server) apiCancel(r *http.Request) (any, error) {
+	if err := s.Arena.Cancel(r.Context(), runID(r), request.BearerToken(r)); err != nil {
 		return nil, err
 	}
-	return s.apiArenaRun(r)
+	return s.apiRun(r)
 }
 
-func (s *server) apiArenaReplay(r *http.Request) (any, error) {
+func (s *server) apiReplay(r *http.Request) (any, error) {
 	var body struct {
 		Seed   *match.Seed `json:"seed"`
 		Lineup games.Int   `json:"lineup"`
@@ -89,9 +89,9 @@ func (s *server) apiArenaReplay(r *http.Request) (any, error) {
 		return nil, err
 	}
 	if body.Seed == nil {
-		return nil, refusal.Newf(refusal.Invalid, `name the game's "seed"`)
+		return nil, refusal.New(refusal.Invalid, messages.Get("replay.no-seed"))
 	}
-	run, err := s.Arena.Get(r.Context(), arenaRunID(r))
+	run, err := s.Arena.Get(r.Context(), runID(r))
 	if err != nil {
 		return nil, err
 	}
@@ -99,9 +99,9 @@ func (s *server) apiArenaReplay(r *http.Request) (any, error) {
 	return map[string]string{"id": id, "url": s.Absolute(r, "/m/"+id)}, err
 }
 
-// apiArenaCSV streams, since a run from the command line may have millions of rows.
-func (s *server) apiArenaCSV(w http.ResponseWriter, r *http.Request) error {
-	run, err := s.Arena.Get(r.Context(), arenaRunID(r))
+// apiCSV streams, since a run from the command line may have millions of rows.
+func (s *server) apiCSV(w http.ResponseWriter, r *http.Request) error {
+	run, err := s.Arena.Get(r.Context(), runID(r))
 	if err != nil {
 		return err
 	}

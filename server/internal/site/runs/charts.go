@@ -1,21 +1,21 @@
 package runs
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
+	"tiltyard/games/text"
 	"tiltyard/server/internal/arena"
-	"tiltyard/templates/boards"
 	pages "tiltyard/templates/runs"
 )
 
-// arenaSteps is about how many steps an axis has. Its labels must fit across a phone.
-const arenaSteps = 4
+// axisSteps is about how many steps an axis has. Its labels must fit across a phone.
+const axisSteps = 4
 
-// arenaScale is an axis from one round number to another.
-type arenaScale struct{ low, high, step float64 }
+// scale is an axis from one round number to another.
+type scale struct{ low, high, step float64 }
 
 // roundStep is the least of 1, 2 and 5 times a power of ten that is not below x.
 func roundStep(x float64) float64 {
@@ -25,7 +25,7 @@ func roundStep(x float64) float64 {
 }
 
 // scale holds the intervals of these entrants, as far as they are possible values.
-func (r arenaReport) scale(entrants []int) arenaScale {
+func (r report) scale(entrants []int) scale {
 	low, high := math.Inf(1), 0.0
 	for _, i := range entrants {
 		e := r.Entrants[i]
@@ -36,56 +36,56 @@ func (r arenaReport) scale(entrants []int) arenaScale {
 	if low == high {
 		low, high = 0, max(high, 1)
 	}
-	step := roundStep((high - low) / (arenaSteps + 1))
-	return arenaScale{math.Floor(low/step) * step, math.Ceil(high/step-1e-9) * step, step}
+	step := roundStep((high - low) / (axisSteps + 1))
+	return scale{math.Floor(low/step) * step, math.Ceil(high/step-1e-9) * step, step}
 }
 
-func (s arenaScale) at(x float64) float64 { return min(max((x-s.low)/(s.high-s.low), 0), 1) }
+func (s scale) at(x float64) float64 { return min(max((x-s.low)/(s.high-s.low), 0), 1) }
 
-func (s arenaScale) span(e arena.Standing) pages.ArenaSpan {
-	span := pages.ArenaSpan{Low: s.at(e.Mean), Mean: s.at(e.Mean), High: s.at(e.Mean)}
+func (s scale) span(e arena.Standing) pages.Span {
+	span := pages.Span{Low: s.at(e.Mean), Mean: s.at(e.Mean), High: s.at(e.Mean)}
 	if e.Interval != nil {
 		span.Low, span.High = s.at(e.Interval[0]), s.at(e.Interval[1])
 	}
 	return span
 }
 
-func (r arenaReport) ticks(s arenaScale) (ticks []pages.ArenaTick) {
+func (r report) ticks(s scale) (ticks []pages.Tick) {
 	for x := s.low; x < s.high+s.step/2; x += s.step {
-		label := arenaShort(x)
+		label := short(x)
 		if r.Measure == arena.WinRate {
-			label = arenaShort(100*x) + "%"
+			label = messages.Get("axis.per-cent", "number", short(100*x))
 		}
-		ticks = append(ticks, pages.ArenaTick{At: s.at(x), Label: label})
+		ticks = append(ticks, pages.Tick{At: s.at(x), Label: label})
 	}
 	return ticks
 }
 
-// arenaShort writes a round number on an axis.
-func arenaShort(x float64) string {
-	unit := ""
+// short writes a round number on an axis.
+func short(x float64) text.Message {
 	switch {
 	case x >= 1e6:
-		x, unit = x/1e6, "M"
+		return messages.Get("axis.millions", "number", short(x/1e6))
 	case x >= 1e4:
-		x, unit = x/1e3, "k"
+		return messages.Get("axis.thousands", "number", short(x/1e3))
 	}
-	return strconv.FormatFloat(x, 'g', 6, 64) + unit
+	digits := strconv.FormatFloat(x, 'g', 6, 64)
+	if _, fraction, ok := strings.Cut(digits, "."); ok {
+		return text.Decimal(x, len(fraction))
+	}
+	return text.Of(digits)
 }
 
-func (r arenaReport) sweep(measure string) *pages.ArenaSweep {
+func (r report) sweep(measure text.Message) *pages.Sweep {
 	sweep, ok := r.run.Sweep()
 	player, err := r.run.Game.Player(sweep.Strategy)
 	if !ok || err != nil { // a later release may not have the strategy
 		return nil
 	}
-	chart := &pages.ArenaSweep{
-		Title: fmt.Sprintf("%s over %s", measure, sweep.Option), Option: sweep.Option,
-		About: "Every value plays the same deals. The bars are 95% intervals.",
-	}
+	chart := &pages.Sweep{Title: messages.Get("sweep.title", "measure", measure, "option", sweep.Option), Option: text.Of(sweep.Option)}
 	for _, field := range player.Info().Options {
 		if field.Name == sweep.Option {
-			chart.Option = fmt.Sprintf("%s (%s)", field.Label, field.Name)
+			chart.Option = messages.Get("sweep.option", "label", field.LabelText(), "option", field.Name)
 		}
 	}
 	swept := slices.DeleteFunc(slices.Clone(r.ranking), func(i int) bool {
@@ -96,10 +96,10 @@ func (r arenaReport) sweep(measure string) *pages.ArenaSweep {
 	first, last, labelled := sweep.Stops[0].Value, sweep.Stops[len(sweep.Stops)-1].Value, -1.0
 	for _, s := range sweep.Stops {
 		e := r.Entrants[s.Entrant]
-		stop := pages.ArenaStop{Span: scale.span(e), Value: r.Value(e.Mean), Peak: s.Entrant == swept[0]}
+		stop := pages.Stop{Span: scale.span(e), Value: text.Of(r.Value(e.Mean)), Peak: s.Entrant == swept[0]}
 		// The ends stand clear of the frame, and a label needs a twelfth of the width.
 		if stop.At = 0.04 + 0.92*float64(s.Value-first)/float64(last-first); stop.At-labelled > 1.0/12 {
-			stop.Label, labelled = strconv.Itoa(s.Value), stop.At
+			stop.Label, labelled = text.Of(strconv.Itoa(s.Value)), stop.At
 		}
 		chart.Stops = append(chart.Stops, stop)
 	}
@@ -107,24 +107,24 @@ func (r arenaReport) sweep(measure string) *pages.ArenaSweep {
 }
 
 // binAxis marks round values on the histograms, and says what they count.
-func (r arenaReport) binAxis() (ticks []pages.ArenaTick, about string) {
+func (r report) binAxis() (ticks []pages.Tick, about text.Message) {
 	h := r.Histogram
 	if h == nil {
-		return nil, ""
+		return nil, about
 	}
 	low, length := float64(h.Low), float64(h.Width)*float64(len(h.Counts[0]))
-	step := roundStep(max(length/(arenaSteps+1), 1))
+	step := roundStep(max(length/(axisSteps+1), 1))
 	for x := math.Ceil(low/step) * step; x < low+length; x += step {
 		// A whole number stands in the middle of its own stretch of the axis.
-		ticks = append(ticks, pages.ArenaTick{At: (x + 0.5 - low) / length, Label: arenaShort(x)})
+		ticks = append(ticks, pages.Tick{At: (x + 0.5 - low) / length, Label: short(x)})
 	}
 	if h.Set == 0 {
-		return ticks, "How often each score came up."
+		return ticks, messages.Get("spread.scores")
 	}
-	return ticks, fmt.Sprintf("The number of wins in each %s games in a row. This is how far luck alone moves a short test.", boards.Number(h.Set))
+	return ticks, messages.Get("spread.wins", "count", h.Set)
 }
 
-func (r arenaReport) bars(entrant int) (bars []pages.ArenaTick) {
+func (r report) bars(entrant int) (bars []pages.Tick) {
 	h := r.Histogram
 	if h == nil {
 		return nil
@@ -132,15 +132,15 @@ func (r arenaReport) bars(entrant int) (bars []pages.ArenaTick) {
 	tallest := max(slices.Max(h.Counts[entrant]), 1)
 	for bin, count := range h.Counts[entrant] {
 		low := h.Low + int64(bin)*h.Width
-		values := boards.Number(low)
+		label := messages.Get("spread.value", "value", low, "count", count)
 		if h.Width > 1 {
-			values += " to " + boards.Number(low+h.Width-1)
+			label = messages.Get("spread.range", "low", low, "high", low+h.Width-1, "count", count)
 		}
 		height := float64(count) / float64(tallest)
 		if count > 0 { // a rare value must still show
 			height = max(height, 0.02)
 		}
-		bars = append(bars, pages.ArenaTick{At: height, Label: fmt.Sprintf("%s: %s×", values, boards.Number(count))})
+		bars = append(bars, pages.Tick{At: height, Label: label})
 	}
 	return bars
 }

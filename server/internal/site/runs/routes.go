@@ -33,21 +33,21 @@ func Mount(r chi.Router, c Config) {
 	s := &server{Config: c}
 	r = r.With(request.Compress)
 	slow := r.With(s.Limits.Slow)
-	r.Get("/arena", s.Handle(s.arenaSetupPage))
-	r.Post("/arena", s.Handle(s.arenaStart))
-	slow.Get("/arena/{run}", s.Handle(s.arenaRunPage))
-	slow.Get("/arena/{run}/results", s.Handle(s.arenaResults))
-	r.Post("/arena/{run}/cancel", s.Handle(s.arenaCancel))
-	r.With(s.replaying).Post("/arena/{run}/replay", s.Handle(s.arenaReplay))
+	r.Get("/arena", s.Handle(s.setupPage))
+	r.Post("/arena", s.Handle(s.start))
+	slow.Get("/arena/{run}", s.Handle(s.runPage))
+	slow.Get("/arena/{run}/results", s.Handle(s.results))
+	r.Post("/arena/{run}/cancel", s.Handle(s.cancel))
+	r.With(s.replaying).Post("/arena/{run}/replay", s.Handle(s.replay))
 
-	r.Post("/api/v1/arena", s.API(http.StatusCreated, s.apiArenaStart))
-	slow.Get("/api/v1/arena/{run}", s.API(http.StatusOK, s.apiArenaRun))
-	slow.Get("/api/v1/arena/{run}/results.csv", s.Handle(s.apiArenaCSV))
-	r.Post("/api/v1/arena/{run}/cancel", s.API(http.StatusOK, s.apiArenaCancel))
-	r.With(s.replaying).Post("/api/v1/arena/{run}/replays", s.API(http.StatusOK, s.apiArenaReplay))
+	r.Post("/api/v1/arena", s.API(http.StatusCreated, s.apiStart))
+	slow.Get("/api/v1/arena/{run}", s.API(http.StatusOK, s.apiRun))
+	slow.Get("/api/v1/arena/{run}/results.csv", s.Handle(s.apiCSV))
+	r.Post("/api/v1/arena/{run}/cancel", s.API(http.StatusOK, s.apiCancel))
+	r.With(s.replaying).Post("/api/v1/arena/{run}/replays", s.API(http.StatusOK, s.apiReplay))
 }
 
-func arenaRunID(r *http.Request) string { return chi.URLParam(r, "run") }
+func runID(r *http.Request) string { return chi.URLParam(r, "run") }
 
 // runCheck is how often a run is looked at to see if it has ended. Any node may be playing it.
 const runCheck = 500 * time.Millisecond

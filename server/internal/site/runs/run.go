@@ -13,35 +13,35 @@ import (
 	pages "tiltyard/templates/runs"
 )
 
-func (s *server) arenaRunPage(w http.ResponseWriter, r *http.Request) error {
-	return s.writeArenaRun(w, r, pages.ArenaRunPage)
+func (s *server) runPage(w http.ResponseWriter, r *http.Request) error {
+	return s.writeRun(w, r, pages.RunPage)
 }
 
-func (s *server) arenaResults(w http.ResponseWriter, r *http.Request) error {
-	return s.writeArenaRun(w, r, pages.ArenaResults)
+func (s *server) results(w http.ResponseWriter, r *http.Request) error {
+	return s.writeRun(w, r, pages.Results)
 }
 
-func (s *server) writeArenaRun(w http.ResponseWriter, r *http.Request, draw func(layout.Site, pages.ArenaRun) templ.Component) error {
-	run, summary, err := s.arenaSummary(r)
+func (s *server) writeRun(w http.ResponseWriter, r *http.Request, draw func(layout.Site, pages.Run) templ.Component) error {
+	run, summary, err := s.summary(r)
 	if err != nil {
 		return err
 	}
-	page := newArenaReport(run, summary).page()
+	page := newReport(run, summary).page()
 	page.MayCancel = page.Running && run.OwnedBy(request.VisitorToken(r))
 	return request.WritePage(w, r, http.StatusOK, draw(s.Paths, page))
 }
 
-func (s *server) arenaCancel(w http.ResponseWriter, r *http.Request) error {
-	err := s.Arena.Cancel(r.Context(), arenaRunID(r), request.VisitorToken(r))
+func (s *server) cancel(w http.ResponseWriter, r *http.Request) error {
+	err := s.Arena.Cancel(r.Context(), runID(r), request.VisitorToken(r))
 	if err != nil {
 		return err
 	}
-	return s.Redirect(w, r, "/arena/"+arenaRunID(r))
+	return s.Redirect(w, r, "/arena/"+runID(r))
 }
 
-// arenaReplay sends the browser to one of a run's games, or to two on one seed side by side.
-func (s *server) arenaReplay(w http.ResponseWriter, r *http.Request) error {
-	run, err := s.Arena.Get(r.Context(), arenaRunID(r))
+// replay sends the browser to one of a run's games, or to two on one seed side by side.
+func (s *server) replay(w http.ResponseWriter, r *http.Request) error {
+	run, err := s.Arena.Get(r.Context(), runID(r))
 	if err != nil {
 		return err
 	}

@@ -24,27 +24,21 @@ import (
 
 const recentRuns = 8
 
-func (s *server) arenaLimits() string {
-	return fmt.Sprintf("A run may have up to %s games and think for %.0f minutes, and you may have %s going at once. "+
-		"For more, or for a program of your own, use the command tiltyard arena.",
-		boards.Number(arena.MaxGames), arena.MaxThought.Minutes(), boards.Number(s.Arena.MaxOwned()))
-}
-
-// readArenaForm finds the form's game, and fills in what the form left out as a first visit would have it.
-func readArenaForm(r *http.Request) (*boards.Board, url.Values, error) {
+// readForm finds the form's game, and fills in what the form left out as a first visit would have it.
+func readForm(r *http.Request) (*boards.Board, url.Values, error) {
 	if err := r.ParseForm(); err != nil {
 		return nil, nil, request.Unreadable(err)
 	}
 	board := catalog.Board(cmp.Or(r.Form.Get("game"), catalog.Boards[0].Game.ID))
 	if board == nil {
-		return nil, nil, refusal.Newf(refusal.NotFound, "there is no such game")
+		return nil, nil, gameform.ErrNoSuchGame
 	}
 	game := board.Game
 	contest, err := game.Params(nil)
 	if err != nil {
 		return nil, nil, err
 	}
-	defaults := arenaTable(game, contest)
+	defaults := tableForm(game, contest)
 	for name, value := range map[string]string{
 		"mode": "compare", "seeds": arena.DefaultSeeds, "playouts": strconv.Itoa(arena.DefaultPlayouts), "sweep.seeds": "0-9999",
 	} {
@@ -71,19 +65,19 @@ func readArenaForm(r *http.Request) (*boards.Board, url.Values, error) {
 	return board, r.Form, nil
 }
 
-// arenaTable is the part of the form that gives these parameters, by a preset if one does.
-func arenaTable(game *games.Game, params games.Params) url.Values {
+// tableForm is the part of the form that gives these parameters, by a preset if one does.
+func tableForm(game *games.Game, params games.Params) url.Values {
 	form := url.Values{"preset": {fields.OwnSettings}}
 	for _, field := range game.Fields {
 		form.Set(fields.Input(field), params.Text(field.Name))
 	}
-	if preset, ok := arenaPreset(game, params); ok {
+	if preset, ok := presetOf(game, params); ok {
 		form.Set("preset", preset.ID)
 	}
 	return form
 }
 
-func arenaPreset(game *games.Game, params games.Params) (games.Preset, bool) {
+func presetOf(game *games.Game, params games.Params) (games.Preset, bool) {
 	want, _ := params.MarshalJSON() // they were read from JSON
 	for _, preset := range game.Presets {
 		its, err := game.Params([]byte(preset.Params))
@@ -94,9 +88,9 @@ func arenaPreset(game *games.Game, params games.Params) (games.Preset, bool) {
 	return games.Preset{}, false
 }
 
-// arenaFormFor is the form for a run like this one.
-func arenaFormFor(run arena.Run) url.Values {
-	form := arenaTable(run.Game, run.Params)
+// formFor is the form for a run like this one.
+func formFor(run arena.Run) url.Values {
+	form := tableForm(run.Game, run.Params)
 	form.Set("game", run.Game.ID)
 	if run.Budget.Playouts > 0 {
 		form.Set("playouts", fmt.Sprint(run.Budget.Playouts))
@@ -119,42 +113,43 @@ func arenaFormFor(run arena.Run) url.Values {
 	return form
 }
 
-func (s *server) arenaSetupPage(w http.ResponseWriter, r *http.Request) error {
-	board, form, err := readArenaForm(r)
+func (s *server) setupPage(w http.ResponseWriter, r *http.Request) error {
+	board, form, err := readForm(r)
 	if err != nil {
 		return err
 	}
-	return s.writeArenaSetup(w, r, http.StatusOK, pages.ArenaSetup{Board: board, Values: form})
+	return s.writeSetup(w, r, http.StatusOK, pages.Setup{Board: board, Values: form})
 }
 
-func (s *server) writeArenaSetup(w http.ResponseWriter, r *http.Request, status int, page pages.ArenaSetup) error {
-	page.Boards, page.Limits = catalog.Boards, s.arenaLimits()
+func (s *server) writeSetup(w http.ResponseWriter, r *http.Request, status int, page pages.Setup) error {
+	page.Boards = catalog.Boards
+	page.Limits = messages.Get("limits", "games", arena.MaxGames, "minutes", int(arena.MaxThought.Minutes()), "runs", s.Arena.MaxOwned())
 	runs, err := s.Arena.Recent(r.Context(), request.VisitorToken(r), recentRuns)
 	if err != nil {
 		return err
 	}
 	for _, run := range runs {
-		page.Runs = append(page.Runs, arenaHeading(run))
+		page.Runs = append(page.Runs, heading(run))
 	}
-	return request.WritePage(w, r, status, pages.ArenaSetupPage(s.Paths, page))
+	return request.WritePage(w, r, status, pages.SetupPage(s.Paths, page))
 }
 
-// arenaStart queues a run from the form, or shows the form again with all that was typed and what is wrong with it.
-func (s *server) arenaStart(w http.ResponseWriter, r *http.Request) error {
-	board, form, err := readArenaForm(r)
+// start queues a run from the form, or shows the form again with all that was typed and what is wrong with it.
+func (s *server) start(w http.ResponseWriter, r *http.Request) error {
+	board, form, err := readForm(r)
 	if err != nil {
 		return err
 	}
 	token := s.GiveCookie(w, r)
 	var run arena.Run
-	plan, err := arenaPlanFrom(board.Game, form)
+	plan, err := planFrom(board.Game, form)
 	if err == nil {
 		run, err = s.startRun(r, token, plan)
 	}
 	if refused, ok := refusal.As(err); ok {
-		page := pages.ArenaSetup{Board: board, Values: form}
+		page := pages.Setup{Board: board, Values: form}
 		page.Problem, page.Input = gameform.Problem(r.Context(), board.Game, form, refused)
-		return s.writeArenaSetup(w, r, request.StatusOf(w, refused), page)
+		return s.writeSetup(w, r, request.StatusOf(w, refused), page)
 	}
 	if err != nil {
 		return err
@@ -162,20 +157,20 @@ func (s *server) arenaStart(w http.ResponseWriter, r *http.Request) error {
 	return s.Redirect(w, r, "/arena/"+run.ID)
 }
 
-func arenaPlanFrom(game *games.Game, form url.Values) (arena.Plan, error) {
+func planFrom(game *games.Game, form url.Values) (arena.Plan, error) {
 	params, err := gameform.Params(game, form)
 	if err != nil {
 		return arena.Plan{}, refusal.Wrap(refusal.Invalid, err)
 	}
 	playouts, err := strconv.ParseInt(plain.Number(form.Get("playouts")), 10, 64)
 	if err != nil || playouts < 1 {
-		return arena.Plan{}, refusal.Newf(refusal.Invalid, "the playouts must be a whole number from 1 to %d, in plain digits", arena.MaxPlayouts)
+		return arena.Plan{}, refusal.New(refusal.Invalid, messages.Get("form.playouts", "most", games.Digits(arena.MaxPlayouts)))
 	}
 	sweeping, strategies, seeds := form.Get("mode") == "sweep", form["strategy"], form.Get("seeds")
 	if sweeping {
 		strategies, seeds = nil, form.Get("sweep.seeds")
 	}
-	plan, err := arenaPlan(game, params, strategies, "", seeds)
+	plan, err := newPlan(game, params, strategies, "", seeds)
 	if plan.Budget.Playouts = playouts; err == nil && sweeping {
 		plan.Entrants, err = sweepFrom(plan, form)
 	}
@@ -192,21 +187,21 @@ func sweepFrom(plan arena.Plan, form url.Values) ([]arena.Entrant, error) {
 	if err != nil {
 		return nil, err
 	}
-	read := func(name, label string, blank int) int {
-		text := cmp.Or(plain.Number(form.Get(name)), strconv.Itoa(blank))
-		n, failure := strconv.ParseUint(text, 10, 31)
+	read := func(name string, blank int) int {
+		typed := cmp.Or(plain.Number(form.Get(name)), strconv.Itoa(blank))
+		n, failure := strconv.ParseUint(typed, 10, 31)
 		if failure != nil {
-			err = cmp.Or(err, refusal.Newf(refusal.Invalid, "“%s” must be a whole number or be left blank, and it is “%.40s”", label, text))
+			err = cmp.Or(err, refusal.New(refusal.Invalid, messages.Get("form.not-whole."+name, "typed", plain.Short(typed))))
 		}
 		return int(n)
 	}
-	from, to := read("from", "From", suits.From), read("to", "To", suits.To)
-	step := read("step", "Step", max((to-from)/sweepSteps, 1))
+	from, to := read("from", suits.From), read("to", suits.To)
+	step := read("step", max((to-from)/sweepSteps, 1))
 	switch {
 	case err != nil:
 		return nil, err
 	case from >= to:
-		return nil, refusal.Newf(refusal.Invalid, "“To” must be more than “From”, and this sweep would go from %d to %d", from, to)
+		return nil, refusal.New(refusal.Invalid, messages.Get("form.backwards", "from", games.Digits(from), "to", games.Digits(to)))
 	}
 	return arena.SweepOf(form.Get("sweep"), from, to, step)
 }
