@@ -9,3 +9,6 @@ declare const Idiomorph: {
     },
   ): void;
 };
+
+/** The plural forms of each message in the page's language, by its id. */
+declare const MESSAGES: Record<string, { other: string } & Partial<Record<Intl.LDMLPluralRule, string>>>;

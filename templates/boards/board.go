@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/message"
 
 	"tiltyard/games"
+	"tiltyard/games/text"
 )
 
 // Board is a game together with the way it looks.
@@ -24,7 +25,7 @@ type Board struct {
 	Draw    func(Scene) templ.Component
 	Tell    func(Scene) Words
 	// Name puts a legal move into a few words, as in "Tilt left", that give nothing of its outcome away.
-	Name func(move string) string
+	Name func(move string) text.Message
 	// Explain draws the sheet that stands beside the board under "Show the maths". Its scene has Maths.
 	Explain func(Scene) templ.Component
 	// Why puts a strategy's reasons for a move into words. The scene is the position before the move. The reasons may
@@ -35,11 +36,11 @@ type Board struct {
 // Scene is one position to draw.
 type Scene struct {
 	View    games.View
-	ID      string   // starts every element id, since a page may hold several boards
-	Names   []string // for each seat, what to call its player: "You", say
-	Picture string   // the URL of the game's picture, if it has one
-	Active  bool     // the viewer may move now
-	Aside   bool     // a rival's board beside the viewer's own: only the pieces are wanted
+	ID      string         // starts every element id, since a page may hold several boards
+	Names   []text.Message // for each seat, what to call its player: [text.You], say
+	Picture string         // the URL of the game's picture, if it has one
+	Active  bool           // the viewer may move now
+	Aside   bool           // a rival's board beside the viewer's own: only the pieces are wanted
 	// Maths is what the game's coach worked out for this view, or nil. Whatever a board draws from it must be inside
 	// an element that has an id and data-maths: the page keeps those in sight until the next position's maths arrives.
 	Maths any
@@ -47,8 +48,8 @@ type Scene struct {
 
 // Words say a position aloud.
 type Words struct {
-	Said string // what just happened, or at the end why it ended as it did
-	Ask  string // what the player to move should do
+	Said text.Message // what just happened, or at the end why it ended as it did
+	Ask  text.Message // what the player to move should do
 }
 
 // Seeing hands a board's functions the game's own view.

@@ -7,6 +7,7 @@ import (
 	"github.com/a-h/templ"
 
 	"tiltyard/games"
+	"tiltyard/games/text"
 	"tiltyard/templates/boards"
 	"tiltyard/templates/boards/candy"
 	"tiltyard/templates/boards/lottery"
@@ -69,8 +70,8 @@ func TestTheLotteryTellsAMidGameTruthWithoutADraw(t *testing.T) {
 	for _, move := range []string{"1 9", "1 1", "1 2", "1 3", "1 4", "1 5"} {
 		position, _, _ = position.Play(move)
 	}
-	scene := boards.Scene{View: position.Reveal(), Names: []string{"Ada"}}
-	if said := lottery.Board.Tell(scene).Said; !strings.HasPrefix(said, "Ada put token 5 into vase 1. In truth vase 2 has the fewest so far") {
+	scene := boards.Scene{View: position.Reveal(), Names: []text.Message{text.Of("Ada")}}
+	if said := lottery.Board.Tell(scene).Said.String(); !strings.HasPrefix(said, "Ada put token 5 into vase 1. In truth vase 2 has the fewest so far") {
 		t.Errorf("got %q", said)
 	}
 	if html := chanceHTML(t, lottery.Board.Draw(scene)); strings.Count(html, "leading") != 1 || strings.Contains(html, "opened") {

@@ -9,6 +9,7 @@ import (
 	"github.com/a-h/templ"
 
 	"tiltyard/games"
+	"tiltyard/games/text"
 	"tiltyard/templates/boards"
 	"tiltyard/templates/boards/nim"
 	"tiltyard/templates/boards/schnitzel"
@@ -70,7 +71,7 @@ func exactPlay(t *testing.T, board *boards.Board, raw string) {
 	position, err := board.Game.Start(params, games.Deal{})
 	player, _ := board.Game.Player("easy")
 	for ply := 0; err == nil && ply < 25; ply++ {
-		s := boards.Scene{View: position.View(games.Nobody), ID: "b", Names: []string{"Ann", "Bob"}}
+		s := boards.Scene{View: position.View(games.Nobody), ID: "b", Names: []text.Message{text.Of("Ann"), text.Of("Bob")}}
 		s.Maths, _ = board.Game.Maths(s.View, games.Thinking{})
 		sheet := exactHTML(t, board.Explain(s))
 		both := sheet + exactHTML(t, board.Draw(s))

@@ -143,7 +143,7 @@ func classFrame(site layout.Site, c ClassPage, role, title string) templ.Compone
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout.Page(site, title+" · Tiltyard", c.Boards...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.Page(site, title, c.Boards...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

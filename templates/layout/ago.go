@@ -1,19 +1,20 @@
 package layout
 
 import (
-	"fmt"
 	"time"
+
+	"tiltyard/games/text"
 )
 
 // Ago says how long ago something was.
-func Ago(d time.Duration) string {
+func Ago(d time.Duration) text.Message {
 	switch {
 	case d < time.Minute:
-		return "just now"
+		return messages.Get("ago.now")
 	case d < time.Hour:
-		return fmt.Sprintf("%d min ago", d/time.Minute)
+		return messages.Get("ago.minutes", "count", int(d.Minutes()))
 	case d < 48*time.Hour:
-		return fmt.Sprintf("%d h ago", d/time.Hour)
+		return messages.Get("ago.hours", "count", int(d.Hours()))
 	}
-	return fmt.Sprintf("%d days ago", d/(24*time.Hour))
+	return messages.Get("ago.days", "count", int(d.Hours()/24))
 }

@@ -97,7 +97,7 @@ func Home(site layout.Site, all []*boards.Board, unfinished, finished OwnMatches
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout.Page(site, "Tiltyard", all...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.Page(site, "", all...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -114,7 +114,7 @@ func Invitation(site layout.Site, board *boards.Board, matchID, seat string) tem
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout.Page(site, "An invitation · Tiltyard", board).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.Page(site, "An invitation", board).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -1,6 +1,8 @@
 // A page's line to the server, which comes back by itself after a lost network, a sleeping phone or a restart. It is a
 // socket where one can be had, and otherwise polls.
 
+import { say } from "./messages.js";
+
 /** @typedef {{answer: true, refusal?: string, ply: number}} Answer */
 
 /** @typedef {"live" | "lost" | "refused"} State */
@@ -188,7 +190,7 @@ export class Connection {
  */
 export function showState(state) {
   const sign = document.getElementById("connection");
-  const text = { live: "Live", lost: "Reconnecting…", refused: "Too many requests…" }[state];
+  const text = say(`layout.connection.${state}`);
   sign?.setAttribute("data-state", state === "live" ? "live" : "lost");
   if (sign && sign.textContent !== text) sign.textContent = text;
 }

@@ -1,5 +1,7 @@
 // Finding, listening to and redrawing the page's elements.
 
+import { say } from "./messages.js";
+
 /**
  * The element with an id, which the page must have.
  * @param {string} id
@@ -47,15 +49,13 @@ export function morph(element, html, spared) {
 /** The server's refusal at one of its limits. Its message is fit to show. */
 export class TooMany extends Error {}
 
-/** @param {string} message */
-const sentence = (message) => `${message.replace(/^./, (first) => first.toUpperCase())}.`;
-
 /**
  * The reason for a refusal, from a request that asked for JSON.
  * @param {Response} response
+ * @returns {Promise<string>}
  */
 export async function reasonOf(response) {
-  return sentence((await response.json()).error.message);
+  return (await response.json()).error.message;
 }
 
 /**
@@ -79,9 +79,9 @@ export async function post(url, body = {}) {
   const request = { method: "POST", headers: { Accept: "application/json" }, body: JSON.stringify(body) };
   const answer = await fetch(url, request)
     .then((response) => response.json())
-    .catch(() => ({ error: { message: "the server could not be reached" } }));
+    .catch(() => ({ error: { message: say("layout.unreachable") } }));
   if (!answer.error) return answer;
-  throw new Error(sentence(answer.error.message));
+  throw new Error(answer.error.message);
 }
 
 /**
@@ -93,8 +93,8 @@ export function mountCopying(root) {
     /** @type {HTMLInputElement} */ (byId(button.dataset.copy ?? "")).select();
     // The clipboard API is missing on plain HTTP, which is what a classroom has.
     if (!document.execCommand("copy")) return;
-    button.textContent = "Copied";
-    setTimeout(() => button.replaceChildren("Copy"), 2000);
+    button.textContent = say("layout.copied");
+    setTimeout(() => button.replaceChildren(say("layout.copy")), 2000);
   });
 }
 

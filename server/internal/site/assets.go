@@ -10,14 +10,17 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
+	"tiltyard/games/text"
+	"tiltyard/server/internal/site/request"
 	"tiltyard/static"
 	"tiltyard/web"
 )
 
 // assets serves the embedded files under a path that changes with their content, so that browsers can keep them.
 type assets struct {
-	version string
-	trees   map[string]fs.FS
+	version  string
+	trees    map[string]fs.FS
+	messages map[string][]byte // a script for each language, by its file name
 }
 
 func newAssets() (*assets, error) {
@@ -35,19 +38,35 @@ func newAssets() (*assets, error) {
 			return nil, err
 		}
 	}
+	a := &assets{fmt.Sprintf("%x", hash.Sum(nil)[:6]), map[string]fs.FS{"static": static.Files, "web": web.Files}, map[string][]byte{}}
+	for _, language := range text.Languages() {
+		script, err := web.Messages(language)
+		if err != nil {
+			return nil, err
+		}
+		a.messages[string(language)+".js"] = script
+	}
 	// Some Windows machines register .js as plain text, which browsers refuse to run as a module.
-	err := mime.AddExtensionType(".js", "text/javascript; charset=utf-8")
-	return &assets{fmt.Sprintf("%x", hash.Sum(nil)[:6]), map[string]fs.FS{"static": static.Files, "web": web.Files}}, err
+	return a, mime.AddExtensionType(".js", scriptType)
 }
 
+const scriptType = "text/javascript; charset=utf-8"
+
 func (a *assets) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	tree, name := a.trees[chi.URLParam(r, "tree")], chi.URLParam(r, "*")
-	if tree == nil || path.Ext(name) == "" {
+	tree, name := chi.URLParam(r, "tree"), chi.URLParam(r, "*")
+	keep := func() {
+		if chi.URLParam(r, "version") == a.version {
+			w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+		}
+	}
+	switch {
+	case tree == "messages" && a.messages[name] != nil:
+		keep()
+		request.Write(w, http.StatusOK, scriptType, a.messages[name])
+	case a.trees[tree] != nil && path.Ext(name) != "":
+		keep()
+		http.ServeFileFS(w, r, a.trees[tree], name)
+	default:
 		http.NotFound(w, r)
-		return
 	}
-	if chi.URLParam(r, "version") == a.version {
-		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
-	}
-	http.ServeFileFS(w, r, tree, name)
 }

@@ -56,7 +56,7 @@ func FuzzMoves(f *testing.F) {
 		if err != nil || same != stored || jsonOf(t, again.Reveal()) != jsonOf(t, next.Reveal()) {
 			t.Fatalf("it is stored as %q, which plays as %q, %v", stored, same, err)
 		}
-		if board.Name(stored) == "" {
+		if board.Name(stored).String() == "" {
 			t.Fatalf("%q has no name", stored)
 		}
 		wantDrawn(t, board, next)

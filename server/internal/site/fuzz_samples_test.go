@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"encoding/json"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"unicode/utf8"
 
 	"tiltyard/games"
+	"tiltyard/games/text"
 	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/match"
 	"tiltyard/templates/boards"
@@ -92,7 +94,7 @@ func boardAt(id string) *boards.Board {
 }
 
 func plainScene(game *games.Game, position games.Position) boards.Scene {
-	return boards.Scene{View: position.View(position.Turn()), ID: "fuzz", Names: game.Seats, Active: !position.Over()}
+	return boards.Scene{View: position.View(position.Turn()), ID: "fuzz", Names: slices.Repeat([]text.Message{text.You}, len(game.Seats)), Active: !position.Over()}
 }
 
 func jsonOf(t testing.TB, value any) string {

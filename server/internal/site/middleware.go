@@ -64,9 +64,9 @@ func (s *Site) recoverPanics(next http.Handler) http.Handler {
 }
 
 // chooseLanguage notes the reader's language. The API speaks English.
-func chooseLanguage(next http.Handler) http.Handler {
+func (s *Site) chooseLanguage(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if language := text.Match(r.Header.Get("Accept-Language")); language != text.English {
+		if language := text.Match(r.Header.Get("Accept-Language")); language != text.English && !s.IsAPI(r) {
 			r = r.WithContext(text.WithLanguage(r.Context(), language))
 		}
 		next.ServeHTTP(w, r)

@@ -89,7 +89,7 @@ func New(c Config) (*Site, error) {
 	limits := limit.New(s.Responder, s.metrics.refusals, max(c.Scale, 1))
 
 	root := chi.NewRouter()
-	root.Use(request.FindClient(c.Proxies), s.logRequests, s.recoverPanics, secureHeaders, chooseLanguage)
+	root.Use(request.FindClient(c.Proxies), s.logRequests, s.recoverPanics, secureHeaders, s.chooseLanguage)
 	if c.Listener != nil && c.Listener.IP.IsLoopback() && c.Public == nil && len(c.Proxies) == 0 {
 		root.Use(s.onlyLocalNames)
 	}
@@ -129,8 +129,8 @@ func (s *Site) CloseSockets() { s.sockets.Close() }
 
 func (s *Site) health(w http.ResponseWriter, r *http.Request) error {
 	if err := s.host.Ping(r.Context()); err != nil {
-		failure := map[string]any{"code": s.Explain(r, err).Code, "message": "the database is full or cannot be reached; the server's log says which"}
-		return request.WriteJSON(w, http.StatusServiceUnavailable, map[string]any{"error": failure})
+		const why = "the database is full or cannot be reached; the server's log says which"
+		return request.WriteError(w, http.StatusServiceUnavailable, s.Explain(r, err).Code, why)
 	}
 	return request.WriteJSON(w, http.StatusOK, map[string]string{"status": "ok"})
 }

@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"tiltyard/games/signboard"
+	"tiltyard/games/text"
 	"tiltyard/templates/boards"
 )
 
@@ -25,7 +26,7 @@ import (
 var Board = &boards.Board{
 	Game: signboard.Game, Pace: 400 * time.Millisecond,
 	Sprites: signboardSprites(), Cover: signboardCover(), Draw: boards.Seeing(signboardBoard), Tell: boards.Seeing(signboardWords),
-	Name: signboardName, Explain: boards.Seeing(signboardExplain), Why: signboardWhy,
+	Name: func(move string) text.Message { return text.Of(signboardName(move)) }, Explain: boards.Seeing(signboardExplain), Why: signboardWhy,
 }
 
 // signboardPiece is one piece as it is drawn.
@@ -79,24 +80,24 @@ func signboardName(move string) string {
 }
 
 func signboardWords(s boards.Scene, v signboard.View) boards.Words {
-	w := boards.Words{Said: "Tap two pieces, or drag one onto another.", Ask: "Swap two pieces."}
+	w := boards.Words{Said: text.Of("Tap two pieces, or drag one onto another."), Ask: text.Of("Swap two pieces.")}
 	first, second := v.Last()
 	switch ending := v.Ending(); {
 	case ending == signboard.Restored:
-		w.Said = fmt.Sprintf("The picture is whole after %s.", boards.Count(v.Swaps(), "swap"))
+		w.Said = text.Of(fmt.Sprintf("The picture is whole after %s.", boards.Count(v.Swaps(), "swap")))
 		if fewest := v.Fewest(); fewest >= v.Swaps() {
-			w.Said += " It cannot be done in fewer."
+			w.Said = text.Of(w.Said.String() + " It cannot be done in fewer.")
 		} else if fewest > 0 {
-			w.Said += fmt.Sprintf(" It can be done in %d.", fewest)
+			w.Said = text.Of(w.Said.String() + fmt.Sprintf(" It can be done in %d.", fewest))
 		}
 	case ending == signboard.Done:
-		w.Said = s.Names[0] + " stopped before the picture was whole."
+		w.Said = text.Of(s.Names[0].String() + " stopped before the picture was whole.")
 	case ending == signboard.OutOfSwaps:
-		w.Said = fmt.Sprintf("All %d swaps are used, and the picture is not whole.", v.Limit())
+		w.Said = text.Of(fmt.Sprintf("All %d swaps are used, and the picture is not whole.", v.Limit()))
 	case first > 0:
-		w.Said = fmt.Sprintf("%s swapped %s with %s.", s.Names[0], signboardPlace(first, v.Grid()), signboardPlace(second, v.Grid()))
+		w.Said = text.Of(fmt.Sprintf("%s swapped %s with %s.", s.Names[0].String(), signboardPlace(first, v.Grid()), signboardPlace(second, v.Grid())))
 	case !s.Active:
-		w.Said = fmt.Sprintf("The picture is in %d shuffled pieces.", v.Grid()*v.Grid())
+		w.Said = text.Of(fmt.Sprintf("The picture is in %d shuffled pieces.", v.Grid()*v.Grid()))
 	}
 	return w
 }
@@ -150,7 +151,7 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.SanitizeStyleAttributeValues(fmt.Sprintf("--grid:%d", v.Grid()))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 98, Col: 123}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 99, Col: 123}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 			if templ_7745c5c3_Err != nil {
@@ -177,7 +178,7 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 		var templ_7745c5c3_Var5 string
 		templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(fmt.Sprintf("A picture in %d rows of %[1]d pieces", v.Grid())).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 100, Col: 118}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 101, Col: 118}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 		if templ_7745c5c3_Err != nil {
@@ -199,7 +200,7 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 				var templ_7745c5c3_Var6 string
 				templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.ElementID("piece", p.number)).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 102, Col: 48}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 103, Col: 48}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 				if templ_7745c5c3_Err != nil {
@@ -230,7 +231,7 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 				var templ_7745c5c3_Var9 string
 				templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.SanitizeStyleAttributeValues(p.at())
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 102, Col: 165}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 103, Col: 165}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 				if templ_7745c5c3_Err != nil {
@@ -243,7 +244,7 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 				var templ_7745c5c3_Var10 string
 				templ_7745c5c3_Var10, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.place).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 102, Col: 188}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 103, Col: 188}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var10)
 				if templ_7745c5c3_Err != nil {
@@ -256,7 +257,7 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 				var templ_7745c5c3_Var11 string
 				templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.label()).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 102, Col: 213}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 103, Col: 213}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var11)
 				if templ_7745c5c3_Err != nil {
@@ -289,7 +290,7 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 			var templ_7745c5c3_Var12 string
 			templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.crop(pixels)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 103, Col: 35}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 104, Col: 35}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var12)
 			if templ_7745c5c3_Err != nil {
@@ -302,7 +303,7 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 			var templ_7745c5c3_Var13 string
 			templ_7745c5c3_Var13, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.Picture).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 104, Col: 30}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 105, Col: 30}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var13)
 			if templ_7745c5c3_Err != nil {
@@ -315,7 +316,7 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 			var templ_7745c5c3_Var14 string
 			templ_7745c5c3_Var14, templ_7745c5c3_Err = templruntime.NewAttributeExpression(pixels * p.grid).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 104, Col: 56}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 105, Col: 56}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var14)
 			if templ_7745c5c3_Err != nil {
@@ -328,7 +329,7 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 			var templ_7745c5c3_Var15 string
 			templ_7745c5c3_Var15, templ_7745c5c3_Err = templruntime.NewAttributeExpression(pixels * p.grid).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 104, Col: 83}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 105, Col: 83}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var15)
 			if templ_7745c5c3_Err != nil {
@@ -350,7 +351,7 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 		var templ_7745c5c3_Var16 string
 		templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(v.Swaps())
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 112, Col: 49}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 113, Col: 49}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var16))
 		if templ_7745c5c3_Err != nil {
@@ -363,7 +364,7 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 		var templ_7745c5c3_Var17 string
 		templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(v.Limit())
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 112, Col: 66}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 113, Col: 66}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var17))
 		if templ_7745c5c3_Err != nil {
@@ -381,7 +382,7 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 			var templ_7745c5c3_Var18 string
 			templ_7745c5c3_Var18, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.ElementID("done", 0)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 114, Col: 39}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 115, Col: 39}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var18)
 			if templ_7745c5c3_Err != nil {
@@ -465,7 +466,7 @@ func signboardCover() templ.Component {
 			var templ_7745c5c3_Var21 string
 			templ_7745c5c3_Var21, templ_7745c5c3_Err = templruntime.NewAttributeExpression(pose).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 158, Col: 22}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 159, Col: 22}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var21)
 			if templ_7745c5c3_Err != nil {
@@ -488,7 +489,7 @@ func signboardCover() templ.Component {
 			var templ_7745c5c3_Var22 string
 			templ_7745c5c3_Var22, templ_7745c5c3_Err = templruntime.NewAttributeExpression(fmt.Sprintf("%d %d 50 50", piece%3*50, piece/3*50)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 162, Col: 92}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 163, Col: 92}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var22)
 			if templ_7745c5c3_Err != nil {

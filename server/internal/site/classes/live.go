@@ -98,10 +98,7 @@ type classMessageJSON struct {
 }
 
 func (p *classPage) answer(message []byte) any {
-	if err := p.obey(message); err != nil {
-		return live.Answer{Answer: true, Refusal: request.Sentence(p.Explain(p.request, err).Error())}
-	}
-	return live.Answer{Answer: true}
+	return p.Sockets.Answer(p.request, 0, p.obey(message))
 }
 
 func (p *classPage) obey(text []byte) error {
@@ -155,7 +152,10 @@ func (s *server) classSocket(w http.ResponseWriter, r *http.Request, room *class
 	}
 	defer watcher.Close()
 	return s.Sockets.Open(w, r, func(ctx context.Context, line live.Socket) error {
-		err := p.converse(ctx, line, watcher)
+		err := p.feed(watcher).Run(ctx, line)
+		if err == nil {
+			err = p.room.May(ctx, p.viewer, p.role)
+		}
 		if refused, shutOut := refusal.As(err); shutOut {
 			return line.Send(map[string]any{"gone": true, "code": refused.Code})
 		}
@@ -163,47 +163,24 @@ func (s *server) classSocket(w http.ResponseWriter, r *http.Request, room *class
 	})
 }
 
-func (p *classPage) converse(ctx context.Context, line live.Socket, watcher *classroom.Watcher) (err error) {
-	known, changed := ledger{versions: map[string]any{}}, watcher.Changed
-	var rested <-chan time.Time
-	push := func() error {
-		if p.role != classroom.StudentRole {
-			defer func() { changed, rested = nil, time.After(staffEvery) }()
+// feed follows the class for the page.
+func (p *classPage) feed(watcher *classroom.Watcher) live.Feed[struct{}] {
+	feed, known := live.Feed[struct{}]{Changes: watcher.Changed, Ended: watcher.Closed}, ledger{versions: map[string]any{}}
+	if p.role != classroom.StudentRole {
+		feed.Rest = staffEvery
+	}
+	feed.Answer = func(message []byte) any {
+		watcher.Heard()
+		return p.answer(message)
+	}
+	feed.Push = func(_ struct{}, send func(any) error) error {
+		pad := templ.GetBuffer()
+		defer templ.ReleaseBuffer(pad)
+		news, err := p.news(known, pad)
+		if news == nil {
+			return err
 		}
-		return p.push(line, known)
+		return send(news)
 	}
-	pushIfDue := func() error {
-		select {
-		case <-changed:
-			return push()
-		default:
-			return nil
-		}
-	}
-	for err == nil {
-		select {
-		case <-changed:
-			err = push()
-		case <-rested:
-			changed = watcher.Changed
-		case message := <-line.Messages:
-			watcher.Heard()
-			err = line.Answer(p.answer(message), pushIfDue)
-		case <-watcher.Closed:
-			return p.room.May(ctx, p.viewer, p.role)
-		case <-ctx.Done():
-			err = context.Cause(ctx)
-		}
-	}
-	return err
-}
-
-func (p *classPage) push(line live.Socket, known ledger) error {
-	pad := templ.GetBuffer()
-	defer templ.ReleaseBuffer(pad)
-	news, err := p.news(known, pad)
-	if news == nil {
-		return err
-	}
-	return line.Send(news)
+	return feed
 }

@@ -35,14 +35,14 @@ func blank(id string, data any) part {
 // partJSON is a part as web/classes/live.js takes it.
 type partJSON struct {
 	ID   string `json:"id"`
-	HTML text   `json:"html"`
+	HTML markup `json:"html"`
 	Data any    `json:"data,omitempty"`
 }
 
-// text is bytes that JSON holds as a string.
-type text []byte
+// markup is bytes that JSON holds as a string.
+type markup []byte
 
-func (t text) MarshalText() ([]byte, error) { return t, nil }
+func (m markup) MarshalText() ([]byte, error) { return m, nil }
 
 // ledger has the version of each part that a page was last sent.
 type ledger struct {

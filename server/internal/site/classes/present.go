@@ -159,7 +159,7 @@ func roundStandings(r *classroom.Round, students []classroom.Student) []pages.Cl
 	}
 	if r.Analysis != nil {
 		for _, b := range r.Analysis.Benchmarks {
-			row := pages.ClassRow{Name: frame.StrategyTitle(r.Game, b.Strategy), Result: resultWords(r, b.Grade), Strategy: true}
+			row := pages.ClassRow{Name: frame.StrategyTitle(r.Game, b.Strategy).String(), Result: resultWords(r, b.Grade), Strategy: true}
 			all = append(all, ranking{row, merit(r, b.Grade)})
 		}
 	}

@@ -6,9 +6,9 @@ import (
 	"github.com/a-h/templ"
 
 	"tiltyard/games"
+	"tiltyard/games/text"
 	"tiltyard/server/internal/classroom"
 	"tiltyard/server/internal/match"
-	"tiltyard/server/internal/site/frame"
 	pages "tiltyard/templates/classes"
 )
 
@@ -128,7 +128,7 @@ func judgeSeat(seat *pages.ClassSeat, r *classroom.Round, me *classroom.Student)
 
 func endSeat(seat *pages.ClassSeat, v classroom.View) {
 	r, me := v.Round, *v.Me
-	seat.Title, me.Name = "The round is over.", frame.You
+	seat.Title, me.Name = "The round is over.", text.You.String()
 	seat.Standings = roundStandings(r, []classroom.Student{me})
 	for i := range seat.Standings {
 		seat.Standings[i].Place = 0 // the other students are not among them

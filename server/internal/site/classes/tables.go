@@ -8,6 +8,7 @@ import (
 	"github.com/a-h/templ"
 
 	"tiltyard/games"
+	"tiltyard/games/text"
 	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/classroom"
 	"tiltyard/server/internal/match"
@@ -30,10 +31,10 @@ type tableJSON struct {
 var noTable = blank("table", tableJSON{})
 
 // tablePart makes the table from a frame that is drawn only if its data or its version is new.
-func tablePart(data tableJSON, frame func() table.Frame, version ...any) part {
+func (p *classPage) tablePart(data tableJSON, frame func() table.Frame, version ...any) part {
 	return part{id: "table", version: append(version, data), draw: func() (templ.Component, any) {
 		f := frame()
-		data.Say = f.Said + " " + f.Headline
+		data.Say = f.Aloud().In(p.request.Context())
 		return table.Draw(f), data
 	}}
 }
@@ -55,14 +56,14 @@ func (p *classPage) matchTable(v classroom.View, m *match.View, ask, answer stri
 	standIn := !m.Over() && m.Seats[m.Turn].StandIn != ""
 	data.Active = data.Active || m.May(match.Move) && !standIn
 	scored := m.Ending == match.Unfinished && isScored(v, m.ID)
-	return tablePart(data, func() table.Frame {
+	return p.tablePart(data, func() table.Frame {
 		f := p.classFrame(v, *m, "class")
 		if scored {
-			f.Headline = "The round ended here"
+			f.Headline = text.Of("The round ended here")
 		}
 		if ask != "" {
-			if f.Scene.Active, f.Headline = true, ask+" "+f.Board.Tell(f.Scene).Ask; answer != "" {
-				f.Headline = "Sent: " + moveWords(m.Game, answer)
+			if f.Scene.Active, f.Headline = true, text.Join(text.Of(ask), f.Board.Tell(f.Scene).Ask); answer != "" {
+				f.Headline = text.Of("Sent: " + moveWords(m.Game, answer))
 			}
 		}
 		return f
@@ -80,19 +81,19 @@ func isScored(v classroom.View, matchID string) bool {
 // leadingTable shows a round in lockstep at its current turn, by the game that is ahead. It does not say whose that is.
 func (p *classPage) leadingTable(v classroom.View) part {
 	m := *v.Round.Leading
-	return tablePart(tableJSON{Game: m.Game.ID, Round: v.Round.Number, Ply: m.Ply, Match: m.ID}, func() table.Frame {
+	return p.tablePart(tableJSON{Game: m.Game.ID, Round: v.Round.Number, Ply: m.Ply, Match: m.ID}, func() table.Frame {
 		m.Seats = slices.Clone(m.Seats)
 		m.Seats[v.Round.Seat].Name = "The leader"
 		f := p.classFrame(v, m, "class")
-		f.Headline = "The best game so far"
+		f.Headline = text.Of("The best game so far")
 		return f
 	})
 }
 
 // startScene is the position that a round begins in or asks about.
 func (p *classPage) startScene(v classroom.View) boards.Scene {
-	who := slices.Repeat([]string{"The opponent"}, len(v.Round.Game.Seats))
-	who[v.Round.Seat] = frame.You
+	who := slices.Repeat([]text.Message{text.Of("The opponent")}, len(v.Round.Game.Seats))
+	who[v.Round.Seat] = text.You
 	return boards.Scene{View: *v.Round.Start, ID: "class", Names: who, Picture: p.pictureOf(v)}
 }
 
@@ -102,14 +103,13 @@ func (p *classPage) startTable(v classroom.View, active bool, answer string) par
 		return noTable
 	}
 	data := tableJSON{Game: r.Game.ID, Round: r.Number, Active: active, Answer: answer}
-	return tablePart(data, func() table.Frame {
-		f := table.Frame{Board: catalog.Board(r.Game.ID), Scene: p.startScene(v), Headline: r.Game.Title}
-		words := f.Board.Tell(f.Scene)
-		if f.Said = words.Said; active {
-			f.Scene.Active, f.Headline = true, words.Ask
+	return p.tablePart(data, func() table.Frame {
+		f := frame.Position{Game: r.Game, Scene: p.startScene(v), Headline: r.Game.TitleText()}.Frame()
+		if active {
+			f.Scene.Active, f.Headline = true, f.Board.Tell(f.Scene).Ask
 		}
 		if active && answer != "" {
-			f.Headline = "Sent: " + moveWords(r.Game, answer)
+			f.Headline = text.Of("Sent: " + moveWords(r.Game, answer))
 		}
 		if r.Step != nil && (!r.Playable || r.Step.Prompt != "") {
 			f.Scene.Maths = r.Step.Maths
@@ -121,7 +121,7 @@ func (p *classPage) startTable(v classroom.View, active bool, answer string) par
 // moveWords names a move for a list of votes.
 func moveWords(game *games.Game, move string) string {
 	if name := catalog.Board(game.ID).Name; name != nil {
-		return name(move)
+		return name(move).String()
 	}
 	return move
 }

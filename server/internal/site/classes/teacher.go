@@ -122,7 +122,7 @@ func tileOf(v *classroom.View, student *classroom.Student) pages.ClassTile {
 		case m.Over():
 			tile.Says = resultWords(v.Round, *student.MatchGrade)
 		case m.BetweenPeople():
-			tile.Says = "with " + frame.Names(*m)[1-student.Seat]
+			tile.Says = "with " + frame.Names(*m)[1-student.Seat].String()
 		default:
 			tile.Says = "move " + strconv.Itoa(m.Ply+1)
 		}

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"tiltyard/games"
+	"tiltyard/games/text"
 	"tiltyard/server/internal/arena"
 	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/match"
@@ -101,14 +102,14 @@ func editorPlayed(plan arena.Plan, r remote.Result, owner match.Viewer) match.Pl
 	return p
 }
 
-func editorSeats(game *games.Game, seat int, bot, opponent string) []string {
-	seats := slices.Repeat([]string{opponent}, len(game.Seats))
+func editorSeats[Name any](game *games.Game, seat int, bot, opponent Name) []Name {
+	seats := slices.Repeat([]Name{opponent}, len(game.Seats))
 	seats[seat] = bot
 	return seats
 }
 
-func editorNames(game *games.Game, seat int, opponent string) []string {
-	return editorSeats(game, seat, editorBot, frame.StrategyTitle(game, opponent))
+func editorNames(game *games.Game, seat int, opponent string) []text.Message {
+	return editorSeats(game, seat, text.Of(editorBot), frame.StrategyTitle(game, opponent))
 }
 
 func (s *server) editorPictureURL(game *games.Game, params games.Params, seed uint64) string {
@@ -122,31 +123,26 @@ const editorScene = "bot"
 // editorTable draws a game that is not a match yet.
 type editorTable struct {
 	board   *boards.Board
-	names   []string
+	names   []text.Message
 	picture string
 }
 
 // frame draws a position in which somebody is to move.
 func (t editorTable) frame(now remote.Moment) table.Frame {
-	f := table.Frame{Board: t.board, Scene: boards.Scene{View: now.View, ID: editorScene, Names: t.names, Picture: t.picture}}
-	f.Said = t.board.Tell(f.Scene).Said
-	f.Headline = t.names[now.Turn] + " to move"
-	if len(t.names) == 1 { // a plate would only take room from the board
-		if now.Scores[0] != 0 {
-			f.Headline = t.names[0] + " has " + boards.Number(now.Scores[0])
-		}
-		return f
+	p := frame.Position{Game: t.board.Game, Turn: now.Turn, Scene: boards.Scene{View: now.View, ID: editorScene, Names: t.names, Picture: t.picture}}
+	if len(t.names) > 1 {
+		p.Scores = now.Scores
+	} else if now.Scores[0] != 0 { // a plate would only take room from the board
+		p.Headline = text.Of(t.names[0].String() + " has " + boards.Number(now.Scores[0]))
 	}
-	for seat, name := range t.names {
-		f.Plates = append(f.Plates, table.Plate{Name: name, Score: frame.Points(t.board.Game, now.Scores[seat]), ToMove: seat == now.Turn})
-	}
-	return f
+	return p.Frame()
 }
 
 func editorShow(ctx context.Context, line remote.Line, ply int, f table.Frame) error {
-	html, err := request.Render(ctx, table.Draw(f))
+	packed, err := frame.Pack(ctx, f)
 	if err != nil {
 		return err
 	}
-	return line.Send(map[string]any{"frame": frame.JSON{Ply: ply, HTML: html, Say: f.Said + " " + f.Headline, Delay: f.Board.Pace.Milliseconds()}})
+	packed.Ply, packed.Delay = ply, f.Board.Pace.Milliseconds()
+	return line.Send(map[string]any{"frame": packed})
 }

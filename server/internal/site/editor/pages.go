@@ -7,6 +7,7 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"tiltyard/games"
+	"tiltyard/games/text"
 	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/refusal"
@@ -55,7 +56,7 @@ func (s *server) editorPage(w http.ResponseWriter, r *http.Request) error {
 	table := editorTable{board: board, names: editorNames(game, 0, form.Get("opponent"))}
 	table.picture = s.editorPictureURL(game, example, 0)
 	frame := table.frame(remote.Moment{Turn: position.Turn(), View: position.View(0), Scores: position.Scores()})
-	frame.Headline, frame.Said, frame.Plates = "Press Play to watch your bot", "", nil
+	frame.Headline, frame.Said, frame.Plates = text.Of("Press Play to watch your bot"), text.Message{}, nil
 	s.Welcome(w, r) // a socket cannot give the cookie that its runs belong to
 	return request.WritePage(w, r, http.StatusOK, pages.Page(s.Paths, pages.Editor{
 		Rules: catalog.Rules(game), Frame: frame, Values: form, MostSeeds: editorMostSeeds,

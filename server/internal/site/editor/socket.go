@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"tiltyard/games"
+	"tiltyard/games/play"
 	"tiltyard/server/internal/arena"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/refusal"
@@ -69,18 +70,18 @@ func editorResult(game *games.Game, r remote.Result) editorResultJSON {
 		ending = match.Stopped
 	}
 	j := editorResultJSON{
-		Seed: match.Seed(r.Deal.Seed), Seat: r.Seat, Word: frame.Result(game, ending, games.Int(own)), Won: !game.Points && own > 0,
+		Seed: match.Seed(r.Deal.Seed), Seat: r.Seat, Word: frame.Result(game, ending, games.Int(own)).String(), Won: !game.Points && own > 0,
 		Fault: r.Fault,
 	}
 	if len(game.Seats) > 1 {
 		j.Opponent, j.Won = r.Opponent.Name(), own > r.Scores[1-r.Seat]
 		j.Setting = fmt.Sprintf("Moving %s against %s", [...]string{"first", "second"}[r.Seat], frame.StrategyTitle(game, j.Opponent))
 		if game.Points {
-			j.Word += "–" + frame.Result(game, ending, games.Int(r.Scores[1-r.Seat]))
+			j.Word += "–" + frame.Result(game, ending, games.Int(r.Scores[1-r.Seat])).String()
 		}
 	}
 	if r.Fault != "" {
-		j.Word = frame.FaultWords[string(r.Fault)].Cell
+		j.Word = frame.FaultResult(play.Fault(r.Fault)).String()
 	}
 	if r.Reason != "" {
 		j.Reason = request.Sentence(r.Reason)

@@ -10,6 +10,8 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"tiltyard/games"
+	"tiltyard/games/play"
+	"tiltyard/games/text"
 	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/site/frame"
@@ -51,7 +53,7 @@ func (l *server) deskOf(r *http.Request) (*learnDesk, error) {
 	if err != nil {
 		return nil, err
 	}
-	d.opponent = cmp.Or(taught.Opponent, frame.StrategyTitle(d.game, d.step.Opponent()))
+	d.opponent = cmp.Or(taught.Opponent, frame.StrategyTitle(d.game, d.step.Opponent()).String())
 	return d, nil
 }
 
@@ -80,37 +82,26 @@ func (d *learnDesk) think(job func() error) error {
 
 // frame makes the table for a position.
 func (d *learnDesk) frame(position games.Position, active bool) (table.Frame, error) {
-	who := slices.Repeat([]string{d.opponent}, len(d.game.Seats))
-	who[d.step.Seat()] = cmp.Or(d.step.Board.Player, frame.You)
-	f := table.Frame{Board: d.chapter.Board, Scene: boards.Scene{
-		View: position.View(d.step.Seat()), ID: "learn", Names: who, Active: active,
+	seat, who := d.step.Seat(), slices.Repeat([]text.Message{text.Of(d.opponent)}, len(d.game.Seats))
+	if who[seat] = text.You; d.step.Board.Player != "" {
+		who[seat] = text.Of(d.step.Board.Player)
+	}
+	p := frame.Position{Game: d.game, Turn: position.Turn(), Scores: position.Scores(), Scene: boards.Scene{
+		View: position.View(seat), ID: "learn", Names: who, Active: active,
 		Picture: fmt.Sprintf("%s%s/picture?try=%d", d.Paths.Base, d.path, d.try),
 	}}
-	scores, winner := position.Scores(), games.Nobody
 	switch {
 	case position.Over():
-		f.Scene.View = position.Reveal()
-		f.Headline, winner = learnOutcome(d.game, scores, who)
-	case position.Turn() != d.step.Seat():
-		f.Headline = d.opponent + " to move"
+		p.View, p.Outcome = position.Reveal(), play.OutcomeOf(p.Scores)
+	case p.Turn != seat:
 	case active:
-		f.Headline = "Your move"
+		p.Headline = text.Of("Your move")
 	case len(who) > 1:
-		f.Headline = "You would move next"
+		p.Headline = text.Of("You would move next")
 	default:
-		f.Headline = "The game so far"
+		p.Headline = text.Of("The game so far")
 	}
-	for seat, name := range who {
-		if duel := len(who) > 1; duel || scores[0] > 0 && !position.Over() {
-			f.Plates = append(f.Plates, table.Plate{
-				Name: name, Score: frame.Points(d.game, scores[seat]), ToMove: duel && seat == position.Turn(), Won: seat == winner,
-			})
-		}
-	}
-	words := f.Board.Tell(f.Scene)
-	if f.Said = words.Said; active {
-		f.Headline += ". " + words.Ask
-	}
+	f := p.Frame()
 	var err error
 	switch {
 	case !d.step.ShowsMaths(d.done):
@@ -123,19 +114,6 @@ func (d *learnDesk) frame(position games.Position, active bool) (table.Frame, er
 		f.Scene.Maths, err = d.maths(f.Scene.View, !d.played)
 	}
 	return f, err
-}
-
-func learnOutcome(game *games.Game, scores []int64, who []string) (headline string, winner int) {
-	winner = slices.Index(scores, slices.Max(scores))
-	switch {
-	case len(scores) == 1 && game.Points:
-		return who[0] + " scored " + boards.Number(scores[0]), games.Nobody
-	case len(scores) == 1 && scores[0] == 0:
-		return frame.Does(who[0], "lose"), games.Nobody
-	case len(scores) > 1 && slices.Min(scores) == scores[winner]:
-		return "A draw", games.Nobody
-	}
-	return frame.Does(who[winner], "win"), winner
 }
 
 // maths works out the maths of a view. First says that it is the view of the step's own position.

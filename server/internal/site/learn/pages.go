@@ -91,7 +91,7 @@ var learnRoundTitles = map[lesson.RoundKind]string{
 func learnRound(game *games.Game, round lesson.Round) pages.LearnLink {
 	link := pages.LearnLink{Title: learnRoundTitles[round.Kind]}
 	if round.Against != "" {
-		link.Title += ", against " + frame.StrategyTitle(game, round.Against)
+		link.Title += ", against " + frame.StrategyTitle(game, round.Against).String()
 	}
 	switch {
 	case round.Kind == lesson.PuzzleRound:

@@ -6,8 +6,8 @@ import (
 	"tiltyard/games"
 	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/refusal"
+	"tiltyard/server/internal/site/frame"
 	"tiltyard/server/internal/site/request"
-	"tiltyard/templates/table"
 )
 
 // learnPlies bounds the moves that a request may have played through.
@@ -25,19 +25,13 @@ type learnTurn struct {
 // learnReply is what then happens.
 type learnReply struct {
 	Refusal string       `json:"refusal,omitempty"` // why a move is illegal
-	Frames  []learnFrame `json:"frames,omitempty"`
+	Frames  []frame.JSON `json:"frames,omitempty"`
 	Moves   []string     `json:"moves,omitempty"`
 	Active  bool         `json:"active"`
 	Result  string       `json:"result,omitempty"` // "right", "wrong", or "done" where there is no wrong
 	Words   lesson.HTML  `json:"words,omitempty"`
 	Slip    *int         `json:"slip,omitempty"` // how many of the moves came before the first mistake
 	Hints   []string     `json:"hints,omitempty"`
-}
-
-type learnFrame struct {
-	HTML  string `json:"html"`
-	Say   string `json:"say"`
-	Delay int64  `json:"delay"` // in milliseconds, after the frame before
 }
 
 func (l *server) turn(w http.ResponseWriter, r *http.Request) error {
@@ -110,12 +104,11 @@ func (d *learnDesk) show(reply *learnReply, position games.Position, active bool
 	if err != nil {
 		return err
 	}
-	frame := learnFrame{Say: f.Said + " " + f.Headline}
+	packed, err := frame.Pack(d.request.Context(), f)
 	if len(reply.Frames) > 0 {
-		frame.Delay = f.Board.Pace.Milliseconds()
+		packed.Delay = f.Board.Pace.Milliseconds()
 	}
-	frame.HTML, err = request.Render(d.request.Context(), table.Draw(f))
-	reply.Frames = append(reply.Frames, frame)
+	reply.Frames = append(reply.Frames, packed)
 	return err
 }
 

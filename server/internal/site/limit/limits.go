@@ -31,9 +31,9 @@ type Limits struct {
 
 // New makes limits that are so many times the usual. Each counts what it refuses under its own label.
 func New(s *request.Responder, refusals *prometheus.CounterVec, scale int) *Limits {
-	named := func(name, what string) limit {
+	named := func(name string) limit {
 		count, seldom := refusals.WithLabelValues(name), &rate.Sometimes{Interval: time.Minute}
-		return limit{what, func() {
+		return limit{name, func() {
 			count.Inc()
 			seldom.Do(func() {
 				s.Log.Warn("a limit is refusing requests; see --limit-scale and --trusted-proxy", "limit", name)
@@ -43,13 +43,13 @@ func New(s *request.Responder, refusals *prometheus.CounterVec, scale int) *Limi
 	return &Limits{
 		Responder: s,
 		seed:      maphash.MakeSeed(),
-		requests:  newMeter(named("requests", "requests %s"), scale, [...]flow{{5000, 200}, {20_000, 500}, {50_000, 2000}}),
-		matches:   newMeter(named("matches", "new matches %s"), scale, [...]flow{{1000, 5}, {2000, 10}, {5000, 20}}),
-		classes:   newMeter(named("classes", "new classes %s"), scale, [...]flow{{20, 1.0 / 60}, {100, 2.0 / 60}, {300, 6.0 / 60}}),
-		sockets:   newQuota(named("sockets", "sockets %s are open"), scale, [...]int{32, 400, 1000, 20_000}),
-		bots:      newQuota(named("bots", "matches %s are waiting on strategies"), scale, [...]int{50, 500, 1000, 10_000}),
-		work:      newQuota(named("work", "slow requests %s are under way"), scale, [...]int{32, 300, 1000, 5000}),
-		runs:      newQuota(named("runs", "arena runs %s are going"), scale, [...]int{10, 20, 100, 1000}),
+		requests:  newMeter(named("requests"), scale, [...]flow{{5000, 200}, {20_000, 500}, {50_000, 2000}}),
+		matches:   newMeter(named("matches"), scale, [...]flow{{1000, 5}, {2000, 10}, {5000, 20}}),
+		classes:   newMeter(named("classes"), scale, [...]flow{{20, 1.0 / 60}, {100, 2.0 / 60}, {300, 6.0 / 60}}),
+		sockets:   newQuota(named("sockets"), scale, [...]int{32, 400, 1000, 20_000}),
+		bots:      newQuota(named("bots"), scale, [...]int{50, 500, 1000, 10_000}),
+		work:      newQuota(named("work"), scale, [...]int{32, 300, 1000, 5000}),
+		runs:      newQuota(named("runs"), scale, [...]int{10, 20, 100, 1000}),
 	}
 }
 
@@ -60,7 +60,7 @@ type sender struct {
 	program  bool
 }
 
-// senderOf is for a request that has been through limitRequests.
+// senderOf is for a request that has been through [Limits.Requests].
 func senderOf(r *http.Request) *sender { return match.ClientOf(r.Context()).(*sender) }
 
 // identify gives the programs at an address an account apart from its browsers. A program is handed tokens with every
@@ -77,7 +77,7 @@ func (s *Limits) identify(r *http.Request) *sender {
 		token = request.BearerToken(r)
 	}
 	if token == "" {
-		own = nameless
+		own = anonymous
 	}
 	address := request.Address(r)
 	return &sender{s, [2]account{

@@ -2,14 +2,12 @@ package limit
 
 import (
 	"context"
-	"fmt"
 	"sync"
 	"time"
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 	"golang.org/x/time/rate"
 
-	"tiltyard/games/text"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/site/request"
 )
@@ -25,23 +23,24 @@ type tier int
 
 const (
 	oneVisitor tier = iota // who has a cookie or a token
-	nameless               // all at an address who have neither, and the same User-Agent
+	anonymous              // all at an address who have neither, and the same User-Agent
 	oneAddress
 	everybody
 	tiers
 )
 
-var whence = [tiers]string{"from you", "from your network", "from your network", "on this server"}
+var whence = [tiers]string{"you", "network", "network", "server"}
 
 // limit is what the two kinds of limit share.
 type limit struct {
-	what    string // as in "too many requests %s", which is filled in from whence
+	name    string
 	refused func()
 }
 
-func (l limit) refuse(t tier, retry time.Duration, advice string) error {
+func (l limit) refuse(t tier, retry time.Duration) error {
 	l.refused()
-	return &refusal.Error{Code: refusal.TooMany, Message: text.Of("too many " + fmt.Sprintf(l.what, whence[t]) + ": " + advice), Retry: retry}
+	message := messages.Get("too-many."+l.name+"."+whence[t], "seconds", request.WholeSeconds(retry))
+	return &refusal.Error{Code: refusal.TooMany, Message: message, Retry: retry}
 }
 
 const (
@@ -101,7 +100,7 @@ func (m *meter) reserve(accounts [2]account, n int) (wait time.Duration, err err
 		}
 		short := float64(n) - buckets[i].TokensAt(now)
 		if wait = max(wait, time.Duration(short/f.perSecond*float64(time.Second))); wait > grace {
-			return 0, m.refuse(a.tier, wait, "try again in "+request.WholeSeconds(wait)+" s")
+			return 0, m.refuse(a.tier, wait)
 		}
 	}
 	for _, bucket := range buckets {
@@ -132,7 +131,7 @@ func (q *quota) hold(accounts [2]account) (release func(), err error) {
 	defer q.mu.Unlock()
 	for _, a := range all {
 		if q.held[a] >= q.most[a.tier] {
-			return nil, q.refuse(a.tier, 0, "try again when one has ended")
+			return nil, q.refuse(a.tier, 0)
 		}
 	}
 	for _, a := range all {

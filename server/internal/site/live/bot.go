@@ -14,13 +14,12 @@ import (
 	"tiltyard/server/internal/remote"
 	"tiltyard/server/internal/site/gameform"
 	"tiltyard/server/internal/site/limit"
-	"tiltyard/server/internal/site/request"
 )
 
 // longestRun is how long a bot's socket stays open, however many games are left.
 const longestRun = 15 * time.Minute
 
-var errLongRun = refusal.Newf(refusal.Stale, "a bot may play for %.0f minutes at a time", longestRun.Minutes())
+var errLongRun = refusal.New(refusal.Stale, messages.Get("long-run", "minutes", int(longestRun.Minutes())))
 
 // OpenForBot opens the socket that web/bot/run.js plays a bot against. Its last message is what play returns, or
 // the refusal, which a page could not read from an answer in HTTP.
@@ -30,7 +29,7 @@ func (s *Sockets) OpenForBot(w http.ResponseWriter, r *http.Request, play func(c
 	return s.upgrade(w, r, uncounted, func(open context.Context, line Socket) error {
 		release, err := limit.HoldWork(r)
 		if err != nil {
-			return line.Send(map[string]any{"refusal": request.Sentence(err.Error())})
+			return line.Send(map[string]any{"refusal": s.Words(r, err)})
 		}
 		defer release()
 		ctx, cancel := context.WithTimeoutCause(match.WithClient(open, match.ClientOf(r.Context())), longestRun, errLongRun)
@@ -45,7 +44,7 @@ func (s *Sockets) OpenForBot(w http.ResponseWriter, r *http.Request, play func(c
 			err = errLongRun
 		}
 		refused := s.Explain(r, err)
-		problem, input := request.Sentence(refused.Error()), ""
+		problem, input := s.Words(r, refused), ""
 		if board := catalog.Board(chi.URLParam(r, "game")); board != nil { // a class's socket has no form
 			problem, input = gameform.Problem(r.Context(), board.Game, r.Form, refused)
 		}

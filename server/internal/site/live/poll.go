@@ -37,10 +37,3 @@ func Poll[K any](w http.ResponseWriter, r *http.Request, answer func([]byte) any
 
 // MaxPoll holds a message, and what a teacher's page knows of the largest class.
 const MaxPoll = MaxMessage + 32<<10
-
-// Answer follows each message from a page, which is how the page knows that its connection is alive.
-type Answer struct {
-	Answer  bool   `json:"answer"`
-	Refusal string `json:"refusal,omitempty"`
-	Ply     int    `json:"ply"` // how far the match has got, if the message changed it
-}

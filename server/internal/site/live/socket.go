@@ -29,7 +29,7 @@ const (
 )
 
 var (
-	ErrBehind = errors.New("too far behind; connect again") // it ends a socket whose reader cannot keep up
+	errBehind = errors.New("too far behind; connect again") // it ends a socket whose reader cannot keep up
 	errFlood  = errors.New("too many messages; connect again")
 	errGone   = errors.New("the other end has gone")
 )
@@ -73,7 +73,7 @@ func (s *Sockets) Close() {
 func (s *Sockets) Admit(r *http.Request) error {
 	switch {
 	case !websocket.IsWebSocketUpgrade(r):
-		return refusal.Newf(refusal.Malformed, "this address is a websocket")
+		return refusal.New(refusal.Malformed, messages.Get("not-a-socket"))
 	case !s.sameOrigin(r):
 		return request.ErrCrossOrigin
 	}
@@ -83,7 +83,7 @@ func (s *Sockets) Admit(r *http.Request) error {
 // Socket is an open connection. Only one goroutine may send on it.
 type Socket struct {
 	conn     *websocket.Conn
-	Messages <-chan []byte // what the other end says; it must be taken, or that end's pongs go unheard
+	messages <-chan []byte // what the other end says; it must be taken, or that end's pongs go unheard
 }
 
 // Open makes a socket of the request, and keeps it alive while talk runs. Talk must return once its context
@@ -103,7 +103,7 @@ func (s *Sockets) Open(w http.ResponseWriter, r *http.Request, talk func(context
 	return s.upgrade(w, r, heard, talk)
 }
 
-// upgrade is openSocket without its limits. Heard is called for all that the other end sends, and may refuse it.
+// upgrade is [Sockets.Open] without its limits. Heard is called for all that the other end sends, and may refuse it.
 func (s *Sockets) upgrade(w http.ResponseWriter, r *http.Request, heard func(context.Context) error, talk func(context.Context, Socket) error) error {
 	if err := s.Admit(r); err != nil {
 		return err
@@ -114,7 +114,7 @@ func (s *Sockets) upgrade(w http.ResponseWriter, r *http.Request, heard func(con
 	if err == nil { // otherwise Upgrade has answered
 		s.count.Inc()
 		defer s.count.Dec()
-		err = s.attend(conn, heard, talk)
+		err = s.serve(conn, heard, talk)
 	}
 	if errors.Is(err, websocket.ErrReadLimit) {
 		s.tooLong.Inc()
@@ -123,7 +123,7 @@ func (s *Sockets) upgrade(w http.ResponseWriter, r *http.Request, heard func(con
 	return nil
 }
 
-func (s *Sockets) attend(conn *websocket.Conn, heard func(context.Context) error, talk func(context.Context, Socket) error) error {
+func (s *Sockets) serve(conn *websocket.Conn, heard func(context.Context) error, talk func(context.Context, Socket) error) error {
 	ctx, hangUp := context.WithCancelCause(s.Life)
 	messages := make(chan []byte)
 	go func() { hangUp(listen(ctx, conn, heard, messages)) }()
@@ -136,7 +136,7 @@ func (s *Sockets) attend(conn *websocket.Conn, heard func(context.Context) error
 	switch {
 	case s.Life.Err() != nil:
 		return goodbye(conn, websocket.CloseGoingAway, "the server is stopping")
-	case errors.Is(err, ErrBehind), errors.Is(err, errFlood):
+	case errors.Is(err, errBehind), errors.Is(err, errFlood):
 		return goodbye(conn, websocket.CloseTryAgainLater, err.Error())
 	case err == nil:
 		return goodbye(conn, websocket.CloseNormalClosure, "")
@@ -154,8 +154,8 @@ func (s Socket) Send(message any) error {
 	})
 }
 
-// Answer sends a short message together with whatever more sends at once.
-func (s Socket) Answer(message any, more func() error) error {
+// answer sends a short message together with whatever more sends at once.
+func (s Socket) answer(message any, more func() error) error {
 	line := s.conn.NetConn().(*gatherer)
 	if err := line.hold(func() error { return s.Send(message) }); err != nil {
 		return err
@@ -166,7 +166,7 @@ func (s Socket) Answer(message any, more func() error) error {
 // Receive waits for the next message.
 func (s Socket) Receive(ctx context.Context) ([]byte, error) {
 	select {
-	case message := <-s.Messages:
+	case message := <-s.messages:
 		return message, nil
 	case <-ctx.Done():
 		return nil, context.Cause(ctx)

@@ -8,7 +8,6 @@ import (
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/site/request"
 	pages "tiltyard/templates/matches"
-	"tiltyard/templates/table"
 )
 
 // maths answers with the frame of a ply with its maths drawn in.
@@ -34,7 +33,7 @@ func (s *server) maths(r *http.Request) (any, error) {
 		return nil, err
 	}
 	frame.Scene.Maths = maths
-	return pack(r.Context(), v, frame, table.Draw(frame))
+	return pack(r.Context(), v, frame)
 }
 
 // skipBody reads a body that means nothing, because net/http notices a client hanging up only after the body's end.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"tiltyard/games/play"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/site/frame"
 	"tiltyard/templates/boards"
@@ -24,12 +25,12 @@ func (s *server) standingsOf(ctx context.Context, v match.View, c match.Comparis
 		name string
 	}
 	own := v.Seats[c.Seat].Strategy
-	all := []entry{{match.Standing{Scores: match.Exact(v.Scores), Ending: v.Ending}, frame.Names(v)[c.Seat]}}
+	all := []entry{{match.Standing{Scores: match.Exact(v.Scores), Ending: v.Ending}, frame.Names(v)[c.Seat].String()}}
 	if c.Rival != nil {
-		all = append(all, entry{*c.Rival, frame.StrategyTitle(v.Game, c.Rival.Strategy) + ", as the rival"})
+		all = append(all, entry{*c.Rival, frame.StrategyTitle(v.Game, c.Rival.Strategy).String() + ", as the rival"})
 	}
 	for _, standing := range c.Standings {
-		title := frame.StrategyTitle(v.Game, standing.Strategy)
+		title := frame.StrategyTitle(v.Game, standing.Strategy).String()
 		if c.Rival != nil && c.Rival.Strategy == standing.Strategy {
 			table.Notes = append(table.Notes, fmt.Sprintf("%s played this deal twice. As the rival it thought against a clock, "+
 				"and for this table it had %s playouts.", title, boards.Number(c.Playouts)))
@@ -46,12 +47,12 @@ func (s *server) standingsOf(ctx context.Context, v match.View, c match.Comparis
 	for _, e := range all {
 		score := e.Scores[c.Seat]
 		row := pages.Standing{
-			Name: e.name, ID: e.ID, Result: frame.Result(v.Game, e.Ending, score), Share: float64(score) / float64(max(1, all[0].Scores[c.Seat])),
+			Name: e.name, ID: e.ID, Result: frame.Result(v.Game, e.Ending, score).String(), Share: float64(score) / float64(max(1, all[0].Scores[c.Seat])),
 		}
 		if e.ID == "" && v.Ending == match.Resigned && v.Resigner != c.Seat {
 			row.Result = "won"
 		} else if e.ID == "" && v.Ending == match.Resigned && own != "" {
-			row.Result = frame.FaultWords[v.Fault].Cell
+			row.Result = frame.FaultResult(play.Fault(v.Fault)).String()
 		}
 		table.Rows = append(table.Rows, row)
 	}

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"net/http"
 	"strconv"
-	"strings"
 	"time"
 
+	"tiltyard/games/text"
 	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/refusal"
@@ -53,8 +53,8 @@ func linesOf(views []match.View) []pages.Recent {
 	lines := make([]pages.Recent, len(views))
 	for i, v := range views {
 		lines[i] = pages.Recent{
-			ID: v.ID, Board: catalog.Board(v.Game.ID), Players: playersOf(v), State: frame.Headline(v, true), Beside: v.Beside,
-			When: layout.Ago(time.Since(v.Update)), YourMove: v.May(match.Move),
+			ID: v.ID, Board: catalog.Board(v.Game.ID), Players: playersOf(v), State: frame.Headline(v).String(), Beside: v.Beside,
+			When: layout.Ago(time.Since(v.Update)).String(), YourMove: v.May(match.Move),
 		}
 		if !v.Over() && !v.May(match.Sit) {
 			lines[i].State = fmt.Sprintf("Move %d", v.Ply+1)
@@ -68,5 +68,5 @@ func playersOf(v match.View) string {
 	if v.Rival != nil {
 		players = append(players, frame.StrategyTitle(v.Game, v.Rival.Strategy))
 	}
-	return strings.Join(players, " and ")
+	return text.List(players).String()
 }

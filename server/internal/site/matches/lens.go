@@ -4,8 +4,6 @@ import (
 	"context"
 	"net/http"
 
-	"github.com/a-h/templ"
-
 	"tiltyard/games"
 	"tiltyard/games/text"
 	"tiltyard/server/internal/catalog"
@@ -44,7 +42,7 @@ func (s *server) look(m *match.Match, l lens, ply int, latest bool) (match.View,
 	}
 	shown := frame.Of(s.Paths, seen, latest)
 	if c := v.InClass; latest && c != nil && c.Collected && !c.Paused && v.May(match.Sit) && !v.Over() {
-		shown.Headline = "This round is played on the class's page"
+		shown.Headline = text.Of("This round is played on the class's page")
 	}
 	if v.May(match.Study) && v.People() < len(v.Seats) {
 		shown.Reasoning = s.reasoning(m, l.viewer, v)
@@ -76,12 +74,9 @@ func readingOf(v match.View) []frame.Reading {
 }
 
 // pack renders a frame for a page.
-func pack(ctx context.Context, v match.View, shown table.Frame, body templ.Component) (frame.JSON, error) {
-	html, err := request.Render(ctx, body)
-	f := frame.JSON{
-		Ply: v.Ply, HTML: html, Say: shown.Said + " " + shown.Headline, Active: shown.Scene.Active,
-		Playing: v.May(match.Resign), Over: v.Over(), Studied: v.May(match.Study), Readings: readingOf(v),
-	}
+func pack(ctx context.Context, v match.View, shown table.Frame) (frame.JSON, error) {
+	f, err := frame.Pack(ctx, shown)
+	f.Ply, f.Playing, f.Over, f.Studied, f.Readings = v.Ply, v.May(match.Resign), v.Over(), v.May(match.Study), readingOf(v)
 	if v.Ply > 0 && v.Pace == 0 && v.Entry(v.Ply-1).By != match.ByPerson {
 		f.Delay = shown.Board.Pace.Milliseconds()
 	}
@@ -93,5 +88,5 @@ func (s *server) renderFrame(ctx context.Context, m *match.Match, l lens, ply in
 	if err != nil {
 		return frame.JSON{}, err
 	}
-	return pack(ctx, v, shown, table.Draw(shown))
+	return pack(ctx, v, shown)
 }

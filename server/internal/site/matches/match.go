@@ -119,10 +119,7 @@ func (s *server) pageTalk(r *http.Request, viewer match.Viewer) conversation {
 		push: s.pusher(r, viewer),
 		answer: func(message []byte) any {
 			ply, err := s.obey(r, viewer, message)
-			if err != nil {
-				return live.Answer{Answer: true, Refusal: request.Sentence(s.Explain(r, err).Error())}
-			}
-			return live.Answer{Answer: true, Ply: ply}
+			return s.Sockets.Answer(r, ply, err)
 		},
 	}
 }

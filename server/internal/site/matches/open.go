@@ -49,7 +49,7 @@ func (s *server) open(w http.ResponseWriter, r *http.Request) error {
 
 func (s *server) importReplay(r *http.Request, file string) (*match.Match, error) {
 	var replay match.Replay
-	if err := request.DecodeJSON([]byte(file), "the replay", &replay); err != nil {
+	if err := request.DecodeReplay([]byte(file), &replay); err != nil {
 		return nil, err
 	}
 	return s.Host.Import(r.Context(), replay)

@@ -36,7 +36,7 @@ func (s *server) pairAt(r *http.Request, pair match.Pair, l lens, ply int) (tabl
 			side.Reasoning = &table.Reasoning{} // so that both boards are of one size
 		}
 		tables.Frames[i] = side
-		packed.Say += side.Said + " "
+		packed.Say += side.Said.In(r.Context()) + " "
 		packed.Readings = append(packed.Readings, readingOf(v)...)
 	}
 	switch tables.Parts = pair.Parting != games.Nobody && ply == pair.Parting+1; {
@@ -64,7 +64,7 @@ func (s *server) pairPage(w http.ResponseWriter, r *http.Request) error {
 	page := pages.Beside{Pair: tables, Plies: pair.Plies(), Parting: pair.Parting + 1}
 	for i, m := range pair.Matches {
 		v := m.Now(request.Visitor(r))
-		page.Sides[i] = pages.Side{ID: v.ID, Players: playersOf(v), Result: frame.Headline(v, true), Plies: v.Ply}
+		page.Sides[i] = pages.Side{ID: v.ID, Players: playersOf(v), Result: frame.Headline(v).String(), Plies: v.Ply}
 		if v.Seed != nil {
 			page.Seed = strconv.FormatUint(*v.Seed, 10)
 		}

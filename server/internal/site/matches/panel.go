@@ -57,7 +57,7 @@ func (s *server) panelOf(r *http.Request, v match.View) pages.Panel {
 	}
 	if v.Rival != nil && !v.Game.Abreast {
 		if p.Encore = v.Rival.ID; !v.Over() {
-			p.Notes = append(p.Notes, frame.StrategyTitle(v.Game, v.Rival.Strategy)+" plays the same deal once this game is over.")
+			p.Notes = append(p.Notes, frame.StrategyTitle(v.Game, v.Rival.Strategy).String()+" plays the same deal once this game is over.")
 		}
 	}
 	for _, key := range append([]string{v.Origin.Kind}, v.Marks...) {

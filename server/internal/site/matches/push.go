@@ -12,7 +12,6 @@ import (
 	"tiltyard/server/internal/site/request"
 	"tiltyard/templates/layout"
 	pages "tiltyard/templates/matches"
-	"tiltyard/templates/table"
 )
 
 type pushJSON struct {
@@ -95,6 +94,6 @@ func (s *server) drawPush(r *http.Request, m *match.Match, viewer match.Viewer) 
 		return nil, err
 	}
 	// Others may be waiting for it when this page has gone, so it is not drawn in the request's context.
-	packed, err := pack(context.Background(), v, shown, table.Draw(shown))
+	packed, err := pack(context.Background(), v, shown)
 	return &push{packed, s.panelOf(r, v)}, err
 }

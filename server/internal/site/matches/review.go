@@ -19,7 +19,7 @@ func (s *server) reviewOf(m *match.Match, viewer match.Viewer, review match.Revi
 	page := pages.Review{ID: v.ID, Summary: reviewSummary(v, review)}
 	for _, mistake := range review.Mistakes {
 		page.Mistakes = append(page.Mistakes, pages.Mistake{
-			Ply: mistake.Ply, Seat: mistake.Seat, Who: frame.MoverOf(v, mistake.Ply).Label(), Why: mistake.Why,
+			Ply: mistake.Ply, Seat: mistake.Seat, Who: frame.MoverOf(v, mistake.Ply).Label().String(), Why: mistake.Why,
 			Cost: request.Sentence(costOf(v.Game, mistake.Loss)), MayRetry: v.Seats[mistake.Seat].Mine || !v.May(match.Sit),
 		})
 	}
@@ -32,7 +32,7 @@ func (s *server) reviewOf(m *match.Match, viewer match.Viewer, review match.Revi
 			return pages.Part{Name: name, About: about, Amount: amount(v.Game, sign, e), Share: e.Value / most}
 		}
 		decisions := "the decisions, judged by what was known"
-		if slices.ContainsFunc(movers(v), func(m frame.Mover) bool { return m.How != "" }) {
+		if slices.ContainsFunc(movers(v), frame.Mover.Borrowed) {
 			decisions = "all the decisions, whoever made them, judged by what was known"
 		}
 		page.Account = []pages.Part{
@@ -51,13 +51,15 @@ func reviewSummary(v match.View, review match.Review) string {
 		}
 		return "No move threw anything away."
 	}
-	counts := map[frame.Mover]int{}
-	for _, mistake := range review.Mistakes {
-		counts[frame.MoverOf(v, mistake.Ply)]++
-	}
 	var parts []string
 	for _, m := range movers(v) {
-		parts = append(parts, fmt.Sprintf("%s made %s.", m.Subject(), mistakes(counts[m])))
+		count := 0
+		for _, mistake := range review.Mistakes {
+			if m.Is(frame.MoverOf(v, mistake.Ply)) {
+				count++
+			}
+		}
+		parts = append(parts, fmt.Sprintf("%s made %s.", m.Subject(), mistakes(count)))
 	}
 	return strings.Join(parts, " ")
 }
@@ -65,7 +67,7 @@ func reviewSummary(v match.View, review match.Review) string {
 // movers lists all who chose a move in a match, seat by seat.
 func movers(v match.View) (all []frame.Mover) {
 	for ply := range v.Ply {
-		if m := frame.MoverOf(v, ply); v.Entry(ply).By != match.ByTeacher && !slices.Contains(all, m) {
+		if m := frame.MoverOf(v, ply); v.Entry(ply).By != match.ByTeacher && !slices.ContainsFunc(all, m.Is) {
 			all = append(all, m)
 		}
 	}

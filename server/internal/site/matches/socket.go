@@ -1,7 +1,6 @@
 package matches
 
 import (
-	"context"
 	"net/http"
 
 	"tiltyard/server/internal/match"
@@ -24,16 +23,8 @@ func (s *server) serveSocket(w http.ResponseWriter, r *http.Request, viewer matc
 		return err
 	}
 	defer subscription.Close()
-	return s.Sockets.Open(w, r, func(ctx context.Context, line live.Socket) error {
-		return talk.hold(ctx, line, viewer, subscription.Revisions)
-	})
-}
-
-func (talk conversation) hold(ctx context.Context, line live.Socket, viewer match.Viewer, revisions <-chan *match.Match) (err error) {
-	push := func(m *match.Match) error {
-		if m == nil { // the subscription has been closed
-			return live.ErrBehind
-		}
+	feed := live.Feed[*match.Match]{Changes: subscription.Revisions, Answer: talk.answer}
+	feed.Push = func(m *match.Match, send func(any) error) error {
 		if err := m.May(viewer, match.Watch); err != nil { // a class can take the right away
 			return err
 		}
@@ -41,25 +32,7 @@ func (talk conversation) hold(ctx context.Context, line live.Socket, viewer matc
 		if err != nil {
 			return err
 		}
-		return line.Send(message)
+		return send(message)
 	}
-	pushIfDue := func() error {
-		if len(revisions) == 0 {
-			return nil
-		}
-		return push(<-revisions)
-	}
-	for err == nil {
-		select {
-		case m := <-revisions:
-			err = push(m)
-		case message := <-line.Messages:
-			if talk.answer != nil {
-				err = line.Answer(talk.answer(message), pushIfDue)
-			}
-		case <-ctx.Done():
-			err = context.Cause(ctx)
-		}
-	}
-	return err
+	return s.Sockets.Open(w, r, feed.Run)
 }

@@ -13,7 +13,6 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
-	"tiltyard/games/text"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/templates/layout"
 )
@@ -35,22 +34,21 @@ var statuses = map[refusal.Code]int{
 }
 
 var (
-	ErrNoSuchPage  = refusal.Newf(refusal.NotFound, "there is nothing at this address")
-	ErrWrongMethod = refusal.Newf(refusal.WrongMethod, "this address does not take that method")
-	ErrCrossOrigin = refusal.Newf(refusal.Forbidden, "requests from other sites' pages are refused; behind a proxy, set --public-url")
-	ErrForeignName = refusal.Newf(refusal.Forbidden,
-		"this server answers only to localhost; to reach it by another name, start it with --public-url, or with --lan for a class")
+	ErrNoSuchPage  = refusal.New(refusal.NotFound, messages.Get("no-such-page"))
+	ErrWrongMethod = refusal.New(refusal.WrongMethod, messages.Get("wrong-method"))
+	ErrCrossOrigin = refusal.New(refusal.Forbidden, messages.Get("cross-origin"))
+	ErrForeignName = refusal.New(refusal.Forbidden, messages.Get("foreign-name"))
 )
 
 // Unreadable is the refusal for a body that could not be read.
 func Unreadable(err error) error {
 	if long, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		if long.Limit >= 1<<20 {
-			return refusal.Newf(refusal.TooLarge, "this request may have at most %d MiB", long.Limit>>20)
+			return refusal.New(refusal.TooLarge, messages.Get("too-large.mib", "size", long.Limit>>20))
 		}
-		return refusal.Newf(refusal.TooLarge, "this request may have at most %d KiB", long.Limit>>10)
+		return refusal.New(refusal.TooLarge, messages.Get("too-large.kib", "size", long.Limit>>10))
 	}
-	return refusal.Newf(refusal.Malformed, "the request cannot be read: %v", err)
+	return refusal.New(refusal.Malformed, messages.Get("unreadable", "cause", err))
 }
 
 // Explain turns an error into what its asker may be told. The cause of a fault goes to the log alone.
@@ -61,7 +59,16 @@ func (s *Responder) Explain(r *http.Request, err error) *refusal.Error {
 	if r.Context().Err() == nil && !errors.Is(err, context.Canceled) {
 		s.Log.Error("request failed", "route", Route(r), "error", err)
 	}
-	return &refusal.Error{Code: refusal.Internal, Message: text.Of("the server failed to do that; its log says why")}
+	return &refusal.Error{Code: refusal.Internal, Message: messages.Get("internal")}
+}
+
+// Words is what a page says of an error, in its reader's language.
+func (s *Responder) Words(r *http.Request, err error) string {
+	message := s.Explain(r, err).Message
+	if message.ID() == "" {
+		return Sentence(message.String())
+	}
+	return message.In(r.Context())
 }
 
 // Handle adapts a handler that returns an error before it has written anything.
@@ -99,23 +106,31 @@ func (s *Responder) fail(w http.ResponseWriter, r *http.Request, err error) {
 	if status == http.StatusUnauthorized {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
-	if s.IsAPI(r) || r.Header.Get("Accept") == "application/json" {
-		err = WriteJSON(w, status, map[string]any{"error": map[string]any{"code": refused.Code, "message": refused.Error()}})
-	} else {
-		heading, back := "That cannot be done", chi.URLParam(r, "id")
+	switch {
+	case s.IsAPI(r):
+		err = WriteError(w, status, refused.Code, refused.Error())
+	case r.Header.Get("Accept") == "application/json": // a page's script, which shows the message
+		err = WriteError(w, status, refused.Code, s.Words(r, refused))
+	default:
+		heading, back := messages.Get("heading.refused"), chi.URLParam(r, "id")
 		switch status {
 		case http.StatusNotFound:
-			heading, back = "Not found", ""
+			heading, back = messages.Get("heading.not-found"), ""
 		case http.StatusTooManyRequests:
-			heading = "Too much at once"
+			heading = messages.Get("heading.too-many")
 		case http.StatusInternalServerError:
-			heading, back = "Something went wrong", ""
+			heading, back = messages.Get("heading.internal"), ""
 		}
-		err = WritePage(w, r, status, layout.Problem(s.Paths, heading, Sentence(refused.Error()), back))
+		err = WritePage(w, r, status, layout.Problem(s.Paths, heading.In(r.Context()), s.Words(r, refused), back))
 	}
 	if err != nil {
 		http.Error(w, refused.Error(), status)
 	}
+}
+
+// WriteError sends a refusal as JSON.
+func WriteError(w http.ResponseWriter, status int, code refusal.Code, message string) error {
+	return WriteJSON(w, status, map[string]any{"error": map[string]any{"code": code, "message": message}})
 }
 
 // Sentence gives a message its capital and its full stop. A symbol, such as ω or the m in "m must be", keeps its case.

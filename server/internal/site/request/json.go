@@ -9,6 +9,7 @@ import (
 	"math"
 	"net/http"
 	"reflect"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -47,7 +48,7 @@ func (s *Responder) API(status int, answer func(*http.Request) (any, error)) htt
 
 // forms names what JSON must hold to be read into each kind of Go value.
 var forms = map[reflect.Kind]string{
-	reflect.String: "a string", reflect.Bool: "true or false", reflect.Slice: "a list", reflect.Int64: "a whole number in plain digits",
+	reflect.String: "string", reflect.Bool: "bool", reflect.Slice: "list", reflect.Int64: "integer",
 }
 
 // ReadJSON reads a request's body, which may be a file saved with a byte-order mark.
@@ -56,11 +57,14 @@ func ReadJSON(r *http.Request, into any) error {
 	if err != nil {
 		return Unreadable(err)
 	}
-	return DecodeJSON(body, "the body", into)
+	return decodeJSON(body, "body", into)
 }
 
-// DecodeJSON reads what its refusals call by the given name.
-func DecodeJSON(body []byte, what string, into any) error {
+// DecodeReplay reads a replay file that came in a form.
+func DecodeReplay(file []byte, into *match.Replay) error { return decodeJSON(file, "replay", into) }
+
+// decodeJSON reads a body or a replay, as what says.
+func decodeJSON(body []byte, what string, into any) error {
 	body, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), body)
 	if err != nil {
 		return Unreadable(err)
@@ -71,10 +75,13 @@ func DecodeJSON(body []byte, what string, into any) error {
 	err = json.Unmarshal(body, into)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		line := 1 + bytes.Count(body[:syntax.Offset], []byte("\n"))
-		return refusal.Newf(refusal.Malformed, "%s is not valid JSON: line %d: %v", what, line, err)
+		return refusal.New(refusal.Malformed, messages.Get("json.syntax."+what, "line", strconv.Itoa(line), "cause", err))
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return refusal.Newf(refusal.Malformed, "%s must be %s", cmp.Or(wrong.Field, what), cmp.Or(forms[wrong.Type.Kind()], "a JSON object"))
+		if wrong.Field == "" {
+			return refusal.New(refusal.Malformed, messages.Get("json.not-an-object."+what))
+		}
+		return refusal.New(refusal.Malformed, messages.Get("json.must-be."+cmp.Or(forms[wrong.Type.Kind()], "object"), "field", wrong.Field))
 	}
 	return refusal.Wrap(refusal.Invalid, err)
 }
@@ -106,7 +113,7 @@ func checkCounts(body []byte, what string) error {
 			continue
 		}
 		if items[last]++; items[last] > maxItems {
-			return refusal.Newf(refusal.Invalid, "%s holds a list of more than %d items, which is more than any list may have", what, maxItems)
+			return refusal.New(refusal.Invalid, messages.Get("json.long-list."+what, "most", maxItems))
 		}
 		switch token {
 		case json.Delim('['):
@@ -115,7 +122,7 @@ func checkCounts(body []byte, what string) error {
 			items = append(items, object)
 		}
 	}
-	return refusal.Newf(refusal.Invalid, "%s holds more than %d names and values", what, maxTokens)
+	return refusal.New(refusal.Invalid, messages.Get("json.too-much."+what, "most", maxTokens))
 }
 
 // Narrow fits a count into an int on any processor. What it cuts down was far past every limit, and still is.
