@@ -19,7 +19,7 @@ func TestLotteryIsPlayedByTapsAndItsRivalFollows(t *testing.T) {
 	}
 	v.turn(23)
 	v.sees("#stage h2", "Put your own token, 24")
-	if v.count("#encore *") != 0 || v.count("#play-encore") != 0 {
+	if v.count("#rival-game *") != 0 || v.count("#play-rival") != 0 {
 		t.Error("the rival's game is on the page before the end")
 	}
 	v.press(`[data-vase="1"]`)
@@ -28,7 +28,7 @@ func TestLotteryIsPlayedByTapsAndItsRivalFollows(t *testing.T) {
 	if opened := v.count("#stage .vase.opened"); opened != 6 {
 		t.Errorf("%d vases are opened, want 6", opened)
 	}
-	v.press("#encore .words")
-	v.sees("#encore", "Night 2 of 23")
-	v.sees("#encore", "The draw")
+	v.press("#rival-game .words")
+	v.sees("#rival-game", "Night 2 of 23")
+	v.sees("#rival-game", "The draw")
 }

@@ -137,7 +137,7 @@ func MatchPage(site layout.Site, m Match) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "</section><section id=\"encore\" class=\"stage felt\" aria-label=\"The rival's game\" hidden></section></div>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "</section><section id=\"rival-game\" class=\"stage felt\" aria-label=\"The rival's game\" hidden></section></div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

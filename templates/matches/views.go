@@ -75,7 +75,7 @@ type Panel struct {
 	NextLabel  string
 	Again      url.Values // the form for a new match like this one
 	Seed       string
-	Encore     string // a rival's match, to be played out after the viewer's
+	RivalID    string // a rival's match, to be played out after the viewer's
 	Class      string // the path of the class that a student plays it in
 	Retry      *int   // in a branch, the ply at which it began
 

@@ -1,4 +1,4 @@
-// The chart under the timeline's slider: a line for each match, and marks on the moves that matter.
+// The chart under the player's slider: a line for each match, and marks on the moves that matter.
 
 import { byId } from "../layout/dom.js";
 

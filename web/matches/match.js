@@ -4,9 +4,9 @@ import { Connection, showState } from "../layout/connection.js";
 import { byId, complain } from "../layout/dom.js";
 import { mountHints, mountRetry } from "../table/hints.js";
 import { pressMoves } from "../table/press.js";
+import { showWaiting } from "../table/waiting.js";
 import { mountPanel } from "./panel.js";
 import { mountTable } from "./table.js";
-import { showWaiting } from "./waiting.js";
 
 const page = byId("match");
 
@@ -23,7 +23,7 @@ const MOST_EARLY = "alone" in page.dataset ? 3 : 0;
 
 /** The ply at which the visitor may move, if they may. */
 function turn() {
-  const frame = timeline.live;
+  const frame = player.live;
   return frame?.active && frame.ply >= awaited ? frame.ply : undefined;
 }
 
@@ -31,10 +31,10 @@ function turn() {
 function reflect() {
   page.classList.toggle("awaiting", awaited === Infinity);
   page.classList.toggle("your-turn", turn() !== undefined);
-  const idle = String(!timeline.live?.active);
+  const idle = String(!player.live?.active);
   for (const button of page.querySelectorAll("#auto button")) button.setAttribute("aria-disabled", idle);
   reflectHints();
-  if (!timeline.live?.active) early = [];
+  if (!player.live?.active) early = [];
   const move = turn() !== undefined && early.shift();
   if (move) take({ move });
   else showWaiting(awaited === Infinity ? [sent, ...early] : early);
@@ -43,7 +43,7 @@ function reflect() {
 /** @param {string} move */
 function play(move) {
   if (turn() !== undefined) return take({ move });
-  if (!timeline.live?.active || MOST_EARLY === 0) return;
+  if (!player.live?.active || MOST_EARLY === 0) return;
   if (early.length === MOST_EARLY) return complain("That move was not played, since too many are waiting already.");
   early.push(move);
   reflect();
@@ -61,14 +61,14 @@ function take(action) {
   connection.send({ ply, ...action });
 }
 
-const { url, timeline, playback, chart, start } = await mountTable({
+const { url, player, chart, receive, start } = await mountTable({
   play,
   panel(html) {
     redrawPanel(html);
     reflect();
   },
   shown() {
-    judgeRetry(timeline.shown);
+    judgeRetry(player.shown);
     reflect();
   },
 });
@@ -77,7 +77,7 @@ const redrawPanel = mountPanel({
   url,
   complain,
   autoPlay: (strategy, plies) => take({ strategy, plies }),
-  go: (ply) => playback.go(ply),
+  go: (ply) => player.go(ply),
   mark: (marks) => chart.mark(marks),
 });
 const reflectHints = mountHints({ url, turn, play, complain });
@@ -88,7 +88,7 @@ const connection = new Connection(url, {
   push(push, first) {
     // A server that lost power may come back a move behind what it had answered.
     if (first && awaited !== Infinity) awaited = 0;
-    timeline.add(push, first);
+    receive(push, first);
   },
   answer({ refusal, ply }) {
     awaited = ply;

@@ -1,7 +1,7 @@
 // The panel beside the table: its buttons, and the parts of the end screen that are fetched when it appears.
 
 import { byId, get, morph, on, TooMany } from "../layout/dom.js";
-import { playEncore } from "./encore.js";
+import { playRivalGame } from "./rival.js";
 
 /**
  * @typedef {object} Match
@@ -37,9 +37,9 @@ export function mountPanel(match) {
   on(panel, "submit", "[data-confirm]", (form, event) => confirm(form.dataset.confirm) || event.preventDefault());
   on(panel, "click", "[data-before]:not([open]) summary", showAnswer);
   on(panel, "click", "[data-fetch]", (button) => fetchPart(/** @type {Part} */ (button.dataset.fetch)));
-  on(panel, "click", "#play-encore", async (button) => {
-    byId("encore").scrollIntoView({ block: "nearest" });
-    await encore(button);
+  on(panel, "click", "#play-rival", async (button) => {
+    byId("rival-game").scrollIntoView({ block: "nearest" });
+    await showRival(button);
   });
 
   /**
@@ -72,8 +72,10 @@ export function mountPanel(match) {
   });
 
   /** @param {HTMLElement | SVGElement} button */
-  function encore(button) {
-    return playEncore(button.dataset.url ?? "").catch(() => match.complain("The rival's game could not be fetched."));
+  function showRival(button) {
+    return playRivalGame(button.dataset.url ?? "").catch(() =>
+      match.complain("The rival's game could not be fetched."),
+    );
   }
 
   /** @param {Part} part */
@@ -101,7 +103,7 @@ export function mountPanel(match) {
     morph(panel, html);
     fetchPart("comparison");
     fetchPart("review");
-    const button = document.getElementById("play-encore");
-    if (button && byId("encore").hidden) encore(button);
+    const button = document.getElementById("play-rival");
+    if (button && byId("rival-game").hidden) showRival(button);
   };
 }

@@ -10,7 +10,7 @@ const table = await mountTable({});
 if (page.dataset.parting) table.chart.mark([{ ply: Number(page.dataset.parting), kind: "parting" }]);
 if (!("over" in page.dataset)) {
   /** @type {import("../layout/connection.js").Listener<import("./table.js").Push>} */
-  const listener = { push: (push, first) => table.timeline.add(push, first), answer() {}, state() {} };
+  const listener = { push: table.receive, answer() {}, state() {} };
   new Connection(table.url, listener, "spectator");
 }
 await table.start();

@@ -1,12 +1,13 @@
 // The table of a match with its player: what every page that shows a match is built on.
 
 import { byId, complain, mountCopying, on } from "../layout/dom.js";
+import { mountControls } from "../table/controls.js";
 import { Frames } from "../table/frames.js";
 import { Maths } from "../table/maths.js";
+import { Player } from "../table/player.js";
 import { mountStage } from "../table/stage.js";
 import { Chart } from "./chart.js";
-import { Playback } from "./playback.js";
-import { Timeline } from "./timeline.js";
+import { mountShortcuts } from "./shortcuts.js";
 
 /** @import { Frame } from "../table/frames.js" */
 
@@ -31,7 +32,10 @@ export async function mountTable(hooks) {
   const asked = new URLSearchParams(location.search);
   const spectator = "spectator" in page.dataset ? "&spectator" : "";
   const chart = new Chart();
-  let lens = spectator;
+  const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
+  /** The part of a query that says through whose eyes the frames are drawn. */
+  let perspective = spectator;
+  let frames = new Frames(url, perspective);
   /** Whether the frames that are kept have the chart and the reasons. */
   let studied = "studied" in page.dataset;
   /** @type {Frame | undefined} */
@@ -42,33 +46,42 @@ export async function mountTable(hooks) {
     failed: complain,
   });
 
-  const timeline = new Timeline(new Frames(url, lens), {
-    complain,
-    panel: (html) => hooks.panel?.(html),
-    arrived: study,
+  /**
+   * A panel waits with its frame, or it would give the ending away.
+   * @type {Player<Frame & {panel?: string}>}
+   */
+  const player = new Player({
+    fetch: (ply) => frames.at(ply),
+    failed: () => complain("That move could not be fetched. Is the connection down?"),
+    pace: () => Number(page.dataset.pace) / Number(speed.value),
+    /** @param {Frame & {panel?: string}} frame */
+    arrived(frame) {
+      if (frame.panel) hooks.panel?.(frame.panel);
+      study(frame);
+    },
     show(frame, jump) {
       inSight = frame;
       stage.dataset.ply = String(frame.ply);
       paint(jump);
       // The frame that the page was served with has no readings.
-      chart.read(frame.readings.length > 0 ? frame : (timeline.frames.known.get(frame.ply) ?? frame));
+      chart.read(frame.readings.length > 0 ? frame : (frames.known.get(frame.ply) ?? frame));
       if (byId("announcer").textContent !== frame.say) byId("announcer").textContent = frame.say;
-      page.classList.toggle("in-past", timeline.inPast);
-      playback.reflect();
+      page.classList.toggle("in-past", player.inPast);
       share();
       hooks.shown?.();
     },
   });
-  const playback = new Playback(timeline, Number(page.dataset.pace));
+  mountControls(player, { toggle: "play", slider: "ply", count: "ply-count" });
+  mountShortcuts(player, speed);
   const draw = await mountStage(stage, page.dataset.game ?? "", {
     play: (move) => hooks.play?.(move),
-    playing: () => timeline.playing,
+    playing: () => player.latest?.playing ?? false,
   });
 
   /** @param {boolean} jump */
   function paint(jump) {
     if (!inSight) return;
-    const full = maths.of(inSight, timeline.inPast ? lens : `${lens}&latest`);
+    const full = maths.of(inSight, player.inPast ? perspective : `${perspective}&latest`);
     draw((full ?? inSight).html, { active: inSight.active, jump, keepMaths: maths.on && !full });
   }
 
@@ -79,13 +92,12 @@ export async function mountTable(hooks) {
   function study(latest) {
     page.classList.toggle("playing", latest.playing);
     if (latest.playing) return;
-    if (latest.studied && !studied) timeline.frames = new Frames(url, lens);
+    if (latest.studied && !studied) frames = new Frames(url, perspective);
     studied ||= latest.studied ?? false;
-    const { frames } = timeline;
-    if (latest.say && lens === spectator && !frames.known.has(latest.ply)) frames.known.set(latest.ply, latest);
+    if (latest.say && perspective === spectator && !frames.known.has(latest.ply)) frames.known.set(latest.ply, latest);
     const redraw = () => {
-      chart.draw(timeline.frames.known, timeline.plies);
-      chart.read(timeline.frames.known.get(timeline.shown) ?? latest);
+      chart.draw(frames.known, player.plies);
+      chart.read(frames.known.get(player.shown) ?? latest);
     };
     // Without these frames the chart is short, and scrubbing fetches them itself and says if it cannot.
     frames.fill(latest.ply, redraw).catch(() => {});
@@ -95,9 +107,9 @@ export async function mountTable(hooks) {
   let shareTimer = 0;
   /** Puts the move in sight into the address and the links. Browsers limit how often the address may change. */
   function share() {
-    const query = new URLSearchParams(timeline.inPast ? { ply: String(timeline.shown) } : {});
+    const query = new URLSearchParams(player.inPast ? { ply: String(player.shown) } : {});
     if (maths.on) query.set("maths", "1");
-    if (lens !== spectator) query.set("truth", "1");
+    if (perspective !== spectator) query.set("truth", "1");
     if (asked.has("retry")) query.set("retry", "1");
     clearTimeout(shareTimer);
     shareTimer = setTimeout(
@@ -105,9 +117,9 @@ export async function mountTable(hooks) {
       400,
     );
     const link = document.getElementById("share")?.dataset.link;
-    const switches = `${maths.on ? "&maths=1" : ""}${lens === spectator ? "" : "&truth=1"}`;
-    fill("ply-link", `${link}?ply=${timeline.shown}${switches}`);
-    const embedded = `${timeline.inPast ? `&ply=${timeline.shown}` : ""}${switches}`;
+    const switches = `${maths.on ? "&maths=1" : ""}${perspective === spectator ? "" : "&truth=1"}`;
+    fill("ply-link", `${link}?ply=${player.shown}${switches}`);
+    const embedded = `${player.inPast ? `&ply=${player.shown}` : ""}${switches}`;
     const source = `${link}/embed${embedded.replace("&", "?")}`;
     fill("embed-code", `<iframe src="${source}" width="720" height="640" title="${document.title}"></iframe>`);
   }
@@ -121,38 +133,48 @@ export async function mountTable(hooks) {
 
   /** @param {boolean} shown */
   function showTruth(shown) {
-    lens = shown ? `${spectator}&truth` : spectator;
-    timeline.frames = new Frames(url, lens);
-    if (timeline.latest) study(timeline.latest);
-    timeline.go(timeline.ply, true);
+    perspective = shown ? `${spectator}&truth` : spectator;
+    frames = new Frames(url, perspective);
+    if (player.latest) study(player.latest);
+    player.refresh();
   }
 
   on(page, "change", "#show-maths", (box) => showMaths(box.matches(":checked")));
   on(page, "change", "[name=sight]", (choice) => showTruth(choice.matches("[value=truth]")));
   on(page, "click", "[data-go]", (button) => {
-    playback.go(Number(button.dataset.go));
+    player.go(Number(button.dataset.go));
     stage.scrollIntoView({ block: "nearest" });
   });
   // These act on the move in sight, which the server may be far ahead of.
   on(page, "submit", "form:has(> [type=hidden][name=ply])", (form) => {
-    const ply = Math.min(timeline.shown, Number(form.dataset.last ?? Infinity));
+    const ply = Math.min(player.shown, Number(form.dataset.last ?? Infinity));
     form.querySelector("input")?.setAttribute("value", String(ply));
   });
   mountCopying(page);
+
+  /**
+   * @param {Push} push
+   * @param {boolean} atOnce
+   */
+  function receive({ frame, panel }, atOnce) {
+    player.add({ ...frame, panel }, atOnce);
+  }
 
   /** Starts from what the page was served with, so that it works even if no socket ever opens. */
   async function start() {
     const { ply, active, playing, over } = page.dataset;
     const flags = { active: active !== undefined, playing: playing !== undefined, over: over !== undefined };
     const frame = { ply: Number(ply), ...flags, html: stage.innerHTML, say: "", delay: 0, readings: [] };
-    timeline.add({ frame, panel: document.getElementById("panel")?.innerHTML }, true);
+    receive({ frame, panel: document.getElementById("panel")?.innerHTML }, true);
     if (asked.has("maths")) document.getElementById("show-maths")?.click();
     if (asked.has("truth")) /** @type {HTMLElement | null} */ (page.querySelector("[value=truth]"))?.click();
-    if (/^\d+$/.test(asked.get("ply") ?? "")) await playback.go(Number(asked.get("ply")), true);
-    if (asked.has("play")) playback.play(asked.get("play"));
+    if (/^\d+$/.test(asked.get("ply") ?? "")) await player.go(Number(asked.get("ply")), true);
+    if (!asked.has("play")) return;
+    for (const option of speed.options) if (option.value === asked.get("play")) option.selected = true;
+    player.play();
   }
 
-  return { url, timeline, playback, chart, start };
+  return { url, player, chart, receive, start };
 }
 
 /**

@@ -24,15 +24,15 @@ export class Frames {
   /** @type {Promise<unknown>} */
   #fetching = Promise.resolve();
   #url;
-  #lens;
+  #perspective;
 
   /**
    * @param {string} url the match's page
-   * @param {string} [lens] more of the query, such as "&truth"
+   * @param {string} [perspective] more of the query, such as "&truth"
    */
-  constructor(url, lens = "") {
+  constructor(url, perspective = "") {
     this.#url = url;
-    this.#lens = lens;
+    this.#perspective = perspective;
   }
 
   /**
@@ -46,7 +46,7 @@ export class Frames {
     const frame = this.#fetching.then(async () => {
       if (!this.known.has(ply)) {
         /** @type {{frames: Frame[], plies: number}} */
-        const { frames, plies } = await (await get(`${this.#url}/frames?ply=${ply}${this.#lens}`)).json();
+        const { frames, plies } = await (await get(`${this.#url}/frames?ply=${ply}${this.#perspective}`)).json();
         this.plies = plies;
         for (const frame of frames) this.known.set(frame.ply, frame);
       }

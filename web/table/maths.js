@@ -26,11 +26,11 @@ export class Maths {
   /**
    * A frame with its maths, if that is here already. Otherwise it is sent for.
    * @param {Pick<Frame, "ply" | "active" | "playing" | "over">} frame
-   * @param {string} lens more of the query
+   * @param {string} perspective more of the query
    */
-  of(frame, lens) {
-    // The server reads only the ply and the lens. The rest tells apart the frames that one ply can have.
-    this.#wanted = this.on ? `ply=${frame.ply}${lens}&state=${frame.active},${frame.playing},${frame.over}` : "";
+  of(frame, perspective) {
+    // The server reads only the ply and the perspective. The rest tells apart the frames that one ply can have.
+    this.#wanted = this.on ? `ply=${frame.ply}${perspective}&state=${frame.active},${frame.playing},${frame.over}` : "";
     this.#fetch();
     return this.#known.get(this.#wanted);
   }

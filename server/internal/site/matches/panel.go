@@ -56,7 +56,7 @@ func (s *server) panelOf(r *http.Request, v match.View) pages.Panel {
 		p.Notes = append(p.Notes, "You are watching.")
 	}
 	if v.Rival != nil && !v.Game.Abreast {
-		if p.Encore = v.Rival.ID; !v.Over() {
+		if p.RivalID = v.Rival.ID; !v.Over() {
 			p.Notes = append(p.Notes, frame.StrategyTitle(v.Game, v.Rival.Strategy).String()+" plays the same deal once this game is over.")
 		}
 	}

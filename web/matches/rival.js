@@ -2,30 +2,31 @@
 
 import { byId, morph } from "../layout/dom.js";
 import { Frames } from "../table/frames.js";
+import { Player } from "../table/player.js";
 
-/** The whole game takes about this many milliseconds at most. */
-const LONGEST = 20000;
+/** @import { Frame } from "../table/frames.js" */
 
-let performances = 0;
+/** How many milliseconds the first position stays in sight. */
+const OPENING_PAUSE = 1500;
+/** The rival's moves come this many times slower than an opponent's, since they are all that there is to follow. */
+const SLOWER = 3;
+
+/** @type {Player<Frame>} */
+const player = new Player({ show: (frame) => morph(byId("rival-game"), frame.html), longest: 20000 });
 
 /**
  * Starts the rival's game from its first move, stopping any showing that is under way.
  * @param {string} url the page of the rival's match
  */
-export async function playEncore(url) {
-  const mine = ++performances;
-  const table = byId("encore");
+export async function playRivalGame(url) {
+  const table = byId("rival-game");
   const frames = new Frames(url);
-  morph(table, (await frames.at(0)).html);
+  await player.playAll([await frames.at(0)]);
   table.hidden = false;
   await inSight(table);
-  for (let ply = 1; ply <= frames.plies; ply++) {
-    const frame = await frames.at(ply);
-    const wait = ply === 1 ? 1500 : Math.min(3 * frame.delay, LONGEST / frames.plies);
-    await new Promise((resolve) => setTimeout(resolve, wait));
-    if (mine !== performances) return;
-    morph(table, frame.html);
-  }
+  const moves = await Promise.all(Array.from({ length: frames.plies }, (_, i) => frames.at(i + 1)));
+  const slowed = moves.map((frame) => ({ ...frame, delay: frame.ply === 1 ? 0 : SLOWER * frame.delay }));
+  await player.playAll(slowed, OPENING_PAUSE);
 }
 
 /**
