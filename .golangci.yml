@@ -15,7 +15,7 @@ linters:
     - unconvert
   settings:
     depguard:
-      # Imports run one way: server → templates → games. web and static only embed files.
+      # Imports run one way: server → templates → games. web and static only hold files.
       rules:
         games:
           files: ["${base-path}/games/**"]
@@ -70,7 +70,7 @@ linters:
             - { pkg: tiltyard/server/internal/judge, desc: outside programs run only from the command line }
         files:
           files: ["${base-path}/web/**", "${base-path}/static/**", "!$test"]
-          allow: [embed]
+          allow: [$gostd, tiltyard/games/text]
 formatters:
   enable:
     - gofmt

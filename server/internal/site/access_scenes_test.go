@@ -215,7 +215,7 @@ func (s *accessScene) try(request, body string, header http.Header) int {
 		headers = append(headers, name, header.Get(name))
 	}
 	c := s.client
-	c.http = &http.Client{Timeout: c.http.Timeout, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
+	c.http = &http.Client{Transport: c.http.Transport, Timeout: c.http.Timeout, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
 	a := c.send(method+" "+address, "", s.filled(body), headers...)
 	if strings.HasSuffix(request, "/poll") && a.StatusCode == http.StatusOK && strings.Contains(a.body, `"refusal":`) {
 		return turnedDown

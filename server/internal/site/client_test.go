@@ -64,7 +64,7 @@ func newClient(t testing.TB) client { return clientOn(t, storetest.New(t)) }
 func clientOn(t testing.TB, path string) client {
 	t.Helper()
 	server := httptest.NewUnstartedServer(nil)
-	c := client{t: t, url: "http://" + server.Listener.Addr().String() + "/yard", log: new(journal)}
+	c := client{t: t, url: "http://" + server.Listener.Addr().String() + "/yard", http: new(http.Client), log: new(journal)}
 	log := slog.New(slog.NewTextHandler(c.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	db, err := store.Open(t.Context(), path)
 	must(t, err)
@@ -101,7 +101,7 @@ func clientOn(t testing.TB, path string) client {
 // stranger is a client of the same site with no cookies yet.
 func (c client) stranger() client {
 	jar, _ := cookiejar.New(nil)
-	c.http = &http.Client{Jar: jar, Timeout: time.Minute}
+	c.http = &http.Client{Transport: c.http.Transport, Jar: jar, Timeout: time.Minute}
 	return c
 }
 
