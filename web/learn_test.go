@@ -98,7 +98,7 @@ func TestEveryLessonIsFinishedAndRemembered(t *testing.T) {
 	v := newVisitor(t, startProgram(t))
 	v.reduceMotion()
 	v.open("/learn")
-	if n := v.count("[data-chapter]"); n != len(learnCourse) {
+	if n := v.count("[data-lesson]"); n != len(learnCourse) {
 		t.Fatalf("the course has %d lessons, and this test knows %d", n, len(learnCourse))
 	}
 	v.follow(".learn-resume")
@@ -133,7 +133,7 @@ func TestEveryLessonIsFinishedAndRemembered(t *testing.T) {
 	v.site.kill()
 	v.site.start()
 	v.open("/learn")
-	v.until(`document.querySelectorAll("[data-chapter].done").length === %d`, len(learnCourse))
+	v.until(`document.querySelectorAll("[data-lesson].done").length === %d`, len(learnCourse))
 	eval[bool](v, `{ window.confirm = () => true; true }`)
 	v.press("#learn-forget")
 	v.until(`!document.querySelector(".done")`)

@@ -2,76 +2,87 @@
 package learn
 
 import (
+	"context"
 	"fmt"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/a-h/templ"
 
-	"tiltyard/games"
+	"tiltyard/games/text"
 	"tiltyard/templates/boards"
 	"tiltyard/templates/table"
 )
 
-// LearnChapter is one lesson of the course.
-type LearnChapter struct {
-	Board  *boards.Board
-	Number int // counted from 1
-	Idea   string
-	About  string
-	Steps  []LearnLink
-	Next   LearnLink // the start of the next lesson; zero after the last
-	Plan   []LearnEntry
+// Lesson is one lesson of the course.
+type Lesson struct {
+	Board       *boards.Board
+	Number      int // counted from 1
+	Idea, About text.Message
+	Steps       []Link
+	Next        Link // the start of the next lesson; zero after the last
 }
 
-// LearnLink leads to a page. Its path is without the site's base, and is also the name under which progress is kept.
-type LearnLink struct{ Title, Path string }
-
-// LearnEntry is one stretch of a class. The teacher's notes are HTML.
-type LearnEntry struct {
-	Start, Minutes           int
-	Title                    string
-	Say, Look, Misconception string
-	Round                    LearnLink
+// Link leads to a page. Its path is without the site's base, and is also the name under which progress is kept.
+type Link struct {
+	Title text.Message
+	Path  string
 }
 
-// LearnStep is the page of a step or a puzzle.
-type LearnStep struct {
-	Chapter LearnChapter
-	Path    string
-	Level   int    // of a puzzle; 0 in a lesson
-	Kind    string // read, pick, move or play
-	Title   string
-	Text    string // HTML
-	Prompt  string
-	Choices []string
-	Hints   bool
-	Frame   table.Frame
+// Prose is some paragraphs, or none.
+type Prose interface {
+	templ.Component
+	IsZero() bool
 }
 
-var learnLevels = [games.PuzzleLevels]string{"Easy", "Medium", "Hard"}
+// Entry is one stretch of a class, with the teacher's notes.
+type Entry struct {
+	From, To                 int // minutes into the class
+	Title                    text.Message
+	Say, Look, Misconception Prose
+	Activity                 Link
+}
 
-func (c LearnChapter) path() string { return "/learn/" + c.Board.Game.ID }
+// Step is the page of a step or a puzzle.
+type Step struct {
+	Lesson        Lesson
+	Path          string
+	Level         int    // of a puzzle; 0 in a lesson
+	Kind          string // read, pick, move or play
+	Title, Prompt text.Message
+	Text          Prose
+	Choices       []text.Message
+	Hints         bool
+	Frame         table.Frame
+}
 
-func (c LearnChapter) puzzles(level int) string { return fmt.Sprintf("%s/puzzles/%d", c.path(), level) }
+func (l Lesson) path() string { return "/learn/" + l.Board.Game.ID }
+
+func (l Lesson) puzzles(level int) string { return fmt.Sprintf("%s/puzzles/%d", l.path(), level) }
+
+// numbered puts the lesson's number before a name for it.
+func (l Lesson) numbered(title text.Message) text.Message {
+	return messages.Get("lesson.numbered", "number", l.Number, "title", title)
+}
 
 // onward is where a step leads.
-func (s LearnStep) onward() LearnLink {
-	steps := s.Chapter.Steps
-	next := 1 + slices.IndexFunc(steps, func(step LearnLink) bool { return step.Path == s.Path })
+func (s Step) onward() Link {
+	steps := s.Lesson.Steps
+	next := 1 + slices.IndexFunc(steps, func(step Link) bool { return step.Path == s.Path })
 	switch {
 	case s.Level > 0:
-		return LearnLink{"Next puzzle", s.Chapter.puzzles(s.Level)}
+		return Link{messages.Get("step.next-puzzle"), s.Lesson.puzzles(s.Level)}
 	case next == len(steps):
-		return LearnLink{"Finish", s.Chapter.path()}
+		return Link{messages.Get("step.finish"), s.Lesson.path()}
 	}
-	return LearnLink{"Next", steps[next].Path}
+	return Link{messages.Get("step.next"), steps[next].Path}
 }
 
-// LearnKeepMaths gives a frame the sheet of an earlier scene, which a question was about. The board has moved on, and
+// KeepMaths gives a frame the sheet of an earlier scene, which a question was about. The board has moved on, and
 // so is drawn without the marks of that maths.
-func LearnKeepMaths(f table.Frame, asked boards.Scene) table.Frame {
+func KeepMaths(f table.Frame, asked boards.Scene) table.Frame {
 	game, kept := f.Board, *f.Board
-	kept.Explain = func(boards.Scene) templ.Component { return learnKeptMaths(game.Explain(asked)) }
+	kept.Explain = func(boards.Scene) templ.Component { return keptMaths(game.Explain(asked)) }
 	kept.Draw = func(s boards.Scene) templ.Component {
 		s.Maths = nil
 		return game.Draw(s)
@@ -81,14 +92,15 @@ func LearnKeepMaths(f table.Frame, asked boards.Scene) table.Frame {
 }
 
 // paired reports whether the choices fit two to a row on a phone.
-func (s LearnStep) paired() bool {
-	return len(s.Choices)%2 == 0 && !slices.ContainsFunc(s.Choices, func(choice string) bool { return len(choice) > 13 })
+func (s Step) paired(ctx context.Context) bool {
+	tooLong := func(choice text.Message) bool { return utf8.RuneCountInString(choice.In(ctx)) > 13 }
+	return len(s.Choices)%2 == 0 && !slices.ContainsFunc(s.Choices, tooLong)
 }
 
-func learnBoards(course []LearnChapter) []*boards.Board {
+func boardsOf(course []Lesson) []*boards.Board {
 	all := make([]*boards.Board, len(course))
-	for i, chapter := range course {
-		all[i] = chapter.Board
+	for i, l := range course {
+		all[i] = l.Board
 	}
 	return all
 }

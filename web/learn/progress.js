@@ -1,5 +1,7 @@
 // What a learner has done, kept in the browser under the path of each step and of each level of puzzles.
 
+import { say } from "../layout/messages.js";
+
 const PREFIX = "learn:";
 
 /**
@@ -62,18 +64,19 @@ export function showProgress() {
   }
   for (const link of document.querySelectorAll("[data-puzzles]")) {
     const solved = read(link.getAttribute("data-puzzles") ?? "")?.solved;
-    link.querySelector("small")?.replaceChildren(solved ? `${solved} solved` : "");
+    link.querySelector("small")?.replaceChildren(solved ? say("learn.solved", { count: solved }) : "");
   }
-  for (const chapter of document.querySelectorAll("[data-chapter]")) {
-    const open = chapter.querySelector("a[data-step]:not(.done)");
-    const next = open ?? chapter.querySelector("a[data-step]");
-    const begun = chapter.querySelector("a[data-step].done");
-    chapter.classList.toggle("done", !open);
-    for (const link of chapter.querySelectorAll("[data-resume]"))
+  for (const lesson of document.querySelectorAll("[data-lesson]")) {
+    const open = lesson.querySelector("a[data-step]:not(.done)");
+    const next = open ?? lesson.querySelector("a[data-step]");
+    const begun = lesson.querySelector("a[data-step].done");
+    lesson.classList.toggle("done", !open);
+    for (const link of lesson.querySelectorAll("[data-resume]"))
       link.setAttribute("href", next?.getAttribute("href") ?? "");
-    chapter.querySelector(".learn-resume")?.classList.toggle("primary", Boolean(open));
-    chapter.querySelector("#learn-onward")?.classList.toggle("primary", !open);
-    chapter.querySelector(".learn-resume span")?.replaceChildren(!open ? "Do it again" : begun ? "Continue" : "Start");
+    lesson.querySelector(".learn-resume")?.classList.toggle("primary", Boolean(open));
+    lesson.querySelector("#learn-onward")?.classList.toggle("primary", !open);
+    const label = !open ? say("learn.lesson.again") : begun ? say("learn.lesson.continue") : say("learn.lesson.start");
+    lesson.querySelector(".learn-resume span")?.replaceChildren(label);
   }
 }
 

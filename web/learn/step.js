@@ -1,6 +1,7 @@
 // The page of a step or a puzzle. It holds the moves made so far; the server derives the rest, and judges.
 
 import { byId, on, reasonOf } from "../layout/dom.js";
+import { say } from "../layout/messages.js";
 import { pressMoves } from "../table/press.js";
 import { mountStage } from "../table/stage.js";
 import { answerPuzzle, finishStep, stored } from "./progress.js";
@@ -41,7 +42,7 @@ const MOST_EARLY = alone && kind === "play" ? 3 : 0;
  * @param {string} heading
  * @param {string} [html]
  */
-function say(tone, heading, html = "") {
+function showWords(tone, heading, html = "") {
   byId("learn-foot").dataset.tone = tone;
   said.innerHTML = html;
   if (heading) said.prepend(Object.assign(document.createElement("h2"), { textContent: heading }));
@@ -71,7 +72,7 @@ function reflect() {
   const moved = kind === "pick" ? Number(last.frames?.length) > 1 : attempt.moves.length > 0;
   const retry = last.result === "wrong" && last.slip === undefined;
   again.hidden = !moved || (kind !== "play" && last.result === "right");
-  again.textContent = retry ? "Try again" : "Start again";
+  again.textContent = retry ? say("learn.try-again") : say("learn.start-again");
   again.classList.toggle("primary", retry);
   byId("learn-next").classList.toggle("primary", page.classList.contains("done") && last.result !== "wrong");
   // A keyboard goes on from the board to the way forward, and from a button that has gone back to the board.
@@ -93,11 +94,8 @@ function finish() {
 function conclude({ result, words }) {
   if (!result) return;
   const streak = puzzle ? answerPuzzle(path, result === "right") : 0;
-  const headings =
-    kind === "play"
-      ? { right: "You did it!", wrong: "Not this time", done: "Game over" }
-      : { right: streak > 1 ? `Right! That is ${streak} in a row.` : "Right!", wrong: "Not quite", done: "" };
-  say(result, headings[result], words);
+  const heading = kind === "play" ? say(`learn.game.${result}`) : say(`learn.answer.${result}`);
+  showWords(result, streak > 1 ? say("learn.streak", { count: streak }) : heading, words);
   if (result !== "wrong") finish();
 }
 
@@ -106,7 +104,7 @@ async function present(reply) {
   const frames = reply.frames ?? [];
   const moves = reply.moves ?? [];
   const back = !reply.result && moves.length <= attempt.moves.length;
-  say("", "");
+  showWords("", "");
   // On a phone the choices are below the board, on which this one is about to be played out.
   if (kind === "pick" && frames.length > 1) stage.scrollIntoView({ block: "nearest" });
   for (const [i, frame] of frames.entries()) {
@@ -125,7 +123,7 @@ async function present(reply) {
 /** @param {string[]} hints */
 function presentHints(hints) {
   hintsShown = Math.min(hintsShown + 1, hints.length);
-  say("hint", `Hint ${hintsShown} of ${hints.length}`);
+  showWords("hint", say("learn.hint", { number: hintsShown, total: hints.length }));
   said.append(Object.assign(document.createElement("p"), { textContent: hints[hintsShown - 1] }));
   if (puzzle) answerPuzzle(path, false);
 }
@@ -148,11 +146,9 @@ async function ask(turn) {
   })
     .then(async (response) => {
       if (response.status === 429) return { refusal: await reasonOf(response) };
-      return response.ok
-        ? response.json()
-        : { refusal: "The server could not do that. Try again, or reload the page." };
+      return response.ok ? response.json() : { refusal: say("learn.failed") };
     })
-    .catch(() => ({ refusal: "The server cannot be reached. Nothing is lost: try that again." }));
+    .catch(() => ({ refusal: say("learn.unreachable") }));
   byId("learn-problem").textContent = reply.refusal ?? "";
   if (reply.hints) presentHints(reply.hints);
   else if (!reply.refusal) {
@@ -182,7 +178,7 @@ on(page, "click", "[data-choice]", async (button) => {
   button.classList.add("chosen");
   const result = (await ask({ choice: Number(button.dataset.choice) }))?.result;
   button.classList.remove("chosen");
-  if (result) button.dataset.result = result;
+  if (result) Object.assign(button.dataset, { result, mark: say(`learn.mark.${result}`) });
 });
 on(page, "click", "#learn-hint", () => ask({ hint: true }));
 on(page, "click", "#learn-undo", () => ask({ moves: attempt.moves.slice(0, -2) }));

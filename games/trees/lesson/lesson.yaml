@@ -1,131 +1,66 @@
 order: 4
-idea: Counting past infinity
-about: Meet ω, a number bigger than all the counting numbers. Then play Nim with it, and win.
 
 steps:
   - id: leaves
     kind: play
-    title: Leaves for stones
-    text: |
-      On your turn, make **one tree smaller**. Pick a tree, prune some leaves, and press *Play it*.
-
-      Whoever leaves **only stumps** wins.
-    prompt: Play one game. Does it remind you of anything?
     board: {params: {trees: ["(()())", "(()()())"]}}
     goal: {against: optimal}
-    explain: It is Nim! Each tree is a pile, and each leaf is a stone. But trees can do something that piles can't.
     claims:
       - {good: ["2 (()())"], bad: ["1 (())", "2 ()"]}
 
   - id: twig
     kind: pick
-    title: A twig
-    text: |
-      This tree has a **twig**: a branch with a leaf of its own.
-
-      A twig counts as **more than any number of leaves**. And a move may turn a tree into *any* smaller tree.
-    prompt: What could this tree turn into?
     board: {params: {trees: ["((()))"]}}
     choices:
-      - text: Only a stump, or one leaf
-        why: Pruning alone gives you those. But any smaller tree is allowed. Is a tree with 12 leaves smaller than a twig?
-        means: {illegal: ["1 (()()()()()()()()()()()())"]}
-      - text: A tree with 12 leaves
-        right: true
+      - means: {illegal: ["1 (()()()()()()()()()()()())"]}
+      - right: true
         then: ["1 (()()()()()()()()()()()())"]
         shows: {view: {trees: ["(()()()()()()()()()()()())"]}}
         means: {legal: ["1 (()()()()()()()()()()()())"]}
-      - text: A tree with two twigs
-        why: Two twigs are more than one. The tree has to get smaller.
-        means: {legal: ["1 ((())(()))"]}
-    explain: Cut a twig, and you may **grow** 12 leaves, or 100. So a twig is worth a number that comes after 1, 2, 3 and all the rest. Its name is **ω**, "omega".
+      - means: {legal: ["1 ((())(()))"]}
 
   - id: grow
     kind: move
-    title: Grow a twin
-    text: |
-      In Nim, twins are a trap. That is still true.
-
-      To grow a leaf, first prune the twig. Then choose *Grow*, and touch the top of the trunk.
-    prompt: Make the move that wins.
     board: {params: {trees: ["((()))", "(()()())"]}}
     answers:
       - {moves: ["1 (()()())"], right: true, shows: {view: {trees: ["(()()())", "(()()())"]}}}
       - moves: ["1 ()", "2 ()"]
-        why: That leaves just one tree, so your opponent cuts it to a stump and wins. Try to leave twins. What could the ω become?
         shows: {scores: [0, 1]}
-    otherwise: That does not leave twins, so your opponent makes the trees twins. What could the ω become?
     otherwise_shows: {outcome: lost}
-    explain: You made a tree smaller by giving it more leaves. Now you can copy every move.
 
   - id: forever
     kind: pick
-    title: Can it go on for ever?
-    text: This tree is **ω·2**, which is two twigs. Imagine two players who *want* the game to last, with room for any number of leaves.
-    prompt: How long can they keep going?
     board: {params: {trees: ["((())(()))"]}}
     choices:
-      - text: A few moves at most
-        then: ["1 ((())()()()()()()()()())"]
-        why: One twig can become 9 leaves, or a million. They can pluck those one at a time.
+      - then: ["1 ((())()()()()()()()()())"]
         shows: {view: {trees: ["((())()()()()()()()()())"]}}
-      - {text: "As long as they like, but not for ever", right: true}
-      - text: For ever
-        then: ["1 ((())()()())", "1 ((()))", "1 (()()()())"]
-        why: To grow leaves, they must cut a twig. And leaves never turn back into twigs. What happens when the twigs run out?
+      - {right: true}
+      - then: ["1 ((())()()())", "1 ((()))", "1 (()()()())"]
         shows: {view: {trees: ["(()()()())"]}}
-    explain: |
-      Each time a twig goes, someone has to pick an ordinary number. Then that number runs down.
-
-      Numbers like ω and ω·2 + 3 are called **ordinals**. Count down from any of them, and you *always* reach 0.
     claims:
       - {after: ["1 ((())()()())"], illegal: ["1 ((())()()()())", "1 ((())(()))"]}
       - {after: ["1 (()()()())"], illegal: ["1 ((()))"]}
 
   - id: two-games
     kind: pick
-    title: Two games at once
-    text: |
-      Count the twigs and the leaves on each trunk separately.
-
-      | | tree 1 | tree 2 | tree 3 |
-      |---|---|---|---|
-      | twigs | 1 | 1 | 0 |
-      | leaves | 1 | 2 | 3 |
-    prompt: It is your turn. Who wins?
     board: {params: {trees: ["((())())", "((())()())", "(()()())"]}}
     maths: answered
     choices:
-      - text: I do
-        then: ["1 (()()()())", "2 (()()()()()()())"]
-        why: Say you cut a twig. Your opponent cuts the other, and grows just the right number of leaves. Read each row as a game of Nim. Have you seen them before?
+      - then: ["1 (()()()())", "2 (()()()()()()())"]
         shows: {view: {trees: ["(()()()())", "(()()()()()()())", "(()()())"]}, outcome: lost}
         means: {outcome: won}
-      - {text: My opponent does, right: true, means: {outcome: lost}}
-    explain: The twigs are twins, and the leaves are the trap 1, 2, 3. When **every row** has an XOR of 0, the forest is a trap.
+      - {right: true, means: {outcome: lost}}
 
   - id: fix-both
     kind: move
-    title: Fix both rows
-    text: One twig has no twin, so it must go. When you cut it, you may grow any number of leaves on that tree.
-    prompt: Leave your opponent in a trap.
     board: {params: {trees: ["(())", "(()())", "((()))"]}}
     maths: answered
     answers:
       - {moves: ["3 (()()())"], right: true, shows: {view: {trees: ["(())", "(()())", "(()()())"]}, outcome: lost}}
-    otherwise: That lets your opponent balance the forest instead. The twig must become a number of leaves. Which number makes a trap together with 1 and 2?
     otherwise_shows: {outcome: lost}
-    explain: 1, 2, 3 again. One move fixed the twigs *and* the leaves.
 
   - id: rule
     kind: read
-    title: The rule
-    text: |
-      A branch with two leaves beats any number of twigs. It is **ω²**, and it gets a row of its own.
-
-      1. XOR each row, as in Nim.
-      2. Find the **biggest** kind of branch whose XOR is not 0. Prune one tree to fix it.
-      3. On that same tree, prune or grow the smaller kinds until every XOR is 0.
     board: {params: {trees: ["((()())())", "((())()())", "((())(()))"]}}
     maths: always
     claims:
@@ -133,52 +68,33 @@ steps:
 
   - id: challenge
     kind: play
-    title: Beat the perfect player
-    text: There is no end to the moves that you could try here. Count twigs and leaves, and you won't have to try any.
-    prompt: Fell the last tree.
     board: {params: {trees: ["((())(())())", "((())()())", "(())"]}}
-    goal: {against: optimal, win: true, missed: "Fix the twigs first. Then fix the leaves, on the same tree."}
-    explain: You just won a game of infinite numbers. Programmers use ordinals too, to prove that a program must stop.
+    goal: {against: optimal, win: true}
     claims:
       - {good: ["1 ((())()()())"]}
 
 plan:
-  - minutes: 5
-    title: Nim again
-    say: Make one tree smaller. Whoever leaves only stumps wins. Do not say the word Nim.
-    look: Who remembers XOR without being told?
+  - id: nim-again
+    minutes: 5
     round: {kind: solo, preset: saplings, against: easy}
-  - minutes: 5
-    title: Bigger than every number
-    say: A twig beats any number of leaves. Compare it to a dictionary, where "b" comes after "az", "azz" and "azzz".
-    misconception: Smaller must mean fewer leaves.
+  - id: bigger-than-every-number
+    minutes: 5
     round: {kind: question, step: twig}
-  - minutes: 7
-    title: Play with ω
-    say: Play a neighbour. When you cut the twig, think hard about how many leaves to grow.
-    look: Students who grow as many as they can. Does it help them?
+  - id: play-with
+    minutes: 7
     round: {kind: pairs, preset: omega}
-  - minutes: 7
-    title: Must it end?
-    say: Vote, argue with someone who voted otherwise, and vote again. Then ask for the longest game. There is none, yet every game ends.
-    misconception: '"No limit on the length" is the same as "can be endless". Ask for the number that comes just before ω.'
+  - id: must-it-end
+    minutes: 7
     round: {kind: question, step: forever}
-  - minutes: 4
-    title: Two games at once
-    say: Read each row as a game of Nim.
-    misconception: Counting the leaf on a twig among the leaves. It is a part of the twig.
+  - id: two-games-at-once
+    minutes: 4
     round: {kind: question, step: two-games}
-  - minutes: 5
-    title: The biggest row first
-    say: Pruning a big branch lets you set all the smaller rows as you like. It is the same reason why a broken 4 can leave a 2 and a 1 in Nim.
-    misconception: Fixing the leaves first, or fixing two rows on two different trees.
+  - id: the-biggest-row-first
+    minutes: 5
     round: {kind: talk, step: rule}
-  - minutes: 8
-    title: Beat the perfect player
-    say: Make the table of twigs and leaves before each move.
-    look: A first move that turns ω·2 + 1 into ω + 3.
+  - id: beat-the-perfect-player
+    minutes: 8
     round: {kind: solo, step: challenge, against: optimal}
-  - minutes: 4
-    title: A fresh forest
-    say: One move, on your own. Then name the row that you started from.
+  - id: a-fresh-forest
+    minutes: 4
     round: {kind: puzzle, level: 2}

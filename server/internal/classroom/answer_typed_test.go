@@ -8,7 +8,7 @@ import (
 )
 
 func TestAnAnswerInFullWidthIsCountedWithThePlainOnes(t *testing.T) {
-	taught, err := lesson.Parse(nim.Game, nim.Game.Lesson)
+	taught, err := lesson.Load(nim.Game)
 	if err != nil {
 		t.Fatal(err)
 	}

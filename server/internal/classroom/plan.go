@@ -18,7 +18,7 @@ type Plan struct {
 type Activity struct {
 	Minutes                  int
 	Title, KindName          text.Message
-	Say, Look, Misconception lesson.HTML
+	Say, Look, Misconception lesson.Prose
 }
 
 // Plans lists the plans, in the context's language.
@@ -38,7 +38,7 @@ func (s *School) Plan(_ context.Context, id string) Plan {
 	plan := Plan{ID: id, Title: messages.Get("plan.title", "game", l.Game.Title, "idea", l.Idea)}
 	for _, e := range l.Plan {
 		plan.Activities = append(plan.Activities, Activity{
-			e.Minutes, text.Of(e.Title), messages.Get("kind." + string(e.Round.Kind)), e.Say, e.Look, e.Misconception,
+			e.Minutes, e.Title, messages.Get("kind." + string(e.Activity.Kind)), e.Say, e.Look, e.Misconception,
 		})
 	}
 	return plan
@@ -52,7 +52,7 @@ func (s *School) Questions(context.Context) (all []QuestionStep) {
 	for _, l := range s.course {
 		for _, step := range l.Steps {
 			if step.Question() {
-				all = append(all, QuestionStep{l.Game.ID, step.ID, step.Title})
+				all = append(all, QuestionStep{l.Game.ID, step.ID, step.Title.String()})
 			}
 		}
 	}

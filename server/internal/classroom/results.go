@@ -54,7 +54,7 @@ func (r *Room) judge(round *round, st *stage) ([]Votes, error) {
 	if st.step.Kind == lesson.Pick {
 		tally = make([]Votes, len(st.step.Choices))
 		for i, choice := range st.step.Choices {
-			tally[i] = Votes{Answer: strconv.Itoa(i + 1), Right: choice.Right, Why: string(choice.Why)}
+			tally[i] = Votes{Answer: strconv.Itoa(i + 1), Right: choice.Right, Why: choice.Why.String()}
 			for _, votes := range round.Tally {
 				if votes.Answer == tally[i].Answer {
 					tally[i].Count = votes.Count
@@ -77,7 +77,7 @@ func (r *Room) judge(round *round, st *stage) ([]Votes, error) {
 			}
 			// A later release may word a step differently, and an answer that no longer fits it is simply wrong.
 			if answer, err := st.step.Judge(tally[i].Answer); err == nil {
-				tally[i].Right, tally[i].Why = answer.Right, string(answer.Why)
+				tally[i].Right, tally[i].Why = answer.Right, answer.Why.String()
 			}
 		}
 		return nil

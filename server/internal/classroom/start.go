@@ -124,8 +124,8 @@ func (r *Room) design(ctx context.Context, cmd Command) (next round, err error) 
 			return next, refusal.Newf(refusal.Invalid, "the plan of %s has entries 1 to %d", game.ID, len(l.Plan))
 		}
 		entry := l.Plan[cmd.Entry-1]
-		next.Title, next.Entry = entry.Title, int(cmd.Entry)
-		planned := entry.Round
+		next.Title, next.Entry = entry.Title.String(), int(cmd.Entry)
+		planned := entry.Activity
 		cmd = Command{Kind: Kind(planned.Kind), Step: planned.StepID, Preset: planned.Preset, Against: planned.Against, Level: games.Int(planned.Level)}
 	}
 	if titles[cmd.Kind] == "" {

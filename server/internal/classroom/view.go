@@ -101,7 +101,7 @@ type Round struct {
 // Step is as much of a lesson's step as may be shown.
 type Step struct {
 	Title, Prompt string
-	Text, Explain lesson.HTML
+	Text, Explain lesson.Prose
 	Choices       []string
 	Maths         any
 }
@@ -124,8 +124,8 @@ type Student struct {
 	Answered   bool
 	Played     int // seeds, by their bot
 	Grade      *Grade
-	MatchGrade *Grade      // once their match is over, which may be before the round is
-	Why        lesson.HTML // for the student: why their answer to a question was right or wrong
+	MatchGrade *Grade // once their match is over, which may be before the round is
+	Why        string // for the student: why their answer to a question was right or wrong
 	Total      int
 	Pass       string // for the teacher who made it
 }
@@ -252,11 +252,11 @@ func (r *Room) leading(c *class, st *stage) (best *match.View) {
 }
 
 func stepView(round *round, st *stage) *Step {
-	step := &Step{Title: st.step.Title, Text: st.step.Text}
+	step := &Step{Title: st.step.Title.String(), Text: st.step.Text}
 	if round.Kind.Asks() {
-		step.Prompt = st.step.Prompt
+		step.Prompt = st.step.Prompt.String()
 		for _, choice := range st.step.Choices {
-			step.Choices = append(step.Choices, choice.Text)
+			step.Choices = append(step.Choices, choice.Text.String())
 		}
 	}
 	told := round.Results != nil && round.Kind.Asks()
@@ -334,7 +334,7 @@ func (r *Room) studentView(c *class, st *stage, v View, s store.Student, viewer 
 		}
 		for _, votes := range round.Tally {
 			if v.Role == StudentRole && p.Answered && votes.Answer == p.Answer {
-				p.Why = lesson.HTML(votes.Why)
+				p.Why = votes.Why
 			}
 		}
 		p.Status = r.status(c, st, v.Round, p)

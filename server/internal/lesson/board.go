@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"tiltyard/games"
+	"tiltyard/games/text"
 )
 
 // Board is a position, given as the game that led to it.
@@ -13,7 +14,7 @@ type Board struct {
 	Params   games.Params   `yaml:"-"` // the settings, checked
 	Seed     uint64
 	Moves    []string       // made so far
-	Player   string         // who made the moves of the learner's seat, if it was somebody else
+	Player   text.Message   // who made the moves of the learner's seat, if it was somebody else
 	Waiting  bool           // the learner has just moved. Otherwise the learner has the seat that is to move
 	Position games.Position `yaml:"-"` // after those moves
 }
@@ -47,21 +48,4 @@ func After(position games.Position, moves []string) (games.Position, error) {
 		}
 	}
 	return position, nil
-}
-
-// budget is a count, so that a strategy makes the same moves in a lesson on every machine.
-var budget = games.Budget{Playouts: 20_000}
-
-// Choose asks a strategy for its move. The same position at the same ply gets the same answer. It thinks.
-func Choose(player games.Player, position games.Position, ply int) (string, error) {
-	decision, err := player.Choose(position.View(position.Turn()), games.Thinking{Budget: budget, Rand: games.Deal{}.Dice(ply)})
-	return decision.Move, err
-}
-
-// wins reports whether a seat has won a game that is over: in a duel by more than the other, and alone by scoring.
-func wins(scores []int64, seat int) bool {
-	if len(scores) == 1 {
-		return scores[0] > 0
-	}
-	return scores[seat] > scores[1-seat]
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"tiltyard/games"
+	"tiltyard/games/play"
 )
 
 // Claim is something that a lesson says about a position, in a form that the game can check.
@@ -82,9 +83,12 @@ func (c Claim) checkMean(game *games.Game, board Board) error {
 		!reflect.DeepEqual(c, Claim{Params: c.Params, Seed: c.Seed, Players: c.Players, Deals: c.Deals, Mean: c.Mean, Within: c.Within}) {
 		return errors.New("a mean goes with players and deals, and with nothing else to check")
 	}
-	players, err := findPlayers(game, c.Players)
-	if err != nil {
-		return err
+	players := make([]games.Player, len(c.Players))
+	for seat, name := range c.Players {
+		var err error
+		if players[seat], err = game.Player(name); err != nil {
+			return err
+		}
 	}
 	total := 0.0
 	for i := range uint64(c.Deals) {
@@ -153,15 +157,15 @@ func (c Claim) checkPlay(game *games.Game, position games.Position) error {
 	}
 	view := position.View(position.Turn())
 	for i, move := range slices.Concat(c.Good, c.Bad) {
-		verdict, err := weigh(game, position, move)
+		assessment, err := weigh(game, position, move)
 		if err != nil {
 			return err
 		}
 		switch good := i < len(c.Good); {
-		case good && verdict.Mistake:
-			return untruef("%q is a mistake: %s", move, verdict.Why)
-		case !good && !verdict.Mistake:
-			return untruef("%q is no mistake: it loses %.4g", move, verdict.Loss.Value)
+		case good && assessment.Mistake:
+			return untruef("%q is a mistake: %s", move, assessment.Why)
+		case !good && !assessment.Mistake:
+			return untruef("%q is no mistake: it loses %.4g", move, assessment.Loss.Value)
 		}
 	}
 	if c.Worth == nil {
@@ -175,11 +179,11 @@ func (c Claim) checkPlay(game *games.Game, position games.Position) error {
 		}
 		move = hint.Move
 	}
-	verdict, err := weigh(game, position, move)
+	assessment, err := weigh(game, position, move)
 	if err != nil {
 		return err
 	}
-	return c.near(fmt.Sprintf("the worth of %q", move), verdict.Worth.Value-verdict.Loss.Value, *c.Worth)
+	return c.near(fmt.Sprintf("the worth of %q", move), assessment.Worth.Value-assessment.Loss.Value, *c.Worth)
 }
 
 func (c Claim) checkOutcome(game *games.Game, position games.Position) error {
@@ -187,7 +191,7 @@ func (c Claim) checkOutcome(game *games.Game, position games.Position) error {
 		return fmt.Errorf("an outcome is won or lost, not %q", c.Outcome)
 	}
 	end, err := playOut(game, position, slices.Repeat([]string{games.Best}, len(game.Seats)))
-	if err == nil && wins(end.Scores(), position.Turn()) != (c.Outcome == "won") {
+	if err == nil && play.OutcomeOf(end.Scores()).Won(position.Turn()) != (c.Outcome == "won") {
 		return untruef("the position is not %s: the best play ends %v", c.Outcome, end.Scores())
 	}
 	return err

@@ -53,7 +53,7 @@ func TestEveryAnswerThatMovesTheBoardSaysWhatItShows(t *testing.T) {
 		for _, s := range l.Steps {
 			if slices.ContainsFunc(s.Choices, func(c lesson.Choice) bool { return c.Then != nil && c.Shows == nil }) ||
 				slices.ContainsFunc(s.Answers, func(a lesson.Answer) bool { return a.Shows == nil }) ||
-				s.Otherwise != "" && s.OtherwiseShows == nil {
+				!s.Otherwise.IsZero() && s.OtherwiseShows == nil {
 				t.Errorf("%s, step %q: an answer has no claim about what it shows", l.Game.ID, s.ID)
 			}
 		}
@@ -62,7 +62,7 @@ func TestEveryAnswerThatMovesTheBoardSaysWhatItShows(t *testing.T) {
 
 // Wherever the mint falls after the right tilt, it is beside another. After any other tilt, it is beside none.
 func TestSteeringTheMintDoesWhatTheStepAsks(t *testing.T) {
-	l, err := lesson.Parse(candy.Game, candy.Game.Lesson)
+	l, err := lesson.Load(candy.Game)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -94,7 +94,7 @@ func TestEachPlanFillsAClassWithThingsThatExist(t *testing.T) {
 		minutes := 0
 		for _, entry := range l.Plan {
 			minutes += entry.Minutes
-			r := entry.Round
+			r := entry.Activity
 			if r.StepID != "" && !slices.Contains(l.Steps, r.Step) {
 				t.Errorf("%s: %q has lost its step", l.Game.ID, entry.Title)
 			}
@@ -122,25 +122,25 @@ func TestAllThatTheLessonsClaimIsTrue(t *testing.T) {
 }
 
 // The solved games are quick enough to try each falsehood by itself.
-func TestTurningAnyVerdictOfARealLessonRoundIsCaught(t *testing.T) {
+func TestTurningAnyClaimOfARealLessonRoundIsCaught(t *testing.T) {
 	opposite := strings.NewReplacer("won", "lost", "lost", "won", "good", "bad", "bad", "good", "worth: ", "worth: 1", "scores: [", "scores: [1")
-	verdicts, tried := regexp.MustCompile(`outcome: (won|lost)|\b(good|bad): \[|worth: |scores: \[`), 0
+	claims, tried := regexp.MustCompile(`outcome: (won|lost)|\b(good|bad): \[|worth: |scores: \[`), 0
 	for _, game := range catalog.Games() {
 		if !game.HasPuzzles() {
 			continue
 		}
-		for _, at := range verdicts.FindAllStringIndex(game.Lesson, -1) {
-			before, verdict := game.Lesson[:at[0]], game.Lesson[at[0]:at[1]]
+		for _, at := range claims.FindAllStringIndex(game.Lesson, -1) {
+			before, claim := game.Lesson[:at[0]], game.Lesson[at[0]:at[1]]
 			line := before[strings.LastIndex(before, "\n"):]
-			if verdict == "scores: [" && strings.Contains(line, "means:") && !strings.Contains(line, "right: true") {
+			if claim == "scores: [" && strings.Contains(line, "means:") && !strings.Contains(line, "right: true") {
 				continue // a wrong choice's number is as wrong after a change
 			}
-			l, err := lesson.Parse(game, before+opposite.Replace(verdict)+game.Lesson[at[1]:])
+			l, err := lesson.Parse(game, before+opposite.Replace(claim)+game.Lesson[at[1]:], game.Files)
 			if err != nil {
 				continue // the claim now has good, or bad, twice
 			}
 			if tried++; l.Verify() == nil {
-				t.Errorf("%s, line %d: the opposite of %q passes", game.ID, strings.Count(before, "\n")+1, verdict)
+				t.Errorf("%s, line %d: the opposite of %q passes", game.ID, strings.Count(before, "\n")+1, claim)
 			}
 		}
 	}
@@ -165,7 +165,7 @@ func TestAPuzzleTakesEveryWinningMoveAndExplainsEveryOther(t *testing.T) {
 		}
 		for take := plate.N; take < plate.M; take++ {
 			answer, err := step.Judge(fmt.Sprint(take))
-			if want := !wins[plate.K-take]; err != nil || answer.Right != want || !want && answer.Why == "" {
+			if want := !wins[plate.K-take]; err != nil || answer.Right != want || !want && answer.Why.IsZero() {
 				t.Fatalf("taking %d of %+v: %+v, %v", take, plate, answer, err)
 			}
 			if answer.Right {

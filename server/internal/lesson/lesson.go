@@ -8,28 +8,25 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"html"
-	"io"
+	"io/fs"
 	"slices"
-	"strings"
-
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/extension"
-	"go.yaml.in/yaml/v3"
 
 	"tiltyard/games"
+	"tiltyard/games/text"
 )
 
 // Lesson teaches one idea through one game.
 type Lesson struct {
-	Game  *games.Game `yaml:"-"`
-	Order int         // its place in the course; lower comes first
-	Idea  string      // what it teaches, as a heading
-	About string      // one sentence for the course page
+	Game  *games.Game  `yaml:"-"`
+	Order int          // its place in the course; lower comes first
+	Idea  text.Message // what it teaches, as a heading
+	About text.Message // one sentence for the course page
 	// Opponent is what the lesson calls the other player of a duel, if not by the title of its strategy.
-	Opponent string
+	Opponent text.Message
 	Steps    []*Step
-	Plan     []*Entry // a class of ClassMinutes
+	Plan     []*Entry // a class of classMinutes
+
+	texts *text.Bundle
 }
 
 // Course parses the lessons of the games that have one, and puts them in the order in which they are taught.
@@ -39,7 +36,7 @@ func Course(all []*games.Game) ([]*Lesson, error) {
 		if game.Lesson == "" {
 			continue
 		}
-		l, err := Parse(game, game.Lesson)
+		l, err := Load(game)
 		if err != nil {
 			return nil, err
 		}
@@ -49,14 +46,19 @@ func Course(all []*games.Game) ([]*Lesson, error) {
 	return course, nil
 }
 
-// Parse reads a lesson, and checks all of it that takes no thinking. [Lesson.Verify] does the rest.
-func Parse(game *games.Game, text string) (*Lesson, error) {
+// Load parses a game's own lesson.
+func Load(game *games.Game) (*Lesson, error) { return Parse(game, game.Lesson, game.Files) }
+
+// Parse reads a lesson's structure, and its texts from lesson/LANGUAGE.yaml among the files. It checks all that takes no
+// thinking. [Lesson.Verify] does the rest.
+func Parse(game *games.Game, structure string, files fs.FS) (*Lesson, error) {
 	l := &Lesson{Game: game}
-	decoder := yaml.NewDecoder(strings.NewReader(text))
-	decoder.KnownFields(true)
-	err := decoder.Decode(l)
-	if err == nil || errors.Is(err, io.EOF) { // an empty file is told what it lacks
+	inPlace, err := readStructure(l, structure)
+	if err == nil {
 		err = l.prepare()
+	}
+	if err == nil {
+		err = l.readTexts(files, inPlace)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("the lesson of %s: %w", game.ID, err)
@@ -65,8 +67,8 @@ func Parse(game *games.Game, text string) (*Lesson, error) {
 }
 
 func (l *Lesson) prepare() error {
-	if l.Order < 1 || l.Idea == "" || l.About == "" || len(l.Steps) == 0 {
-		return errors.New("it needs an order from 1 up, an idea, an about and steps")
+	if l.Order < 1 || len(l.Steps) == 0 {
+		return errors.New("it needs an order from 1 up, and steps")
 	}
 	if slices.Contains(l.Steps, nil) || slices.Contains(l.Plan, nil) {
 		return errors.New("a step or an entry of the plan is empty")
@@ -90,29 +92,4 @@ func (l *Lesson) Step(id string) *Step {
 		}
 	}
 	return nil
-}
-
-// HTML is prose that is safe to put in a page. A file gives it as Markdown, whose own HTML is left out.
-type HTML string
-
-var markdown = goldmark.New(goldmark.WithExtensions(extension.Table, extension.Typographer))
-
-// UnmarshalYAML renders Markdown.
-func (h *HTML) UnmarshalYAML(node *yaml.Node) error {
-	var source string
-	if err := node.Decode(&source); err != nil {
-		return err
-	}
-	var rendered strings.Builder
-	err := markdown.Convert([]byte(source), &rendered)
-	*h = HTML(rendered.String())
-	return err
-}
-
-// Paragraph makes prose of plain text, such as the coach's.
-func Paragraph(text string) HTML {
-	if text == "" {
-		return ""
-	}
-	return HTML("<p>" + html.EscapeString(text) + "</p>")
 }

@@ -52,12 +52,12 @@ func edited(t *testing.T, from, to string) (*lesson.Lesson, error) {
 	if !strings.Contains(sample, from) {
 		t.Fatalf("the sample has no %q", from)
 	}
-	return lesson.Parse(nim.Game, strings.Replace(sample, from, to, 1))
+	return lesson.Parse(nim.Game, strings.Replace(sample, from, to, 1), nil)
 }
 
 func TestAFileIsReadHoweverItWasSaved(t *testing.T) {
 	for _, text := range []string{sample, "\ufeff" + strings.ReplaceAll(sample, "\n", "\r\n"), strings.TrimSpace(sample)} {
-		l, err := lesson.Parse(nim.Game, text)
+		l, err := lesson.Parse(nim.Game, text, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -65,10 +65,10 @@ func TestAFileIsReadHoweverItWasSaved(t *testing.T) {
 			t.Error(err)
 		}
 		step := l.Step("ask")
-		if html := string(step.Text); !strings.Contains(html, "<em>closely</em>") || strings.Contains(html, "<b>") {
+		if html := step.Text.String(); !strings.Contains(html, "<em>closely</em>") || strings.Contains(html, "<b>") {
 			t.Errorf("the text is %q", html)
 		}
-		if step.Seat() != 1 || l.Plan[0].Round.Step != step || l.Plan[1].Round.Params.Text("piles") != "3 4 5" {
+		if step.Seat() != 1 || l.Plan[0].Activity.Step != step || l.Plan[1].Activity.Params.Text("piles") != "3 4 5" {
 			t.Errorf("the learner has seat %d, and the plan is %+v", step.Seat(), l.Plan)
 		}
 	}
@@ -85,15 +85,21 @@ func TestAFaultyFileIsRefusedWithItsCause(t *testing.T) {
 		{"  - id: take", "  -\n  - id: take", "is empty"},
 		{"piles: [3, 3]", "heaps: [3, 3]", `no setting "heaps"`},
 		{"moves: [1 1]", "moves: [1 4]", `step "ask": move 1, "1 4": pile 1 holds only 3`},
-		{"then: [2 1]", "then: [3 1]", `choice "I do": move 1`},
+		{"then: [2 1]", "then: [3 1]", "choice 1: move 1"},
 		{"I do, right: true", "I do, why: No.", "a right one"},
-		{"why: Copy them., ", "", "a wrong one a why"},
+		{"why: Copy them., ", "", "lacks steps.ask.choices.2.why"},
 		{"moves: [2 3]", "moves: [2 4]", `answer "2 4"`},
 		{"piles: [1, 2]}", "piles: [1]}, moves: [1 1]", "its game is over"},
 		{"piles: [1, 2]}", "piles: [1, 2]}, waiting: true", "waiting only in a read or a pick"},
 		{"against: optimal, ", "", "needs a strategy"},
-		{", missed: Make twins.", "", "missed"},
-		{"Find one.", "Find one.\n    otherwise_shows: {outcome: lost}", "needs an otherwise"},
+		{", missed: Make twins.", "", "lacks steps.win.goal.missed"},
+		{"Find one.", "Find one.\n    otherwise_shows: {outcome: lost}", "lacks steps.take.otherwise"},
+		{"title: Take", "title: [Take]", "line 19: cannot unmarshal"},
+		{"title: Take", "title: Take\n    say: Go.", "line 20: field say not found"},
+		{"title: Win\n", "title: Win\n    otherwise: No.\n", "has steps.win.otherwise, which nothing in the lesson uses"},
+		{"{minutes: 40", "{id: 2, minutes: 40", `two entries of the plan have the id "2"`},
+		{"{minutes: 40", "{id: a.b, minutes: 40", "small letters"},
+		{"minutes: 40", "minutes: 0", `plan entry "1": it needs minutes`},
 		{"minutes: 40", "minutes: 41", "takes 46 minutes, not 45"},
 		{"step: ask", "step: gone", `there is no step "gone"`},
 		{"step: ask", "step: win", "a question needs a step"},
@@ -176,7 +182,7 @@ func TestAMoveIsJudgedByTheFileAndThenByTheCoach(t *testing.T) {
 			t.Fatal(err)
 		}
 		answer, err := l.Step("take").Judge(c.move)
-		if err != nil || answer.Right != c.right || !strings.Contains(string(answer.Why), c.why) || c.why == "" && answer.Why != "" {
+		if err != nil || answer.Right != c.right || !strings.Contains(answer.Why.String(), c.why) || c.why == "" && !answer.Why.IsZero() {
 			t.Errorf("%+v: got %+v, %v", c, answer, err)
 		}
 		if _, err := l.Step("take").Judge("1 2"); err == nil {
@@ -193,7 +199,7 @@ func TestAPuzzleSaysWhenItsRulesAreNotTheUsualOnes(t *testing.T) {
 			t.Fatal(err)
 		}
 		misere := step.Board.Position.View(0).Value().(nim.View).Misere
-		if seen[misere]++; strings.Contains(string(step.Text), "last stone loses") != misere {
+		if seen[misere]++; strings.Contains(step.Text.String(), "last stone loses") != misere {
 			t.Errorf("puzzle %d says %q", seed, step.Text)
 		}
 	}

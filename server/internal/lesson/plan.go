@@ -1,44 +1,53 @@
 package lesson
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"tiltyard/games"
+	"tiltyard/games/text"
 )
 
-// ClassMinutes is the length of every plan.
-const ClassMinutes = 45
+// classMinutes is the length of every plan.
+const classMinutes = 45
 
 // Entry is one stretch of a class.
 type Entry struct {
+	ID      string // stable: classes hold on to it. It is the entry's number if the file gives none
 	Minutes int
-	Title   string
+	Title   text.Message
 	// The teacher's notes. Every entry has something to say.
-	Say           HTML
-	Look          HTML // what to look for
-	Misconception HTML
-	Round         Round
+	Say           Prose
+	Look          Prose // what to look for
+	Misconception Prose
+	Activity      Activity `yaml:"round"`
 }
 
-// RoundKind is what a class does in a round.
-type RoundKind string
+// ActivityKind is what a class does in an [Activity].
+type ActivityKind string
 
-// The kinds of round.
+// The kinds of activity. Classes store these spellings, and the API takes them.
 const (
-	SoloRound     RoundKind = "solo"     // all play one position, alone or against a strategy
-	PairsRound    RoundKind = "pairs"    // students play each other
-	VoteRound     RoundKind = "vote"     // the class plays one board by vote
-	QuestionRound RoundKind = "question" // all answer a step
-	PuzzleRound   RoundKind = "puzzle"   // all answer a generated puzzle
-	BotsRound     RoundKind = "bots"     // students' own bots play a preset
-	Talk          RoundKind = "talk"     // no round; a step, if it names one, is there to be shown
+	SoloActivity     ActivityKind = "solo"     // all play one position, alone or against a strategy
+	PairsActivity    ActivityKind = "pairs"    // students play each other
+	VoteActivity     ActivityKind = "vote"     // the class plays one board by vote
+	QuestionActivity ActivityKind = "question" // all answer a step
+	PuzzleActivity   ActivityKind = "puzzle"   // all answer a generated puzzle
+	BotsActivity     ActivityKind = "bots"     // students' own bots play a preset
+	TalkActivity     ActivityKind = "talk"     // the teacher talks; a step, if it names one, is there to be shown
 )
 
-// Round is what the students do during an entry. One that is played has either a step or a preset.
-type Round struct {
-	Kind    RoundKind
+// ActivityKinds lists them all.
+func ActivityKinds() []ActivityKind {
+	return []ActivityKind{SoloActivity, PairsActivity, VoteActivity, QuestionActivity, PuzzleActivity, BotsActivity, TalkActivity}
+}
+
+// Activity is what the students do during an entry. One that is played has either a step or a preset.
+type Activity struct {
+	Kind    ActivityKind
 	StepID  string `yaml:"step"`
 	Preset  string
 	Against string // the strategy in the other seat of a duel, or the one to beat in a game for one
@@ -50,76 +59,87 @@ type Round struct {
 
 func (l *Lesson) preparePlan() error {
 	minutes := 0
-	for _, entry := range l.Plan {
-		if entry.Minutes < 1 || entry.Title == "" || entry.Say == "" {
-			return fmt.Errorf("plan entry %q needs minutes, a title and something to say", entry.Title)
+	for i, entry := range l.Plan {
+		entry.ID = cmp.Or(entry.ID, strconv.Itoa(i+1))
+		if slices.ContainsFunc(l.Plan[:i], func(earlier *Entry) bool { return earlier.ID == entry.ID }) {
+			return fmt.Errorf("two entries of the plan have the id %q", entry.ID)
 		}
-		if err := entry.Round.prepare(l); err != nil {
-			return fmt.Errorf("plan entry %q: %w", entry.Title, err)
+		if err := entry.prepare(l); err != nil {
+			return fmt.Errorf("plan entry %q: %w", entry.ID, err)
 		}
 		minutes += entry.Minutes
 	}
-	if minutes != ClassMinutes {
-		return fmt.Errorf("its plan takes %d minutes, not %d", minutes, ClassMinutes)
+	if minutes != classMinutes {
+		return fmt.Errorf("its plan takes %d minutes, not %d", minutes, classMinutes)
 	}
 	return nil
 }
 
-func (r *Round) prepare(l *Lesson) error {
-	if err := r.resolve(l); err != nil {
+func (e *Entry) prepare(l *Lesson) error {
+	switch {
+	case !validID.MatchString(e.ID):
+		return errBadID
+	case e.Minutes < 1:
+		return errors.New("it needs minutes")
+	}
+	return e.Activity.prepare(l)
+}
+
+func (a *Activity) prepare(l *Lesson) error {
+	if err := a.resolve(l); err != nil {
 		return err
 	}
-	bare := Round{Kind: r.Kind}
-	switch r.Kind {
-	case Talk, QuestionRound:
-		if r.Kind == QuestionRound && (r.Step == nil || !r.Step.Question()) {
+	bare := Activity{Kind: a.Kind}
+	switch a.Kind {
+	case TalkActivity, QuestionActivity:
+		if a.Kind == QuestionActivity && (a.Step == nil || !a.Step.Question()) {
 			return errors.New("a question needs a step of the kind pick or move")
 		}
-		bare.StepID = r.StepID
-	case PuzzleRound:
-		if _, err := l.Game.Puzzle(r.Level, 0); err != nil {
+		bare.StepID = a.StepID
+	case PuzzleActivity:
+		if _, err := l.Game.Puzzle(a.Level, 0); err != nil {
 			return err
 		}
-		bare.Level = r.Level
-	case SoloRound, PairsRound, VoteRound, BotsRound:
-		return r.checkPlayed(l.Game)
+		bare.Level = a.Level
+	case SoloActivity, PairsActivity, VoteActivity, BotsActivity:
+		return a.checkPlayed(l.Game)
 	default:
-		return fmt.Errorf("a round's kind must be solo, pairs, vote, question, puzzle, bots or talk, not %q", r.Kind)
+		return fmt.Errorf("a round's kind must be solo, pairs, vote, question, puzzle, bots or talk, not %q", a.Kind)
 	}
-	if r.StepID != bare.StepID || r.Level != bare.Level || r.Preset != "" || r.Against != "" {
-		return fmt.Errorf("it names something that a %s round has no use for", r.Kind)
+	if a.StepID != bare.StepID || a.Level != bare.Level || a.Preset != "" || a.Against != "" {
+		return fmt.Errorf("it names something that a %s round has no use for", a.Kind)
 	}
 	return nil
 }
 
-func (r *Round) resolve(l *Lesson) (err error) {
-	if r.StepID != "" {
-		if r.Step = l.Step(r.StepID); r.Step == nil {
-			return fmt.Errorf("there is no step %q", r.StepID)
+func (a *Activity) resolve(l *Lesson) (err error) {
+	if a.StepID != "" {
+		if a.Step = l.Step(a.StepID); a.Step == nil {
+			return fmt.Errorf("there is no step %q", a.StepID)
 		}
-		r.Params = r.Step.Board.Params
+		a.Params = a.Step.Board.Params
 	}
-	if r.Preset != "" {
-		i := slices.IndexFunc(l.Game.Presets, func(p games.Preset) bool { return p.ID == r.Preset })
+	if a.Preset != "" {
+		i := slices.IndexFunc(l.Game.Presets, func(p games.Preset) bool { return p.ID == a.Preset })
 		if i < 0 {
-			return fmt.Errorf("there is no preset %q", r.Preset)
+			return fmt.Errorf("there is no preset %q", a.Preset)
 		}
-		r.Params, err = l.Game.Params([]byte(l.Game.Presets[i].Params))
+		a.Params, err = l.Game.Params([]byte(l.Game.Presets[i].Params))
 	}
 	return err
 }
 
-func (r *Round) checkPlayed(game *games.Game) error {
+func (a *Activity) checkPlayed(game *games.Game) error {
 	switch {
-	case (r.Step == nil) == (r.Preset == "") || r.Level != 0:
-		return fmt.Errorf("a %s round needs either a step or a preset, and no level", r.Kind)
-	case r.Step != nil && r.Step.Board.Position.Turn() != r.Step.Seat():
-		return fmt.Errorf("in step %q it is not the learner's move", r.StepID)
-	case r.Kind == BotsRound && r.Step != nil:
+	case (a.Step == nil) == (a.Preset == "") || a.Level != 0:
+		return fmt.Errorf("a %s round needs either a step or a preset, and no level", a.Kind)
+	case a.Step != nil && a.Step.Board.Position.Turn() != a.Step.Seat():
+		return fmt.Errorf("in step %q it is not the learner's move", a.StepID)
+	case a.Kind == BotsActivity && a.Step != nil:
 		return errors.New("bots play a preset, not a step")
-	case r.Kind != PairsRound:
-		return checkOpponent(game, r.Against)
-	case len(game.Seats) != 2 || r.Against != "":
+	case a.Kind != PairsActivity:
+		return checkOpponent(game, a.Against)
+	case len(game.Seats) != 2 || a.Against != "":
 		return errors.New("pairs play a duel, against each other")
 	}
 	return nil

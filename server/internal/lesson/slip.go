@@ -5,7 +5,7 @@ import "tiltyard/games"
 // Slip is a move that threw something away.
 type Slip struct {
 	Ply int // counted from the step's position
-	Why HTML
+	Why Prose
 }
 
 // FirstSlip finds the learner's first mistake in a game that was played from the step's position, or returns nil.
@@ -13,12 +13,12 @@ type Slip struct {
 func (s *Step) FirstSlip(start games.Position, moves []string) (*Slip, error) {
 	for ply, move := range moves {
 		if start.Turn() == s.Seat() {
-			verdict, err := weigh(s.game, start, move)
+			assessment, err := weigh(s.game, start, move)
 			if err != nil {
 				return nil, err
 			}
-			if verdict.Mistake {
-				return &Slip{ply, Paragraph(verdict.Why.String())}, nil
+			if assessment.Mistake {
+				return &Slip{ply, Paragraph(assessment.Why)}, nil
 			}
 		}
 		var err error

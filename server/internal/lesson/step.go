@@ -4,10 +4,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"reflect"
 	"regexp"
 	"slices"
 
 	"tiltyard/games"
+	"tiltyard/games/play"
+	"tiltyard/games/text"
 )
 
 // Kind is what a step asks of the learner.
@@ -35,19 +38,19 @@ const (
 type Step struct {
 	ID      string // stable: links, saved progress and classes hold on to it
 	Kind    Kind
-	Title   string
-	Text    HTML
-	Prompt  string // the question or the task
+	Title   text.Message
+	Text    Prose
+	Prompt  text.Message // the question or the task
 	Board   Board
 	Maths   When
 	Choices []Choice // of a Pick
 	Answers []Answer // of a Move: those that have words of their own. At least one is right
 	// Otherwise is said of any other wrong move, in place of the coach's words, which give the answer away.
-	Otherwise HTML
+	Otherwise Prose
 	// OtherwiseShows is what Otherwise says about the screen, and so must hold after each of those moves.
 	OtherwiseShows *Claim `yaml:"otherwise_shows"`
 	Goal           Goal   // of a Play
-	Explain        HTML   // for when the step is done
+	Explain        Prose  // for when the step is done
 	Claims         []Claim
 
 	game *games.Game
@@ -55,9 +58,9 @@ type Step struct {
 
 // Choice is one answer to a [Pick].
 type Choice struct {
-	Text  string
+	Text  text.Message
 	Right bool
-	Why   HTML
+	Why   Prose
 	Then  []string // moves that show it on the board
 	Means *Claim   // the choice as a claim, which holds exactly if the choice is right
 	Shows *Claim   // what Why or the step's Explain says about the screen, once Then has been played
@@ -67,7 +70,7 @@ type Choice struct {
 type Answer struct {
 	Moves []string
 	Right bool
-	Why   HTML
+	Why   Prose
 	Shows *Claim // what Why or the step's Explain says about the screen, after each move and any reply to it
 }
 
@@ -77,7 +80,7 @@ type Goal struct {
 	Win     bool
 	Score   int64 // the least that will do
 	Fresh   bool  // each try gets a new deal, since the last one has been seen
-	Missed  HTML  // for a game that ends short of it
+	Missed  Prose // for a game that ends short of it
 }
 
 // Challenge reports whether the goal can be missed.
@@ -104,24 +107,6 @@ func (s *Step) KeepsMaths() bool { return s.Maths == Solution || s.Maths == Alwa
 // Opponent is the strategy that plays the other seat of a duel.
 func (s *Step) Opponent() string { return cmp.Or(s.Goal.Against, games.Best) }
 
-// Waits reports whether the learner is waiting for the opponent's move.
-func (s *Step) Waits(position games.Position) bool {
-	return !position.Over() && position.Turn() != s.Seat()
-}
-
-// Reply plays the opponent's move, at a ply that is counted from the step's position. It thinks.
-func (s *Step) Reply(position games.Position, ply int) (games.Position, string, error) {
-	player, err := s.game.Player(s.Opponent())
-	if err != nil {
-		return position, "", err
-	}
-	move, err := Choose(player, position, ply)
-	if err != nil {
-		return position, "", err
-	}
-	return position.Play(move)
-}
-
 // Start is the position in which a try at the step begins. Tries are counted from 0.
 func (s *Step) Start(try uint64) (games.Position, error) {
 	if !s.Goal.Fresh {
@@ -136,7 +121,7 @@ func (s *Step) Start(try uint64) (games.Position, error) {
 // Met reports whether a game that is over did what the step asks.
 func (s *Step) Met(end games.Position) bool {
 	scores := end.Scores()
-	return scores[s.Seat()] >= s.Goal.Score && (!s.Goal.Win || wins(scores, s.Seat()))
+	return scores[s.Seat()] >= s.Goal.Score && (!s.Goal.Win || play.OutcomeOf(scores).Won(s.Seat()))
 }
 
 // Judge says whether a move answers a [Move] step, and why. It asks the coach about a move that the step does not
@@ -151,14 +136,19 @@ func (s *Step) Judge(move string) (Answer, error) {
 			return Answer{Moves: []string{move}, Right: answer.Right, Why: answer.Why}, nil
 		}
 	}
-	verdict, err := s.game.Weigh(s.Board.Position.View(s.Seat()), move, games.Thinking{})
-	if verdict.Mistake {
-		return Answer{Moves: []string{move}, Why: cmp.Or(s.Otherwise, Paragraph(verdict.Why.String()))}, nil
+	assessment, err := s.game.Weigh(s.Board.Position.View(s.Seat()), move, games.Thinking{})
+	answer := Answer{Moves: []string{move}, Right: err == nil && !assessment.Mistake}
+	if assessment.Mistake {
+		if answer.Why = s.Otherwise; answer.Why.IsZero() {
+			answer.Why = Paragraph(assessment.Why)
+		}
 	}
-	return Answer{Moves: []string{move}, Right: err == nil}, err
+	return answer, err
 }
 
-var stepID = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
+var validID = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
+
+var errBadID = errors.New("an id is made of small letters, digits and hyphens")
 
 func (s *Step) prepare(game *games.Game) error {
 	s.game = game
@@ -166,35 +156,26 @@ func (s *Step) prepare(game *games.Game) error {
 		return err
 	}
 	switch {
-	case !stepID.MatchString(s.ID):
-		return errors.New("an id is made of small letters, digits and hyphens")
+	case !validID.MatchString(s.ID):
+		return errBadID
 	case !slices.Contains([]Kind{Read, Pick, Move, Play}, s.Kind):
 		return fmt.Errorf("its kind must be read, pick, move or play, not %q", s.Kind)
-	case s.Title == "" || s.Text == "":
-		return errors.New("it needs a title and a text")
 	case !slices.Contains([]When{"", Always, Answered, Solution}, s.Maths):
 		return fmt.Errorf("maths must be always, answered or solution, not %q", s.Maths)
-	case s.Kind != Pick && s.Choices != nil, s.Kind != Move && (s.Answers != nil || s.Otherwise != ""), s.Kind != Play && s.Goal != Goal{}:
-		return errors.New("only a pick has choices, only a move has answers and an otherwise, and only a play has a goal")
-	case s.OtherwiseShows != nil && s.Otherwise == "":
-		return errors.New("otherwise_shows needs an otherwise")
+	case s.Kind != Pick && s.Choices != nil, s.Kind != Move && (s.Answers != nil || s.OtherwiseShows != nil),
+		s.Kind != Play && !reflect.ValueOf(s.Goal).IsZero():
+		return errors.New("only a pick has choices, only a move has answers and an otherwise_shows, and only a play has a goal")
 	case s.Board.Waiting && (s.Kind == Move || s.Kind == Play || len(game.Seats) != 2 || s.Board.Position.Over()):
 		return errors.New("the learner can be waiting only in a read or a pick, in a duel that goes on")
 	case s.Kind == Read:
 		return nil
-	case s.Prompt == "" || s.Explain == "":
-		return errors.New("it needs a prompt and an explain")
 	case s.Kind == Pick:
 		return s.prepareChoices()
 	case s.Board.Position.Over():
 		return errors.New("its game is over, so there is no move to make")
 	case s.Kind == Move:
 		return s.prepareAnswers()
-	}
-	if s.Goal.Challenge() && s.Goal.Missed == "" {
-		return errors.New("a goal that can be missed needs words for that, as missed")
-	}
-	if len(game.Seats) == 1 && s.Goal.Against != "" {
+	case len(game.Seats) == 1 && s.Goal.Against != "":
 		return errors.New("only a duel is played against a strategy")
 	}
 	return checkOpponent(game, s.Goal.Against)
@@ -204,12 +185,9 @@ func (s *Step) prepareChoices() error {
 	if len(s.Choices) < 2 || !slices.ContainsFunc(s.Choices, func(c Choice) bool { return c.Right }) {
 		return errors.New("it needs at least two choices, and a right one among them")
 	}
-	for _, choice := range s.Choices {
-		if choice.Text == "" || !choice.Right && choice.Why == "" {
-			return errors.New("each choice needs a text, and a wrong one a why")
-		}
+	for i, choice := range s.Choices {
 		if _, err := After(s.Board.Position, choice.Then); err != nil {
-			return fmt.Errorf("choice %q: %w", choice.Text, err)
+			return fmt.Errorf("choice %d: %w", i+1, err)
 		}
 	}
 	return nil
@@ -221,8 +199,8 @@ func (s *Step) prepareAnswers() error {
 		return errors.New("it needs a right answer")
 	}
 	for _, answer := range s.Answers {
-		if len(answer.Moves) == 0 || !answer.Right && answer.Why == "" {
-			return errors.New("each answer needs moves, and a wrong one a why")
+		if len(answer.Moves) == 0 {
+			return errors.New("each answer needs moves")
 		}
 		for i, move := range answer.Moves {
 			var err error

@@ -90,35 +90,6 @@ func (s *Step) verifyGoal() error {
 	return nil
 }
 
-func findPlayers(game *games.Game, names []string) ([]games.Player, error) {
-	if len(names) != len(game.Seats) {
-		return nil, fmt.Errorf("players must name a strategy for each of the %d seats", len(game.Seats))
-	}
-	players := make([]games.Player, len(names))
-	for seat, name := range names {
-		var err error
-		if players[seat], err = game.Player(name); err != nil {
-			return nil, err
-		}
-	}
-	return players, nil
-}
-
-// playOut lets a strategy in each seat finish the game.
-func playOut(game *games.Game, position games.Position, names []string) (games.Position, error) {
-	players, err := findPlayers(game, names)
-	for ply := 0; err == nil && !position.Over(); ply++ {
-		if ply == games.MaxPlies {
-			return position, errors.New("the game does not end")
-		}
-		var move string
-		if move, err = Choose(players[position.Turn()], position, ply); err == nil {
-			position, _, err = position.Play(move)
-		}
-	}
-	return position, err
-}
-
 // lines counts the ways in which some moves can finish the game.
 func lines(position games.Position, moves []string) (n int) {
 	if position.Over() {

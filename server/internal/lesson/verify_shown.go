@@ -1,9 +1,12 @@
 package lesson
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
+
+	"tiltyard/games/play"
 )
 
 // randomDraws is how many random moves are drawn to find a step's other wrong answers. In a small position that is all.
@@ -29,18 +32,19 @@ func (s *Step) verifyShown(claim *Claim, right bool, moves []string) error {
 
 // verifyAnswered checks what is shown after a move, and after the opponent's reply if the move is wrong.
 func (s *Step) verifyAnswered(claim *Claim, right bool, move string) error {
-	position, _, err := s.Board.Position.Play(move)
-	moves := []string{move}
-	for err == nil && !right && s.Waits(position) {
-		var reply string
-		position, reply, err = s.Reply(position, len(moves))
-		moves = append(moves, reply)
+	state := play.State{Position: s.Board.Position}
+	seats, err := s.Seats(nil)
+	if err == nil {
+		err = state.Play(move)
+	}
+	if err == nil && !right {
+		err = state.Run(context.Background(), seats, nil)
 	}
 	if err == nil {
-		err = s.verifyShown(claim, right, moves)
+		err = s.verifyShown(claim, right, state.Texts())
 	}
 	if err != nil {
-		return fmt.Errorf("after %q: %w", moves, err)
+		return fmt.Errorf("after %q: %w", state.Texts(), err)
 	}
 	return nil
 }

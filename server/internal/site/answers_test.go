@@ -1,7 +1,6 @@
 package site
 
 import (
-	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/remote"
 )
@@ -63,7 +62,7 @@ type learnReply struct {
 	Moves   []string     `json:"moves,omitempty"`
 	Active  bool         `json:"active"`
 	Result  string       `json:"result,omitempty"` // "right", "wrong", or "done" where there is no wrong
-	Words   lesson.HTML  `json:"words,omitempty"`
+	Words   string       `json:"words,omitempty"`
 	Slip    *int         `json:"slip,omitempty"` // how many of the moves came before the first mistake
 	Hints   []string     `json:"hints,omitempty"`
 }

@@ -6,8 +6,10 @@ import (
 	"image"
 	"image/png"
 	"io"
+	"io/fs"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"tiltyard/games"
 	"tiltyard/server/internal/catalog"
@@ -274,11 +276,13 @@ func FuzzReasons(f *testing.F) {
 
 func FuzzLessons(f *testing.F) {
 	for _, game := range catalog.Games() {
-		f.Add(game.ID, game.Lesson)
+		texts, err := fs.ReadFile(game.Files, "lesson/en.yaml")
+		must(f, err)
+		f.Add(game.ID, game.Lesson, texts)
 	}
-	f.Fuzz(func(t *testing.T, id, text string) {
+	f.Fuzz(func(t *testing.T, id, structure string, texts []byte) {
 		board := boardAt(id)
-		l, err := lesson.Parse(board.Game, text)
+		l, err := lesson.Parse(board.Game, structure, fstest.MapFS{"lesson/en.yaml": {Data: texts}})
 		if err != nil {
 			if !strings.Contains(err.Error(), board.Game.ID) {
 				t.Fatalf("%q does not say which lesson is wrong", err)

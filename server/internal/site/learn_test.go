@@ -93,7 +93,7 @@ func TestALostLotteryIsTriedAgainOnNewTokens(t *testing.T) {
 		return learnPost(c, "/learn/lottery/steps/challenge", fmt.Sprintf(`{"try":%d,"moves":[%s"1 24"],"move":"1 24"}`, try, looks))
 	}
 	first := end(0)
-	if first.Result != "wrong" || !strings.Contains(string(first.Words), "bad luck") || first.Slip != nil {
+	if first.Result != "wrong" || !strings.Contains(first.Words, "bad luck") || first.Slip != nil {
 		t.Errorf("a token forged twice ends in %q: %s", first.Result, first.Words)
 	}
 	if end(0).Frames[0] != first.Frames[0] || end(1).Frames[0] == first.Frames[0] {

@@ -56,7 +56,7 @@ func taskOf(r *classroom.Round) pages.ClassTask {
 	if r == nil || r.Step == nil {
 		return pages.ClassTask{}
 	}
-	return pages.ClassTask{Text: string(r.Step.Text), Prompt: r.Step.Prompt}
+	return pages.ClassTask{Text: r.Step.Text.String(), Prompt: r.Step.Prompt}
 }
 
 // tallyOf makes bars of votes. A question's choices all have one, in their own order.
@@ -87,7 +87,7 @@ func tallyOf(r *classroom.Round, tally []classroom.Votes, own string) (t pages.C
 		})
 	}
 	if r.Step != nil {
-		t.Explain = string(r.Step.Explain)
+		t.Explain = r.Step.Explain.String()
 	}
 	return t
 }

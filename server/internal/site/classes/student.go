@@ -123,7 +123,7 @@ func judgeSeat(seat *pages.ClassSeat, r *classroom.Round, me *classroom.Student)
 	default:
 		seat.Title, seat.Mood = "Not this time.", "bad"
 	}
-	seat.Why = string(me.Why)
+	seat.Why = me.Why
 }
 
 func endSeat(seat *pages.ClassSeat, v classroom.View) {

@@ -199,7 +199,7 @@ func (p *classPage) planOf(v classroom.View) pages.ClassPlan {
 	for i, entry := range p.School.Plan(p.request.Context(), plan.Game).Activities {
 		plan.Entries = append(plan.Entries, pages.ClassEntry{
 			From: minute, Minutes: entry.Minutes, Title: entry.Title.String(), Kind: entry.KindName.String(),
-			Say: string(entry.Say), Look: string(entry.Look), Misconception: string(entry.Misconception),
+			Say: entry.Say.String(), Look: entry.Look.String(), Misconception: entry.Misconception.String(),
 			Current: v.Round != nil && v.Round.Plan == plan.Game && v.Round.Entry == i+1,
 		})
 		minute += entry.Minutes

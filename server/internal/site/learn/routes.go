@@ -10,7 +10,6 @@ import (
 	"tiltyard/server/internal/site/limit"
 	"tiltyard/server/internal/site/request"
 	"tiltyard/server/internal/think"
-	pages "tiltyard/templates/learn"
 )
 
 // Config is what the feature needs.
@@ -24,6 +23,7 @@ type Config struct {
 type server struct {
 	Config
 	// openings holds the maths of each step's first position by its *lesson.Step, since a whole class asks at once.
+	// Maths is in no language until it is drawn, so all readers share it.
 	openings sync.Map
 }
 
@@ -32,8 +32,8 @@ func Mount(r chi.Router, c Config) {
 	s := &server{Config: c}
 	r = r.With(request.Compress)
 	r.Get("/learn", s.Handle(s.coursePage))
-	r.Get("/learn/{game}", s.Handle(s.chapterPage(pages.LearnLesson)))
-	r.Get("/learn/{game}/plan", s.Handle(s.chapterPage(pages.LearnPlan)))
+	r.Get("/learn/{game}", s.Handle(s.lessonPage))
+	r.Get("/learn/{game}/plan", s.Handle(s.planPage))
 	r.Get("/learn/{game}/puzzles/{level}", s.Handle(s.newPuzzle))
 	r = r.With(s.Limits.Slow)
 	for _, path := range []string{"/learn/{game}/steps/{step}", "/learn/{game}/puzzles/{level}/{seed}"} {

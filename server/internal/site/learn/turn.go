@@ -4,17 +4,18 @@ import (
 	"net/http"
 
 	"tiltyard/games"
+	"tiltyard/games/play"
 	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/site/frame"
 	"tiltyard/server/internal/site/request"
 )
 
-// learnPlies bounds the moves that a request may have played through.
-const learnPlies = 400
+// maxPlies bounds the moves that a request may have played through.
+const maxPlies = 400
 
-// learnTurn is what the page of a step asks. With no move, choice or hint, it asks only for the board.
-type learnTurn struct {
+// turnRequest is what the page of a step asks. With no move, choice or hint, it asks only for the board.
+type turnRequest struct {
 	Try    uint32   `json:"try"`
 	Moves  []string `json:"moves"` // both seats', since the step's position
 	Move   *string  `json:"move"`
@@ -22,53 +23,55 @@ type learnTurn struct {
 	Hint   bool     `json:"hint"`
 }
 
-// learnReply is what then happens.
-type learnReply struct {
+// turnReply is what then happens.
+type turnReply struct {
 	Refusal string       `json:"refusal,omitempty"` // why a move is illegal
 	Frames  []frame.JSON `json:"frames,omitempty"`
 	Moves   []string     `json:"moves,omitempty"`
 	Active  bool         `json:"active"`
 	Result  string       `json:"result,omitempty"` // "right", "wrong", or "done" where there is no wrong
-	Words   lesson.HTML  `json:"words,omitempty"`
-	Slip    *int         `json:"slip,omitempty"` // how many of the moves came before the first mistake
+	Words   string       `json:"words,omitempty"`  // HTML
+	Slip    *int         `json:"slip,omitempty"`   // how many of the moves came before the first mistake
 	Hints   []string     `json:"hints,omitempty"`
 }
 
-func (l *server) turn(w http.ResponseWriter, r *http.Request) error {
-	var turn learnTurn
+func (s *server) turn(w http.ResponseWriter, r *http.Request) error {
+	var turn turnRequest
 	if err := request.ReadJSON(r, &turn); err != nil {
 		return err
 	}
-	d, err := l.deskOf(r)
+	e, err := s.exerciseOf(r)
 	if err != nil {
 		return err
 	}
-	reply, err := d.answer(turn)
-	if err != nil {
+	reply, err := e.answer(turn)
+	if refusal.Is(err, refusal.Illegal) { // the page shows it, and the game goes on
+		reply = &turnReply{Refusal: s.Words(r, err)}
+	} else if err != nil {
 		return err
 	}
 	return request.WriteJSON(w, http.StatusOK, reply)
 }
 
-func (d *learnDesk) answer(turn learnTurn) (*learnReply, error) {
-	kind := d.step.Kind
+func (e *exercise) answer(turn turnRequest) (*turnReply, error) {
+	kind := e.step.Kind
 	switch {
-	case len(turn.Moves) > learnPlies:
-		return nil, refusal.Newf(refusal.TooLarge, "a game in a lesson may have at most %d moves", learnPlies)
+	case len(turn.Moves) > maxPlies:
+		return nil, refusal.New(refusal.TooLarge, messages.Get("too-many-moves", "count", maxPlies))
 	case kind == lesson.Pick && turn.Choice != nil:
-		return d.pick(*turn.Choice)
+		return e.pick(*turn.Choice)
 	case kind == lesson.Pick && turn.Move == nil && !turn.Hint:
-		reply := &learnReply{}
-		return reply, d.show(reply, d.step.Board.Position, false)
-	case kind != lesson.Move && kind != lesson.Play, kind == lesson.Move && len(turn.Moves) > 0, turn.Hint && !d.hinted():
-		return nil, refusal.Newf(refusal.Invalid, "this step does not take that")
+		reply := &turnReply{}
+		return reply, e.show(reply, e.step.Board.Position, false)
+	case kind != lesson.Move && kind != lesson.Play, kind == lesson.Move && len(turn.Moves) > 0, turn.Hint && !e.hinted():
+		return nil, refusal.New(refusal.Invalid, messages.Get("not-taken"))
 	}
 	var start, position games.Position
-	if d.played = len(turn.Moves) > 0; d.step.Goal.Fresh {
-		d.try = uint64(turn.Try)
+	if e.played = len(turn.Moves) > 0; e.step.Goal.Fresh {
+		e.try = uint64(turn.Try)
 	}
-	err := d.think(func() (err error) {
-		if start, err = d.step.Start(d.try); err == nil {
+	err := e.think(e.ctx, func() (err error) {
+		if start, err = e.step.Start(e.try); err == nil {
 			position, err = lesson.After(start, turn.Moves)
 		}
 		return refusal.Wrap(refusal.Invalid, err)
@@ -76,35 +79,35 @@ func (d *learnDesk) answer(turn learnTurn) (*learnReply, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case position.Turn() != d.step.Seat():
-		return nil, refusal.Newf(refusal.Invalid, "those moves do not lead to a turn of yours")
+	case position.Turn() != e.step.Seat():
+		return nil, refusal.New(refusal.Invalid, messages.Get("not-your-turn"))
 	case turn.Hint:
-		return d.hint(position)
+		return e.hint(position)
 	case turn.Move == nil:
-		reply := &learnReply{Moves: turn.Moves, Active: true}
-		return reply, d.show(reply, position, true)
-	case len(turn.Moves)+len(d.game.Seats) > learnPlies:
-		return &learnReply{Refusal: "This game has grown too long for a lesson. Take a move back, or start again."}, nil
+		reply := &turnReply{Moves: turn.Moves, Active: true}
+		return reply, e.show(reply, position, true)
+	case len(turn.Moves)+len(e.game.Seats) > maxPlies:
+		return nil, refusal.New(refusal.Illegal, messages.Get("too-long"))
 	}
-	position, move, err := position.Play(*turn.Move)
-	if err != nil {
-		return &learnReply{Refusal: request.Sentence(err.Error())}, nil
+	state := &play.State{Position: position, Ply: len(turn.Moves)}
+	if err := state.Play(*turn.Move); err != nil {
+		return nil, refusal.Wrap(refusal.Illegal, err)
 	}
-	d.played = true
-	reply := &learnReply{Moves: append(turn.Moves, move)}
+	e.played = true
+	reply := &turnReply{Moves: append(turn.Moves, state.Moves[0].Move)}
 	if kind == lesson.Move {
-		return reply, d.judge(reply, position)
+		return reply, e.judge(reply, state)
 	}
-	return reply, d.play(reply, start, position)
+	return reply, e.playOn(reply, start, state)
 }
 
 // show adds a frame to the reply.
-func (d *learnDesk) show(reply *learnReply, position games.Position, active bool) error {
-	f, err := d.frame(position, active)
+func (e *exercise) show(reply *turnReply, position games.Position, active bool) error {
+	f, err := e.frame(position, active)
 	if err != nil {
 		return err
 	}
-	packed, err := frame.Pack(d.request.Context(), f)
+	packed, err := frame.Pack(e.ctx, f)
 	if len(reply.Frames) > 0 {
 		packed.Delay = f.Board.Pace.Milliseconds()
 	}
@@ -113,109 +116,105 @@ func (d *learnDesk) show(reply *learnReply, position games.Position, active bool
 }
 
 // conclude gives the reply its result and the words for it.
-func (d *learnDesk) conclude(reply *learnReply, right bool, why lesson.HTML) {
-	reply.Result, reply.Words = "wrong", why
-	if d.done = right; right {
-		reply.Result, reply.Words = "right", why+d.step.Explain
+func (e *exercise) conclude(reply *turnReply, right bool, why lesson.Prose) {
+	reply.Result, reply.Words = "wrong", why.In(e.ctx)
+	if e.done = right; right {
+		reply.Result, reply.Words = "right", reply.Words+e.step.Explain.In(e.ctx)
 	}
 }
 
-func (d *learnDesk) pick(index int) (*learnReply, error) {
-	if index < 0 || index >= len(d.step.Choices) {
-		return nil, refusal.Newf(refusal.Invalid, "the choices run from 0 to %d", len(d.step.Choices)-1)
+func (e *exercise) pick(index int) (*turnReply, error) {
+	if index < 0 || index >= len(e.step.Choices) {
+		return nil, refusal.New(refusal.Invalid, messages.Get("bad-choice", "last", len(e.step.Choices)-1))
 	}
-	choice, position, reply := d.step.Choices[index], d.step.Board.Position, &learnReply{}
-	d.conclude(reply, choice.Right, choice.Why)
+	choice, position, reply := e.step.Choices[index], e.step.Board.Position, &turnReply{}
+	e.conclude(reply, choice.Right, choice.Why)
 	// The first frame undoes what an earlier choice showed.
-	err := d.show(reply, position, false)
-	d.played = true
+	err := e.show(reply, position, false)
+	e.played = true
 	for i := 0; i < len(choice.Then) && err == nil; i++ {
 		if position, _, err = position.Play(choice.Then[i]); err == nil {
-			err = d.show(reply, position, false)
+			err = e.show(reply, position, false)
 		}
 	}
 	return reply, err
 }
 
 // judge answers the one move of a question. In a duel a wrong one is punished on the board.
-func (d *learnDesk) judge(reply *learnReply, position games.Position) error {
+func (e *exercise) judge(reply *turnReply, state *play.State) error {
 	var answer lesson.Answer
-	err := d.think(func() (err error) {
-		answer, err = d.step.Judge(reply.Moves[0])
+	err := e.think(e.ctx, func() (err error) {
+		answer, err = e.step.Judge(reply.Moves[0])
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	d.conclude(reply, answer.Right, answer.Why)
-	if answer.Right {
-		return d.show(reply, position, false)
+	e.conclude(reply, answer.Right, answer.Why)
+	if !answer.Right {
+		if err := e.oppose(reply, state); err != nil {
+			return err
+		}
 	}
-	if position, err = d.oppose(reply, position); err != nil {
-		return err
-	}
-	return d.show(reply, position, false)
+	return e.show(reply, state.Position, false)
 }
 
 // oppose lets the opponent move for as long as it has the turn, and shows each position that it moved in.
-func (d *learnDesk) oppose(reply *learnReply, position games.Position) (games.Position, error) {
-	for d.step.Waits(position) {
-		if err := d.show(reply, position, false); err != nil {
-			return position, err
-		}
-		var move string
-		err := d.think(func() (err error) {
-			position, move, err = d.step.Reply(position, len(reply.Moves))
-			return err
-		})
-		if err != nil {
-			return position, err
-		}
-		reply.Moves = append(reply.Moves, move)
+func (e *exercise) oppose(reply *turnReply, state *play.State) error {
+	seats, err := e.step.Seats(e.think)
+	if err != nil {
+		return err
 	}
-	return position, nil
+	before := len(state.Moves)
+	err = state.Run(e.ctx, seats, func() error {
+		if state.Ended() || state.Position.Turn() == e.step.Seat() {
+			return nil
+		}
+		return e.show(reply, state.Position, false)
+	})
+	reply.Moves = append(reply.Moves, state.Texts()[before:]...)
+	return err
 }
 
-// play goes on with a whole game after the learner's move.
-func (d *learnDesk) play(reply *learnReply, start, position games.Position) error {
-	position, err := d.oppose(reply, position)
-	switch {
+// playOn goes on with a whole game after the learner's move.
+func (e *exercise) playOn(reply *turnReply, start games.Position, state *play.State) error {
+	switch err := e.oppose(reply, state); {
 	case err != nil:
 		return err
-	case !position.Over():
+	case !state.Position.Over():
 		reply.Active = true
-	case !d.step.Goal.Challenge():
-		d.conclude(reply, true, "")
+	case !e.step.Goal.Challenge():
+		e.conclude(reply, true, lesson.Prose{})
 		reply.Result = "done"
-	case d.step.Met(position):
-		d.conclude(reply, true, "")
+	case e.step.Met(state.Position):
+		e.conclude(reply, true, lesson.Prose{})
 	default:
-		d.conclude(reply, false, d.step.Goal.Missed)
-		if err := d.findSlip(reply, start); err != nil {
+		e.conclude(reply, false, e.step.Goal.Missed)
+		if err := e.findSlip(reply, start); err != nil {
 			return err
 		}
 	}
-	return d.show(reply, position, reply.Active)
+	return e.show(reply, state.Position, reply.Active)
 }
 
-func (d *learnDesk) findSlip(reply *learnReply, start games.Position) error {
-	if len(d.game.Seats) == 1 {
+func (e *exercise) findSlip(reply *turnReply, start games.Position) error {
+	if len(e.game.Seats) == 1 {
 		return nil
 	}
-	return d.think(func() error {
-		slip, err := d.step.FirstSlip(start, reply.Moves)
+	return e.think(e.ctx, func() error {
+		slip, err := e.step.FirstSlip(start, reply.Moves)
 		if slip != nil {
-			reply.Slip, reply.Words = &slip.Ply, slip.Why+reply.Words
+			reply.Slip, reply.Words = &slip.Ply, slip.Why.In(e.ctx)+reply.Words
 		}
 		return err
 	})
 }
 
-func (d *learnDesk) hint(position games.Position) (*learnReply, error) {
-	reply := &learnReply{}
-	return reply, d.think(func() error {
-		hint, err := d.game.Hint(position.View(d.step.Seat()), games.Thinking{})
-		reply.Hints = []string{hint.Nudge.String(), hint.Idea.String(), hint.Answer.String()}
+func (e *exercise) hint(position games.Position) (*turnReply, error) {
+	reply := &turnReply{}
+	return reply, e.think(e.ctx, func() error {
+		hint, err := e.game.Hint(position.View(e.step.Seat()), games.Thinking{})
+		reply.Hints = []string{hint.Nudge.In(e.ctx), hint.Idea.In(e.ctx), hint.Answer.In(e.ctx)}
 		return err
 	})
 }
