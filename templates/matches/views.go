@@ -7,25 +7,26 @@ import (
 
 	"github.com/a-h/templ"
 
+	"tiltyard/games/text"
 	"tiltyard/templates/boards"
 	"tiltyard/templates/table"
 )
 
-// Recent is one line in the list of a visitor's matches.
-type Recent struct {
+// Line sums a match up in a list.
+type Line struct {
 	ID       string
 	Board    *boards.Board
-	Players  string
-	State    string
-	When     string
+	Players  text.Message
+	State    text.Message
+	When     text.Message
 	YourMove bool
 	Beside   string // a match that it is shown beside
 }
 
-// OwnMatches is one page of a list of a visitor's matches.
-type OwnMatches struct {
+// OwnList is one page of a list of a visitor's matches.
+type OwnList struct {
 	Name  string // of the list's heading, and of its page's number in the query
-	Lines []Recent
+	Lines []Line
 	Page  int // from 1
 	More  bool
 }
@@ -44,21 +45,21 @@ type Match struct {
 // Review is the coach's account of a match, on its end screen.
 type Review struct {
 	ID       string
-	Summary  string
-	Account  []Part
+	Summary  text.Message
+	Account  []AccountPart
 	Mistakes []Mistake
 }
 
-// Part is one of the amounts that add up to a score.
-type Part struct {
-	Name, About, Amount string
+// AccountPart is one of the amounts that add up to a score.
+type AccountPart struct {
+	Name, About, Amount text.Message
 	Share               float64 // the length of its bar, from -1 to 1
 }
 
 // Mistake is one move in a [Review].
 type Mistake struct {
 	Ply, Seat      int
-	Who, Cost, Why string
+	Who, Cost, Why text.Message
 	MayRetry       bool
 }
 
@@ -66,13 +67,13 @@ type Mistake struct {
 type Panel struct {
 	ID         string
 	Board      *boards.Board
-	Link       string // for spectators
-	Audience   string // says who can open the link
+	Link       string       // for spectators
+	Audience   text.Message // says who can open the link
 	Invitation string
 	Loopback   bool // the links work only on this machine
-	Notes      []string
-	Next       string // the match that the players went on to
-	NextLabel  string
+	Notes      []text.Message
+	Next       string     // the match that the players went on to
+	TakenBack  bool       // the next match is a branch of this one, and not a rematch
 	Again      url.Values // the form for a new match like this one
 	Seed       string
 	RivalID    string // a rival's match, to be played out after the viewer's
@@ -87,15 +88,15 @@ type Panel struct {
 // Comparison sets a result beside those of the strategies.
 type Comparison struct {
 	ID      string // the match being compared
-	Caption string
-	Rows    []Standing
-	Notes   []string // why a strategy has two rows
+	Caption text.Message
+	Rows    []ComparisonRow
+	Notes   []text.Message // why a strategy has two rows
 }
 
-// Standing is one row of a [Comparison].
-type Standing struct {
-	Name   string
-	Result string
+// ComparisonRow is one row of a [Comparison].
+type ComparisonRow struct {
+	Name   text.Message
+	Result text.Message
 	Share  float64 // the length of its bar, from 0 to 1
 	ID     string  // the strategy's match; "" for the match being compared
 }

@@ -1,6 +1,7 @@
 // The chart under the player's slider: a line for each match, and marks on the moves that matter.
 
 import { byId } from "../layout/dom.js";
+import { say } from "../layout/messages.js";
 
 /** @import { Frame } from "../table/frames.js" */
 
@@ -47,9 +48,9 @@ export class Chart {
    */
   read(frame) {
     const readings = frame.readings.map(({ text }) => text).join(" · ");
-    const text = readings && `${this.#element.dataset.title}: ${readings}`;
+    const text = readings && say("matches.chart.reading", { title: this.#element.dataset.title ?? "", readings });
     byId("reading").textContent = text;
-    byId("ply").setAttribute("aria-valuetext", `Move ${frame.ply}. ${text}`);
+    byId("ply").setAttribute("aria-valuetext", say("matches.chart.slider", { move: frame.ply, reading: text }));
   }
 
   /** @param {{ply: number, kind: string}[]} marks */

@@ -2,6 +2,7 @@
 
 import { Connection, showState } from "../layout/connection.js";
 import { byId, complain } from "../layout/dom.js";
+import { say } from "../layout/messages.js";
 import { mountHints, mountRetry } from "../table/hints.js";
 import { pressMoves } from "../table/press.js";
 import { showWaiting } from "../table/waiting.js";
@@ -44,7 +45,7 @@ function reflect() {
 function play(move) {
   if (turn() !== undefined) return take({ move });
   if (!player.live?.active || MOST_EARLY === 0) return;
-  if (early.length === MOST_EARLY) return complain("That move was not played, since too many are waiting already.");
+  if (early.length === MOST_EARLY) return complain(say("matches.too-many-waiting"));
   early.push(move);
   reflect();
 }
@@ -68,7 +69,7 @@ const { url, player, chart, receive, start } = await mountTable({
     reflect();
   },
   shown() {
-    judgeRetry(player.shown);
+    assessRetry(player.shown);
     reflect();
   },
 });
@@ -81,7 +82,7 @@ const redrawPanel = mountPanel({
   mark: (marks) => chart.mark(marks),
 });
 const reflectHints = mountHints({ url, turn, play, complain });
-const judgeRetry = mountRetry({ url, turn, play, complain });
+const assessRetry = mountRetry({ url, turn, play, complain });
 
 /** @type {Connection<import("./table.js").Push>} */
 const connection = new Connection(url, {

@@ -1,6 +1,7 @@
 // The panel beside the table: its buttons, and the parts of the end screen that are fetched when it appears.
 
 import { byId, get, morph, on, TooMany } from "../layout/dom.js";
+import { say } from "../layout/messages.js";
 import { playRivalGame } from "./rival.js";
 
 /**
@@ -14,8 +15,8 @@ import { playRivalGame } from "./rival.js";
 
 /** The parts of the end screen, by the id of each one's element and the end of its path, and what a failure says. */
 const FAILURES = {
-  comparison: "The strategies' results could not be fetched.",
-  review: "The review could not be fetched.",
+  comparison: say("matches.failed.comparison"),
+  review: say("matches.failed.review"),
 };
 
 /** @typedef {keyof typeof FAILURES} Part */
@@ -73,9 +74,7 @@ export function mountPanel(match) {
 
   /** @param {HTMLElement | SVGElement} button */
   function showRival(button) {
-    return playRivalGame(button.dataset.url ?? "").catch(() =>
-      match.complain("The rival's game could not be fetched."),
-    );
+    return playRivalGame(button.dataset.url ?? "").catch(() => match.complain(say("matches.failed.rival")));
   }
 
   /** @param {Part} part */
@@ -83,15 +82,13 @@ export function mountPanel(match) {
     const element = document.getElementById(part);
     if (!element || fetched.has(part)) return;
     fetched.add(part);
-    element.querySelector("[data-fetch]")?.replaceChildren("Trying again…");
+    element.querySelector("[data-fetch]")?.replaceChildren(say("matches.trying-again"));
     try {
       morph(element, await (await get(`${match.url}/${part}`)).text());
     } catch (error) {
       fetched.delete(part); // the next redraw, which comes with the next connection, tries again by itself
-      morph(
-        element,
-        `<p role="alert"></p><button type="button" class="button" data-fetch="${part}">Try again</button>`,
-      );
+      morph(element, `<p role="alert"></p><button type="button" class="button" data-fetch="${part}"></button>`);
+      element.querySelector("button")?.append(say("matches.try-again"));
       element.querySelector("p")?.append(`${FAILURES[part]} ${error instanceof TooMany ? error.message : ""}`);
     }
     const mistakes = [...panel.querySelectorAll("[data-mistake]")];

@@ -1,6 +1,7 @@
 // The table of a match with its player: what every page that shows a match is built on.
 
 import { byId, complain, mountCopying, on } from "../layout/dom.js";
+import { say } from "../layout/messages.js";
 import { mountControls } from "../table/controls.js";
 import { Frames } from "../table/frames.js";
 import { Maths } from "../table/maths.js";
@@ -52,12 +53,12 @@ export async function mountTable(hooks) {
    */
   const player = new Player({
     fetch: (ply) => frames.at(ply),
-    failed: () => complain("That move could not be fetched. Is the connection down?"),
+    failed: () => complain(say("matches.failed.move")),
     pace: () => Number(page.dataset.pace) / Number(speed.value),
     /** @param {Frame & {panel?: string}} frame */
     arrived(frame) {
       if (frame.panel) hooks.panel?.(frame.panel);
-      study(frame);
+      prefetch(frame);
     },
     show(frame, jump) {
       inSight = frame;
@@ -89,7 +90,7 @@ export async function mountTable(hooks) {
    * Keeps the whole match at hand for somebody who is not playing it, and its chart drawn.
    * @param {Frame} latest
    */
-  function study(latest) {
+  function prefetch(latest) {
     page.classList.toggle("playing", latest.playing);
     if (latest.playing) return;
     if (latest.studied && !studied) frames = new Frames(url, perspective);
@@ -135,7 +136,7 @@ export async function mountTable(hooks) {
   function showTruth(shown) {
     perspective = shown ? `${spectator}&truth` : spectator;
     frames = new Frames(url, perspective);
-    if (player.latest) study(player.latest);
+    if (player.latest) prefetch(player.latest);
     player.refresh();
   }
 

@@ -1,6 +1,7 @@
 // The Watch page: its lists stay current, and dropped files go into the form that fits them.
 
 import { byId, get, morph } from "../layout/dom.js";
+import { say } from "../layout/messages.js";
 
 const REFRESH = 4000;
 /** The server's limit on a request. */
@@ -25,11 +26,11 @@ function fieldFor(name, text) {
   const mostly = (form) => words.filter((word) => form.test(word)).length > words.length / 2;
   /** @param {string} kind */
   const field = (kind) => /** @type {HTMLTextAreaElement} */ (document.querySelector(`#open [name=${kind}]`));
-  if (words.length === 0) throw new Error(`${name} is empty.`);
+  if (words.length === 0) throw new Error(say("matches.file.empty", { file: name }));
   if (/^\s*\{/.test(text) && text.includes('"tiltyard-replay"')) return field("replay");
   if (mostly(/^\d+$/)) return field("input");
   if (mostly(/^[a-z]$/i)) return field("output");
-  throw new Error(`${name} is not a replay, nor a contest's input or output.`);
+  throw new Error(say("matches.file.unknown", { file: name }));
 }
 
 /**
@@ -41,8 +42,8 @@ function read(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(new Error(`${file.name} could not be read.`));
-    if (file.size > MOST_BYTES) reject(new Error(`${file.name} is larger than 4 MiB.`));
+    reader.onerror = () => reject(new Error(say("matches.file.unreadable", { file: file.name })));
+    if (file.size > MOST_BYTES) reject(new Error(say("matches.file.too-large", { file: file.name })));
     else reader.readAsText(file);
   });
 }
@@ -67,7 +68,7 @@ async function open(files) {
   const form = fields[0]?.form;
   if (!form) return;
   if (new Set(fields).size < fields.length || fields.some((field) => field.form !== form)) {
-    note.textContent = "Open one replay, or one input with its output.";
+    note.textContent = say("matches.file.mixed");
     return;
   }
   for (const [i, field] of fields.entries()) {
@@ -76,7 +77,7 @@ async function open(files) {
   }
   form.closest("details")?.setAttribute("open", "");
   const missing = [...form.querySelectorAll("textarea")].find((field) => !filled.has(field));
-  note.textContent = missing ? `That looks like the ${fields[0]?.name}. Now add the ${missing.name}.` : "";
+  note.textContent = missing ? say(`matches.file.add.${missing.name}`) : "";
   if (!missing) form.requestSubmit();
 }
 

@@ -1,6 +1,7 @@
 // The buttons and the slider of a player.
 
 import { byId } from "../layout/dom.js";
+import { say } from "../layout/messages.js";
 
 /**
  * Wires up the controls with the given ids, and whichever of the step buttons the page has. While the table moves by
@@ -9,7 +10,7 @@ import { byId } from "../layout/dom.js";
  * @param {{toggle: string, slider: string, count: string}} ids
  * @param {string} [playLabel]
  */
-export function mountControls(player, ids, playLabel = "Play") {
+export function mountControls(player, ids, playLabel = say("table.play")) {
   const toggle = byId(ids.toggle);
   const slider = /** @type {HTMLInputElement} */ (byId(ids.slider));
   const steps = { first: () => 0, back: () => player.ply - 1, forward: () => player.ply + 1, last: () => Infinity };
@@ -23,7 +24,7 @@ export function mountControls(player, ids, playLabel = "Play") {
     slider.max = String(plies);
     slider.value = String(ply);
     byId(ids.count).textContent = `${ply} / ${plies}`;
-    toggle.setAttribute("aria-label", moving ? "Pause" : playLabel);
+    toggle.setAttribute("aria-label", moving ? say("table.pause") : playLabel);
     toggle.classList.toggle("moving", moving);
   });
 }

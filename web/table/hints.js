@@ -1,6 +1,7 @@
 // A player's hints, one step at a time, and the coach's word on a move that is tried again.
 
 import { byId, on, post } from "../layout/dom.js";
+import { say } from "../layout/messages.js";
 
 /** @typedef {{nudge: string, idea: string, answer: string, move: string}} Hint */
 
@@ -13,7 +14,7 @@ import { byId, on, post } from "../layout/dom.js";
  */
 
 /** What the button says before each step, and after the last. */
-const LABELS = ["Hint", "The idea", "The move", "Play it"];
+const LABELS = [say("table.hint.nudge"), say("table.hint.idea"), say("table.hint.answer"), say("table.hint.play")];
 
 /**
  * Wires the hints up, and returns the function to call whenever the table has changed.
@@ -75,9 +76,9 @@ export function mountRetry(match) {
     waiting = false;
     try {
       /** @type {{good: boolean, text: string}} */
-      const verdict = await post(`${match.url}/verdict`);
-      card.className = verdict.good ? "good" : "bad";
-      card.querySelector("p")?.replaceChildren(verdict.text);
+      const assessment = await post(`${match.url}/assessment`);
+      card.className = assessment.good ? "good" : "bad";
+      card.querySelector("p")?.replaceChildren(assessment.text);
       card.scrollIntoView({ block: "nearest" });
     } catch (error) {
       waiting = true; // the next frame asks again

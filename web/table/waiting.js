@@ -1,5 +1,7 @@
 // Shows the moves that have been made and that the server has not answered yet.
 
+import { say } from "../layout/messages.js";
+
 /** An answer that takes longer than this many milliseconds is worth a word. */
 const SLOW = 600;
 
@@ -25,16 +27,15 @@ export function showWaiting(moves) {
   } else if (count === 0) {
     timer = setTimeout(() => {
       slow = true;
-      say();
+      reflect();
     }, SLOW);
   }
   count = moves.length;
-  say();
+  reflect();
 }
 
-function say() {
-  const words = count > 1 ? `Your ${count} moves are waiting for the server.` : "Your move is waiting for the server.";
-  const text = slow ? words : "";
+function reflect() {
+  const text = slow ? say("table.waiting", { count }) : "";
   if (note.textContent !== text) note.textContent = text;
   document.body.classList.toggle("slow", slow);
 }

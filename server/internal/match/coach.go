@@ -46,8 +46,8 @@ func (h *Host) Maths(ctx context.Context, id string, viewer Viewer, ply int) (*M
 	return m, maths, err
 }
 
-// Verdict judges one move, as a review would, but at once.
-func (h *Host) Verdict(ctx context.Context, id string, viewer Viewer, ply int) (games.Assessment[string], error) {
+// Assess judges one move, as a review would, but at once.
+func (h *Host) Assess(ctx context.Context, id string, viewer Viewer, ply int) (games.Assessment[string], error) {
 	m, err := h.update(ctx, id, func(m *Match) (*Match, error) {
 		if err := cmp.Or(m.May(viewer, Watch), m.May(viewer, Help), m.CheckPly(ply), m.CheckPly(ply+1)); err != nil {
 			return nil, err
@@ -57,7 +57,7 @@ func (h *Host) Verdict(ctx context.Context, id string, viewer Viewer, ply int) (
 	if err != nil {
 		return games.Assessment[string]{}, err
 	}
-	return consult(ctx, h, m, fmt.Sprint("verdict ", ply), func() (games.Assessment[string], error) {
+	return consult(ctx, h, m, fmt.Sprint("assessment ", ply), func() (games.Assessment[string], error) {
 		return m.weigh(ply, nil)
 	})
 }

@@ -29,6 +29,9 @@ type Played struct {
 // program starts the name of a player that is neither a person nor one of the strategies.
 const program = "program:"
 
+// ContestProgram is the name of the program whose output for a contest was opened as a match.
+const ContestProgram = program + "The_program"
+
 // ProgramName is the name under which an outside program sits in a match. It is one that a replay file can hold.
 func ProgramName(title string) string {
 	name := program + strings.Trim(unfitForLabel.ReplaceAllString(title, "_"), "_")

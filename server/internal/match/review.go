@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"tiltyard/games"
+	"tiltyard/games/text"
 	"tiltyard/server/internal/think"
 )
 
@@ -24,15 +25,15 @@ type Mistake struct {
 	Move   string         `json:"move"`
 	Better string         `json:"better"`
 	Loss   games.Estimate `json:"loss"`
-	Why    string         `json:"why"`
+	Why    text.Message   `json:"why"`
 	// By and Strategy say who made the move, as its [Entry] does. It may not be the seat's player.
 	By       string `json:"by"`
 	Strategy string `json:"strategy,omitempty"`
 }
 
-func (m *Match) mistake(ply int, v games.Assessment[string]) Mistake {
+func (m *Match) mistake(ply int, a games.Assessment[string]) Mistake {
 	move := m.record.Moves[ply]
-	return Mistake{ply, m.positions[ply].Turn(), move.Text, v.Better, v.Loss, v.Why.String(), move.Actor, move.Strategy}
+	return Mistake{ply, m.positions[ply].Turn(), move.Text, a.Better, a.Loss, a.Why, move.Actor, move.Strategy}
 }
 
 // Account splits a score in three. They add up to it.
@@ -67,23 +68,23 @@ func (h *Host) Review(ctx context.Context, m *Match, viewer Viewer) (Review, err
 }
 
 func (h *Host) assessAll(ctx context.Context, m *Match) (Review, error) {
-	verdicts, memos := make([]games.Assessment[string], m.Plies()), map[int]any{}
+	assessments, memos := make([]games.Assessment[string], m.Plies()), map[int]any{}
 	for ply := m.opening(); ply < m.Plies(); ply++ {
 		seat := m.positions[ply].Turn()
 		err := h.config.Pool.Do(ctx, m.record.Owner, think.Study, func() (err error) {
-			verdicts[ply], err = m.weigh(ply, memos[seat])
+			assessments[ply], err = m.weigh(ply, memos[seat])
 			return err
 		})
 		if err != nil {
 			return Review{}, err
 		}
-		memos[seat], verdicts[ply].Memo = verdicts[ply].Memo, nil
+		memos[seat], assessments[ply].Memo = assessments[ply].Memo, nil
 	}
-	return m.reviewOf(verdicts), nil
+	return m.reviewOf(assessments), nil
 }
 
 // FirstMistake finds the first move by which a seat threw something away. It asks no policy. The matches of one round
-// can share their verdicts, which are kept by the moves up to the one judged.
+// can share their assessments, which are kept by the moves up to the one judged.
 func (h *Host) FirstMistake(ctx context.Context, m *Match, seat int, shared map[string]games.Assessment[string]) (*Mistake, error) {
 	var path string
 	var memo any
@@ -92,19 +93,19 @@ func (h *Host) FirstMistake(ctx context.Context, m *Match, seat int, shared map[
 		if m.positions[ply].Turn() != seat || move.Actor != ByPerson {
 			continue
 		}
-		v, ok := shared[path]
+		a, ok := shared[path]
 		if !ok {
 			err := h.config.Pool.Do(ctx, m.record.Owner, think.Study, func() (err error) {
-				v, err = m.weigh(ply, memo)
+				a, err = m.weigh(ply, memo)
 				return err
 			})
 			if err != nil {
 				return nil, err
 			}
-			shared[path] = v
+			shared[path] = a
 		}
-		if memo = v.Memo; v.Mistake {
-			return new(m.mistake(ply, v)), nil
+		if memo = a.Memo; a.Mistake {
+			return new(m.mistake(ply, a)), nil
 		}
 	}
 	return nil, nil
@@ -117,16 +118,16 @@ func (m *Match) weigh(ply int, memo any) (games.Assessment[string], error) {
 	return m.game.Weigh(position.View(position.Turn()), m.record.Moves[ply].Text, t)
 }
 
-func (m *Match) reviewOf(verdicts []games.Assessment[string]) Review {
+func (m *Match) reviewOf(assessments []games.Assessment[string]) Review {
 	review, skill := Review{Mistakes: []Mistake{}}, games.Estimate{}
-	for ply, v := range verdicts {
-		skill.Value, skill.Error = skill.Value-v.Loss.Value, math.Hypot(skill.Error, v.Loss.Error)
-		if v.Mistake {
-			review.Mistakes = append(review.Mistakes, m.mistake(ply, v))
+	for ply, a := range assessments {
+		skill.Value, skill.Error = skill.Value-a.Loss.Value, math.Hypot(skill.Error, a.Loss.Error)
+		if a.Mistake {
+			review.Mistakes = append(review.Mistakes, m.mistake(ply, a))
 		}
 	}
 	if m.game.Chance && m.record.Ending == Finished && m.opening() < m.Plies() {
-		par := verdicts[m.opening()].Worth
+		par := assessments[m.opening()].Worth
 		// No way of playing can expect more than par or less than nothing. The sum can say so all the same: by its errors,
 		// or where luck gave back a chance that was then thrown away again.
 		skill.Value = min(max(skill.Value, -par.Value), 0)

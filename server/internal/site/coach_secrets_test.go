@@ -57,7 +57,7 @@ func TestNobodyIsShownAnOpinionOfALiveGameUnlessTheMatchRecordsIt(t *testing.T) 
 	c.wantNoOpinion(id, "")
 	c.wantNoOpinion(id, c.cookie())
 	window.wantNoOpinion(id, "")
-	for _, question := range []string{"/maths?ply=1", "/maths?ply=0", "/verdict"} {
+	for _, question := range []string{"/maths?ply=1", "/maths?ply=0", "/assessment"} {
 		window.want("POST "+page+question, "", "", http.StatusForbidden, "only its player")
 	}
 	c.want("POST "+page+"/maths?ply=1&spectator", "", "", http.StatusForbidden, "only its player")

@@ -14,7 +14,16 @@ import (
 	"tiltyard/server/internal/match"
 )
 
-func (c client) review(m created) (review match.Review) {
+// reviewJSON is a review as a program reads it, with the coach's words in English.
+type reviewJSON struct {
+	Mistakes []struct {
+		match.Mistake
+		Why string `json:"why"`
+	}
+	Account *match.Account
+}
+
+func (c client) review(m created) (review reviewJSON) {
 	c.t.Helper()
 	must(c.t, json.Unmarshal([]byte(c.want("GET "+m.api+"/review", "", "", http.StatusOK, "").body), &review))
 	return review
@@ -94,7 +103,7 @@ func TestTwoPeopleGetNoHelpUntilTheEnd(t *testing.T) {
 	m := c.create(`{"game":"nim","params":{"piles":[1,1]},"seats":["human","human"]}`)
 	c.move(m, 0, 0, "1 1")
 	c.want("POST "+m.api+"/hint", m.Tokens[1], `{"ply":1}`, http.StatusForbidden, "two people")
-	for _, path := range []string{"/maths?ply=0", "/verdict"} {
+	for _, path := range []string{"/maths?ply=0", "/assessment"} {
 		c.want("POST /m/"+m.ID+path, "", "", http.StatusForbidden, "two people")
 	}
 	c.want("GET /m/"+m.ID+"/frames", "", "", http.StatusOK, `"readings":[]`)

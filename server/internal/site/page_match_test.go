@@ -102,7 +102,7 @@ func TestAMoveFromOneScreenIsTriedAgainWithATaskAndAVerdict(t *testing.T) {
 	retry := c.want("POST /m/"+id+"/retry", "", "ply=1", http.StatusOK, "Can you find it?").matchID()
 	c.want("GET /api/v1/matches/"+retry, "", "", http.StatusOK, `"seats":["optimal","human"]`)
 	move(retry, 1, "2 1")
-	c.want("POST /m/"+retry+"/verdict", "", "", http.StatusOK, `"good":true`)
+	c.want("POST /m/"+retry+"/assessment", "", "", http.StatusOK, `"good":true`)
 }
 
 func TestTheReviewNamesWhoReallyMoved(t *testing.T) {

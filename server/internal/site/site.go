@@ -113,7 +113,7 @@ func (s *Site) mount(r chi.Router, c Config, limits *limit.Limits, files *assets
 	uploads, r := r.With(limits.Body(limit.MaxReplay)), r.With(limits.Body(limit.MaxBody))
 	r.Get("/healthz", s.Handle(s.health))
 	r.With(request.Compress).Get("/assets/{version}/{tree}/*", files.ServeHTTP)
-	matches.Mount(r, uploads, matches.Config{Responder: s.Responder, Limits: limits, Sockets: s.sockets, Host: c.Host, Arena: c.Arena})
+	matches.Mount(r, uploads, limits, matches.Config{Responder: s.Responder, Sockets: s.sockets, Host: c.Host, Arena: c.Arena})
 	classes.Mount(r, classes.Config{Responder: s.Responder, Limits: limits, Sockets: s.sockets, Host: c.Host, School: c.School, Listener: c.Listener})
 	runs.Mount(r, runs.Config{Responder: s.Responder, Limits: limits, Host: c.Host, Arena: c.Arena, Life: s.sockets.Life})
 	editor.Mount(r, editor.Config{Responder: s.Responder, Limits: limits, Sockets: s.sockets, Host: c.Host, Arena: c.Arena, Pool: c.Pool})

@@ -274,7 +274,7 @@ func (p *classPage) mistakesPart(v classroom.View) part {
 			f.Scene.Aside = true
 			study.Mistakes = append(study.Mistakes, pages.ClassMistake{
 				Frame: f, Ply: mistake.Ply, Student: mistake.Students[0], Count: len(who), Who: strings.Join(who, ", "),
-				Move: moveWords(r.Game, mistake.Move), Why: mistake.Why,
+				Move: moveWords(r.Game, mistake.Move), Why: mistake.Why.String(),
 			})
 		}
 		return pages.TeacherMistakes(study), nil

@@ -11,6 +11,9 @@ import (
 
 // StrategyTitle falls back on the stored name, for a strategy that only an imported replay knows.
 func StrategyTitle(game *games.Game, name string) text.Message {
+	if name == match.ContestProgram {
+		return messages.Get("name.contest-program")
+	}
 	if title, ok := match.ProgramTitle(name); ok {
 		if title == "" {
 			return messages.Get("name.program")

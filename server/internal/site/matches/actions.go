@@ -53,7 +53,7 @@ func (s *server) invitation(w http.ResponseWriter, r *http.Request) error {
 	}
 	// The cookie goes out now, so that the seat is not lost with the answer to the form.
 	game := m.Now(s.Welcome(w, r)).Game
-	return request.WritePage(w, r, http.StatusOK, pages.Invitation(s.Paths, catalog.Board(game.ID), m.ID(), game.Seats[seat]))
+	return request.WritePage(w, r, http.StatusOK, pages.Invitation(s.Paths, catalog.Board(game.ID), m.ID(), seat))
 }
 
 func (s *server) join(r *http.Request, m *match.Match, you match.Viewer) (*match.Match, error) {

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"tiltyard/games"
+	"tiltyard/games/plain"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/site/request"
@@ -60,7 +61,7 @@ func describe(v match.View) matchJSON {
 	if v.Ply > 0 {
 		m.Last = new(v.Entry(v.Ply - 1))
 	}
-	if winner := v.Winner(); winner != games.Nobody {
+	if winner := v.Outcome().Winner(); winner != games.Nobody {
 		m.Winner = &winner
 	}
 	if v.Origin.Kind != "" {
@@ -76,15 +77,15 @@ func describe(v match.View) matchJSON {
 }
 
 // plyOf reads a ply of the match from a query or a form. Left out, it is the latest.
-func plyOf(m *match.Match, text string) (int, error) { return plyUpTo(m.Plies(), text) }
+func plyOf(m *match.Match, typed string) (int, error) { return plyUpTo(m.Plies(), typed) }
 
-func plyUpTo(plies int, text string) (int, error) {
-	if text == "" {
+func plyUpTo(plies int, typed string) (int, error) {
+	if typed == "" {
 		return plies, nil
 	}
-	ply, err := strconv.Atoi(text)
+	ply, err := strconv.Atoi(typed)
 	if err != nil {
-		return 0, refusal.Newf(refusal.Invalid, "a ply is a whole number, not %.40q", text)
+		return 0, refusal.New(refusal.Invalid, messages.Get("ply.invalid", "typed", plain.Quote(typed)))
 	}
 	return ply, match.CheckPly(ply, plies)
 }

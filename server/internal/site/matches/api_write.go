@@ -63,11 +63,11 @@ func (s *server) apiCreate(r *http.Request) (any, error) {
 	}
 	switch {
 	case body.Seed != nil && body.Input != nil:
-		return nil, refusal.Newf(refusal.Invalid, "give a seed or an input, not both")
+		return nil, refusal.New(refusal.Invalid, messages.Get("create.seed-and-input"))
 	case body.Seed != nil:
 		setup.Deal = &games.Deal{Seed: uint64(*body.Seed)}
 	case body.Input != nil && *body.Input == "":
-		return nil, refusal.Newf(refusal.Invalid, "the input is empty; leave it out for a deal from a seed")
+		return nil, refusal.New(refusal.Invalid, messages.Get("create.empty-input"))
 	case body.Input != nil:
 		setup.Deal = &games.Deal{Input: *body.Input}
 	}
@@ -79,7 +79,7 @@ func (s *server) apiCreate(r *http.Request) (any, error) {
 		seating := match.Seating{Strategy: name}
 		switch name {
 		case "":
-			return nil, refusal.Newf(refusal.Invalid, "each seat must be %q or a strategy's name", match.Human)
+			return nil, refusal.New(refusal.Invalid, messages.Get("create.empty-seat"))
 		case match.Human:
 			tokens = append(tokens, match.NewToken())
 			holder := match.Bearer(tokens[len(tokens)-1])
@@ -104,7 +104,7 @@ type turnJSON struct {
 
 func (t turnJSON) ply() (int, error) {
 	if t.Ply == nil {
-		return 0, refusal.Newf(refusal.Invalid, `"ply" is missing: it counts the moves made before this one`)
+		return 0, refusal.New(refusal.Invalid, messages.Get("ply.missing"))
 	}
 	return request.Narrow(*t.Ply), nil
 }
@@ -151,9 +151,9 @@ func (s *server) apiResign(r *http.Request) (any, error) {
 	return s.changed(r, m, err)
 }
 
-// sequel answers a request for a match that follows from the one in the path. A player's token holds good in it, and
+// createFrom answers a request for a match that follows from the one in the path. A player's token holds good in it, and
 // anybody else gets a new one.
-func (s *server) sequel(r *http.Request, start func(heir match.Viewer) (*match.Match, error)) (any, error) {
+func (s *server) createFrom(r *http.Request, start func(newHolder match.Viewer) (*match.Match, error)) (any, error) {
 	parent, err := s.Host.Get(r.Context(), matchID(r), request.Bearer(r))
 	if err != nil {
 		return nil, err
@@ -174,14 +174,14 @@ func (s *server) apiBranch(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.sequel(r, func(heir match.Viewer) (*match.Match, error) {
-		return s.Host.Branch(r.Context(), matchID(r), request.Bearer(r), heir, ply)
+	return s.createFrom(r, func(newHolder match.Viewer) (*match.Match, error) {
+		return s.Host.Branch(r.Context(), matchID(r), request.Bearer(r), newHolder, ply)
 	})
 }
 
 func (s *server) apiRematch(r *http.Request) (any, error) {
-	return s.sequel(r, func(heir match.Viewer) (*match.Match, error) {
-		return s.Host.Rematch(r.Context(), matchID(r), request.Bearer(r), heir)
+	return s.createFrom(r, func(newHolder match.Viewer) (*match.Match, error) {
+		return s.Host.Rematch(r.Context(), matchID(r), request.Bearer(r), newHolder)
 	})
 }
 

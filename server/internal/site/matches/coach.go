@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"tiltyard/games"
+	"tiltyard/games/text"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/site/request"
 	pages "tiltyard/templates/matches"
@@ -15,8 +16,8 @@ func (s *server) maths(r *http.Request) (any, error) {
 	if err := skipBody(r); err != nil {
 		return nil, err
 	}
-	l := lensOf(r)
-	m, err := s.Host.Get(r.Context(), matchID(r), l.viewer)
+	from := perspectiveOf(r)
+	m, err := s.Host.Get(r.Context(), matchID(r), from.viewer)
 	if err != nil {
 		return nil, err
 	}
@@ -24,11 +25,11 @@ func (s *server) maths(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, maths, err := s.Host.Maths(r.Context(), m.ID(), l.viewer, ply)
+	m, maths, err := s.Host.Maths(r.Context(), m.ID(), from.viewer, ply)
 	if err != nil {
 		return nil, err
 	}
-	v, frame, err := s.look(m, l, ply, r.URL.Query().Has("latest") && ply == m.Plies())
+	v, frame, err := s.tableAt(m, from, ply, r.URL.Query().Has("latest") && ply == m.Plies())
 	if err != nil {
 		return nil, err
 	}
@@ -77,7 +78,7 @@ func (s *server) review(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return request.WritePage(w, r, http.StatusOK, pages.ReviewBody(s.Paths, s.reviewOf(m, request.Visitor(r), review)))
+	return request.WritePage(w, r, http.StatusOK, pages.ReviewBody(s.Paths, reviewOf(m, request.Visitor(r), review)))
 }
 
 // retry is a branch whose page goes on to judge its first move.
@@ -105,8 +106,8 @@ func (s *server) retry(w http.ResponseWriter, r *http.Request) error {
 	return s.Redirect(w, r, "/m/"+m.ID()+"?retry")
 }
 
-// verdict judges the first move of a branch, without naming a better one.
-func (s *server) verdict(r *http.Request) (any, error) {
+// assessment judges the first move of a branch, without naming a better one.
+func (s *server) assessment(r *http.Request) (any, error) {
 	if err := skipBody(r); err != nil {
 		return nil, err
 	}
@@ -115,16 +116,16 @@ func (s *server) verdict(r *http.Request) (any, error) {
 		return nil, err
 	}
 	v := m.Now(request.Visitor(r))
-	verdict, err := s.Host.Verdict(r.Context(), m.ID(), request.Visitor(r), v.Origin.Ply)
-	return map[string]any{"good": !verdict.Mistake, "text": retold(v.Game, verdict)}, err
+	assessment, err := s.Host.Assess(r.Context(), m.ID(), request.Visitor(r), v.Origin.Ply)
+	return map[string]any{"good": !assessment.Mistake, "text": retryFeedback(v.Game, assessment).In(r.Context())}, err
 }
 
-func retold(game *games.Game, verdict games.Assessment[string]) string {
+func retryFeedback(game *games.Game, assessment games.Assessment[string]) text.Message {
 	switch {
-	case verdict.Mistake:
-		return "Not yet: that " + costOf(game, verdict.Loss) + "."
-	case verdict.Loss.Exact:
-		return "That's it. No move does better. Play on, and see it through."
+	case assessment.Mistake:
+		return sayCost(game, assessment.Loss, true)
+	case assessment.Loss.Exact:
+		return messages.Get("retry.best")
 	}
-	return "Good. The coach finds no move that is clearly better. Play on, and see it through."
+	return messages.Get("retry.good")
 }

@@ -3,40 +3,38 @@ package matches
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"tiltyard/games/play"
+	"tiltyard/games/text"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/site/frame"
-	"tiltyard/templates/boards"
 	pages "tiltyard/templates/matches"
 )
 
-// standingsOf ranks one seat's result among those of the strategies. A strategy has two rows only if it played two
+// comparisonOf ranks one seat's result among those of the strategies. A strategy has two rows only if it played two
 // different games, and a note then says so.
-func (s *server) standingsOf(ctx context.Context, v match.View, c match.Comparison) pages.Comparison {
-	table := pages.Comparison{ID: v.ID, Caption: "Each strategy met the same luck."}
+func (s *server) comparisonOf(ctx context.Context, v match.View, c match.Comparison) pages.Comparison {
+	table := pages.Comparison{ID: v.ID, Caption: messages.Get("comparison.solo")}
 	if c.Against != "" {
-		table.Caption = fmt.Sprintf("%s: each strategy took this seat against %s.", v.Game.Seats[c.Seat], frame.StrategyTitle(v.Game, c.Against))
+		table.Caption = messages.Get("comparison.duel", "seat", v.Game.SeatText(c.Seat), "opponent", frame.StrategyTitle(v.Game, c.Against))
 	}
 	type entry struct {
 		match.Standing
-		name string
+		name text.Message
 	}
 	own := v.Seats[c.Seat].Strategy
-	all := []entry{{match.Standing{Scores: match.Exact(v.Scores), Ending: v.Ending}, frame.Names(v)[c.Seat].String()}}
+	all := []entry{{match.Standing{Scores: match.Exact(v.Scores), Ending: v.Ending}, frame.Names(v)[c.Seat]}}
 	if c.Rival != nil {
-		all = append(all, entry{*c.Rival, frame.StrategyTitle(v.Game, c.Rival.Strategy).String() + ", as the rival"})
+		all = append(all, entry{*c.Rival, messages.Get("comparison.as-rival", "name", frame.StrategyTitle(v.Game, c.Rival.Strategy))})
 	}
 	for _, standing := range c.Standings {
-		title := frame.StrategyTitle(v.Game, standing.Strategy).String()
+		title := frame.StrategyTitle(v.Game, standing.Strategy)
 		if c.Rival != nil && c.Rival.Strategy == standing.Strategy {
-			table.Notes = append(table.Notes, fmt.Sprintf("%s played this deal twice. As the rival it thought against a clock, "+
-				"and for this table it had %s playouts.", title, boards.Number(c.Playouts)))
+			table.Notes = append(table.Notes, messages.Get("twice.rival", "name", title, "count", c.Playouts))
 		}
 		if standing.Strategy == own {
-			if all[0].name = title + ", in this match"; standing.Same {
+			if all[0].name = messages.Get("comparison.in-match", "name", title); standing.Same {
 				continue
 			}
 			table.Notes = append(table.Notes, s.playedTwice(ctx, v, title, c.Playouts))
@@ -46,13 +44,13 @@ func (s *server) standingsOf(ctx context.Context, v match.View, c match.Comparis
 	slices.SortStableFunc(all, func(a, b entry) int { return cmp.Compare(b.Scores[c.Seat], a.Scores[c.Seat]) })
 	for _, e := range all {
 		score := e.Scores[c.Seat]
-		row := pages.Standing{
-			Name: e.name, ID: e.ID, Result: frame.Result(v.Game, e.Ending, score).String(), Share: float64(score) / float64(max(1, all[0].Scores[c.Seat])),
+		row := pages.ComparisonRow{
+			Name: e.name, ID: e.ID, Result: frame.Result(v.Game, e.Ending, score), Share: float64(score) / float64(max(1, all[0].Scores[c.Seat])),
 		}
-		if e.ID == "" && v.Ending == match.Resigned && v.Resigner != c.Seat {
-			row.Result = "won"
+		if e.ID == "" && v.Ending == match.Resigned && v.Outcome().Won(c.Seat) {
+			row.Result = messages.Get("comparison.won")
 		} else if e.ID == "" && v.Ending == match.Resigned && own != "" {
-			row.Result = frame.FaultResult(play.Fault(v.Fault)).String()
+			row.Result = frame.FaultResult(play.Fault(v.Fault))
 		}
 		table.Rows = append(table.Rows, row)
 	}
@@ -60,8 +58,8 @@ func (s *server) standingsOf(ctx context.Context, v match.View, c match.Comparis
 }
 
 // playedTwice says why a strategy's game in a match is not the one that it played for the comparison.
-func (s *server) playedTwice(ctx context.Context, v match.View, title string, playouts int64) string {
-	unknown := fmt.Sprintf("%s played this deal twice, in this match and again for this table, and the two games differ.", title)
+func (s *server) playedTwice(ctx context.Context, v match.View, title text.Message, playouts int64) text.Message {
+	unknown := messages.Get("twice.unknown", "name", title)
 	if !v.Game.Chance || v.Origin.Kind == match.FromImport { // only games of chance are searched by playouts
 		return unknown
 	}
@@ -73,9 +71,7 @@ func (s *server) playedTwice(ctx context.Context, v match.View, title string, pl
 		}
 	}
 	if had == 0 {
-		return fmt.Sprintf("%s played this deal twice. In this match it thought against a clock, and for this table it had %s playouts.",
-			title, boards.Number(playouts))
+		return messages.Get("twice.clock", "name", title, "count", playouts)
 	}
-	return fmt.Sprintf("%s played this deal twice, with a budget of %s playouts for this table and of %s in this match.",
-		title, boards.Number(playouts), boards.Number(had))
+	return messages.Get("twice.budgets", "name", title, "count", playouts, "had", had)
 }

@@ -27,7 +27,7 @@ func (s *server) matchView(r *http.Request, viewer match.Viewer) (pages.Match, e
 	if err != nil {
 		return pages.Match{}, err
 	}
-	v, frame, err := s.look(m, lens{viewer: viewer}, m.Plies(), true)
+	v, frame, err := s.tableAt(m, perspective{viewer: viewer}, m.Plies(), true)
 	return pages.Match{
 		Rules: catalog.Rules(v.Game), Frame: frame, Panel: s.panelOf(r, v), Plies: v.Ply, Over: v.Over(), Studied: v.May(match.Study),
 		Pace: cmp.Or(v.Pace, frame.Board.Pace),
@@ -53,12 +53,12 @@ func (s *server) embedPage(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *server) frames(w http.ResponseWriter, r *http.Request) error {
-	l := lensOf(r)
-	m, err := s.Host.Get(r.Context(), matchID(r), l.viewer)
+	from := perspectiveOf(r)
+	m, err := s.Host.Get(r.Context(), matchID(r), from.viewer)
 	if err != nil {
 		return err
 	}
-	return writeFrames(w, r, m.Plies(), func(ply int) (frame.JSON, error) { return s.renderFrame(r.Context(), m, l, ply, false) })
+	return writeFrames(w, r, m.Plies(), func(ply int) (frame.JSON, error) { return s.renderFrame(r.Context(), m, from, ply, false) })
 }
 
 // writeFrames answers with a run of frames that holds the query's ply. Runs start at multiples of their length, so that
@@ -108,30 +108,30 @@ func (s *server) comparison(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		tables = append(tables, s.standingsOf(r.Context(), v, c))
+		tables = append(tables, s.comparisonOf(r.Context(), v, c))
 	}
-	return request.WritePage(w, r, http.StatusOK, pages.Standings(s.Paths, tables))
+	return request.WritePage(w, r, http.StatusOK, pages.ComparisonTables(s.Paths, tables))
 }
 
-// pageTalk pushes HTML, and takes the visitor's moves.
-func (s *server) pageTalk(r *http.Request, viewer match.Viewer) conversation {
+// pageConversation pushes HTML, and takes the visitor's moves.
+func (s *server) pageConversation(r *http.Request, viewer match.Viewer) conversation {
 	return conversation{
 		push: s.pusher(r, viewer),
 		answer: func(message []byte) any {
-			ply, err := s.obey(r, viewer, message)
+			ply, err := s.takeTurn(r, viewer, message)
 			return s.Sockets.Answer(r, ply, err)
 		},
 	}
 }
 
 func (s *server) pageSocket(w http.ResponseWriter, r *http.Request) error {
-	viewer := lensOf(r).viewer
-	return s.serveSocket(w, r, viewer, s.pageTalk(r, viewer))
+	viewer := perspectiveOf(r).viewer
+	return s.serveSocket(w, r, viewer, s.pageConversation(r, viewer))
 }
 
 func (s *server) pagePoll(w http.ResponseWriter, r *http.Request) error {
-	viewer := lensOf(r).viewer
-	talk := s.pageTalk(r, viewer)
+	viewer := perspectiveOf(r).viewer
+	talk := s.pageConversation(r, viewer)
 	return live.Poll(w, r, talk.answer, func(known *string) (any, error) {
 		m, err := s.Host.Get(r.Context(), matchID(r), viewer)
 		if err != nil || m.Version() == *known {
@@ -142,8 +142,8 @@ func (s *server) pagePoll(w http.ResponseWriter, r *http.Request) error {
 	})
 }
 
-// obey carries out a page's message: a move, a request for auto-play, or with no ply a mere sign of life.
-func (s *server) obey(r *http.Request, viewer match.Viewer, message []byte) (int, error) {
+// takeTurn carries out a page's message: a move, a request for auto-play, or with no ply a mere sign of life.
+func (s *server) takeTurn(r *http.Request, viewer match.Viewer, message []byte) (int, error) {
 	var turn turnJSON
 	if err := json.Unmarshal(message, &turn); err != nil {
 		return 0, request.Unreadable(err)

@@ -3,7 +3,6 @@ package matches
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"net/http"
 	"strings"
 
@@ -39,7 +38,7 @@ func (s *server) open(w http.ResponseWriter, r *http.Request) error {
 				r.Form.Set(name, "")
 			}
 		}
-		return s.showWatch(w, r, request.StatusOf(w, refused), pages.Watch{FileProblem: request.Sentence(refused.Error())})
+		return s.showWatch(w, r, request.StatusOf(w, refused), pages.Watch{FileProblem: s.Words(r, refused)})
 	}
 	if err != nil {
 		return err
@@ -61,25 +60,25 @@ func (s *server) importContest(r *http.Request, id, input, output string) (*matc
 	case err != nil:
 		return nil, err
 	case !game.CanScore():
-		return nil, refusal.Newf(refusal.Invalid, "%s has no output files", game.ID)
+		return nil, refusal.New(refusal.Invalid, messages.Get("open.no-output", "game", game.ID))
 	case strings.TrimSpace(input) == "" || strings.TrimSpace(output) == "":
-		return nil, refusal.Newf(refusal.Invalid, "both the input and the output are needed")
+		return nil, refusal.New(refusal.Invalid, messages.Get("open.both"))
 	case max(len(input), len(output)) > maxContestFile:
-		return nil, refusal.Newf(refusal.Invalid, "an input or an output may have at most %d KiB", maxContestFile>>10)
+		return nil, refusal.New(refusal.Invalid, messages.Get("open.size", "most", maxContestFile>>10))
 	}
 	played := match.Played{
 		Game: game, Deal: games.Deal{Input: input}, Origin: store.Origin{Kind: match.FromImport},
-		Seats: []string{match.ProgramName("The program")},
+		Seats: []string{match.ContestProgram},
 	}
 	if played.Params, err = game.Params(nil); err != nil {
 		return nil, err
 	}
 	if _, err := game.Start(played.Params, played.Deal); err != nil {
-		return nil, refusal.Wrap(refusal.Invalid, fmt.Errorf("the input: %w", err))
+		return nil, refusal.New(refusal.Invalid, messages.Get("open.input", "problem", err))
 	}
 	moves, err := game.ReadMoves(strings.NewReader(output))
 	if err != nil {
-		return nil, refusal.Wrap(refusal.Invalid, fmt.Errorf("the output: %w", err))
+		return nil, refusal.New(refusal.Invalid, messages.Get("open.output", "problem", err))
 	}
 	for _, move := range moves {
 		played.Moves = append(played.Moves, match.Entry{Move: move})

@@ -1,13 +1,13 @@
 package matches
 
 import (
-	"fmt"
 	"net/http"
 	"strconv"
 
 	"github.com/go-chi/chi/v5"
 
 	"tiltyard/games"
+	"tiltyard/games/text"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/site/frame"
 	"tiltyard/server/internal/site/request"
@@ -20,10 +20,10 @@ func (s *server) pairOf(r *http.Request) (match.Pair, error) {
 }
 
 // pairAt is both tables at one ply. The shorter match waits at its end.
-func (s *server) pairAt(r *http.Request, pair match.Pair, l lens, ply int) (tables pages.Pair, packed frame.JSON, err error) {
+func (s *server) pairAt(r *http.Request, pair match.Pair, from perspective, ply int) (tables pages.Pair, packed frame.JSON, err error) {
 	packed = frame.JSON{Ply: ply, Over: ply == pair.Plies(), Readings: []frame.Reading{}}
 	for i, m := range pair.Matches {
-		v, side, err := s.look(m, l, min(ply, m.Plies()), false)
+		v, side, err := s.tableAt(m, from, min(ply, m.Plies()), false)
 		if err != nil {
 			return tables, packed, err
 		}
@@ -36,18 +36,17 @@ func (s *server) pairAt(r *http.Request, pair match.Pair, l lens, ply int) (tabl
 			side.Reasoning = &table.Reasoning{} // so that both boards are of one size
 		}
 		tables.Frames[i] = side
-		packed.Say += side.Said.In(r.Context()) + " "
-		packed.Readings = append(packed.Readings, readingOf(v)...)
+		packed.Readings = append(packed.Readings, readingOf(r.Context(), v)...)
 	}
 	switch tables.Parts = pair.Parting != games.Nobody && ply == pair.Parting+1; {
 	case tables.Parts:
-		tables.Note = "They part here."
+		tables.Note = messages.Get("pair.parting")
 	case pair.Parting == games.Nobody || ply <= pair.Parting:
-		tables.Note = "The same moves so far."
+		tables.Note = messages.Get("pair.together")
 	default:
-		tables.Note = fmt.Sprintf("They parted at move %d.", pair.Parting+1)
+		tables.Note = messages.Get("pair.parted", "move", pair.Parting+1)
 	}
-	packed.Say += tables.Note
+	packed.Say = text.Join(tables.Frames[0].Said, tables.Frames[1].Said, tables.Note).In(r.Context())
 	packed.HTML, err = request.Render(r.Context(), pages.PairTable(tables))
 	return tables, packed, err
 }
@@ -57,14 +56,14 @@ func (s *server) pairPage(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	tables, _, err := s.pairAt(r, pair, lens{viewer: request.Visitor(r)}, pair.Plies())
+	tables, _, err := s.pairAt(r, pair, perspective{viewer: request.Visitor(r)}, pair.Plies())
 	if err != nil {
 		return err
 	}
 	page := pages.Beside{Pair: tables, Plies: pair.Plies(), Parting: pair.Parting + 1}
 	for i, m := range pair.Matches {
 		v := m.Now(request.Visitor(r))
-		page.Sides[i] = pages.Side{ID: v.ID, Players: playersOf(v), Result: frame.Headline(v).String(), Plies: v.Ply}
+		page.Sides[i] = pages.Side{ID: v.ID, Players: playersOf(v), Result: frame.Headline(v), Plies: v.Ply}
 		if v.Seed != nil {
 			page.Seed = strconv.FormatUint(*v.Seed, 10)
 		}
@@ -79,7 +78,7 @@ func (s *server) pairFrames(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	return writeFrames(w, r, pair.Plies(), func(ply int) (frame.JSON, error) {
-		_, packed, err := s.pairAt(r, pair, lensOf(r), ply)
+		_, packed, err := s.pairAt(r, pair, perspectiveOf(r), ply)
 		return packed, err
 	})
 }

@@ -11,20 +11,6 @@ import (
 	pages "tiltyard/templates/matches"
 )
 
-var notes = map[string]string{
-	match.KnownDeal:      "The deal was known beforehand.",
-	match.Undone:         "Moves were taken back.",
-	match.AutoPlay:       "A strategy made some of a person's moves.",
-	match.Hinted:         "Hints were used.",
-	match.SawMaths:       "The maths was shown during play.",
-	match.FromArena:      "A game from a run in the arena.",
-	match.FromEditor:     "A bot from the editor played this match.",
-	match.Missed:         "A turn passed without an answer, and a move was made at random.",
-	match.TakenOver:      "A person took this game over after it had begun.",
-	match.FromImport:     "This match was imported from a file.",
-	match.FromExhibition: "A strategy's game on the deal of another match.",
-}
-
 func (s *server) panelOf(r *http.Request, v match.View) pages.Panel {
 	p := pages.Panel{
 		ID: v.ID, Board: catalog.Board(v.Game.ID), Link: s.Absolute(r, "/m/"+v.ID),
@@ -34,18 +20,15 @@ func (s *server) panelOf(r *http.Request, v match.View) pages.Panel {
 		MayBranch: v.May(match.Branch),
 		MayResign: v.May(match.Resign),
 		MayHelp:   v.May(match.Help), MayList: v.May(match.List), Listed: v.Listed,
-		Next: v.NextID, NextLabel: "Go to the rematch",
+		Next: v.NextID, TakenBack: v.Ending == match.Abandoned,
 	}
 	switch p.InClass = v.InClass != nil; {
 	case !p.InClass:
-		p.Audience = "Anyone with this link can watch."
+		p.Audience = messages.Get("audience.anyone")
 	case v.InClass.Common:
-		p.Audience = "Only the class and its teacher can open this link."
+		p.Audience = messages.Get("audience.class")
 	default:
-		p.Audience = "Only its players and their teacher can open this link."
-	}
-	if v.Ending == match.Abandoned {
-		p.NextLabel = "The game goes on here"
+		p.Audience = messages.Get("audience.players")
 	}
 	for _, seat := range v.Seats {
 		if seat.Invitation != "" {
@@ -53,16 +36,16 @@ func (s *server) panelOf(r *http.Request, v match.View) pages.Panel {
 		}
 	}
 	if !p.Seated && !v.Over() {
-		p.Notes = append(p.Notes, "You are watching.")
+		p.Notes = append(p.Notes, messages.Get("note.watching"))
 	}
 	if v.Rival != nil && !v.Game.Abreast {
 		if p.RivalID = v.Rival.ID; !v.Over() {
-			p.Notes = append(p.Notes, frame.StrategyTitle(v.Game, v.Rival.Strategy).String()+" plays the same deal once this game is over.")
+			p.Notes = append(p.Notes, messages.Get("note.rival", "name", frame.StrategyTitle(v.Game, v.Rival.Strategy)))
 		}
 	}
 	for _, key := range append([]string{v.Origin.Kind}, v.Marks...) {
-		if note, ok := notes[key]; ok {
-			p.Notes = append(p.Notes, note)
+		if messages.Has("mark." + key) {
+			p.Notes = append(p.Notes, messages.Get("mark."+key))
 		}
 	}
 	if v.Origin.Kind == match.FromBranch {

@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"sync"
 
+	"tiltyard/games/text"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/site/frame"
 	"tiltyard/server/internal/site/request"
@@ -21,15 +22,22 @@ type pushJSON struct {
 
 // push is a revision as one viewer sees it.
 type push struct {
-	frame frame.JSON
-	panel pages.Panel
+	frame    frame.JSON
+	panel    pages.Panel
+	language text.Language
 }
 
 func (p *push) message(paths layout.Site, withPanel bool) (message pushJSON, err error) {
 	if message.Frame = p.frame; withPanel {
-		message.Panel, err = request.Render(context.Background(), pages.PanelBody(paths, p.panel))
+		message.Panel, err = request.Render(inLanguage(p.language), pages.PanelBody(paths, p.panel))
 	}
 	return message, err
+}
+
+// inLanguage is the context in which a push is drawn. It is not the request's, since others may be waiting for the push
+// when that page has gone.
+func inLanguage(language text.Language) context.Context {
+	return text.WithLanguage(context.Background(), language)
 }
 
 // sharedPush is the push to all of a revision's onlookers. It is encoded when first needed, with its panel or without.
@@ -38,10 +46,11 @@ type sharedPush struct {
 	whole, bare func() (json.RawMessage, error)
 }
 
-// onlooking is all that an onlooker's push depends on. The host is in the panel's link.
-type onlooking struct {
+// pushKey is all that an onlooker's push depends on. The host is in the panel's link.
+type pushKey struct {
 	revision *match.Match
 	host     string
+	language text.Language
 }
 
 // pusher makes the pushes to one page.
@@ -71,9 +80,10 @@ func (s *server) pusher(r *http.Request, viewer match.Viewer) func(*match.Match)
 	}
 }
 
-// sharePush draws a revision once for all its onlookers. It is drawn for nobody, so it cannot hold what is anybody's own.
+// sharePush draws a revision once for all its onlookers of one language. It is drawn for nobody, so it cannot hold
+// what is anybody's own.
 func (s *server) sharePush(r *http.Request, m *match.Match) (sharedPush, error) {
-	return s.pushes.Once(onlooking{m, r.Host}, func() (sharedPush, error) {
+	return s.pushes.Once(pushKey{m, r.Host, text.LanguageOf(r.Context())}, func() (sharedPush, error) {
 		p, err := s.drawPush(r, m, match.Viewer{})
 		encoded := func(withPanel bool) func() (json.RawMessage, error) {
 			return sync.OnceValues(func() (json.RawMessage, error) {
@@ -89,11 +99,11 @@ func (s *server) sharePush(r *http.Request, m *match.Match) (sharedPush, error) 
 }
 
 func (s *server) drawPush(r *http.Request, m *match.Match, viewer match.Viewer) (*push, error) {
-	v, shown, err := s.look(m, lens{viewer: viewer}, m.Plies(), true)
+	v, shown, err := s.tableAt(m, perspective{viewer: viewer}, m.Plies(), true)
 	if err != nil {
 		return nil, err
 	}
-	// Others may be waiting for it when this page has gone, so it is not drawn in the request's context.
-	packed, err := pack(context.Background(), v, shown)
-	return &push{packed, s.panelOf(r, v)}, err
+	language := text.LanguageOf(r.Context())
+	packed, err := pack(inLanguage(language), v, shown)
+	return &push{packed, s.panelOf(r, v), language}, err
 }

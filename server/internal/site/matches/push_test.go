@@ -1,6 +1,7 @@
 package matches
 
 import (
+	"context"
 	"encoding/json"
 	"net/http"
 	"net/http/httptest"
@@ -9,15 +10,18 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/games/nim"
+	"tiltyard/games/text"
 	"tiltyard/server/internal/match"
-	"tiltyard/server/internal/site/live"
 	"tiltyard/server/internal/site/request"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/store/storetest"
 	"tiltyard/server/internal/think"
 )
 
-func TestOnlookersShareAPushAndNobodyElseDoes(t *testing.T) {
+var player, inviter, owner = match.Bearer("player"), match.Bearer("inviter"), match.Bearer("owner")
+
+// twoRevisions is a match of one move, before that move and after it.
+func twoRevisions(t *testing.T) (going, over *match.Match) {
 	db, err := store.Open(t.Context(), storetest.New(t))
 	must(t, err)
 	defer func() { must(t, db.Close()) }()
@@ -26,24 +30,50 @@ func TestOnlookersShareAPushAndNobodyElseDoes(t *testing.T) {
 	defer host.Close()
 	params, err := nim.Game.Params([]byte(`{"piles":[1]}`))
 	must(t, err)
-	player, inviter, owner := match.Bearer("player"), match.Bearer("inviter"), match.Bearer("owner")
-	going, err := host.Create(t.Context(), match.Setup{
+	going, err = host.Create(t.Context(), match.Setup{
 		Game: nim.Game, Params: params, Owner: owner, Seats: []match.Seating{{Holder: player}, {Inviter: inviter}},
 	})
 	must(t, err)
-	over, err := host.Move(t.Context(), going.ID(), player, 0, "1 1")
+	over, err = host.Move(t.Context(), going.ID(), player, 0, "1 1")
 	must(t, err)
+	return going, over
+}
 
-	s := &server{Config: Config{Responder: new(request.Responder)}, pushes: live.NewShared[onlooking, sharedPush](), descriptions: live.NewShared[*match.Match, json.RawMessage]()}
-	pushed := func(m *match.Match, host string, viewer match.Viewer) json.RawMessage {
-		message, err := s.pusher(httptest.NewRequest(http.MethodGet, "http://"+host, nil), viewer)(m)
-		must(t, err)
-		if shared, ok := message.(json.RawMessage); ok {
-			return shared
+// firstPush is what a page that has just connected is sent.
+func firstPush(t *testing.T, s *server, r *http.Request, m *match.Match, viewer match.Viewer) json.RawMessage {
+	message, err := s.pusher(r, viewer)(m)
+	must(t, err)
+	if shared, ok := message.(json.RawMessage); ok {
+		return shared
+	}
+	own, err := request.Marshal(message)
+	must(t, err)
+	return own
+}
+
+func TestEachLanguageHasItsOwnPush(t *testing.T) {
+	_, over := twoRevisions(t)
+	s := newServer(Config{Responder: new(request.Responder)})
+	for _, viewer := range []match.Viewer{match.Bearer("onlooker"), match.Bearer("another"), player} {
+		for _, language := range []text.Language{text.Pseudo, text.English} {
+			ctx, leave := context.WithCancel(text.WithLanguage(t.Context(), language))
+			leave() // the push may be drawn for a page that has gone
+			var got pushJSON
+			must(t, json.Unmarshal(firstPush(t, s, httptest.NewRequestWithContext(ctx, http.MethodGet, "/", nil), over, viewer), &got))
+			for part, words := range map[string]string{got.Frame.HTML: " win", got.Frame.Say: " win", got.Panel: "On this deal"} {
+				if want := language.FromSource(words); !strings.Contains(part, want) {
+					t.Errorf("a push in %s lacks %q: %s", language, want, part)
+				}
+			}
 		}
-		own, err := request.Marshal(message)
-		must(t, err)
-		return own
+	}
+}
+
+func TestOnlookersShareAPushAndNobodyElseDoes(t *testing.T) {
+	going, over := twoRevisions(t)
+	s := newServer(Config{Responder: new(request.Responder)})
+	pushed := func(m *match.Match, host string, viewer match.Viewer) json.RawMessage {
+		return firstPush(t, s, httptest.NewRequest(http.MethodGet, "http://"+host, nil), m, viewer)
 	}
 	for _, m := range []*match.Match{going, over} {
 		for i, viewer := range []match.Viewer{player, match.Bearer("first"), inviter, owner, {}, player, match.Bearer("last")} {

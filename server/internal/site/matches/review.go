@@ -1,57 +1,54 @@
 package matches
 
 import (
-	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"tiltyard/games"
+	"tiltyard/games/text"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/site/frame"
-	"tiltyard/server/internal/site/request"
-	"tiltyard/templates/boards"
 	pages "tiltyard/templates/matches"
 )
 
-func (s *server) reviewOf(m *match.Match, viewer match.Viewer, review match.Review) pages.Review {
+func reviewOf(m *match.Match, viewer match.Viewer, review match.Review) pages.Review {
 	v := m.Now(viewer)
 	page := pages.Review{ID: v.ID, Summary: reviewSummary(v, review)}
 	for _, mistake := range review.Mistakes {
 		page.Mistakes = append(page.Mistakes, pages.Mistake{
-			Ply: mistake.Ply, Seat: mistake.Seat, Who: frame.MoverOf(v, mistake.Ply).Label().String(), Why: mistake.Why,
-			Cost: request.Sentence(costOf(v.Game, mistake.Loss)), MayRetry: v.Seats[mistake.Seat].Mine || !v.May(match.Sit),
+			Ply: mistake.Ply, Seat: mistake.Seat, Who: frame.MoverOf(v, mistake.Ply).Label(), Why: mistake.Why,
+			Cost: sayCost(v.Game, mistake.Loss, false), MayRetry: v.Seats[mistake.Seat].Mine || !v.May(match.Sit),
 		})
 	}
 	if a := review.Account; a != nil {
 		most := max(math.Abs(a.Par.Value), math.Abs(a.Skill.Value), math.Abs(a.Luck.Value), 1e-9)
-		part := func(name, about string, e games.Estimate, sign string) pages.Part {
+		part := func(name, about text.Message, e games.Estimate, sign string) pages.AccountPart {
 			if e.Value < 0 {
 				sign = "−"
 			}
-			return pages.Part{Name: name, About: about, Amount: amount(v.Game, sign, e), Share: e.Value / most}
+			return pages.AccountPart{Name: name, About: about, Amount: amount(v.Game, sign, e), Share: e.Value / most}
 		}
-		decisions := "the decisions, judged by what was known"
+		decisions := messages.Get("account.skill.about")
 		if slices.ContainsFunc(movers(v), frame.Mover.Borrowed) {
-			decisions = "all the decisions, whoever made them, judged by what was known"
+			decisions = messages.Get("account.skill.about.mixed")
 		}
-		page.Account = []pages.Part{
-			part("Par", "what the best play could expect", a.Par, ""),
-			part("Skill", decisions, a.Skill, "+"),
-			part("Luck", "how the deal fell", a.Luck, "+"),
+		page.Account = []pages.AccountPart{
+			part(messages.Get("account.par"), messages.Get("account.par.about"), a.Par, ""),
+			part(messages.Get("account.skill"), decisions, a.Skill, "+"),
+			part(messages.Get("account.luck"), messages.Get("account.luck.about"), a.Luck, "+"),
 		}
 	}
 	return page
 }
 
-func reviewSummary(v match.View, review match.Review) string {
+func reviewSummary(v match.View, review match.Review) text.Message {
 	if len(review.Mistakes) == 0 {
 		if v.Game.Chance {
-			return "No move was clearly worse than the coach's."
+			return messages.Get("review.clean.chance")
 		}
-		return "No move threw anything away."
+		return messages.Get("review.clean")
 	}
-	var parts []string
+	var sentences []text.Message
 	for _, m := range movers(v) {
 		count := 0
 		for _, mistake := range review.Mistakes {
@@ -59,9 +56,13 @@ func reviewSummary(v match.View, review match.Review) string {
 				count++
 			}
 		}
-		parts = append(parts, fmt.Sprintf("%s made %s.", m.Subject(), mistakes(count)))
+		if count == 0 {
+			sentences = append(sentences, messages.Get("review.no-mistake", "name", m.Subject()))
+		} else {
+			sentences = append(sentences, messages.Get("review.mistakes", "name", m.Subject(), "count", count))
+		}
 	}
-	return strings.Join(parts, " ")
+	return text.Join(sentences...)
 }
 
 // movers lists all who chose a move in a match, seat by seat.
@@ -75,45 +76,40 @@ func movers(v match.View) (all []frame.Mover) {
 	return all
 }
 
-func mistakes(n int) string {
-	switch n {
-	case 0:
-		return "no mistake"
-	case 1:
-		return "one mistake"
-	}
-	return fmt.Sprint(n, " mistakes")
-}
-
-// costOf says what a mistake threw away, in words that follow the move as their subject.
-func costOf(game *games.Game, loss games.Estimate) string {
+// sayCost says what a mistake threw away. Each kind of cost has a sentence for the review, and one for a move that was
+// tried again.
+func sayCost(game *games.Game, loss games.Estimate, retried bool) text.Message {
+	kind := "estimate"
 	switch {
 	case !game.Points && loss.Exact && loss.Value == 1:
-		return "threw away the win"
+		kind = "win"
 	case !game.Points:
-		return "cut the chance of winning by " + amount(game, "", loss)
-	case loss.Exact && loss.Value == 1:
-		return "cost exactly 1 point"
+		kind = "chance"
 	case loss.Exact:
-		return "cost exactly " + amount(game, "", loss) + " points"
+		kind = "exact"
 	}
-	return "cost " + amount(game, "", loss) + " points"
+	size, count := amount(game, "", loss), int64(math.Round(loss.Value))
+	if retried {
+		return messages.Get("retry.cost."+kind, "amount", size, "count", count)
+	}
+	return messages.Get("review.cost."+kind, "amount", size, "count", count)
 }
 
 // amount writes the size of an estimate after a sign, to no more digits than its error leaves a meaning to.
-func amount(game *games.Game, sign string, e games.Estimate) string {
+func amount(game *games.Game, sign string, e games.Estimate) text.Message {
 	size := math.Abs(e.Value)
-	percent, percentError := math.Round(100*min(size, 1)), math.Ceil(100*e.Error)
+	percent, percentError := int(math.Round(100*min(size, 1))), int(math.Ceil(100*e.Error))
 	switch {
 	case !game.Points && e.Exact:
-		return fmt.Sprintf("%s%.1f%%", sign, 100*size)
+		return messages.Get("amount.chance", "sign", sign, "size", text.Decimal(100*size, 1))
 	case !game.Points && percent+percentError > 100: // the error would reach past a certainty
-		return fmt.Sprintf("about %s%.0f%%", sign, percent)
+		return messages.Get("amount.chance.rough", "sign", sign, "size", percent)
 	case !game.Points:
-		return fmt.Sprintf("%s%.0f ± %.0f%%", sign, percent, percentError)
+		return messages.Get("amount.chance.estimate", "sign", sign, "size", percent, "error", percentError)
 	case e.Exact || e.Error == 0:
-		return sign + boards.Number(int64(math.Round(size)))
+		return messages.Get("amount.points", "sign", sign, "size", int64(math.Round(size)))
 	}
 	unit := math.Pow(10, max(0, math.Floor(math.Log10(e.Error))-1))
-	return sign + boards.Number(int64(math.Round(size/unit)*unit)) + " ± " + boards.Number(int64(math.Ceil(e.Error/unit)*unit))
+	rounded, margin := int64(math.Round(size/unit)*unit), int64(math.Ceil(e.Error/unit)*unit)
+	return messages.Get("amount.points.estimate", "sign", sign, "size", rounded, "error", margin)
 }

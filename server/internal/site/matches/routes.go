@@ -17,24 +17,27 @@ import (
 // Config is what the feature needs.
 type Config struct {
 	*request.Responder
-	Limits  *limit.Limits
 	Sockets *live.Sockets
 	Host    *match.Host
-	Arena   *arena.Arena
+	Arena   *arena.Arena // asked only what budget one of its games had
 }
 
 type server struct {
 	Config
-	pushes       live.Shared[onlooking, sharedPush]
+	pushes       live.Shared[pushKey, sharedPush]
 	descriptions live.Shared[*match.Match, json.RawMessage]
+}
+
+func newServer(c Config) *server {
+	return &server{c, live.NewShared[pushKey, sharedPush](), live.NewShared[*match.Match, json.RawMessage]()}
 }
 
 func matchID(r *http.Request) string { return chi.URLParam(r, "id") }
 
 // Mount adds the feature's routes. Uploads is for those that take a whole file.
-func Mount(r, uploads chi.Router, c Config) {
-	s := &server{c, live.NewShared[onlooking, sharedPush](), live.NewShared[*match.Match, json.RawMessage]()}
-	uploads = uploads.With(request.Compress, s.Limits.Slow)
+func Mount(r, uploads chi.Router, limits *limit.Limits, c Config) {
+	s := newServer(c)
+	uploads = uploads.With(request.Compress, limits.Slow)
 	uploads.Post("/watch/open", s.Handle(s.open))
 	uploads.Post("/api/v1/replays", s.API(http.StatusCreated, s.apiImport))
 
@@ -44,7 +47,7 @@ func Mount(r, uploads chi.Router, c Config) {
 	r.Post("/api/v1/matches/{id}/moves", s.API(http.StatusOK, s.apiMove))
 
 	r = r.With(request.Compress)
-	slow := r.With(s.Limits.Slow)
+	slow := r.With(limits.Slow)
 
 	r.Get("/", s.Handle(s.home))
 	r.Get("/play/{game}", s.Handle(s.setupPage))
@@ -64,7 +67,7 @@ func Mount(r, uploads chi.Router, c Config) {
 	r.Post("/m/{id}/poll", s.Handle(s.pagePoll))
 	slow.Post("/m/{id}/maths", s.API(http.StatusOK, s.maths))
 	slow.Post("/m/{id}/hint", s.API(http.StatusOK, s.hint(request.Visitor)))
-	slow.Post("/m/{id}/verdict", s.API(http.StatusOK, s.verdict))
+	slow.Post("/m/{id}/assessment", s.API(http.StatusOK, s.assessment))
 	r.Post("/m/{id}/retry", s.Handle(s.retry))
 	r.Post("/m/{id}/list", s.act(s.list))
 	r.Get("/m/{id}/invite/{token}", s.Handle(s.invitation))

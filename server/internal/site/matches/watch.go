@@ -90,13 +90,13 @@ func (s *server) startWatching(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	setup, err := showFrom(board, form, s.Welcome(w, r))
+	setup, err := watchSetupFrom(board, form, s.Welcome(w, r))
 	var path string
 	if err == nil {
-		path, err = s.stage(r, setup, form.Get("beside"))
+		path, err = s.createWatched(r, setup, form.Get("beside"))
 	}
 	if refused, ok := refusal.As(err); ok {
-		return s.showWatch(w, r, request.StatusOf(w, refused), pages.Watch{Problem: request.Sentence(refused.Error())})
+		return s.showWatch(w, r, request.StatusOf(w, refused), pages.Watch{Problem: s.Words(r, refused)})
 	}
 	if err != nil {
 		return err
@@ -104,7 +104,8 @@ func (s *server) startWatching(w http.ResponseWriter, r *http.Request) error {
 	return s.Redirect(w, r, path)
 }
 
-func (s *server) stage(r *http.Request, setup match.Setup, beside string) (string, error) {
+// createWatched returns the path of the page that shows what it has made.
+func (s *server) createWatched(r *http.Request, setup match.Setup, beside string) (string, error) {
 	if beside == "" {
 		m, err := s.Host.Create(r.Context(), setup)
 		if err != nil {
@@ -129,21 +130,21 @@ func (s *server) stage(r *http.Request, setup match.Setup, beside string) (strin
 	return "/m/" + m.ID() + "/beside/" + other.ID() + "?play=" + strconv.FormatFloat(speed, 'f', -1, 64), nil
 }
 
-func showFrom(board *boards.Board, form url.Values, you match.Viewer) (match.Setup, error) {
+func watchSetupFrom(board *boards.Board, form url.Values, you match.Viewer) (match.Setup, error) {
 	game := board.Game
 	params, err := gameform.Params(game, form)
 	if err != nil {
 		return match.Setup{}, refusal.Wrap(refusal.Invalid, err)
 	}
 	seed := match.Seed(rand.N(shortSeeds))
-	if text := form.Get("seed"); strings.TrimSpace(text) != "" {
-		if seed, err = match.ParseSeed(text); err != nil {
+	if typed := form.Get("seed"); strings.TrimSpace(typed) != "" {
+		if seed, err = match.ParseSeed(typed); err != nil {
 			return match.Setup{}, err
 		}
 	}
 	speed, err := strconv.ParseFloat(form.Get("pace"), 64)
 	if err != nil || !(speed >= 0.25 && speed <= 8) {
-		return match.Setup{}, refusal.Newf(refusal.Invalid, "the pace is a speed from 0.25 to 8")
+		return match.Setup{}, refusal.New(refusal.Invalid, messages.Get("watch.pace"))
 	}
 	seats := []match.Seating{{Strategy: form.Get("player")}, {Strategy: form.Get("opponent")}}
 	return match.Setup{

@@ -5,7 +5,6 @@ import (
 	"net/http"
 
 	"tiltyard/games"
-	"tiltyard/games/text"
 	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/site/frame"
@@ -13,39 +12,39 @@ import (
 	"tiltyard/templates/table"
 )
 
-// lens is the way in which a page looks at a match.
-type lens struct {
+// perspective is the way in which a page looks at a match.
+type perspective struct {
 	viewer match.Viewer
 	truth  bool // the all-seeing view in place of the player's
 }
 
-// lensOf reads the query. An embedded page asks to be a spectator, so that the page around it cannot make moves by
+// perspectiveOf reads the query. An embedded page asks to be a spectator, so that the page around it cannot make moves by
 // luring a player's clicks.
-func lensOf(r *http.Request) lens {
+func perspectiveOf(r *http.Request) perspective {
 	query := r.URL.Query()
-	l := lens{truth: query.Has("truth")}
+	from := perspective{truth: query.Has("truth")}
 	if !query.Has("spectator") {
-		l.viewer = request.Visitor(r)
+		from.viewer = request.Visitor(r)
 	}
-	return l
+	return from
 }
 
-// look makes the frame of a ply as the lens shows it.
-func (s *server) look(m *match.Match, l lens, ply int, latest bool) (match.View, table.Frame, error) {
-	v := m.View(l.viewer, ply)
+// tableAt makes the frame of a ply as the perspective shows it.
+func (s *server) tableAt(m *match.Match, from perspective, ply int, latest bool) (match.View, table.Frame, error) {
+	v := m.View(from.viewer, ply)
 	seen := v
-	if l.truth {
+	if from.truth {
 		var err error
-		if seen.Board, err = m.Truth(l.viewer, ply); err != nil {
+		if seen.Board, err = m.Truth(from.viewer, ply); err != nil {
 			return v, table.Frame{}, err
 		}
 	}
 	shown := frame.Of(s.Paths, seen, latest)
 	if c := v.InClass; latest && c != nil && c.Collected && !c.Paused && v.May(match.Sit) && !v.Over() {
-		shown.Headline = text.Of("This round is played on the class's page")
+		shown.Headline = messages.Get("headline.collected")
 	}
 	if v.May(match.Study) && v.People() < len(v.Seats) {
-		shown.Reasoning = s.reasoning(m, l.viewer, v)
+		shown.Reasoning = s.reasoning(m, from.viewer, v)
 	}
 	return v, shown, nil
 }
@@ -62,29 +61,29 @@ func (s *server) reasoning(m *match.Match, viewer match.Viewer, v match.View) *t
 	return &table.Reasoning{Strategy: frame.StrategyTitle(v.Game, last.Strategy), Why: board.Why(before, last.Move, last.Reasons)}
 }
 
-func readingOf(v match.View) []frame.Reading {
+func readingOf(ctx context.Context, v match.View) []frame.Reading {
 	if !v.May(match.Study) || v.Game.GaugeTitle().IsZero() {
 		return []frame.Reading{}
 	}
 	reading := v.Game.Gauge(v.Board)
 	if len(v.Seats) > 1 && reading.Leader != games.Nobody {
-		reading.Text = reading.Caption(text.Of(frame.Names(v)[reading.Leader]))
+		reading.Text = reading.Caption(frame.Names(v)[reading.Leader])
 	}
-	return []frame.Reading{{Height: reading.Height, Text: reading.Text.String()}}
+	return []frame.Reading{{Height: reading.Height, Text: reading.Text.In(ctx)}}
 }
 
 // pack renders a frame for a page.
 func pack(ctx context.Context, v match.View, shown table.Frame) (frame.JSON, error) {
 	f, err := frame.Pack(ctx, shown)
-	f.Ply, f.Playing, f.Over, f.Studied, f.Readings = v.Ply, v.May(match.Resign), v.Over(), v.May(match.Study), readingOf(v)
+	f.Ply, f.Playing, f.Over, f.Studied, f.Readings = v.Ply, v.May(match.Resign), v.Over(), v.May(match.Study), readingOf(ctx, v)
 	if v.Ply > 0 && v.Pace == 0 && v.Entry(v.Ply-1).By != match.ByPerson {
 		f.Delay = shown.Board.Pace.Milliseconds()
 	}
 	return f, err
 }
 
-func (s *server) renderFrame(ctx context.Context, m *match.Match, l lens, ply int, latest bool) (frame.JSON, error) {
-	v, shown, err := s.look(m, l, ply, latest)
+func (s *server) renderFrame(ctx context.Context, m *match.Match, from perspective, ply int, latest bool) (frame.JSON, error) {
+	v, shown, err := s.tableAt(m, from, ply, latest)
 	if err != nil {
 		return frame.JSON{}, err
 	}
