@@ -1,8 +1,6 @@
 package classroom
 
 import (
-	"context"
-
 	"tiltyard/games/text"
 	"tiltyard/server/internal/lesson"
 )
@@ -21,16 +19,16 @@ type Activity struct {
 	Say, Look, Misconception lesson.Prose
 }
 
-// Plans lists the plans, in the context's language.
-func (s *School) Plans(ctx context.Context) (all []Plan) {
+// Plans lists the plans.
+func (s *School) Plans() (all []Plan) {
 	for _, l := range s.course {
-		all = append(all, s.Plan(ctx, l.Game.ID))
+		all = append(all, s.Plan(l.Game.ID))
 	}
 	return all
 }
 
-// Plan finds a plan, in the context's language. It is empty if there is none.
-func (s *School) Plan(_ context.Context, id string) Plan {
+// Plan finds a plan. It is empty if there is none.
+func (s *School) Plan(id string) Plan {
 	l := s.Lesson(id)
 	if l.Game == nil {
 		return Plan{}
@@ -45,14 +43,17 @@ func (s *School) Plan(_ context.Context, id string) Plan {
 }
 
 // QuestionStep is a step of a lesson that a teacher can put to the class.
-type QuestionStep struct{ Game, Step, Title string }
+type QuestionStep struct {
+	Game, Step string
+	Title      text.Message
+}
 
-// Questions lists them all, in the context's language.
-func (s *School) Questions(context.Context) (all []QuestionStep) {
+// Questions lists them all.
+func (s *School) Questions() (all []QuestionStep) {
 	for _, l := range s.course {
 		for _, step := range l.Steps {
 			if step.Question() {
-				all = append(all, QuestionStep{l.Game.ID, step.ID, step.Title.String()})
+				all = append(all, QuestionStep{l.Game.ID, step.ID, step.Title})
 			}
 		}
 	}

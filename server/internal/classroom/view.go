@@ -100,9 +100,9 @@ type Round struct {
 
 // Step is as much of a lesson's step as may be shown.
 type Step struct {
-	Title, Prompt string
+	Title, Prompt text.Message
 	Text, Explain lesson.Prose
-	Choices       []string
+	Choices       []text.Message
 	Maths         any
 }
 
@@ -124,8 +124,8 @@ type Student struct {
 	Answered   bool
 	Played     int // seeds, by their bot
 	Grade      *Grade
-	MatchGrade *Grade // once their match is over, which may be before the round is
-	Why        string // for the student: why their answer to a question was right or wrong
+	MatchGrade *Grade       // once their match is over, which may be before the round is
+	Why        lesson.Prose // for the student: why their answer to a question was right or wrong
 	Total      int
 	Pass       string // for the teacher who made it
 }
@@ -161,7 +161,7 @@ func (r *Room) View(ctx context.Context, viewer match.Viewer, role Role) (View, 
 		v.Round.Progress = progressOf(v)
 	}
 	if v.Round != nil && role == TeacherRole {
-		v.Round.Actions, v.Round.EndWarning = actionsOf(v.Round, r.school.Plan(ctx, v.Round.Plan)), endWarningOf(v.Round)
+		v.Round.Actions, v.Round.EndWarning = actionsOf(v.Round, r.school.Plan(v.Round.Plan)), endWarningOf(v.Round)
 	}
 	if role == TeacherRole {
 		v.TeacherLink, v.ProjectorLink = c.link(viewer, TeacherRole), c.link(viewer, ProjectorRole)
@@ -252,11 +252,11 @@ func (r *Room) leading(c *class, st *stage) (best *match.View) {
 }
 
 func stepView(round *round, st *stage) *Step {
-	step := &Step{Title: st.step.Title.String(), Text: st.step.Text}
+	step := &Step{Title: st.step.Title, Text: st.step.Text}
 	if round.Kind.Asks() {
-		step.Prompt = st.step.Prompt.String()
+		step.Prompt = st.step.Prompt
 		for _, choice := range st.step.Choices {
-			step.Choices = append(step.Choices, choice.Text.String())
+			step.Choices = append(step.Choices, choice.Text)
 		}
 	}
 	told := round.Results != nil && round.Kind.Asks()
@@ -294,8 +294,6 @@ func withNames(c *class, v match.View, holders []string, role Role) *match.View 
 	for i, holder := range holders {
 		if s := c.student(studentOf(holder)); s != nil {
 			v.Seats[i].Name = c.name(*s, role)
-		} else if holder == match.WholeClass {
-			v.Seats[i].Name = "The class"
 		}
 	}
 	return &v
@@ -332,10 +330,8 @@ func (r *Room) studentView(c *class, st *stage, v View, s store.Student, viewer 
 		if p.Match != nil && p.Match.Over() && v.Role == TeacherRole {
 			p.MatchGrade = new(gradeOfMatch(round.Kind, *p.Match, p.Seat))
 		}
-		for _, votes := range round.Tally {
-			if v.Role == StudentRole && p.Answered && votes.Answer == p.Answer {
-				p.Why = votes.Why
-			}
+		if v.Role == StudentRole && p.Answered && round.Results != nil && st.step != nil {
+			p.Why = whyOf(st.step, p.Answer)
 		}
 		p.Status = r.status(c, st, v.Round, p)
 	}
@@ -371,4 +367,14 @@ func (r *Room) status(c *class, st *stage, round *Round, p Student) Status {
 		return Stuck
 	}
 	return Working
+}
+
+func whyOf(step *lesson.Step, answer string) lesson.Prose {
+	for i, choice := range step.Choices {
+		if answer == fmt.Sprint(i+1) {
+			return choice.Why
+		}
+	}
+	judged, _ := step.Judge(answer) // an answer that no longer fits its step has no reason
+	return judged.Why
 }

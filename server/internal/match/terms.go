@@ -107,10 +107,7 @@ func (m *Match) common() bool {
 
 // nameFor is what a viewer is told the holder of a seat is called, or "".
 func (t *Terms) nameFor(v Viewer, holder string) string {
-	switch {
-	case holder == WholeClass:
-		return "The class"
-	case t.Students[v.key] != "" || t.SeesAll[v.key] && !t.Anonymous[v.key]:
+	if t.Students[v.key] != "" || t.SeesAll[v.key] && !t.Anonymous[v.key] {
 		return t.Names[holder]
 	}
 	return ""

@@ -63,6 +63,7 @@ type InClass struct {
 type Seat struct {
 	Strategy   string // "" for a person
 	Name       string // a person's, where a class has filled it in
+	WholeClass bool   // a class plays it by vote
 	StandIn    string // the strategy that is playing for the person
 	Mine       bool
 	Vacant     bool
@@ -169,7 +170,7 @@ func (m *Match) seatView(viewer Viewer, i int) Seat {
 	seat := m.record.Seats[i]
 	v := Seat{Strategy: seat.Strategy, Mine: m.holds(viewer, i), Vacant: seat.Strategy == "" && seat.Holder == ""}
 	if m.terms != nil {
-		v.Name = m.terms.nameFor(viewer, seat.Holder)
+		v.Name, v.WholeClass = m.terms.nameFor(viewer, seat.Holder), seat.Holder == WholeClass
 	}
 	if m.ended() {
 		return v

@@ -7,6 +7,7 @@ import (
 	"net/http"
 
 	"tiltyard/games"
+	msg "tiltyard/games/text"
 	"tiltyard/server/internal/classroom"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/site/request"
@@ -32,25 +33,25 @@ type classLinksJSON struct {
 }
 
 type roundJSON struct {
-	Number    int          `json:"number"`
-	Kind      string       `json:"kind"`
-	Game      string       `json:"game"`
-	Params    games.Params `json:"params"`
-	Open      bool         `json:"open"`
-	Over      bool         `json:"over"`
-	Lockstep  bool         `json:"lockstep"`
-	Practice  bool         `json:"practice"`
-	Rehearsal bool         `json:"rehearsal"`
-	OwnDeals  bool         `json:"own_deals,omitempty"`
-	Ply       int          `json:"ply"`
-	Turns     int          `json:"turns,omitempty"`
-	Going     int          `json:"going,omitempty"`
-	LeftMS    int64        `json:"left_ms,omitempty"`
-	View      *games.View  `json:"view,omitempty"`
-	Prompt    string       `json:"prompt,omitempty"`
-	Choices   []string     `json:"choices,omitempty"`
-	Match     string       `json:"match,omitempty"`
-	Votes     []votesJSON  `json:"votes,omitempty"`
+	Number    int           `json:"number"`
+	Kind      string        `json:"kind"`
+	Game      string        `json:"game"`
+	Params    games.Params  `json:"params"`
+	Open      bool          `json:"open"`
+	Over      bool          `json:"over"`
+	Lockstep  bool          `json:"lockstep"`
+	Practice  bool          `json:"practice"`
+	Rehearsal bool          `json:"rehearsal"`
+	OwnDeals  bool          `json:"own_deals,omitempty"`
+	Ply       int           `json:"ply"`
+	Turns     int           `json:"turns,omitempty"`
+	Going     int           `json:"going,omitempty"`
+	LeftMS    int64         `json:"left_ms,omitempty"`
+	View      *games.View   `json:"view,omitempty"`
+	Prompt    msg.Message   `json:"prompt,omitzero"`
+	Choices   []msg.Message `json:"choices,omitempty"`
+	Match     string        `json:"match,omitempty"`
+	Votes     []votesJSON   `json:"votes,omitempty"`
 }
 
 type votesJSON struct {

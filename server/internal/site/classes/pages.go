@@ -61,8 +61,8 @@ func (s *server) teacherPage(w http.ResponseWriter, r *http.Request, room *class
 		return err
 	}
 	page := pages.ClassPage{Code: room.Code(), Boards: catalog.Boards, Life: span(s.School.Life())}
-	for _, question := range s.School.Questions(r.Context()) {
-		page.Questions = append(page.Questions, pages.ClassQuestion(question))
+	for _, question := range s.School.Questions() {
+		page.Questions = append(page.Questions, pages.ClassQuestion{Game: question.Game, Step: question.Step, Title: question.Title.String()})
 	}
 	return request.WritePage(w, r, http.StatusOK, pages.TeacherPage(s.Paths, page))
 }

@@ -56,7 +56,7 @@ func taskOf(r *classroom.Round) pages.ClassTask {
 	if r == nil || r.Step == nil {
 		return pages.ClassTask{}
 	}
-	return pages.ClassTask{Text: r.Step.Text.String(), Prompt: r.Step.Prompt}
+	return pages.ClassTask{Text: r.Step.Text.String(), Prompt: r.Step.Prompt.String()}
 }
 
 // tallyOf makes bars of votes. A question's choices all have one, in their own order.
@@ -194,4 +194,11 @@ func stoppedAfter(students ...classroom.Student) (turns int) {
 		}
 	}
 	return turns
+}
+
+func choicesOf(step *classroom.Step) (all []string) {
+	for _, choice := range step.Choices {
+		all = append(all, choice.String())
+	}
+	return all
 }

@@ -92,7 +92,7 @@ func projectionOf(v classroom.View) (screen pages.Projection) {
 		screen.Progress = new(progressOf(v))
 	}
 	if asks && r.Open && r.Step != nil {
-		screen.Choices = r.Step.Choices
+		screen.Choices = choicesOf(r.Step)
 	}
 	if r.Board != nil && !r.Over && r.Tally != nil {
 		screen.Tally = new(tallyOf(r, r.Tally, r.Chosen))

@@ -67,7 +67,7 @@ func (p *classPage) studentTable(v classroom.View) part {
 		}
 		return p.matchTable(v, me.Match, ask, me.Answer)
 	}
-	return p.startTable(v, open && r.Step != nil && r.Step.Prompt != "" && r.Step.Choices == nil, me.Answer)
+	return p.startTable(v, open && r.Step != nil && !r.Step.Prompt.IsZero() && r.Step.Choices == nil, me.Answer)
 }
 
 // seatOf is what is said to a student under the table.
@@ -101,7 +101,7 @@ func (p *classPage) seatOf(v classroom.View) pages.ClassSeat {
 		seat.Title = "You missed the last turn, so it was played at random."
 	}
 	if asks && r.Open && r.Step != nil {
-		seat.Choices, seat.Chosen = r.Step.Choices, me.Answer
+		seat.Choices, seat.Chosen = choicesOf(r.Step), me.Answer
 	}
 	if m := me.Match; m != nil && r.Open && !m.Over() {
 		seat.Match, seat.MayHelp = m.ID, m.May(match.Help)
@@ -123,7 +123,7 @@ func judgeSeat(seat *pages.ClassSeat, r *classroom.Round, me *classroom.Student)
 	default:
 		seat.Title, seat.Mood = "Not this time.", "bad"
 	}
-	seat.Why = me.Why
+	seat.Why = me.Why.String()
 }
 
 func endSeat(seat *pages.ClassSeat, v classroom.View) {

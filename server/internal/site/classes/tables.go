@@ -111,7 +111,7 @@ func (p *classPage) startTable(v classroom.View, active bool, answer string) par
 		if active && answer != "" {
 			f.Headline = text.Of("Sent: " + moveWords(r.Game, answer))
 		}
-		if r.Step != nil && (!r.Playable || r.Step.Prompt != "") {
+		if r.Step != nil && (!r.Playable || !r.Step.Prompt.IsZero()) {
 			f.Scene.Maths = r.Step.Maths
 		}
 		return f
@@ -131,7 +131,7 @@ func answerWords(r *classroom.Round, answer string) string {
 	if r.Step == nil || r.Step.Choices == nil {
 		return moveWords(r.Game, answer)
 	}
-	for i, choice := range r.Step.Choices {
+	for i, choice := range choicesOf(r.Step) {
 		if answer == fmt.Sprint(i+1) {
 			return choice
 		}

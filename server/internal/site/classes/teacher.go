@@ -181,7 +181,7 @@ func (p *classPage) controlOf(v classroom.View) pages.ClassControl {
 		c.Buttons = append(c.Buttons, pages.ClassButton{Label: label.String(), Command: fieldsOf(action.Command)})
 	}
 	if r.Step != nil {
-		c.Prompt = r.Step.Prompt
+		c.Prompt = r.Step.Prompt.String()
 	}
 	if r.Open && (asks || r.Running != nil) {
 		c.Tally = new(tallyOf(r, r.Running, ""))
@@ -193,10 +193,10 @@ func (p *classPage) controlOf(v classroom.View) pages.ClassControl {
 
 func (p *classPage) planOf(v classroom.View) pages.ClassPlan {
 	plan, minute := pages.ClassPlan{Game: v.Settings.Plan}, 0
-	for _, choice := range p.School.Plans(p.request.Context()) {
+	for _, choice := range p.School.Plans() {
 		plan.Choices = append(plan.Choices, [2]string{choice.ID, choice.Title.String()})
 	}
-	for i, entry := range p.School.Plan(p.request.Context(), plan.Game).Activities {
+	for i, entry := range p.School.Plan(plan.Game).Activities {
 		plan.Entries = append(plan.Entries, pages.ClassEntry{
 			From: minute, Minutes: entry.Minutes, Title: entry.Title.String(), Kind: entry.KindName.String(),
 			Say: entry.Say.String(), Look: entry.Look.String(), Misconception: entry.Misconception.String(),

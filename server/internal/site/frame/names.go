@@ -39,6 +39,8 @@ func Names(v match.View) []text.Message {
 			all[i] = StrategyTitle(v.Game, seat.Strategy)
 		case seat.Mine:
 			all[i] = text.You
+		case seat.WholeClass:
+			all[i] = messages.Get("name.class")
 		case seat.Name != "":
 			all[i] = text.Of(seat.Name)
 		default:
