@@ -3,11 +3,11 @@ package candy
 
 import (
 	"embed"
-	"fmt"
 	"slices"
 	"strings"
 
 	"tiltyard/games"
+	"tiltyard/games/plain"
 )
 
 const (
@@ -81,7 +81,7 @@ func parse(text string) (tilt, error) {
 	if i := strings.Index(tiltLetters, strings.ToUpper(text)); i >= 0 && len(text) == 1 {
 		return tilt(i), nil
 	}
-	return 0, fmt.Errorf("a move is F (up), B (down), L or R, not %.40q", text)
+	return 0, messages.Err("illegal.form", "typed", plain.Quote(text))
 }
 
 func begin(size int, d deal) state {

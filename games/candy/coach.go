@@ -6,13 +6,12 @@ import (
 	"tiltyard/games"
 	"tiltyard/games/candy/internal/lanes"
 	"tiltyard/games/candy/internal/search"
-	"tiltyard/games/internal/exact"
 	"tiltyard/games/text"
 )
 
 const perfectScore = 1_000_000
 
-var coach = games.Coach[View, tilt]{Maths: maths, Hint: exact.FromPlain(hint), Weigh: weigh, Gauge: gauge, GaugeTitle: messages.Get("gauge.title")}
+var coach = games.Coach[View, tilt]{Maths: maths, Hint: hint, Weigh: weigh, Gauge: gauge, GaugeTitle: messages.Get("gauge.title")}
 
 // Maths is the coach's forecast for a position. It is empty once the box is full, when no tilt changes anything.
 type Maths struct {
@@ -82,7 +81,7 @@ func weigh(v View, t tilt, _ games.Thinking) games.Assessment[tilt] {
 	verdict := games.Assessment[tilt]{Worth: o.Scores[o.Best], Loss: o.Gap(p, lanes.Tilt(t)), Better: tilt(o.Best)}
 	verdict.Worth.Error = math.Hypot(verdict.Worth.Error, o.Drift)
 	if verdict.Loss.Value > max(mistakeErrors*verdict.Loss.Error, mistakePoints) {
-		verdict.Mistake, verdict.Why = true, text.Of(v.reproach(&o, t, verdict.Loss))
+		verdict.Mistake, verdict.Why = true, v.explainMistake(&o, t, verdict.Loss)
 	}
 	return verdict
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"tiltyard/games"
+	"tiltyard/games/gametest"
 )
 
 // randomGame lists the views of a game of random tilts, with the tilt made in each.
@@ -57,12 +58,13 @@ func TestHintsAgreeWithTheMathsAtEverySize(t *testing.T) {
 		views, _ := randomGame(size, 2)
 		for _, v := range []View{views[0], views[len(views)/2], views[len(views)-7]} {
 			m, h := maths(v, games.Thinking{}).(Maths), hint(v, games.Thinking{})
+			gametest.CheckMessages(t, h.Nudge, h.Idea, h.Answer)
 			for _, forecast := range m.Tilts {
 				if score := forecast.Score.Value; !(score > 0 && score <= m.Tilts[h.Move].Score.Value && score <= perfectScore) {
 					t.Errorf("size %d, candy %d: the hint is %v, and the maths %+v", size, v.landed, h.Move, m.Tilts)
 				}
 			}
-			if wall, _ := parse(m.Walls[1:2]); m.Playouts > 0 && !strings.Contains(h.Idea, "mint "+wallNames[wall]) {
+			if wall, _ := parse(m.Walls[1:2]); m.Playouts > 0 && !strings.Contains(h.Idea.String(), "mint "+wallName(wall).String()) {
 				t.Errorf("size %d, candy %d: the walls are %s, and the idea is %q", size, v.landed, m.Walls, h.Idea)
 			}
 			if m.Futures[0].Score > m.Futures[1].Score || m.Futures[1].Score > m.Futures[2].Score {

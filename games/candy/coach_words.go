@@ -2,96 +2,106 @@ package candy
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
-
 	"tiltyard/games"
 	"tiltyard/games/candy/internal/search"
-	"tiltyard/games/internal/exact"
+	"tiltyard/games/text"
 )
 
-var (
-	english      = message.NewPrinter(language.English)
-	flavourNames = [...]string{1: "cherry", 2: "mint", 3: "candy corn"}
-	wayNames     = [...]string{front: "up", back: "down", left: "left", right: "right"}
-	wallNames    = [...]string{front: "at the top", back: "at the bottom", left: "on the left", right: "on the right"}
-)
+// way names a tilt, or the wall that it goes toward, as part of a message's id.
+func (t tilt) way() string {
+	return [...]string{front: "up", back: "down", left: "left", right: "right"}[t]
+}
 
 func (t tilt) opposite() tilt { return t ^ 1 }
 
-// points writes an exact amount in full, and an estimate to the hundred with its error.
-func points(e games.Estimate) string {
-	if e.Exact {
-		return english.Sprintf("%.0f", e.Value)
-	}
-	return english.Sprintf("%.0f ± %.0f", 100*math.Round(e.Value/100), 100*math.Ceil(e.Error/100))
+func flavourName(flavour int) text.Message {
+	return messages.Get("flavour." + [...]string{1: "cherry", 2: "mint", 3: "corn"}[flavour])
 }
 
-// purpose says what the best tilt does for the layout, as the end of a sentence whose subject is the tilt.
-func (v View) purpose(o *search.Outlook) string {
+func wallName(wall tilt) text.Message { return messages.Get("wall." + wall.way()) }
+
+// points writes an exact amount in full, and an estimate to the hundred with its error.
+func points(e games.Estimate) text.Message {
+	if e.Exact {
+		return text.Decimal(e.Value, 0)
+	}
+	return messages.Get("estimate", "value", 100*int(math.Round(e.Value/100)), "error", 100*int(math.Ceil(e.Error/100)))
+}
+
+// purpose is what the best tilt does for the layout.
+type purpose struct {
+	id            string // the end of a sentence's id
+	flavour       text.Message
+	before, after int64 // the score
+}
+
+func (v View) purpose(o *search.Outlook) purpose {
 	best, newest, next := tilt(o.Best), v.Flavour(v.landed), v.Flavour(v.landed+1)
 	joined := v.tilt(best).Score()
 	switch {
 	case o.Playouts > 0 && best == tilt(o.Walls[next-1]).opposite():
-		return fmt.Sprintf("leaves the free cells %s, where the coming %s belongs", wallNames[best.opposite()], flavourNames[next])
+		return purpose{id: "frees." + best.way(), flavour: flavourName(next)}
 	case o.Playouts > 0 && best == tilt(o.Walls[newest-1]):
-		return fmt.Sprintf("sends the new %s toward its own side, %s", flavourNames[newest], wallNames[best])
+		return purpose{id: "sends." + best.way(), flavour: flavourName(newest)}
 	case joined > v.Score():
-		return english.Sprintf("joins groups, which lifts the score from %d to %d at once", v.Score(), joined)
+		return purpose{id: "joins." + best.way(), before: v.Score(), after: joined}
 	}
-	return fmt.Sprintf("leaves the free cells %s, where the coming candies do best", wallNames[best.opposite()])
+	return purpose{id: "prepares." + best.way()}
 }
 
-func hint(v View, _ games.Thinking) exact.PlainHint[tilt] {
+func hint(v View, _ games.Thinking) games.Hint[tilt] {
 	if v.full() {
-		return exact.PlainHint[tilt]{
-			Nudge:  "Look for an empty cell.",
-			Idea:   "There is none, so no candy can slide.",
-			Answer: "Tilt up, or any other way: it only closes the box.",
-			Move:   front,
+		return games.Hint[tilt]{
+			Nudge: messages.Get("full.nudge"), Idea: messages.Get("full.idea"), Answer: messages.Get("full.answer"), Move: front,
 		}
 	}
 	o := search.Survey(v.position())
-	best, newest, next := tilt(o.Best), v.Flavour(v.landed), v.Flavour(v.landed+1)
-	others := slices.Delete([]tilt{front, back, left, right}, int(best), int(best)+1)
-	second := slices.MaxFunc(others, func(a, b tilt) int { return cmp.Compare(o.Scores[a].Value, o.Scores[b].Value) })
-	top, rival := o.Scores[best], o.Scores[second]
-
-	h := exact.PlainHint[tilt]{Move: best, Answer: fmt.Sprintf("Tilt %s. It %s. ", wayNames[best], v.purpose(&o))}
-	h.Nudge = fmt.Sprintf("A %s has just landed, and a %s comes next. Where should each end up?", flavourNames[newest], flavourNames[next])
+	p, newest, next := v.purpose(&o), v.Flavour(v.landed), v.Flavour(v.landed+1)
+	h := games.Hint[tilt]{
+		Move:  tilt(o.Best),
+		Nudge: messages.Get("nudge.different", "newest", flavourName(newest), "next", flavourName(next)),
+		Idea: messages.Get("idea.gather",
+			"cherry", wallName(tilt(o.Walls[0])), "mint", wallName(tilt(o.Walls[1])), "corn", wallName(tilt(o.Walls[2]))),
+		Answer: text.Join(messages.Get("answer."+p.id, "flavour", p.flavour, "before", p.before, "after", p.after), compareWithSecond(&o)),
+	}
 	if newest == next {
-		h.Nudge = fmt.Sprintf("A %s has just landed, and another comes next. Where should they end up?", flavourNames[next])
+		h.Nudge = messages.Get("nudge.same", "flavour", flavourName(next))
 	}
-	if top.Exact {
-		h.Idea = fmt.Sprintf("With %d to come, you can try each tilt in your head. Which keeps the large groups whole, "+
-			"and leaves the free cells beside the %s group?", len(v.flavours)-v.landed, flavourNames[next])
-		h.Answer += fmt.Sprintf("Worked out exactly, with perfect play it averages %s", points(top))
-	} else {
-		h.Idea = fmt.Sprintf("Gather cherry %s, mint %s and candy corn %s. A tilt pushes the candies to one wall, "+
-			"so the next one lands toward the other.", wallNames[o.Walls[0]], wallNames[o.Walls[1]], wallNames[o.Walls[2]])
-		h.Answer += fmt.Sprintf("Expect to finish on about %s", points(top))
-	}
-	if top.Value-rival.Value <= 2*math.Hypot(top.Error, rival.Error) {
-		h.Answer += fmt.Sprintf(", though %s is as good as far as can be told.", wayNames[second])
-	} else {
-		h.Answer += fmt.Sprintf(", against %s for %s.", points(rival), wayNames[second])
+	if o.Scores[o.Best].Exact {
+		h.Idea = messages.Get("idea.exact", "count", len(v.flavours)-v.landed, "flavour", flavourName(next))
 	}
 	return h
 }
 
-// reproach says what a mistake threw away.
-func (v View) reproach(o *search.Outlook, t tilt, loss games.Estimate) string {
-	harm, next := "", v.Flavour(v.landed+1)
+// compareWithSecond gives the forecast for the best tilt, beside that for the second best.
+func compareWithSecond(o *search.Outlook) text.Message {
+	others := slices.Delete([]tilt{front, back, left, right}, int(o.Best), int(o.Best)+1)
+	second := slices.MaxFunc(others, func(a, b tilt) int { return cmp.Compare(o.Scores[a].Value, o.Scores[b].Value) })
+	top, rival := o.Scores[o.Best], o.Scores[second]
+	certainty, gap := "about.", "ahead."
+	if top.Exact {
+		certainty = "exact."
+	}
+	if top.Value-rival.Value <= 2*math.Hypot(top.Error, rival.Error) {
+		gap = "level."
+	}
+	return messages.Get("forecast."+certainty+gap+second.way(), "best", points(top), "second", points(rival))
+}
+
+// explainMistake says what a tilt threw away.
+func (v View) explainMistake(o *search.Outlook, t tilt, loss games.Estimate) text.Message {
+	harm, next := "costs.", v.Flavour(v.landed+1)
 	switch after := v.tilt(t); {
 	case 10*after.Score() < 9*v.tilt(tilt(o.Best)).Score() && after.Score() < v.Score():
-		harm = "broke up a group, and "
+		harm = "breaks."
 	case o.Playouts > 0 && t == tilt(o.Walls[next-1]):
-		harm = fmt.Sprintf("filled the side where the coming %s belongs, and ", flavourNames[next])
+		harm = "fills."
 	}
-	return fmt.Sprintf("Tilting %s %scost %s points on average. Tilting %s %s.",
-		wayNames[t], harm, points(loss), wayNames[o.Best], v.purpose(o))
+	p := v.purpose(o)
+	return text.Join(
+		messages.Get("mistake."+harm+t.way(), "flavour", flavourName(next), "loss", points(loss)),
+		messages.Get("better."+p.id, "flavour", p.flavour, "before", p.before, "after", p.after))
 }

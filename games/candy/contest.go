@@ -10,6 +10,7 @@ import (
 	"tiltyard/games"
 	"tiltyard/games/internal/lines"
 	"tiltyard/games/internal/scan"
+	"tiltyard/games/plain"
 )
 
 var contest = games.Contest[state, View, tilt]{
@@ -48,7 +49,7 @@ func lastTilt(v View) string {
 func parseLetter(text string) (tilt, error) {
 	t, err := parse(text)
 	if err != nil || t.String() != text {
-		return 0, fmt.Errorf("a move is one of the capital letters F, B, L and R, not %.40q", text)
+		return 0, messages.Err("output.not-letter", "typed", plain.Quote(text))
 	}
 	return t, nil
 }
@@ -61,20 +62,20 @@ func writeInput(s state) string {
 func readOutput(output io.Reader) ([]tilt, error) {
 	const candies = contestSize * contestSize
 	var moves []tilt
-	for in, line := scan.New(output), 0; len(moves) < candies-1; line = in.Line() {
+	for in, line := scan.New(output), games.Digits(0); len(moves) < candies-1; line = in.Line() {
 		word, err := in.Next()
 		switch {
 		case err != nil:
 			return nil, err
 		case word == "":
-			return nil, fmt.Errorf("the output has %d moves, and needs %d or %d", len(moves), candies-1, candies)
+			return nil, messages.Err("output.short", "count", len(moves), "least", candies-1, "most", candies)
 		}
 		move, err := parseLetter(word)
 		if err != nil {
-			return nil, in.Errorf("%w", err)
+			return nil, in.Wrap(err)
 		}
 		if in.Line() == line {
-			return nil, in.Errorf("each move must have a line of its own")
+			return nil, messages.Err("output.same-line", "line", line)
 		}
 		moves = append(moves, move)
 	}

@@ -1,7 +1,6 @@
 package candy
 
 import (
-	"fmt"
 	"io"
 
 	"tiltyard/games"
@@ -27,7 +26,7 @@ func dealFromSeed(size int, seed uint64) deal {
 func readFlavours(in *scan.Reader, n int) ([]uint8, error) {
 	flavours := make([]uint8, n)
 	for t := range flavours {
-		flavour, err := in.Int(fmt.Sprintf("flavour %d of %d", t+1, n), 1, flavourCount)
+		flavour, err := in.Int(messages.Get("input.flavour", "candy", t+1, "count", n), 1, flavourCount)
 		if err != nil {
 			return nil, err
 		}
@@ -38,7 +37,7 @@ func readFlavours(in *scan.Reader, n int) ([]uint8, error) {
 
 // readPlace reads where candy t, counted from 0, lands in a box of n cells.
 func readPlace(in *scan.Reader, t, n int) (int, error) {
-	place, err := in.Int(fmt.Sprintf("the place of candy %d", t+1), 1, int64(n-t))
+	place, err := in.Int(messages.Get("input.place", "candy", t+1), 1, int64(n-t))
 	return int(place), err
 }
 
@@ -55,5 +54,5 @@ func load(p params, input io.Reader) (state, error) {
 			return state{}, err
 		}
 	}
-	return begin(p.Size, d), in.End("the last place")
+	return begin(p.Size, d), in.End(messages.Get("input.last"))
 }

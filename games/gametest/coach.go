@@ -2,17 +2,17 @@ package gametest
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"reflect"
 	"strings"
 	"testing"
 
 	"tiltyard/games"
+	"tiltyard/games/text"
 )
 
-// exam is the coach's examination on one game. Each part of a coach is optional, and is tested if it is there.
-type exam struct {
+// coachCheck tests the coach on one game. Each part of a coach is optional, and is tested if it is there.
+type coachCheck struct {
 	Suite
 	t    *testing.T
 	deal games.Deal
@@ -24,7 +24,7 @@ type exam struct {
 
 // checkCoach questions the coach about a game of random moves, which has mistakes and odd positions in plenty.
 func (s Suite) checkCoach(t *testing.T, params games.Params) {
-	e := exam{Suite: s, t: t, deal: games.Deal{Seed: seeds[0]}}
+	e := coachCheck{Suite: s, t: t, deal: games.Deal{Seed: seeds[0]}}
 	game := s.play(t, params, e.deal, script{player: s.player(t, "random")})
 	plies := len(game.moves)
 	asked := min(cmp.Or(s.CoachPlies, 3), plies)
@@ -32,7 +32,7 @@ func (s Suite) checkCoach(t *testing.T, params games.Params) {
 		ply := i * (plies - 1) / max(asked-1, 1)
 		e.checkMaths(game.positions[ply], ply)
 		e.checkHint(game.positions[ply], ply)
-		e.checkVerdict(game.positions[ply], ply, game.moves[ply])
+		e.checkAssessment(game.positions[ply], ply, game.moves[ply])
 	}
 	e.checkMaths(game.last(), plies)
 	if e.doubted > 1+e.estimated/10 {
@@ -46,9 +46,9 @@ func (s Suite) checkCoach(t *testing.T, params games.Params) {
 	}
 }
 
-func (e *exam) thinking(ply int) games.Thinking { return games.Thinking{Rand: e.deal.Dice(ply)} }
+func (e *coachCheck) thinking(ply int) games.Thinking { return games.Thinking{Rand: e.deal.Dice(ply)} }
 
-func (e *exam) checkMaths(position games.Position, ply int) {
+func (e *coachCheck) checkMaths(position games.Position, ply int) {
 	view := position.View(position.Turn())
 	maths, err := e.Game.Maths(view, e.thinking(ply))
 	if err != nil {
@@ -63,7 +63,7 @@ func (e *exam) checkMaths(position games.Position, ply int) {
 	}
 }
 
-func (e *exam) checkHint(position games.Position, ply int) {
+func (e *coachCheck) checkHint(position games.Position, ply int) {
 	hint, err := e.Game.Hint(position.View(position.Turn()), e.thinking(ply))
 	if err != nil {
 		return
@@ -72,17 +72,18 @@ func (e *exam) checkHint(position games.Position, ply int) {
 		hint.Idea.String() == hint.Answer.String() {
 		e.t.Errorf("ply %d: a hint is three different steps, in whole sentences: %q", ply, hint)
 	}
+	e.checkMessages(e.t, hint.Nudge, hint.Idea, hint.Answer)
 	e.checkAdvice(position, ply, hint.Move)
 }
 
 // sentence also catches what fmt writes for a verb that does not fit its value.
-func sentence(m fmt.Stringer) bool {
-	text := m.String()
-	return len(text) > 1 && strings.ContainsAny(text[len(text)-1:], ".?!") && !strings.Contains(text, "%!")
+func sentence(m text.Message) bool {
+	s := m.String()
+	return len(s) > 1 && strings.ContainsAny(s[len(s)-1:], ".?!") && !strings.Contains(s, "%!")
 }
 
 // checkAdvice holds a move that the coach suggests to the rules, and to the coach's own judgement.
-func (e *exam) checkAdvice(position games.Position, ply int, move string) {
+func (e *coachCheck) checkAdvice(position games.Position, ply int, move string) {
 	if _, stored, err := position.Play(move); err != nil || stored != move {
 		e.t.Fatalf("ply %d: the coach suggests %q, which comes back as %q, %v", ply, move, stored, err)
 	}
@@ -99,7 +100,7 @@ func (e *exam) checkAdvice(position games.Position, ply int, move string) {
 	}
 }
 
-func (e *exam) checkVerdict(position games.Position, ply int, move string) {
+func (e *coachCheck) checkAssessment(position games.Position, ply int, move string) {
 	view, thinking := position.View(position.Turn()), e.thinking(ply)
 	thinking.Memo = e.memo
 	verdict, err := e.Game.Weigh(view, move, thinking)
@@ -107,6 +108,7 @@ func (e *exam) checkVerdict(position games.Position, ply int, move string) {
 		return
 	}
 	e.memo = verdict.Memo
+	e.checkMessages(e.t, verdict.Why)
 	for _, x := range []games.Estimate{verdict.Worth, verdict.Loss} {
 		if sum := x.Value + x.Error; math.IsNaN(sum) || math.IsInf(sum, 0) || x.Error < 0 || x.Exact && x.Error != 0 {
 			e.t.Errorf("ply %d: %+v is not an estimate", ply, x)
@@ -123,14 +125,16 @@ func (e *exam) checkVerdict(position games.Position, ply int, move string) {
 	e.checkAdvice(position, ply, verdict.Better)
 }
 
-func (e *exam) checkGauge(position games.Position, ply int) {
+func (e *coachCheck) checkGauge(position games.Position, ply int) {
 	if e.Game.GaugeTitle().IsZero() {
 		return
 	}
 	r := e.Game.Gauge(position.View(games.Nobody))
-	if inRange := r.Height >= 0 && r.Height <= 1; !inRange || r.Text.IsZero() == (r.Lead == nil) || r.Leader < games.Nobody || r.Leader >= len(e.Game.Seats) {
+	inRange := r.Height >= 0 && r.Height <= 1 && r.Leader >= games.Nobody && r.Leader < len(e.Game.Seats)
+	if !inRange || r.Text.IsZero() == (r.Lead == nil) {
 		e.t.Fatalf("ply %d: the gauge reads %+v", ply, r)
 	}
+	e.checkMessages(e.t, r.Caption(text.You), r.Caption(e.Game.SeatText(0)))
 	if len(e.Game.Seats) == 2 && r.Leader != []int{1, games.Nobody, 0}[1+cmp.Compare(r.Height, 0.5)] {
 		e.t.Fatalf("ply %d: the gauge's height and its leader disagree: %+v", ply, r)
 	}
@@ -145,9 +149,9 @@ func (s Suite) checkPuzzles(t *testing.T) {
 		for seed := range uint64(deals) {
 			params, err := s.Game.Puzzle(level, seed)
 			must(t, err)
-			name := text(t, params)
-			if again, _ := s.Game.Puzzle(level, seed); text(t, again) != name {
-				t.Fatalf("level %d, seed %d gave %s and then %s", level, seed, name, text(t, again))
+			name := asJSON(t, params)
+			if again, _ := s.Game.Puzzle(level, seed); asJSON(t, again) != name {
+				t.Fatalf("level %d, seed %d gave %s and then %s", level, seed, name, asJSON(t, again))
 			}
 			seen[name] = true
 			game := s.play(t, params, games.Deal{}, script{player: best})

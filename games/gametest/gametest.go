@@ -36,6 +36,10 @@ type Suite struct {
 func Run(t *testing.T, s Suite) {
 	t.Helper()
 	t.Run("info", s.checkInfo)
+	if s.Game.Messages != nil {
+		t.Run("descriptions", s.checkDescriptions)
+		t.Run("complaints", s.checkComplaints)
+	}
 	t.Run("illegal moves", s.checkIllegal)
 	t.Run("transcript", s.checkTranscript)
 	if s.Game.HasPuzzles() {
@@ -65,7 +69,7 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func text(t *testing.T, value any) string {
+func asJSON(t *testing.T, value any) string {
 	t.Helper()
 	raw, err := json.Marshal(value)
 	must(t, err)
@@ -105,17 +109,19 @@ func (s Suite) checkIllegal(t *testing.T) {
 	must(t, err)
 	nonsense := []string{"", "?", "-1 -1", "1 2 3 4 5", "\x00", "99999999999999999999 1", strings.Repeat("(9", 1<<16)}
 	for _, move := range append(nonsense, s.Illegal...) {
-		if _, _, err := position.Play(move); err == nil || len(err.Error()) > 300 {
+		_, _, err := position.Play(move)
+		if err == nil || len(err.Error()) > 300 {
 			t.Errorf("%.40q should be refused in a short sentence; got %.300v", move, err)
 		}
+		s.checkError(t, err, move)
 	}
 }
 
 // checkRules plays at random, and checks at each ply that nothing is changed in place and that nothing leaks.
 func (s Suite) checkRules(t *testing.T, params games.Params) {
-	again, err := s.Game.Params([]byte(text(t, params)))
-	if err != nil || text(t, again) != text(t, params) {
-		t.Fatalf("the stored parameters %s came back as %s, %v", text(t, params), text(t, again), err)
+	again, err := s.Game.Params([]byte(asJSON(t, params)))
+	if err != nil || asJSON(t, again) != asJSON(t, params) {
+		t.Fatalf("the stored parameters %s came back as %s, %v", asJSON(t, params), asJSON(t, again), err)
 	}
 	random := s.player(t, "random")
 	for _, seed := range seeds {
@@ -147,14 +153,14 @@ func (s Suite) checkSecrets(t *testing.T, params games.Params, deal games.Deal, 
 	hides, twinsDiffer := false, false
 	for ply := 0; ply < len(game.moves); ply += 1 + len(game.moves)/8 {
 		position := game.positions[ply]
-		hides = hides || text(t, position.View(games.Nobody)) != text(t, position.Reveal())
+		hides = hides || asJSON(t, position.View(games.Nobody)) != asJSON(t, position.Reveal())
 		twin := position
 		if s.Twin != nil {
 			twin = s.replay(t, params, s.Twin(params, deal, game.moves[:ply], deal.Dice(ply)), game.moves[:ply])[ply]
-			twinsDiffer = twinsDiffer || text(t, twin.Reveal()) != text(t, position.Reveal())
+			twinsDiffer = twinsDiffer || asJSON(t, twin.Reveal()) != asJSON(t, position.Reveal())
 		}
 		for seat := games.Nobody; seat < len(s.Game.Seats); seat++ {
-			if strings.Contains(text(t, position.View(seat)), fmt.Sprint(deal.Seed)) {
+			if strings.Contains(asJSON(t, position.View(seat)), fmt.Sprint(deal.Seed)) {
 				t.Fatalf("seat %d can see the seed at ply %d", seat, ply)
 			}
 			if !reflect.DeepEqual(position.View(seat), twin.View(seat)) {

@@ -24,7 +24,7 @@ func (r record) last() games.Position { return r.positions[len(r.moves)] }
 
 func snapshot(t *testing.T, p games.Position) string {
 	t.Helper()
-	return text(t, []any{p.Turn(), p.Scores(), p.View(games.Nobody), p.Reveal()})
+	return asJSON(t, []any{p.Turn(), p.Scores(), p.View(games.Nobody), p.Reveal()})
 }
 
 func (s Suite) play(t *testing.T, params games.Params, deal games.Deal, how script) record {

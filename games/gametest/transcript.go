@@ -36,9 +36,9 @@ func (s Suite) checkTranscript(t *testing.T) {
 		must(t, decoder.Decode(&want))
 		params, err := s.Game.Params(want.Params)
 		must(t, err)
-		must(t, json.Unmarshal([]byte(text(t, s.transcribe(t, params, want.Seed, want.Moves))), &got))
+		must(t, json.Unmarshal([]byte(asJSON(t, s.transcribe(t, params, want.Seed, want.Moves))), &got))
 		if !reflect.DeepEqual(want.Scores, got.Scores) || !within(want.First, got.First) || !within(want.Last, got.Last) {
-			t.Errorf("stored matches would no longer open as they were played\nwant %.2000s\ngot  %.2000s", text(t, want), text(t, got))
+			t.Errorf("stored matches would no longer open as they were played\nwant %.2000s\ngot  %.2000s", asJSON(t, want), asJSON(t, got))
 		}
 	}
 }
@@ -67,7 +67,7 @@ func (s Suite) transcribe(t *testing.T, params games.Params, seed uint64, moves 
 	t.Helper()
 	positions := s.replay(t, params, games.Deal{Seed: seed}, moves)
 	last := positions[len(moves)]
-	return transcript{[]byte(text(t, params)), seed, moves, last.Scores(), positions[0].View(games.Nobody), last.Reveal()}
+	return transcript{[]byte(asJSON(t, params)), seed, moves, last.Scores(), positions[0].View(games.Nobody), last.Reveal()}
 }
 
 func (s Suite) writeTranscript(t *testing.T) {
@@ -77,7 +77,7 @@ func (s Suite) writeTranscript(t *testing.T) {
 		params, err := s.Game.Params([]byte(preset.Params))
 		must(t, err)
 		game := s.play(t, params, games.Deal{Seed: seeds[0]}, script{player: s.player(t, games.Best), interrupt: true})
-		lines = append(lines, text(t, s.transcribe(t, params, seeds[0], game.moves))+"\n"...)
+		lines = append(lines, asJSON(t, s.transcribe(t, params, seeds[0], game.moves))+"\n"...)
 	}
 	must(t, os.MkdirAll("testdata", 0o750))
 	must(t, os.WriteFile(transcriptFile, lines, 0o600))

@@ -4,13 +4,11 @@ import (
 	"math"
 
 	"tiltyard/games"
-	"tiltyard/games/internal/exact"
 	"tiltyard/games/lottery/internal/belief"
 	"tiltyard/games/lottery/internal/plan"
-	"tiltyard/games/text"
 )
 
-var coach = games.Coach[View, move]{Maths: maths, Hint: exact.FromPlain(hint), Weigh: weigh, Gauge: gauge, GaugeTitle: messages.Get("gauge.title")}
+var coach = games.Coach[View, move]{Maths: maths, Hint: hint, Weigh: weigh, Gauge: gauge, GaugeTitle: messages.Get("gauge.title")}
 
 // Maths is how the draw stands if the player adds nothing more to any vase. It goes only by what the player has
 // seen, even for the all-seeing view.
@@ -64,7 +62,7 @@ func weigh(v View, m move, _ games.Thinking) games.Assessment[move] {
 		verdict.Loss.Error = math.Hypot(verdict.Loss.Error/8, verdict.Loss.Value/4)
 	}
 	if verdict.Loss.Value > max(mistakeErrors*verdict.Loss.Error, mistakeChance) {
-		verdict.Mistake, verdict.Why = true, text.Of(s.reproach(m, left))
+		verdict.Mistake, verdict.Why = true, s.explainMistake(m, left)
 	}
 	return verdict
 }
@@ -82,5 +80,5 @@ func gauge(v View) games.Reading {
 		chance = belief.Win(d.planner.Odds.Vases)
 	}
 	chance = min(max(chance, 0), 1)
-	return games.Reading{Height: chance, Text: text.Of(percent(games.Estimate{Value: chance})), Leader: games.Nobody}
+	return games.Reading{Height: chance, Text: percent(games.Estimate{Value: chance}), Leader: games.Nobody}
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"tiltyard/games"
+	"tiltyard/games/gametest"
 )
 
 // playedBy lists the positions of a game, the last included, and the moves between them.
@@ -99,6 +100,7 @@ func TestHintsAreLegalAndBlamelessAtEverySize(t *testing.T) {
 		for _, ply := range []int{0, len(moves) / 2, len(moves) - 2, len(moves) - 1} {
 			v := states[ply].seen
 			h := hint(v, games.Thinking{})
+			gametest.CheckMessages(t, h.Nudge, h.Idea, h.Answer)
 			if _, err := play(states[ply], h.Move); err != nil {
 				t.Fatalf("%v, day %d: %v", p, v.Day, err)
 			}

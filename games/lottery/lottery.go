@@ -4,7 +4,6 @@ package lottery
 import (
 	"bytes"
 	"embed"
-	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -85,13 +84,13 @@ func start(p params, seed uint64) (state, error) {
 func load(p params, input io.Reader) (state, error) {
 	in, drops := scan.New(input), make([]byte, p.Players-1)
 	for i := range drops {
-		vase, err := in.Int(fmt.Sprintf("the vase of token %d", i+1), 1, int64(p.Vases))
+		vase, err := in.Int(messages.Get("input.vase", "token", i+1), 1, int64(p.Vases))
 		if err != nil {
 			return state{}, err
 		}
 		drops[i] = byte(vase)
 	}
-	return begin(p, drops), in.End(fmt.Sprintf("the vase of token %d", len(drops)))
+	return begin(p, drops), in.End(messages.Get("input.last", "token", len(drops)))
 }
 
 func turn(s state) int {
@@ -104,13 +103,13 @@ func turn(s state) int {
 func parse(text string) (move, error) {
 	words, ok := scan.Pair(text)
 	if !ok {
-		return move{}, errors.New(`a move is a vase and a token, as in "3 17"; token 0 looks into the vase`)
+		return move{}, messages.Err("illegal.form")
 	}
-	vase, err := scan.Integer(words[0], "the vase", math.MinInt32, math.MaxInt32)
+	vase, err := scan.Integer(words[0], messages.Get("move.vase"), math.MinInt32, math.MaxInt32)
 	if err != nil {
 		return move{}, err
 	}
-	token, err := scan.Integer(words[1], "the token", math.MinInt32, math.MaxInt32)
+	token, err := scan.Integer(words[1], messages.Get("move.token"), math.MinInt32, math.MaxInt32)
 	return move{int(vase), int(token)}, err
 }
 
@@ -118,11 +117,11 @@ func play(s state, m move) (state, error) {
 	v := s.seen
 	switch {
 	case m.vase < 1 || m.vase > v.Vases:
-		return s, fmt.Errorf("there is no vase %d: they run from 1 to %d", m.vase, v.Vases)
+		return s, messages.Err("illegal.no-vase", "vase", games.Digits(m.vase), "last", v.Vases)
 	case m.token < 0 || m.token > v.Players:
-		return s, fmt.Errorf("there is no token %d: they run from 1 to %d, and 0 looks", m.token, v.Players)
+		return s, messages.Err("illegal.no-token", "token", games.Digits(m.token), "last", v.Players)
 	case v.Day == v.Players && m.token != v.Players:
-		return s, fmt.Errorf("on the last day you must put your own token, %d, into a vase", v.Players)
+		return s, messages.Err("illegal.last-day", "token", v.Players)
 	}
 	var tokens []int
 	if m.token == 0 {

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"tiltyard/games/internal/scan"
+	"tiltyard/games/text"
 )
 
 // The contest's size. Its protocol has no way to name another.
@@ -38,16 +39,16 @@ type judge struct{ in *scan.Reader }
 
 // number reads a number from low to high, where the judge may also have sent its refusal.
 func (j judge) number(what string, low, high int) (int, error) {
-	word, err := j.in.Word(what)
+	word, err := j.in.Word(text.Of(what))
 	if err != nil {
 		return 0, err
 	}
 	if word == "-1" {
-		return 0, j.in.Errorf("%w", errRefused)
+		return 0, j.in.Wrap(errRefused)
 	}
-	n, err := scan.Integer(word, what, int64(low), int64(high))
+	n, err := scan.Integer(word, text.Of(what), int64(low), int64(high))
 	if err != nil {
-		return 0, j.in.Errorf("%w", err)
+		return 0, j.in.Wrap(err)
 	}
 	return int(n), nil
 }
@@ -94,7 +95,7 @@ func (j judge) contents(v View, vase int) ([]int, error) {
 	}
 	slices.Sort(seen)
 	if err := v.admits(vase, seen); err != nil {
-		return nil, j.in.Errorf("%w", err)
+		return nil, j.in.Wrap(err)
 	}
 	return seen, nil
 }

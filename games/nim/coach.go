@@ -6,11 +6,12 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/games/internal/exact"
+	"tiltyard/games/text"
 )
 
 var coach = games.Coach[View, move]{
 	Maths:      maths,
-	Hint:       exact.FromPlain(hint),
+	Hint:       hint,
 	Weigh:      weigh,
 	Gauge:      func(v View) games.Reading { return exact.Winner(v.Turn, won(v.Piles, v.Misere), scores(v)) },
 	GaugeTitle: exact.WinnerTitle,
@@ -44,26 +45,31 @@ func after(v View, m move) []games.Int {
 	return piles
 }
 
-func (m move) words() string { return exact.Say("%d from pile %d", m.Count, m.Pile) }
+// position is some piles as a sentence describes them, by the fact that decides who wins.
+type position struct {
+	kind  string // the last part of the sentence's id
+	count games.Int
+	piles text.Message
+	xor   games.Int
+}
 
-// describe names what a move leaves, with the fact that decides it.
-func describe(piles []games.Int, misere bool) string {
-	standing := above(piles, 0)
+func describe(piles []games.Int, misere bool) position {
+	left := above(piles, 0)
 	switch {
-	case len(standing) == 0:
-		return "no stones"
-	case len(standing) == 1 && standing[0] == 1:
-		return "only the last stone"
-	case len(standing) == 1:
-		return exact.Say("a single pile of %d", standing[0])
+	case len(left) == 0:
+		return position{kind: "empty"}
+	case len(left) == 1 && left[0] == 1:
+		return position{kind: "last-stone"}
+	case len(left) == 1:
+		return position{kind: "one-pile", count: left[0]}
 	case misere && slices.Max(piles) == 1:
-		return exact.Say("%d single stones, an %s number", len(standing), []string{"even", "odd"}[len(standing)%2])
+		return position{kind: "singles", count: games.Int(len(left))}
 	case misere && len(above(piles, 1)) == 1:
-		return "just one pile above 1, so the other player picks how many single stones stay"
-	case len(standing) > listed:
-		return exact.Say("piles whose XOR is %d", xor(piles))
+		return position{kind: "one-large"}
+	case len(left) > listed:
+		return position{kind: "many-piles", xor: xor(piles)}
 	}
-	return exact.Say("%s, whose XOR is %d", exact.List(standing), xor(piles))
+	return position{kind: "piles", piles: text.List(left), xor: xor(piles)}
 }
 
 func weigh(v View, m move, _ games.Thinking) games.Assessment[move] {
@@ -73,64 +79,63 @@ func weigh(v View, m move, _ games.Thinking) games.Assessment[move] {
 	}
 	// A win in the same pile is the nearest to what the player had in mind.
 	better := wins[max(0, slices.IndexFunc(wins, func(win move) bool { return win.Pile == m.Pile }))]
-	return exact.Thrown(better, exact.Say("Taking %s gave the win away: it left %s. Taking %s wins: it leaves %s.",
-		m.words(), describe(after(v, m), v.Misere), better.words(), describe(after(v, better), v.Misere)))
+	bad, good := describe(after(v, m), v.Misere), describe(after(v, better), v.Misere)
+	return exact.Thrown(better, text.Join(
+		messages.Get("mistake."+bad.kind, "take", m.Count, "pile", m.Pile, "count", bad.count, "piles", bad.piles, "xor", bad.xor),
+		messages.Get("better."+good.kind, "take", better.Count, "pile", better.Pile, "count", good.count, "piles", good.piles)))
 }
 
-func hint(v View, _ games.Thinking) exact.PlainHint[move] {
+func hint(v View, _ games.Thinking) games.Hint[move] {
 	wins := winningMoves(v)
 	if len(wins) == 0 {
 		return lostHint(v)
 	}
-	m, standing := wins[0], above(v.Piles, 0)
-	h := exact.PlainHint[move]{Move: m, Answer: exact.Say("Take %s. That leaves %s.", m.words(), describe(after(v, m), v.Misere))}
+	m, left := wins[0], above(v.Piles, 0)
+	good := describe(after(v, m), v.Misere)
+	h := games.Hint[move]{
+		Move:   m,
+		Answer: messages.Get("answer."+good.kind, "take", m.Count, "pile", m.Pile, "count", good.count, "piles", good.piles),
+	}
 	switch {
 	case ending(v):
-		h.Nudge = "You can win. The last stone loses, and the end is near: count the piles that hold just one stone."
-		h.Idea = exact.Say("Single stones go one a turn, so whoever faces an odd number of them takes the last. "+
-			"Leave nothing but single stones, and an odd number. Their count is now %d.", len(standing)-len(above(v.Piles, 1)))
-	case len(standing) == 1:
-		h.Nudge = exact.Say("You can win at once. Only pile %d is left.", m.Pile)
-		h.Idea = "Whoever takes the last stone wins, and a move may take a whole pile."
-	case len(standing) == 2:
-		h.Nudge = "You can win. Compare the two piles: when could you simply copy your opponent's moves?"
-		h.Idea = exact.Say("If the piles are equal, whatever is taken from one you can take from the other. They differ by %d.", m.Count)
+		h.Nudge, h.Idea = messages.Get("nudge.singles"), messages.Get("idea.singles", "count", len(left)-len(above(v.Piles, 1)))
+	case len(left) == 1:
+		h.Nudge, h.Idea = messages.Get("nudge.one-pile", "pile", m.Pile), messages.Get("idea.one-pile")
+	case len(left) == 2:
+		h.Nudge, h.Idea = messages.Get("nudge.two-piles"), messages.Get("idea.two-piles", "count", m.Count)
 	default:
 		sum := xor(v.Piles)
-		h.Nudge = exact.Say("You can win. Split each pile into %s, using a size at most once, and see which sizes do not pair up.",
-			sizes(1<<bits.Len64(uint64(slices.Max(v.Piles)))-1, "powers of two"))
-		h.Idea = exact.Say("The XOR of the piles is %d: %s do not pair up. Find a pile whose split has the %d, "+
-			"and shrink it until every size pairs up.", sum, "the "+sizes(sum, "sizes that add up to it"), topBit(sum))
+		h.Nudge, h.Idea = messages.Get("nudge.many-sizes"), messages.Get("idea.many-sizes", "xor", sum, "size", topBit(sum))
+		if all := sizes(2*topBit(slices.Max(v.Piles)) - 1); len(all) <= listed {
+			h.Nudge = messages.Get("nudge.sizes", "sizes", text.List(all))
+		}
+		if unpaired := sizes(sum); len(unpaired) <= listed {
+			h.Idea = messages.Get("idea.sizes", "xor", sum, "sizes", text.List(unpaired), "size", topBit(sum))
+		}
 	}
 	return h
 }
 
-func lostHint(v View) exact.PlainHint[move] {
-	m := drag(v)
-	h := exact.PlainHint[move]{
-		Move:  m,
-		Nudge: exact.Say("Against perfect play, no move wins from here. You are facing %s.", describe(v.Piles, v.Misere)),
-		Idea: "Written in binary, the piles have an even number of 1s in every column. Any move upsets that, " +
-			"and your opponent can restore it. Your best hope is a long game.",
-		Answer: exact.Say("Take %s. That keeps the most stones in play, and the most ways for your opponent to go wrong.", m.words()),
+func lostHint(v View) games.Hint[move] {
+	m, now := drag(v), describe(v.Piles, v.Misere)
+	h := games.Hint[move]{
+		Move:   m,
+		Nudge:  messages.Get("facing."+now.kind, "count", now.count, "piles", now.piles),
+		Idea:   messages.Get("lost.idea"),
+		Answer: messages.Get("lost.answer", "take", m.Count, "pile", m.Pile),
 	}
 	if ending(v) {
-		h.Idea = "Single stones go one a turn, so whoever faces an odd number of them takes the last."
-		h.Answer = exact.Say("Take %s. There is nothing better.", m.words())
+		h.Idea, h.Answer = messages.Get("lost.singles.idea"), messages.Get("lost.singles.answer", "take", m.Count, "pile", m.Pile)
 	}
 	return h
 }
 
 func topBit(n games.Int) games.Int { return 1 << (bits.Len64(uint64(n)) - 1) }
 
-// sizes names the binary columns in which a number has a 1, as in "4s and 1s", unless they are too many.
-func sizes(n games.Int, otherwise string) string {
-	var names []string
+// sizes names the binary columns in which a number has a 1, such as "4s" and "1s".
+func sizes(n games.Int) (names []text.Message) {
 	for ; n > 0; n ^= topBit(n) {
-		names = append(names, exact.Say("%ds", topBit(n)))
+		names = append(names, messages.Get("size", "size", topBit(n)))
 	}
-	if len(names) > listed {
-		return otherwise
-	}
-	return exact.List(names)
+	return names
 }

@@ -2,9 +2,11 @@ package nim
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"tiltyard/games"
+	"tiltyard/games/gametest"
 )
 
 // split sorts every legal move by what the search says of it.
@@ -30,6 +32,7 @@ func TestCoachAgainstBruteForce(t *testing.T) {
 		wins := winning != nil
 		for _, m := range slices.Concat(winning, losing) {
 			w := weigh(v, m, games.Thinking{})
+			gametest.CheckMessages(t, w.Why)
 			if w.Mistake != (wins && !slices.Contains(winning, m)) || wins != slices.Contains(winning, w.Better) || wins != (w.Worth.Value == 1) {
 				t.Fatalf("%+v: the winning moves are %v, and the verdict on %v is %+v", v, winning, m, w)
 			}
@@ -39,10 +42,11 @@ func TestCoachAgainstBruteForce(t *testing.T) {
 			drawn = append(drawn, move{win.Pile, win.Count})
 		}
 		h, reading := hint(v, games.Thinking{}), coach.Gauge(v)
+		gametest.CheckMessages(t, h.Nudge, h.Idea, h.Answer)
 		if !slices.Equal(drawn, winning) || wins != slices.Contains(winning, h.Move) || wins != (reading.Leader == v.Turn) {
 			t.Fatalf("%+v: the winning moves are %v; the maths has %v, the hint %+v and the gauge %+v", v, winning, drawn, h, reading)
 		}
-		if promises := h.Nudge[:len("You can win")] == "You can win"; promises != wins {
+		if promises := strings.HasPrefix(h.Nudge.String(), "You can win"); promises != wins {
 			t.Fatalf("%+v: %s", v, h.Nudge)
 		}
 	}
@@ -53,9 +57,9 @@ func TestCoachSpeaksOfThePosition(t *testing.T) {
 	for got, want := range map[string]string{
 		weigh(v, move{2, 1}, games.Thinking{}).Why.String(): "Taking 1 from pile 2 gave the win away: it left 3, 3 and 5, whose XOR is 5. " +
 			"Taking 2 from pile 1 wins: it leaves 1, 4 and 5, whose XOR is 0.",
-		hint(v, games.Thinking{}).Idea: "The XOR of the piles is 2: the 2s do not pair up. " +
+		hint(v, games.Thinking{}).Idea.String(): "The XOR of the piles is 2: the 2s do not pair up. " +
 			"Find a pile whose split has the 2, and shrink it until every size pairs up.",
-		hint(View{Piles: []games.Int{1, 1, 1e18}, Misere: true}, games.Thinking{}).Answer: "Take 999,999,999,999,999,999 from pile 3. " +
+		hint(View{Piles: []games.Int{1, 1, 1e18}, Misere: true}, games.Thinking{}).Answer.String(): "Take 999,999,999,999,999,999 from pile 3. " +
 			"That leaves 3 single stones, an odd number.",
 	} {
 		if got != want {

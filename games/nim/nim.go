@@ -3,8 +3,6 @@ package nim
 
 import (
 	"embed"
-	"errors"
-	"fmt"
 	"math"
 	"slices"
 
@@ -106,24 +104,24 @@ func dealPiles(stream *games.Stream, misere bool) []games.Int {
 func parse(text string) (move, error) {
 	words, ok := scan.Pair(text)
 	if !ok {
-		return move{}, errors.New(`a move is a pile and a number of stones, as in "1 2"`)
+		return move{}, messages.Err("illegal.form")
 	}
-	pile, err := scan.Integer(words[0], "the pile", 1, math.MaxInt32)
+	pile, err := scan.Integer(words[0], messages.Get("move.pile"), 1, math.MaxInt32)
 	if err != nil {
 		return move{}, err
 	}
-	count, err := scan.Integer(words[1], "the number of stones", 1, maxStones)
+	count, err := scan.Integer(words[1], messages.Get("move.count"), 1, maxStones)
 	return move{int(pile), games.Int(count)}, err
 }
 
 func play(v View, m move) (View, error) {
 	switch {
 	case m.Pile > len(v.Piles):
-		return v, fmt.Errorf("there is no pile %d: the last is pile %d", m.Pile, len(v.Piles))
+		return v, messages.Err("illegal.no-pile", "pile", games.Digits(m.Pile), "last", len(v.Piles))
 	case v.Piles[m.Pile-1] == 0:
-		return v, fmt.Errorf("pile %d is empty", m.Pile)
+		return v, messages.Err("illegal.empty", "pile", m.Pile)
 	case v.Piles[m.Pile-1] < m.Count:
-		return v, fmt.Errorf("pile %d holds only %d", m.Pile, v.Piles[m.Pile-1])
+		return v, messages.Err("illegal.too-many", "pile", m.Pile, "count", games.Digits(v.Piles[m.Pile-1]))
 	}
 	v.Piles = slices.Clone(v.Piles)
 	v.Piles[m.Pile-1] -= m.Count

@@ -5,6 +5,7 @@ import (
 
 	"tiltyard/games/internal/lines"
 	"tiltyard/games/internal/scan"
+	"tiltyard/games/text"
 )
 
 var duel = lines.Duel[View, move]{
@@ -29,7 +30,7 @@ func readOpening(judge *scan.Reader) (View, error) {
 	if err != nil {
 		return View{}, err
 	}
-	kind, err := judge.Word(`"normal" or "misere"`)
+	kind, err := judge.Word(text.Of(`"normal" or "misere"`))
 	if err != nil {
 		return View{}, err
 	}

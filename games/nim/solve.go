@@ -23,22 +23,22 @@ func readInput(input io.Reader, most int64) (p params, err error) {
 	case err != nil || kind == "":
 		return p, err
 	case kind != normalPlay && kind != miserePlay:
-		return p, in.Errorf("extra input %.40q after the last pile", kind)
+		return p, in.Extra(messages.Get("input.last-pile"))
 	}
 	p.Misere = kind == miserePlay
-	return p, in.End("the kind of play")
+	return p, in.End(messages.Get("input.last-kind"))
 }
 
 func scanPiles(in *scan.Reader, most int64) ([]games.Int, error) {
-	n, err := in.Int("the number of piles", 1, most)
+	n, err := in.Int(messages.Get("input.piles"), 1, most)
 	if err != nil {
 		return nil, err
 	}
 	piles := make([]games.Int, n)
 	for i := range piles {
-		size, err := in.Int("a pile's size", 0, maxStones)
+		size, err := in.Int(messages.Get("input.size"), 0, maxStones)
 		if err != nil {
-			return nil, fmt.Errorf("%w (pile %d of %d)", err, i+1, n)
+			return nil, messages.Err("input.at-pile", "problem", err, "pile", games.Digits(i+1), "count", games.Digits(n))
 		}
 		piles[i] = games.Int(size)
 	}

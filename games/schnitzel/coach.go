@@ -5,41 +5,47 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/games/internal/exact"
+	"tiltyard/games/text"
 )
 
 var coach = games.Coach[View, games.Int]{
 	Maths:      maths,
-	Hint:       exact.FromPlain(hint),
+	Hint:       hint,
 	Weigh:      weigh,
 	Gauge:      func(v View) games.Reading { return exact.Winner(v.Turn, won(v), scores(v)) },
 	GaugeTitle: exact.WinnerTitle,
 	Puzzle:     puzzle,
 }
 
-// lostRemainders words the remainders that lose: 0, and the n-1 that come before it.
-func lostRemainders(v View) string {
+// rule says which remainders lose: 0, and the n-1 that come before it.
+func rule(v View) text.Message {
 	switch v.N {
 	case 1:
-		return "0"
+		return messages.Get("rule.one", "least", v.N, "most", v.M-1, "period", period(v))
 	case 2:
-		return exact.Say("0 or %d", v.M)
+		return messages.Get("rule.two", "least", v.N, "most", v.M-1, "period", period(v), "from", v.M)
 	}
-	return exact.Say("0, or %d to %d", v.M, period(v)-1)
+	return messages.Get("rule.range", "least", v.N, "most", v.M-1, "period", period(v), "from", v.M, "to", period(v)-1)
 }
 
-// describe names an amount that a move leaves, with the fact that decides it.
-func describe(v View, left games.Int) string {
-	switch rest := left % period(v); {
+// mistake says why a move leaves an amount that the opponent wins from.
+func mistake(v View, take games.Int) text.Message {
+	left := v.Left - take
+	if left < v.M {
+		return messages.Get("mistake.one-go", "take", take, "left", left)
+	}
+	return messages.Get("mistake.over", "take", take, "left", left, "over", left%period(v), "period", period(v))
+}
+
+// trap is the kind of lost amount that a winning move leaves, and how far that is below a multiple of the period.
+func trap(v View, take games.Int) (kind string, short games.Int) {
+	switch left := v.Left - take; {
 	case left == 0:
-		return "an empty plate"
-	case left < v.M:
-		return exact.Say("%d, which can be eaten in one go", left)
-	case rest == 0:
-		return exact.Say("%d, a multiple of %d", left, period(v))
-	case rest < v.M:
-		return exact.Say("%d, which is %d more than a multiple of %d", left, rest, period(v))
+		return "empty", 0
+	case left%period(v) == 0:
+		return "multiple", 0
 	default:
-		return exact.Say("%d, which is %d short of a multiple of %d", left, period(v)-rest, period(v))
+		return "short", period(v) - left%period(v)
 	}
 }
 
@@ -48,31 +54,37 @@ func weigh(v View, take games.Int, _ games.Thinking) games.Assessment[games.Int]
 	if eaten := min(take, v.Left); !won(v) || least <= eaten && eaten <= most {
 		return exact.Sound(take, won(v))
 	}
-	return exact.Thrown(least, exact.Say("Eating %d gave the win away: it left %s. Eating %d wins: it leaves %s.",
-		take, describe(v, v.Left-take), least, describe(v, v.Left-least)))
+	kind, short := trap(v, least)
+	return exact.Thrown(least, text.Join(mistake(v, take),
+		messages.Get("better."+kind, "take", least, "left", v.Left-least, "short", short, "period", period(v))))
 }
 
-func hint(v View, t games.Thinking) exact.PlainHint[games.Int] {
-	take := chooseOptimal(v, t).Move
-	h := exact.PlainHint[games.Int]{Move: take, Answer: exact.Say("Eat %d. That leaves %s.", take, describe(v, v.Left-take))}
-	rule := exact.Say("Any move can be answered so that the two together eat %d + %d = %d. "+
-		"So divide by %[3]d: the player to move loses when the remainder is %s.", v.N, v.M-1, period(v), lostRemainders(v))
+func hint(v View, t games.Thinking) games.Hint[games.Int] {
 	switch {
 	case !won(v):
-		h.Move, _ = v.Allowed()
-		h.Nudge = exact.Say("Against perfect play, no move wins from %d. Try a few, and look for your opponent's answer.", v.Left)
-		h.Idea = rule + exact.Say(" Yours is %d.", remainder(v))
-		h.Answer = exact.Say("Eat %d, the least allowed. A long game gives your opponent the most chances to go wrong.", h.Move)
+		least, _ := v.Allowed()
+		return games.Hint[games.Int]{
+			Move:   least,
+			Nudge:  messages.Get("lost.nudge", "left", v.Left),
+			Idea:   text.Join(rule(v), messages.Get("lost.idea", "remainder", remainder(v))),
+			Answer: messages.Get("lost.answer", "take", least),
+		}
 	case v.Left < v.M:
-		h.Nudge = exact.Say("You can win at once. Compare the %d on the plate with what a move may take.", v.Left)
-		h.Idea = exact.Say("A move may take as many as %d, and whoever eats the last one wins.", v.M-1)
-		h.Move, h.Answer = v.Left, exact.Say("Eat %d, and the plate is empty.", v.Left)
-	default:
-		h.Nudge = exact.Say("You can win. Work up from the end: whoever faces %d cannot eat them all, and loses. "+
-			"Which larger amounts are traps like that?", v.M)
-		h.Idea = rule + exact.Say(" With %d on the plate it is now %d.", v.Left, remainder(v))
+		return games.Hint[games.Int]{
+			Move:   v.Left,
+			Nudge:  messages.Get("at-once.nudge", "left", v.Left),
+			Idea:   messages.Get("at-once.idea", "most", v.M-1),
+			Answer: messages.Get("at-once.answer", "take", v.Left),
+		}
 	}
-	return h
+	take := chooseOptimal(v, t).Move
+	kind, short := trap(v, take)
+	return games.Hint[games.Int]{
+		Move:   take,
+		Nudge:  messages.Get("won.nudge", "trap", v.M),
+		Idea:   text.Join(rule(v), messages.Get("won.idea", "left", v.Left, "remainder", remainder(v))),
+		Answer: messages.Get("won.answer."+kind, "take", take, "left", v.Left-take, "short", short, "period", period(v)),
+	}
 }
 
 // puzzle deals a plate that cannot be cleared at once, on which fewer than half of the moves win. At level 1 the last

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tiltyard/games"
+	"tiltyard/games/gametest"
 )
 
 // answers lists the moves that the search finds winning, and counts all the moves.
@@ -39,7 +40,9 @@ func checkCoach(t *testing.T, v View, wins []bool) {
 		if err != nil {
 			continue
 		}
-		if w := weigh(v, take, games.Thinking{}); w.Mistake != (won && wins[next.Left]) || w.Mistake && !slices.Contains(winning, w.Better) {
+		w := weigh(v, take, games.Thinking{})
+		gametest.CheckMessages(t, w.Why)
+		if w.Mistake != (won && wins[next.Left]) || w.Mistake && !slices.Contains(winning, w.Better) {
 			t.Fatalf("%+v: the winning moves are %v, and the verdict on %d is %+v", v, winning, take, w)
 		}
 	}
@@ -47,7 +50,8 @@ func checkCoach(t *testing.T, v View, wins []bool) {
 		t.Fatalf("%+v: the winning moves are %v, and the maths is %+v", v, winning, drawn)
 	}
 	h := hint(v, games.Thinking{})
-	if won != slices.Contains(winning, h.Move) || won != strings.HasPrefix(h.Nudge, "You can win") || won != (coach.Gauge(v).Leader == 0) {
+	gametest.CheckMessages(t, h.Nudge, h.Idea, h.Answer)
+	if won != slices.Contains(winning, h.Move) || won != strings.HasPrefix(h.Nudge.String(), "You can win") || won != (coach.Gauge(v).Leader == 0) {
 		t.Fatalf("%+v: the winning moves are %v; the hint is %+v and the gauge %+v", v, winning, h, coach.Gauge(v))
 	}
 }

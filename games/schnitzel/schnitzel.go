@@ -3,7 +3,6 @@ package schnitzel
 
 import (
 	"embed"
-	"fmt"
 
 	"tiltyard/games"
 	"tiltyard/games/internal/scan"
@@ -99,7 +98,7 @@ func start(p params, seed uint64) (View, error) {
 }
 
 func parse(text string) (games.Int, error) {
-	take, err := scan.Integer(text, "the number of schnitzels", 1, maxAmount)
+	take, err := scan.Integer(text, messages.Get("move.count"), 1, maxAmount)
 	return games.Int(take), err
 }
 
@@ -111,9 +110,9 @@ func play(v View, take games.Int) (View, error) {
 	switch least, most := v.Allowed(); {
 	case least <= take && take <= most:
 	case least == most:
-		return v, fmt.Errorf("take exactly %d, not %d", least, take)
+		return v, messages.Err("illegal.exactly", "least", games.Digits(least), "take", games.Digits(take))
 	default:
-		return v, fmt.Errorf("take from %d to %d, not %d", least, most, take)
+		return v, messages.Err("illegal.range", "least", games.Digits(least), "most", games.Digits(most), "take", games.Digits(take))
 	}
 	v.Left -= take
 	v.Eaten[v.Turn] += take

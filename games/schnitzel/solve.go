@@ -6,6 +6,7 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/games/internal/scan"
+	"tiltyard/games/text"
 )
 
 func read(input io.Reader) (params, error) {
@@ -14,13 +15,13 @@ func read(input io.Reader) (params, error) {
 	if err != nil {
 		return p, err
 	}
-	return p, in.End("k, n and m")
+	return p, in.End(messages.Get("input.last"))
 }
 
 func scanPlate(in *scan.Reader) (params, error) {
 	var numbers [3]games.Int
 	for i, name := range []string{"k", "n", "m"} {
-		number, err := in.Int(name, 1, maxAmount)
+		number, err := in.Int(text.Of(name), 1, maxAmount)
 		if err != nil {
 			return params{}, err
 		}
@@ -28,7 +29,7 @@ func scanPlate(in *scan.Reader) (params, error) {
 	}
 	p := params{K: numbers[0], N: numbers[1], M: numbers[2]}
 	if err := p.check(); err != nil {
-		return params{}, in.Errorf("%w", err)
+		return params{}, in.Wrap(err)
 	}
 	return p, nil
 }

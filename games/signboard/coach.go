@@ -5,16 +5,13 @@ import (
 	"slices"
 	"sync"
 
-	"tiltyard/games/internal/exact"
-	"tiltyard/games/text"
-
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"tiltyard/games"
 	"tiltyard/games/signboard/internal/jigsaw"
 )
 
-var coach = games.Coach[View, move]{Maths: maths, Hint: exact.FromPlain(hint), Weigh: weigh, Gauge: gauge, GaugeTitle: messages.Get("gauge.title")}
+var coach = games.Coach[View, move]{Maths: maths, Hint: hint, Weigh: weigh, Gauge: gauge, GaugeTitle: messages.Get("gauge.title")}
 
 // Maths is what the pixels say of a position. It never uses the true places of the pieces.
 type Maths struct {
@@ -155,7 +152,7 @@ func weigh(v View, m move, _ games.Thinking) games.Assessment[move] {
 	}
 	verdict := games.Assessment[move]{Worth: byThePlan(worth), Loss: byThePlan(worth - left), Better: better}
 	if left < worth {
-		verdict.Mistake, verdict.Why = true, text.Of(v.reproach(m, needed, worth-left))
+		verdict.Mistake, verdict.Why = true, v.explainMistake(m, needed, worth-left)
 	}
 	return verdict
 }

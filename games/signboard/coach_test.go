@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"tiltyard/games"
+	"tiltyard/games/gametest"
 )
 
 // swapsToGo goes by the true places of the pieces, which the coach never sees.
@@ -43,11 +44,13 @@ func TestTheCoachFlagsJustTheWastedSwaps(t *testing.T) {
 		thinking := games.Thinking{Rand: rand.New(rand.NewPCG(1, uint64(grid)))}
 		expected := weigh(s.seen, move{}, thinking).Worth.Value
 		for turn(s) == 0 {
-			m := hint(s.seen, thinking).Move
+			h := hint(s.seen, thinking)
+			m := h.Move
 			if s.seen.swaps%4 == 0 {
 				m = swapAny(s.seen, thinking).Move
 			}
 			verdict := weigh(s.seen, m, thinking)
+			gametest.CheckMessages(t, h.Nudge, h.Idea, h.Answer, verdict.Why)
 			next, _ := play(s, m)
 			if wasted := swapsToGo(next) > swapsToGo(s); verdict.Mistake != wasted {
 				t.Fatalf("grid %d, swap %d: wasted is %v, but got %+v", grid, s.seen.swaps, wasted, verdict)

@@ -19,6 +19,7 @@ import (
 	"strings"
 
 	"tiltyard/games/internal/scan"
+	"tiltyard/games/text"
 )
 
 const (
@@ -179,9 +180,9 @@ func (s *pieceSet) read(root fs.FS, number int) (image.Image, error) {
 
 // readText reads a piece that is written in lines of # for ink and . for paper.
 func readText(file []byte) (image.Image, error) {
-	piece, text := image.NewGray(image.Rect(0, 0, textSide, textSide)), scan.New(bytes.NewReader(file))
+	piece, in := image.NewGray(image.Rect(0, 0, textSide, textSide)), scan.New(bytes.NewReader(file))
 	for y := range textSide {
-		row, err := text.Next()
+		row, err := in.Next()
 		if err != nil {
 			return nil, err
 		}
@@ -192,12 +193,12 @@ func readText(file []byte) (image.Image, error) {
 			if mark == '.' {
 				piece.SetGray(x, y, color.Gray{Y: 0xff})
 			} else if mark != '#' {
-				return nil, text.Errorf("a row has only # for ink and . for paper, not %q", mark)
+				return nil, in.Errorf("a row has only # for ink and . for paper, not %q", mark)
 			}
 		}
 		if len(row) != textSide {
-			return nil, text.Errorf("a row has %d characters, and this one has %d", textSide, len(row))
+			return nil, in.Errorf("a row has %d characters, and this one has %d", textSide, len(row))
 		}
 	}
-	return piece, text.End(fmt.Sprintf("the %d rows of a piece", textSide))
+	return piece, in.End(text.Of(fmt.Sprintf("the %d rows of a piece", textSide)))
 }

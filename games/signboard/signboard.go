@@ -3,7 +3,6 @@ package signboard
 
 import (
 	"embed"
-	"errors"
 	"fmt"
 	"image"
 	"slices"
@@ -11,6 +10,7 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/games/internal/scan"
+	"tiltyard/games/plain"
 	"tiltyard/games/signboard/internal/jigsaw"
 	"tiltyard/games/signboard/internal/poster"
 )
@@ -92,18 +92,18 @@ func parse(text string) (move, error) {
 	}
 	words, ok := scan.Pair(text)
 	if !ok {
-		return move{}, fmt.Errorf(`a move is two places to swap, as in "1 5", or "done", not %.40q`, text)
+		return move{}, messages.Err("illegal.form", "typed", plain.Quote(text))
 	}
 	var places [2]int
 	for i, word := range words {
-		place, err := scan.Integer(word, "a place", 1, contestGrid*contestGrid)
+		place, err := scan.Integer(word, messages.Get("move.place"), 1, contestGrid*contestGrid)
 		if err != nil {
 			return move{}, err
 		}
 		places[i] = int(place)
 	}
 	if places[0] == places[1] {
-		return move{}, errors.New("a swap takes two different places")
+		return move{}, messages.Err("illegal.same-place")
 	}
 	return swap(places[0], places[1]), nil
 }
@@ -151,7 +151,7 @@ func turn(s state) int {
 func play(s state, m move) (state, error) {
 	v := &s.seen
 	if m.second > len(v.layout) {
-		return s, fmt.Errorf("there is no place %d: the places run from 1 to %d", m.second, len(v.layout))
+		return s, messages.Err("illegal.no-place", "place", m.second, "last", len(v.layout))
 	}
 	if v.last = m; m == (move{}) {
 		v.ending = Done

@@ -7,11 +7,12 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/games/internal/exact"
+	"tiltyard/games/text"
 )
 
 var coach = games.Coach[View, move]{
 	Maths:      maths,
-	Hint:       exact.FromPlain(hint),
+	Hint:       hint,
 	Weigh:      weigh,
 	Gauge:      func(v View) games.Reading { return exact.Winner(v.Turn, xor(v.Trees...) != stump, scores(v)) },
 	GaugeTitle: exact.WinnerTitle,
@@ -29,19 +30,19 @@ func winningMoves(forest []Shape) (moves []move) {
 	return moves
 }
 
-// kind names the branches of one shape by what each is worth.
-func kind(branch Shape) string {
+// kind names the branches of one shape, as part of a sentence's id, and says what each is worth.
+func kind(branch Shape) (id, worth string) {
 	if branch == stump {
-		return "leaves on the trunks"
+		return "leaves", ""
 	}
-	return "branches worth " + join([]Shape{branch}).Ordinal()
+	return "branches", join([]Shape{branch}).Ordinal()
 }
 
-// unbalanced words the greatest kind of branch whose counts do not XOR to 0. The forest must have one.
-func unbalanced(forest []Shape) string {
+// unbalanced is the greatest kind of branch whose counts do not XOR to 0. The forest must have one.
+func unbalanced(forest []Shape) (id, worth string, p Power) {
 	branch := xor(forest...).branches()[0]
-	p := power(forest, branch)
-	return exact.Say("the counts of %s are %s, whose XOR is %d", kind(branch), exact.List(p.Counts), p.Xor)
+	id, worth = kind(branch)
+	return id, worth, power(forest, branch)
 }
 
 func weigh(v View, m move, _ games.Thinking) games.Assessment[move] {
@@ -53,39 +54,42 @@ func weigh(v View, m move, _ games.Thinking) games.Assessment[move] {
 	better := wins[max(0, slices.IndexFunc(wins, func(win move) bool { return win.Tree == m.Tree }))]
 	forest := slices.Clone(v.Trees)
 	forest[m.Tree-1] = m.Shape
-	return exact.Thrown(better, exact.Say("Turning tree %d into %s gave the win away: it left a forest in which %s. "+
-		"Turning tree %d into %s wins: it makes every XOR 0.",
-		m.Tree, m.Shape.Ordinal(), unbalanced(forest), better.Tree, better.Shape.Ordinal()))
+	id, worth, p := unbalanced(forest)
+	return exact.Thrown(better, text.Join(
+		messages.Get("mistake."+id, "tree", m.Tree, "shape", m.Shape.Ordinal(), "worth", worth, "counts", text.List(p.Counts), "xor", p.Xor),
+		messages.Get("better", "tree", better.Tree, "shape", better.Shape.Ordinal())))
 }
 
-func hint(v View, _ games.Thinking) exact.PlainHint[move] {
+func hint(v View, _ games.Thinking) games.Hint[move] {
 	wins := winningMoves(v.Trees)
 	if len(wins) == 0 {
 		m := drag(v)
-		return exact.PlainHint[move]{
-			Move: m,
-			Nudge: exact.Say("Against perfect play, no move wins from here. To see why, count the %s in each tree.",
-				kind(slices.Min(v.Trees).branches()[0])),
-			Idea: "For every kind of branch, the counts XOR to 0. Any move upsets that, and your opponent can restore it. " +
-				"Your best hope is a long game.",
-			Answer: exact.Say("Turn tree %d into %s. That keeps plenty in play, and many ways for your opponent to go wrong.",
-				m.Tree, m.Shape.Ordinal()),
+		id, worth := kind(slices.Min(v.Trees).branches()[0])
+		return games.Hint[move]{
+			Move:   m,
+			Nudge:  messages.Get("lost.nudge."+id, "worth", worth),
+			Idea:   messages.Get("lost.idea"),
+			Answer: messages.Get("lost.answer", "tree", m.Tree, "shape", m.Shape.Ordinal()),
 		}
 	}
-	m, sum := wins[0], xor(v.Trees...)
-	h := exact.PlainHint[move]{
-		Move:   m,
-		Nudge:  exact.Say("You can win. Each kind of branch is a game of Nim by itself: start with the %s.", kind(sum.branches()[0])),
-		Idea:   exact.Say("From left to right, %s. Prune one tree so that this XOR is 0.", unbalanced(v.Trees)),
-		Answer: exact.Say("Turn tree %d into %s. Then the counts of every kind of branch XOR to 0.", m.Tree, m.Shape.Ordinal()),
-	}
-	if len(sum.tally()) > 1 {
-		h.Idea += " Lesser branches are out of balance too: prune or grow them on that same tree."
-	}
+	m := wins[0]
 	if bare(slices.Delete(slices.Clone(v.Trees), m.Tree-1, m.Tree)) {
-		h.Nudge = exact.Say("You can win at once. Only tree %d is left standing.", m.Tree)
-		h.Idea = "A player who faces nothing but stumps has lost, and a stump is smaller than any other tree."
-		h.Answer = exact.Say("Cut tree %d down to a stump.", m.Tree)
+		return games.Hint[move]{
+			Move:   m,
+			Nudge:  messages.Get("at-once.nudge", "tree", m.Tree),
+			Idea:   messages.Get("at-once.idea"),
+			Answer: messages.Get("at-once.answer", "tree", m.Tree),
+		}
+	}
+	id, worth, p := unbalanced(v.Trees)
+	h := games.Hint[move]{
+		Move:   m,
+		Nudge:  messages.Get("won.nudge."+id, "worth", worth),
+		Idea:   messages.Get("won.idea."+id, "worth", worth, "counts", text.List(p.Counts), "xor", p.Xor),
+		Answer: messages.Get("won.answer", "tree", m.Tree, "shape", m.Shape.Ordinal()),
+	}
+	if len(xor(v.Trees...).tally()) > 1 {
+		h.Idea = text.Join(h.Idea, messages.Get("won.lesser"))
 	}
 	return h
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tiltyard/games"
+	"tiltyard/games/gametest"
 )
 
 func TestCoachAgainstASearchOfThreeTrees(t *testing.T) {
@@ -19,13 +20,16 @@ func TestCoachAgainstASearchOfThreeTrees(t *testing.T) {
 		for place, tree := range v.Trees {
 			for _, shape := range search.family[:slices.Index(search.family, tree)] {
 				m := move{place + 1, shape}
-				if w := weigh(v, m, games.Thinking{}); w.Mistake != (wins && !search.wins(v, m)) || search.wins(v, w.Better) != wins {
+				w := weigh(v, m, games.Thinking{})
+				gametest.CheckMessages(t, w.Why)
+				if w.Mistake != (wins && !search.wins(v, m)) || search.wins(v, w.Better) != wins {
 					t.Fatalf("%v: the search says won is %v, and the verdict on %v is %+v", v.Trees, wins, m, w)
 				}
 			}
 		}
 		h, drawn := hint(v, games.Thinking{}), maths(v, games.Thinking{}).(Maths)
-		if wins != strings.HasPrefix(h.Nudge, "You can win") || wins != drawn.Won || wins != (coach.Gauge(v).Leader == v.Turn) ||
+		gametest.CheckMessages(t, h.Nudge, h.Idea, h.Answer)
+		if wins != strings.HasPrefix(h.Nudge.String(), "You can win") || wins != drawn.Won || wins != (coach.Gauge(v).Leader == v.Turn) ||
 			wins && (!search.wins(v, h.Move) || !search.wins(v, move{drawn.Tree, drawn.Shape})) {
 			t.Fatalf("%v: the search says won is %v; the hint is %+v and the maths %+v", v.Trees, wins, h, drawn)
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"tiltyard/games"
 	"tiltyard/games/internal/scan"
 )
 
@@ -28,19 +29,19 @@ const done = -1
 
 func readInput(text io.Reader, most int64) (*input, error) {
 	in := scan.New(text)
-	n, err := in.Int("the number of nodes", 1, most)
+	n, err := in.Int(messages.Get("input.nodes"), 1, most)
 	if err != nil {
 		return nil, err
 	}
 	f := &input{nodes: make([]node, n+1), line: make([]int32, n+1)}
 	for v := int64(1); v <= n; v++ {
-		parent, err := in.Int("a parent", 0, n)
+		parent, err := in.Int(messages.Get("input.parent"), 0, n)
 		if err != nil {
-			return nil, fmt.Errorf("%w (node %d of %d)", err, v, n)
+			return nil, messages.Err("input.at-node", "problem", err, "node", games.Digits(v), "count", games.Digits(n))
 		}
 		f.nodes[v].parent, f.line[v] = int32(parent), int32(in.Line())
 	}
-	return f, in.End("the last node's parent")
+	return f, in.End(messages.Get("input.last"))
 }
 
 // climb numbers each node's shape once its children's are known, and hands visit the sorted numbers of the branches of
@@ -98,11 +99,11 @@ func (f *input) cycle(start int32) error {
 			path = append(path, fmt.Sprint(v))
 		}
 	}
+	line, node, nodes := games.Digits(f.line[start]), games.Digits(start), strings.Join(path, " → ")
 	if length > shown {
-		path = append(path, fmt.Sprintf("%d more", length-shown))
+		return messages.Err("input.long-cycle", "line", line, "node", node, "path", nodes, "count", games.Digits(length-shown))
 	}
-	return fmt.Errorf("line %d: the parents form a cycle, so node %d has no root: %s → %[2]d",
-		f.line[start], start, strings.Join(path, " → "))
+	return messages.Err("input.cycle", "line", line, "node", node, "path", nodes)
 }
 
 func paste(text io.Reader) (map[string]string, error) {
@@ -122,10 +123,10 @@ func paste(text io.Reader) (map[string]string, error) {
 		tree := shapeOf(v, children)
 		switch {
 		case len(forest) == maxTrees:
-			return nil, fmt.Errorf("line %d: node %d is one root too many: a board has room for %d trees", f.line[v], v, maxTrees)
+			return nil, messages.Err("input.too-many", "line", games.Digits(f.line[v]), "node", games.Digits(v), "count", maxTrees)
 		case tree.Nodes() > maxNodes:
-			return nil, fmt.Errorf("line %d: the tree with root %d has %d nodes, and on a board it may have %d",
-				f.line[v], v, tree.Nodes(), maxNodes)
+			return nil, messages.Err("input.too-large",
+				"line", games.Digits(f.line[v]), "node", games.Digits(v), "count", games.Digits(tree.Nodes()), "max", maxNodes)
 		}
 		forest = append(forest, string(tree))
 	}

@@ -5,6 +5,7 @@ import (
 
 	"tiltyard/games/internal/lines"
 	"tiltyard/games/internal/scan"
+	"tiltyard/games/text"
 )
 
 var duel = lines.Duel[View, move]{
@@ -18,20 +19,20 @@ var speak = duel.Speak
 func format(m move) string { return fmt.Sprintf("%d %s", m.Tree, m.Shape) }
 
 func readOpening(judge *scan.Reader) (View, error) {
-	n, err := judge.Int("the number of trees", 1, maxTrees)
+	n, err := judge.Int(text.Of("the number of trees"), 1, maxTrees)
 	if err != nil {
 		return View{}, err
 	}
 	shapes := make([]string, n)
 	for i := range shapes {
-		if shapes[i], err = judge.Word(fmt.Sprintf("tree %d of %d", i+1, n)); err != nil {
+		if shapes[i], err = judge.Word(text.Of(fmt.Sprintf("tree %d of %d", i+1, n))); err != nil {
 			return View{}, err
 		}
 	}
 	v, err := start(params{Trees: shapes}, 0)
 	switch {
 	case err != nil:
-		return v, judge.Errorf("%w", err)
+		return v, judge.Wrap(err)
 	case span(v.Trees) > maxSpan:
 		return v, judge.Errorf("the forest is too thick: its different branches pass %d nodes", maxSpan)
 	}

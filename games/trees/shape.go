@@ -1,11 +1,11 @@
 package trees
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
+
+	"tiltyard/games"
 )
 
 // Shape is a tree in brackets, with the branches of every node in descending order. Equal trees are equal strings.
@@ -77,25 +77,25 @@ func readShape(text string) (Shape, error) {
 		switch {
 		case unicode.IsSpace(c):
 		case c != '(' && c != ')':
-			return "", errors.New("a shape is written in round brackets only, as in (()())")
+			return "", messages.Err("shape.not-brackets")
 		case top == 0 && c == ')':
-			return "", errors.New("the shape closes a bracket that it never opened")
+			return "", messages.Err("shape.not-opened")
 		case top == 0 && nodes > 0:
-			return "", errors.New("the shape is more than one tree: put one pair of brackets around it all")
+			return "", messages.Err("shape.several")
 		case c == ')':
 			open[top-1] = append(open[top-1], join(open[top]))
 			open = open[:top]
 		case nodes == maxSpan:
-			return "", fmt.Errorf("no tree can have more than %d nodes", maxSpan)
+			return "", messages.Err("shape.too-large", "count", games.Digits(maxSpan))
 		default:
 			open, nodes = append(open, nil), nodes+1
 		}
 	}
 	switch {
 	case nodes == 0:
-		return "", errors.New("the shape is empty: a stump is written ()")
+		return "", messages.Err("shape.empty")
 	case len(open) > 1:
-		return "", fmt.Errorf("the shape leaves %d of its brackets open", len(open)-1)
+		return "", messages.Err("shape.not-closed", "count", games.Digits(len(open)-1))
 	}
 	return open[0][0], nil
 }

@@ -1,6 +1,7 @@
 package twopiles
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -14,7 +15,7 @@ import (
 
 var coach = games.Coach[View, stack]{
 	Maths:      maths,
-	Hint:       exact.FromPlain(hint),
+	Hint:       hint,
 	Weigh:      weigh,
 	Gauge:      gauge,
 	GaugeTitle: messages.Get("gauge.title"),
@@ -41,24 +42,17 @@ func (v View) ending(p *plan, from stack) [2]int {
 	return [2]int{v.Totals[v.Turn] + got[0], v.Totals[1-v.Turn] + got[1]}
 }
 
-// result words an ending for the mover.
+// result names an ending for the mover, as part of a sentence's id.
 func result(totals [2]int) string {
-	outcome := "a draw"
-	if totals[0] > totals[1] {
-		outcome = "a win"
-	} else if totals[0] < totals[1] {
-		outcome = "a loss"
-	}
-	return exact.Say("%s, %d to %d", outcome, totals[0], totals[1])
+	return []string{"loss", "draw", "win"}[1+cmp.Compare(totals[0], totals[1])]
 }
 
-// taking words a move by its coin, and by the coin under it.
-func (v View) taking(from stack) string {
-	coins := v.left()[from]
+// uncovered is what taking the top coin does to a stack, as part of a sentence's id, and the coin under it if any.
+func uncovered(coins []int) (effect string, under int) {
 	if len(coins) == 1 {
-		return exact.Say("the %d from %v empties that stack", coins[0], from)
+		return "empties", 0
 	}
-	return exact.Say("the %d from %v uncovers the %d", coins[0], from, coins[1])
+	return "uncovers", coins[1]
 }
 
 func weigh(v View, from stack, _ games.Thinking) games.Assessment[stack] {
@@ -69,40 +63,40 @@ func weigh(v View, from stack, _ games.Thinking) games.Assessment[stack] {
 	verdict := games.Assessment[stack]{Worth: exact.Amount(could[0]), Loss: exact.Amount(loss), Better: from}
 	if loss > 0 {
 		verdict.Mistake, verdict.Better = true, best
-		verdict.Why = text.Of(exact.Say("Taking %s, and best play then ends in %s. Taking the %d from %v gets %d more: %s.",
-			v.taking(from), result(got), v.left()[best][0], best, loss, result(could)))
+		left := v.left()
+		effect, under := uncovered(left[from])
+		verdict.Why = text.Join(
+			messages.Get("mistake."+effect+"."+result(got),
+				"coin", left[from][0], "stack", from, "under", under, "own", got[0], "other", got[1]),
+			messages.Get("better."+result(could), "coin", left[best][0], "stack", best, "count", loss, "own", could[0], "other", could[1]))
 	}
 	return verdict
 }
 
-func hint(v View, _ games.Thinking) exact.PlainHint[stack] {
+func hint(v View, _ games.Thinking) games.Hint[stack] {
 	p, left := v.plan(), v.left()
 	best := p.best(left)
 	could := v.ending(p, best)
-	h := exact.PlainHint[stack]{
+	h := games.Hint[stack]{
 		Move:   best,
-		Answer: exact.Say("Take the %d from %v. Best play then ends in %s.", left[best][0], best, result(could)),
+		Answer: messages.Get("answer."+result(could), "coin", left[best][0], "stack", best, "own", could[0], "other", could[1]),
 	}
 	if len(left[best.other()]) == 0 {
-		h.Nudge = exact.Say("Stack %v is empty, so there is nothing left to decide.", best.other())
-		h.Idea = exact.Say("You get every second coin of stack %v, starting with the top one: %d in all.", best, could[0]-v.Totals[v.Turn])
+		h.Nudge = messages.Get("nudge.one-stack", "stack", best.other())
+		h.Idea = messages.Get("idea.one-stack", "stack", best, "total", could[0]-v.Totals[v.Turn])
 		return h
 	}
-	outlook := "You can win."
-	if could[0] == could[1] {
-		outlook = "Against perfect play you can draw, but not win."
-	} else if could[0] < could[1] {
-		outlook = "Against perfect play you cannot win, but every point still counts."
-	}
-	h.Nudge = exact.Say("%s Look under the top coins: taking %s, and taking %s.", outlook, v.taking(stackA), v.taking(stackB))
-	other := v.ending(p, best.other())
-	if other == could {
-		h.Idea = exact.Say("Work back from the empty stacks, and both moves come out the same: you end with %d.", could[0])
+	effectA, underA := uncovered(left[stackA])
+	effectB, underB := uncovered(left[stackB])
+	h.Nudge = text.Join(messages.Get("outlook."+result(could)),
+		messages.Get("look."+effectA+"."+effectB, "coinA", left[stackA][0], "underA", underA, "coinB", left[stackB][0], "underB", underB))
+	worse := v.ending(p, best.other())
+	if worse == could {
+		h.Idea = messages.Get("idea.same", "total", could[0])
 		return h
 	}
-	h.Idea = exact.Say("Work back from the empty stacks: one move ends with %d for you, and the other with %d. "+
-		"On the better line, the largest coin that comes to you is the %d.", could[0], other[0], prize(p, left))
-	h.Answer += exact.Say(" The other stack leads to %s.", result(other))
+	h.Idea = messages.Get("idea.different", "better", could[0], "worse", worse[0], "coin", prize(p, left))
+	h.Answer = text.Join(h.Answer, messages.Get("otherwise."+result(worse), "own", worse[0], "other", worse[1]))
 	return h
 }
 

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tiltyard/games"
+	"tiltyard/games/gametest"
 )
 
 func TestCoachAgainstTheGameTree(t *testing.T) {
@@ -28,12 +29,14 @@ func checkMoves(t *testing.T, v View) {
 	best := final[v.Turn]
 	for from, total := range totals {
 		w := weigh(v, from, games.Thinking{})
+		gametest.CheckMessages(t, w.Why)
 		if w.Worth.Value != float64(best) || w.Loss.Value != float64(best-total) || w.Mistake != (total < best) || totals[w.Better] != best {
 			t.Fatalf("%+v: the tree says %v, and the verdict on %v is %+v", v, totals, from, w)
 		}
 	}
 	h := hint(v, games.Thinking{})
-	if totals[h.Move] != best || len(totals) == 2 && strings.HasPrefix(h.Nudge, "You can win") != (best > final[1-v.Turn]) {
+	gametest.CheckMessages(t, h.Nudge, h.Idea, h.Answer)
+	if totals[h.Move] != best || len(totals) == 2 && strings.HasPrefix(h.Nudge.String(), "You can win") != (best > final[1-v.Turn]) {
 		t.Fatalf("%+v: the tree says %v and %v, and the hint is %+v", v, totals, final, h)
 	}
 }

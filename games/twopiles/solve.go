@@ -14,12 +14,12 @@ func readStacks(input io.Reader) (stacks [2][]int, err error) {
 	if stacks, err = scanStacks(in, 1); err != nil {
 		return stacks, err
 	}
-	return stacks, in.End("the last coin of stack B")
+	return stacks, in.End(messages.Get("input.last"))
 }
 
 func scanStacks(in *scan.Reader, least int64) (stacks [2][]int, err error) {
 	for s := range stacks {
-		size, err := in.Int(fmt.Sprintf("the size of stack %v", stack(s)), least, maxCoins)
+		size, err := in.Int(messages.Get("input.size", "stack", stack(s)), least, maxCoins)
 		if err != nil {
 			return stacks, err
 		}
@@ -27,9 +27,10 @@ func scanStacks(in *scan.Reader, least int64) (stacks [2][]int, err error) {
 	}
 	for s, coins := range stacks {
 		for i := range coins {
-			value, err := in.Int("a coin's value", 1, maxValue)
+			value, err := in.Int(messages.Get("input.coin"), 1, maxValue)
 			if err != nil {
-				return stacks, fmt.Errorf("%w (coin %d of %d in stack %v)", err, i+1, len(coins), stack(s))
+				return stacks, messages.Err("input.at-coin",
+					"problem", err, "coin", games.Digits(i+1), "count", games.Digits(len(coins)), "stack", stack(s))
 			}
 			coins[i] = int(value)
 		}

@@ -3,8 +3,6 @@ package twopiles
 
 import (
 	"embed"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -129,13 +127,13 @@ func parse(text string) (stack, error) {
 	case "B":
 		return stackB, nil
 	}
-	return 0, errors.New("a move is the stack to take from, A or B")
+	return 0, messages.Err("illegal.form")
 }
 
 func play(v View, from stack) (View, error) {
 	coins := v.left()[from]
 	if len(coins) == 0 {
-		return v, fmt.Errorf("stack %v is empty", from)
+		return v, messages.Err("illegal.empty", "stack", from)
 	}
 	v.Totals[v.Turn] += coins[0]
 	v.Taken[from]++

@@ -1,12 +1,8 @@
-// Package exact has what the coaches of the solved games share: verdicts that carry no error, and ways to word them.
+// Package exact has what the coaches of the solved games share: assessments that carry no error, and the chart of who wins.
 package exact
 
 import (
 	"slices"
-	"strings"
-
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
 
 	"tiltyard/games"
 	"tiltyard/games/text"
@@ -28,8 +24,8 @@ func Sound[M any](move M, won bool) games.Assessment[M] {
 }
 
 // Thrown is the verdict on a move that turned a win into a loss.
-func Thrown[M any](better M, why string) games.Assessment[M] {
-	return games.Assessment[M]{Worth: Amount(1), Loss: Amount(1), Mistake: true, Better: better, Why: text.Of(why)}
+func Thrown[M any](better M, why text.Message) games.Assessment[M] {
+	return games.Assessment[M]{Worth: Amount(1), Loss: Amount(1), Mistake: true, Better: better, Why: why}
 }
 
 // Winner reads a duel without points, given the seat to move, whether that seat can force a win, and the scores.
@@ -49,36 +45,5 @@ func canWin(name text.Message) text.Message { return messages.Get("winning", "na
 
 func hasWon(name text.Message) text.Message { return messages.Get("won", "name", name) }
 
-var english = message.NewPrinter(language.English)
-
-// Say formats a sentence, with the thousands of its numbers set apart.
-func Say(format string, values ...any) string { return english.Sprintf(format, values...) }
-
-// List writes one item or more, as in "3, 4 and 5".
-func List[T any](items []T) string {
-	words := make([]string, len(items))
-	for i, item := range items {
-		words[i] = Say("%v", item)
-	}
-	if last := len(words) - 1; last > 0 {
-		return strings.Join(words[:last], ", ") + " and " + words[last]
-	}
-	return words[0]
-}
-
 // Between draws a number from low to high.
 func Between(stream *games.Stream, low, high int) int { return low + stream.Below(high-low+1) }
-
-// PlainHint is a [Hint] whose sentences are not yet messages.
-type PlainHint[M any] struct {
-	Nudge, Idea, Answer string
-	Move                M
-}
-
-// FromPlain adapts a coach whose hints are not yet messages.
-func FromPlain[V, M any](hint func(V, games.Thinking) PlainHint[M]) func(V, games.Thinking) games.Hint[M] {
-	return func(v V, t games.Thinking) games.Hint[M] {
-		h := hint(v, t)
-		return games.Hint[M]{Nudge: text.Of(h.Nudge), Idea: text.Of(h.Idea), Answer: text.Of(h.Answer), Move: h.Move}
-	}
-}

@@ -11,6 +11,7 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/games/internal/scan"
+	"tiltyard/games/text"
 )
 
 // Of writes items on one line, with a space between each two.
@@ -79,7 +80,7 @@ func (d Duel[V, M]) Speak(in io.Reader, out io.Writer, newGame func() func(V) M)
 		if _, err := fmt.Fprintln(out, d.Format(move)); err != nil {
 			return err
 		}
-		word, err := judge.Word("the judge's move or the result")
+		word, err := judge.Word(text.Of("the judge's move or the result"))
 		// After its own last move the program only waits for the result, so that the judge has a pipe to write it to.
 		if d.Turn(v) == games.Nobody || slices.Contains(d.results(), word) {
 			break
@@ -95,15 +96,15 @@ func (d Duel[V, M]) Speak(in io.Reader, out io.Writer, newGame func() func(V) M)
 }
 
 // follow reads the rest of the judge's move, and plays it.
-func (d Duel[V, M]) follow(judge *scan.Reader, v V, text string) (V, error) {
+func (d Duel[V, M]) follow(judge *scan.Reader, v V, written string) (V, error) {
 	for range d.Words - 1 {
-		word, err := judge.Word("the rest of the judge's move")
+		word, err := judge.Word(text.Of("the rest of the judge's move"))
 		if err != nil {
 			return v, err
 		}
-		text += " " + word
+		written += " " + word
 	}
-	move, err := d.Parse(text)
+	move, err := d.Parse(written)
 	if err == nil {
 		v, err = d.Play(v, move)
 	}

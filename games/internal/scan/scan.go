@@ -14,7 +14,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"tiltyard/games"
 	"tiltyard/games/plain"
+	"tiltyard/games/text"
 )
 
 // maxWord bounds the memory that input without white space can take.
@@ -31,8 +33,8 @@ type Reader struct {
 
 // New reads UTF-8, or whatever a byte-order mark says.
 func New(in io.Reader) *Reader {
-	text := transform.NewReader(in, unicode.BOMOverride(transform.Nop))
-	return &Reader{in: bufio.NewReaderSize(text, 1<<16), line: 1, wordLine: 1}
+	decoded := transform.NewReader(in, unicode.BOMOverride(transform.Nop))
+	return &Reader{in: bufio.NewReaderSize(decoded, 1<<16), line: 1, wordLine: 1}
 }
 
 // next reads a word into r.word, which is empty at the end of the input.
@@ -46,7 +48,7 @@ func (r *Reader) next() error {
 		switch {
 		case c > ' ' || err == nil && c != ' ' && (c < '\t' || c > '\r'):
 			if len(r.word) == maxWord {
-				return r.Errorf("more than %d characters without a space", maxWord)
+				return messages.Err("long-word", "line", r.Line(), "count", games.Digits(maxWord))
 			}
 			r.word, r.wordLine = append(r.word, c), r.line
 			continue
@@ -79,11 +81,11 @@ func (r *Reader) fold(first byte) byte {
 	return first
 }
 
-func (r *Reader) need(what string) error {
+func (r *Reader) need(what text.Message) error {
 	if err := r.next(); err != nil || len(r.word) > 0 {
 		return err
 	}
-	return r.Errorf("the input ends where %s should follow", what)
+	return messages.Err("ends-early", "line", r.Line(), "what", what)
 }
 
 // Next reads the next word, which is "" at the end of the input.
@@ -93,13 +95,13 @@ func (r *Reader) Next() (string, error) {
 }
 
 // Word reads the next word. What is its name in errors, such as "the winner".
-func (r *Reader) Word(what string) (string, error) {
+func (r *Reader) Word(what text.Message) (string, error) {
 	err := r.need(what)
 	return string(r.word), err
 }
 
 // Int reads the next word as an integer from low to high.
-func (r *Reader) Int(what string, low, high int64) (int64, error) {
+func (r *Reader) Int(what text.Message, low, high int64) (int64, error) {
 	if err := r.need(what); err != nil {
 		return 0, err
 	}
@@ -109,31 +111,39 @@ func (r *Reader) Int(what string, low, high int64) (int64, error) {
 	}
 	n, err := Integer(string(r.word), what, low, high)
 	if err != nil {
-		return 0, r.Errorf("%w", err)
+		return 0, r.Wrap(err)
 	}
 	return n, nil
 }
 
 // End fails if anything but white space is left. Last names what should have come last.
-func (r *Reader) End(last string) error {
+func (r *Reader) End(last text.Message) error {
 	if err := r.next(); err != nil || len(r.word) == 0 {
 		return err
 	}
-	return r.Errorf("extra input %.40q after %s", r.word, last)
+	return r.Extra(last)
+}
+
+// Extra is the error for the last word read, if it should not be there. Last names what should have come last.
+func (r *Reader) Extra(last text.Message) error {
+	return messages.Err("extra", "line", r.Line(), "typed", plain.Quote(string(r.word)), "last", last)
 }
 
 // Line is the line of the last word read, counted from 1.
-func (r *Reader) Line() int { return r.wordLine }
+func (r *Reader) Line() games.Digits { return games.Digits(r.wordLine) }
 
-// Errorf makes an error about the last word read.
-func (r *Reader) Errorf(format string, args ...any) error {
-	return fmt.Errorf("line %d: %w", r.wordLine, fmt.Errorf(format, args...))
+// Wrap says that a problem is with the last word read.
+func (r *Reader) Wrap(problem error) error {
+	return messages.Err("at-line", "line", r.Line(), "problem", problem)
 }
 
+// Errorf is [Reader.Wrap] in plain English, for input that only the command line reads.
+func (r *Reader) Errorf(format string, args ...any) error { return r.Wrap(fmt.Errorf(format, args...)) }
+
 // Pair splits a text of exactly two words. However long the text is, it takes no memory.
-func Pair(text string) (words [2]string, ok bool) {
+func Pair(typed string) (words [2]string, ok bool) {
 	count := 0
-	for word := range strings.FieldsSeq(text) {
+	for word := range strings.FieldsSeq(typed) {
 		if count == len(words) {
 			return words, false
 		}
@@ -143,14 +153,14 @@ func Pair(text string) (words [2]string, ok bool) {
 	return words, count == len(words)
 }
 
-// Integer reads text as an integer from low to high. What is its name in errors.
-func Integer(text, what string, low, high int64) (int64, error) {
-	n, err := strconv.ParseInt(plain.Number(text), 10, 64)
+// Integer reads an integer from low to high. What is its name, with which an error begins.
+func Integer(typed string, what text.Message, low, high int64) (int64, error) {
+	n, err := strconv.ParseInt(plain.Number(typed), 10, 64)
 	if errors.Is(err, strconv.ErrSyntax) {
-		return 0, fmt.Errorf("%s must be a whole number in plain digits, not %.40q", what, text)
+		return 0, messages.Err("not-whole", "what", what, "typed", plain.Quote(typed))
 	}
 	if err != nil || n < low || n > high {
-		return 0, fmt.Errorf("%s must be from %d to %d, not %.40s", what, low, high, text)
+		return 0, messages.Err("outside", "what", what, "min", games.Digits(low), "max", games.Digits(high), "typed", plain.Short(typed))
 	}
 	return n, nil
 }
