@@ -2,12 +2,12 @@
 package fields
 
 import (
-	"fmt"
 	"net/url"
 
 	"github.com/a-h/templ"
 
 	"tiltyard/games"
+	"tiltyard/games/text"
 	"tiltyard/templates/boards"
 )
 
@@ -32,19 +32,19 @@ const (
 // Input is the name of a parameter's input in the set-up form.
 func Input(f games.Field) string { return "param." + f.Name }
 
-func limits(f games.Field) string {
-	high := boards.Number(f.Max)
+func limits(f games.Field) text.Message {
+	high := text.Of(f.Max)
 	if f.Max == 1e18 {
-		high = "10¹⁸"
+		high = text.Of("10¹⁸")
 	}
 	switch f.Kind {
 	case games.Integer:
-		return fmt.Sprintf("From %s to %s.", boards.Number(f.Min), high)
+		return messages.Get("limits.integer", "min", f.Min, "max", high)
 	case games.Integers:
-		return fmt.Sprintf("Up to %s numbers from %s to %s, with spaces between.", boards.Number(f.Items), boards.Number(f.Min), high)
+		return messages.Get("limits.integers", "count", f.Items, "min", f.Min, "max", high)
 	case games.Words:
-		return fmt.Sprintf("Up to %s, with spaces between.", boards.Number(f.Items))
+		return messages.Get("limits.words", "count", f.Items)
 	default:
-		return ""
+		return text.Message{}
 	}
 }

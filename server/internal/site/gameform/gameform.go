@@ -19,7 +19,8 @@ import (
 	"tiltyard/templates/fields"
 )
 
-var ErrNoSuchGame = refusal.Newf(refusal.NotFound, "there is no such game")
+// ErrNoSuchGame refuses a path that names no game.
+var ErrNoSuchGame = refusal.New(refusal.NotFound, messages.Get("no-game"))
 
 // Read finds the game in the path, and fills in what the form left out as a first visit would have it.
 func Read(r *http.Request) (*boards.Board, url.Values, error) {
@@ -41,6 +42,7 @@ func Read(r *http.Request) (*boards.Board, url.Values, error) {
 	return board, form, nil
 }
 
+// Params reads the parameters that the form chose: a preset, the fields, or a pasted position.
 func Params(game *games.Game, form url.Values) (games.Params, error) {
 	switch form.Get("preset") {
 	case fields.Pasted:
@@ -64,7 +66,7 @@ func Params(game *games.Game, form url.Values) (games.Params, error) {
 			return game.Params([]byte(preset.Params))
 		}
 	}
-	return games.Params{}, errors.New("there is no such preset")
+	return games.Params{}, messages.Err("no-preset")
 }
 
 // Problem words a refusal for a form that has a game's set-up fields, and names the input that it is about, if the
@@ -73,13 +75,13 @@ func Problem(ctx context.Context, game *games.Game, form url.Values, refused *re
 	field, _ := errors.AsType[*games.FieldError](refused)
 	switch {
 	case field == nil:
-		return request.Sentence(refused.Error()), ""
+		return refused.Message.In(ctx), ""
 	case field.Field == fields.SeedInput:
-		return request.Sentence(refused.Error()), fields.SeedInput
+		return refused.Message.In(ctx), fields.SeedInput
 	case form.Get("preset") == fields.Pasted: // the contest's format has its own names for things
-		return request.Sentence(refused.Error()), fields.PositionInput
+		return refused.Message.In(ctx), fields.PositionInput
 	case form.Get("preset") == fields.OwnSettings:
 		input = fields.Input(games.Field{Name: field.Field})
 	}
-	return request.Sentence(field.Labelled(ctx, game.Fields)), input
+	return field.Labelled(ctx, game.Fields), input
 }
