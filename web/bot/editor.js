@@ -1,6 +1,7 @@
-// The desk of templates/editor_desk.templ: the editor, saving as you type, and what is wrong with the code.
+// Brings templates/bot/editor.templ to life: the code, saving as you type, and what is wrong with the code.
 
 import { byId, on } from "../layout/dom.js";
+import { say } from "../layout/messages.js";
 import { Drafts } from "./drafts.js";
 import { syntaxError } from "./syntax.js";
 import { CodeEditor } from "./widget.js";
@@ -11,9 +12,9 @@ const PAUSE = 900;
 /**
  * @param {() => void} submit what Ctrl-Enter does
  */
-export function mountDesk(submit) {
-  const desk = byId("bot-editor");
-  const { game = "", starter = "" } = desk.dataset;
+export function mountEditor(submit) {
+  const root = byId("bot-editor");
+  const { game = "", starter = "" } = root.dataset;
   const drafts = new Drafts(game, starter);
   const earlier = /** @type {HTMLSelectElement} */ (byId("editor-earlier"));
   let unsaved = false;
@@ -35,10 +36,10 @@ export function mountDesk(submit) {
   function keep(store) {
     try {
       store();
-      tell("Saved in this browser", false);
+      showSaved(say("bot.saved"), false);
       return true;
     } catch {
-      tell("Not saved: this browser's storage is full. Download your code.", true);
+      showSaved(say("bot.not-saved"), true);
       return false;
     }
   }
@@ -47,7 +48,7 @@ export function mountDesk(submit) {
    * @param {string} text
    * @param {boolean} failed
    */
-  function tell(text, failed) {
+  function showSaved(text, failed) {
     const sign = byId("editor-saved");
     if (sign.textContent !== text) sign.textContent = text;
     sign.classList.toggle("editor-unsaved", failed);
@@ -62,7 +63,7 @@ export function mountDesk(submit) {
     const line = byId("editor-line");
     line.hidden = !problem?.line;
     line.dataset.line = String(problem?.line);
-    line.textContent = `Line ${problem?.line}`;
+    line.textContent = say("bot.line", { line: String(problem?.line) });
     byId("editor-message").textContent = problem?.message ?? "";
     byId("editor-problem").hidden = !problem;
     editor.mark(problem?.line);
@@ -72,7 +73,7 @@ export function mountDesk(submit) {
     earlier.length = 1;
     for (const { code, at } of drafts.earlier) {
       const when = new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-      earlier.add(new Option(`${when} · ${code.trimEnd().split("\n").length} lines`, code));
+      earlier.add(new Option(say("bot.version", { when, count: code.trimEnd().split("\n").length }), code));
     }
     earlier.hidden = earlier.length === 1;
   }
@@ -82,7 +83,7 @@ export function mountDesk(submit) {
     const before = editor.code;
     if (keep(() => drafts.setAside(before))) {
       editor.code = code;
-      if (before !== starter && !unsaved) tell("What you had is under Earlier versions", false);
+      if (before !== starter && !unsaved) showSaved(say("bot.set-aside"), false);
     }
     listEarlier();
   }
@@ -95,8 +96,8 @@ export function mountDesk(submit) {
     Object.assign(document.createElement("a"), { href, download: `${game}-bot.js` }).click();
   });
   // A key under the editor must not take the focus, or a phone would put its keyboard away.
-  on(desk, "mousedown", ".editor-keys button", (_, event) => event.preventDefault());
-  on(desk, "click", ".editor-keys button", ({ dataset: { text, command } }) => {
+  on(root, "mousedown", ".editor-keys button", (_, event) => event.preventDefault());
+  on(root, "click", ".editor-keys button", ({ dataset: { text, command } }) => {
     if (command === "undo" || command === "redo") editor.perform(command);
     else editor.type(text ?? "");
   });
@@ -108,5 +109,5 @@ export function mountDesk(submit) {
 
   listEarlier();
   complain(syntaxError(editor.code));
-  return { editor, complain, worker: desk.dataset.worker ?? "" };
+  return { code: () => editor.code, complain, worker: root.dataset.worker ?? "" };
 }

@@ -1,5 +1,6 @@
 // Plays a bot's code against the server, which has the rules. See server/internal/remote.
 
+import { say } from "../layout/messages.js";
 import { openLine } from "./line.js";
 import { BotError, Sandbox } from "./sandbox.js";
 import { syntaxError } from "./syntax.js";
@@ -9,11 +10,11 @@ import { syntaxError } from "./syntax.js";
 
 /**
  * @typedef {object} Listener
- * @property {(text: string) => void} log a line from console.log
+ * @property {(text: string) => void} [log] a line from console.log
  * @property {(turn: Turn) => void} [turn] the bot is about to be asked for a move
  * @property {(move: string) => void} [move] its answer, which the rules have yet to judge
- * @property {(error: BotError) => void} fault the bot has failed in this game, and the next one follows
- * @property {(message: any) => void} message whatever else the server says
+ * @property {(error: BotError, result: any) => void} fault the bot has failed in the game with that result
+ * @property {(message: any) => void} [message] whatever else the server says
  */
 
 /** How many milliseconds a bot gets for its earlier turns. The server waits 30 seconds for a move. */
@@ -31,7 +32,7 @@ export async function runBot({ code, socket, poll, worker, signal }, listener) {
   const mistake = syntaxError(code);
   if (mistake) throw new BotError("crashed", mistake.message, mistake.line);
 
-  const sandbox = new Sandbox(worker, listener.log);
+  const sandbox = new Sandbox(worker, (text) => listener.log?.(text));
   const line = openLine(socket, poll);
   const stop = () => {
     sandbox.end(signal.reason);
@@ -45,6 +46,9 @@ export async function runBot({ code, socket, poll, worker, signal }, listener) {
    * @type {unknown[]}
    */
   const earlier = [];
+  let lastMove = "";
+  /** @type {BotError | undefined} */
+  let lastError;
 
   /** @param {Turn} turn */
   async function answer(turn) {
@@ -59,26 +63,36 @@ export async function runBot({ code, socket, poll, worker, signal }, listener) {
         const limit = performance.now() + CATCH_UP_LIMIT;
         for (const view of views) if (performance.now() < limit) await sandbox.move(view);
       }
-      const move = await sandbox.move(turn.view);
-      listener.move?.(move);
-      return { move };
+      lastMove = await sandbox.move(turn.view);
+      listener.move?.(lastMove);
+      return { move: lastMove };
     } catch (error) {
       if (!(error instanceof BotError)) throw error;
-      listener.fault(error);
+      lastError = error;
       return { fault: error.fault };
     }
+  }
+
+  /** @param {{fault?: string, reason?: string}} [result] of a game; it has a reason if the rules refused a move */
+  function reportFault(result) {
+    if (result?.reason) {
+      const message = say("bot.illegal", { move: lastMove.slice(0, 60), reason: result.reason });
+      lastError = new BotError("illegal-move", message);
+    }
+    if (result?.fault && lastError) listener.fault(lastError, result);
   }
 
   try {
     for (;;) {
       const message = await line.read();
       signal.throwIfAborted();
-      if (!message) throw new Error("The connection to the server was lost.");
+      if (!message) throw new Error(say("bot.connection-lost"));
       if ("refusal" in message) throw new Error(message.refusal, { cause: message.input });
+      reportFault((message.done ?? message).result);
       if ("done" in message) return message.done;
       if ("start" in message) opening = message.start;
       else if ("earlier" in message) earlier.push(message.earlier);
-      else if (!("turn" in message)) listener.message(message);
+      else if (!("turn" in message)) listener.message?.(message);
       else line.send({ ply: message.turn.ply, ...(await answer(message.turn)) });
     }
   } finally {

@@ -1,8 +1,11 @@
 // A visitor's code in a worker, on the page's clock.
 
+import { say } from "../layout/messages.js";
+
 /** @typedef {{width: number, height: number, data: Uint8ClampedArray}} Picture */
 /** @typedef {{code: string, dice: number, picture?: Picture}} Start */
-/** @typedef {{done: string} | {log: string} | {error: string, line?: number}} Report */
+/** @typedef {{error: "thrown" | "no-function" | "no-return" | "not-a-move" | "too-long", value?: string, line?: number}} Failure */
+/** @typedef {{done: string} | {log: string} | {logLimit: number} | Failure} Report */
 
 /** How many milliseconds the code has for a move, and for its top level. */
 const TIME_LIMIT = 2000;
@@ -21,6 +24,15 @@ export class BotError extends Error {
     this.fault = fault;
     this.line = line;
   }
+}
+
+/** @param {Failure} failure */
+function describe({ error, value }) {
+  if (error === "no-function") return say("bot.no-function");
+  if (error === "no-return") return say("bot.no-return");
+  if (error === "not-a-move") return say("bot.not-a-move", { value: String(value) });
+  if (error === "too-long") return say("bot.too-long", { bytes: String(value) });
+  return String(value);
 }
 
 export class Sandbox {
@@ -70,13 +82,14 @@ export class Sandbox {
   }
 
   #load() {
-    const failure = new Error("The bot's worker could not be loaded. Is the connection down?");
+    const failure = new Error(say("bot.no-worker"));
     this.#worker = new Worker(this.#url);
     this.#worker.onerror = () => this.end(failure);
     this.#worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
       if ("log" in data) this.#log(String(data.log));
+      else if ("logLimit" in data) this.#log(say("bot.log-limit", { count: Number(data.logLimit) }));
       else if ("done" in data) this.#settle?.(String(data.done));
-      else this.end(new BotError("crashed", String(data.error), Number(data.line) || undefined));
+      else this.end(new BotError("crashed", describe(data), Number(data.line) || undefined));
     };
     return this.#wait(LOAD_LIMIT, () => failure);
   }
@@ -84,8 +97,7 @@ export class Sandbox {
   /** @param {Start | {view: unknown}} question */
   #ask(question) {
     this.#worker?.postMessage(question);
-    const message = `Your bot was stopped after ${TIME_LIMIT / 1000} seconds without an answer. Is a loop endless?`;
-    return this.#wait(TIME_LIMIT, () => new BotError("time-limit", message));
+    return this.#wait(TIME_LIMIT, () => new BotError("time-limit", say("bot.too-slow", { count: TIME_LIMIT / 1000 })));
   }
 
   /**

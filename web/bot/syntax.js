@@ -1,5 +1,7 @@
 // Finds a syntax error and its place, which browsers do not tell about code that is given to eval.
 
+import { say } from "../layout/messages.js";
+
 /**
  * The first mistake in a bot's code, if it has one. The line counts from 1.
  * @param {string} code
@@ -12,7 +14,7 @@ export function syntaxError(code) {
     const { message, pos, raisedAt, loc } = /** @type {AcornError} */ (error);
     return {
       line: loc.line,
-      message: `SyntaxError: ${plainly(message.replace(/ \(\d+:\d+\)$/, ""), code.slice(pos, raisedAt))}`,
+      message: plainly(message.replace(/ \(\d+:\d+\)$/, ""), code.slice(pos, raisedAt)),
     };
   }
 }
@@ -22,8 +24,8 @@ export function syntaxError(code) {
  * @param {string} token what it stopped at
  */
 function plainly(message, token) {
-  if (message.includes("sourceType")) return "A bot is one plain file, with no import or export.";
-  if (message !== "Unexpected token") return `${message}.`;
-  if (token === "") return "The code ends too soon. Is a closing bracket missing?";
-  return `Unexpected ${token.slice(0, 40)} here. Is something missing before it?`;
+  if (message.includes("sourceType")) return say("bot.syntax.module");
+  if (message !== "Unexpected token") return say("bot.syntax.other", { message });
+  if (token === "") return say("bot.syntax.end");
+  return say("bot.syntax.token", { token: token.slice(0, 40) });
 }

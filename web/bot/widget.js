@@ -1,6 +1,7 @@
-// The code editor: CodeMirror, set up for bots. templates/editor_desk.templ loads its styles.
+// The code editor: CodeMirror, set up for bots. templates/bot/editor.templ loads its styles.
 
 import * as cm from "../../static/vendor/codemirror/codemirror.min.js";
+import { say } from "../layout/messages.js";
 
 /** In characters. Tab stops are counted from the hang, so it is kept to whole tabs. */
 const DEEPEST_HANG = 12;
@@ -85,7 +86,11 @@ export class CodeEditor {
           ...cm.historyKeymap,
         ]),
         cm.EditorView.contentAttributes.of({
-          "aria-label": "Your bot's code. Tab indents; press Escape and then Tab to leave.",
+          "aria-label": say("bot.code"),
+        }),
+        cm.EditorState.phrases.of({
+          "Control character": say("bot.control-character"),
+          "Selection deleted": say("bot.selection-deleted"),
         }),
         cm.EditorView.updateListener.of(({ docChanged }) => docChanged && listener.change()),
       ],

@@ -1,5 +1,6 @@
 // Runs a visitor's code. It is served with a policy of its own, under which it can load nothing and reach nobody.
 // The code shares this thread, so the page trusts nothing that comes from here, and keeps the clock itself.
+// It cannot load the catalogues either, so it reports codes, which sandbox.js puts into words.
 // All is inside a block, to keep these names out of the code's sight.
 {
   const MOST_LINES = 200; // of console output in one game
@@ -43,7 +44,7 @@
   /** @param {unknown[]} values */
   const log = (...values) => {
     if (++lines > MOST_LINES) {
-      if (lines === MOST_LINES + 1) post({ log: `(Only the first ${MOST_LINES} lines of a game are shown.)` });
+      if (lines === MOST_LINES + 1) post({ logLimit: MOST_LINES });
       return;
     }
     const text = values.map((value) => (typeof value === "string" ? value : spell(value))).join(" ");
@@ -54,7 +55,7 @@
   /** @param {unknown} error */
   const fail = (error) => {
     const place = error instanceof Error ? /\bbot\.js:(\d+):\d+\)?$/m.exec(error.stack ?? "") : null;
-    post({ error: spell(error).slice(0, LONGEST_LINE), line: place ? Number(place[1]) : undefined });
+    post({ error: "thrown", value: spell(error).slice(0, LONGEST_LINE), line: place ? Number(place[1]) : undefined });
   };
 
   /**
@@ -79,7 +80,7 @@
     // The code starts on the first line, which keeps its line numbers, and the name finds them in a stack.
     const source = `(function () { "use strict"; ${start.code}\n;return typeof move === "function" && move })`;
     move = self.eval(`${source}\n//# sourceURL=bot.js`)();
-    if (!move) return post({ error: "There is no function called move. Write one: function move(view) { … }" });
+    if (!move) return post({ error: "no-function" });
     post({ done: "" });
   };
 
@@ -88,12 +89,11 @@
     const chosen = await move(view, picture);
     const parts = Array.isArray(chosen) ? chosen : [chosen];
     if (!parts.every((part) => ["string", "number", "bigint"].includes(typeof part))) {
-      const advice = chosen === undefined ? "Is a return missing?" : "A move is text, a number, or a list of those.";
-      return post({ error: `move() returned ${spell(chosen, 80)}. ${advice}` });
+      return post({ error: chosen === undefined ? "no-return" : "not-a-move", value: spell(chosen, 80) });
     }
     const text = parts.join(" ");
     const bytes = new TextEncoder().encode(JSON.stringify(text)).length;
-    if (bytes > LONGEST_MOVE) return post({ error: `That move is too long: it may take ${LONGEST_MOVE} bytes.` });
+    if (bytes > LONGEST_MOVE) return post({ error: "too-long", value: String(LONGEST_MOVE) });
     post({ done: text });
   };
 

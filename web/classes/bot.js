@@ -1,10 +1,11 @@
 // In a round for bots: plays the code that was handed in against the round's secret seeds. It goes on by itself after
 // a pause, a reload or a lost connection, until the seeds are played or the bot fails.
 
-import { mountDesk } from "../bot/editor.js";
+import { mountEditor } from "../bot/editor.js";
 import { runBot } from "../bot/run.js";
 import { BotError } from "../bot/sandbox.js";
 import { byId, complain, on } from "../layout/dom.js";
+import { say } from "../layout/messages.js";
 
 /** @typedef {{url: string, round: string, code: string}} Entry a bot, and the class and round that it is for */
 
@@ -16,7 +17,7 @@ const FIRST_WAIT = 1500;
 const LONGEST_WAIT = 12000;
 
 const { url = "" } = byId("class").dataset;
-const desk = mountDesk(() => {});
+const editor = mountEditor(() => {});
 /** The bot that has seeds left to play. @type {Entry | undefined} */
 let entry;
 let playing = false;
@@ -33,7 +34,7 @@ function keep(next) {
     localStorage.removeItem(STORAGE_KEY);
     if (next) localStorage.setItem(STORAGE_KEY, JSON.stringify(next));
   } catch {
-    // The desk warns of a full storage. The bot plays on, and is only lost to a reload.
+    // The editor warns of a full storage. The bot plays on, and is only lost to a reload.
   }
 }
 
@@ -55,28 +56,8 @@ function recall() {
  */
 function run({ round, code }, started) {
   const stop = new AbortController();
-  const paths = { socket: `${url}/bot?round=${round}`, poll: `${url}/bot/poll?round=${round}`, worker: desk.worker };
-  let lastMove = "";
-  /** @type {BotError | undefined} */
-  let fault;
-  return runBot(
-    { code, ...paths, signal: stop.signal },
-    {
-      log() {},
-      turn: started,
-      move: (move) => {
-        lastMove = move;
-      },
-      fault: (error) => {
-        fault = error;
-      },
-      message({ result }) {
-        if (result?.reason)
-          stop.abort(new BotError("crashed", `“${lastMove.slice(0, 60)}” is illegal. ${result.reason}`));
-        else if (result?.fault) stop.abort(fault);
-      },
-    },
-  );
+  const paths = { socket: `${url}/bot?round=${round}`, poll: `${url}/bot/poll?round=${round}`, worker: editor.worker };
+  return runBot({ code, ...paths, signal: stop.signal }, { turn: started, fault: (error) => stop.abort(error) });
 }
 
 async function playSeeds() {
@@ -95,13 +76,13 @@ async function playSeeds() {
       const done = openRound() !== bot.round || (await run(bot, started));
       if (done === "replaced") {
         entry = undefined; // what is stored is now the other page's
-        complain("Your bot is now playing from another page.");
+        complain(say("classes.bot-replaced"));
       } else if (done === "paused") await sleep(LOOK_EVERY);
       else if (entry === bot) keep(undefined);
     } catch (error) {
       if (error instanceof BotError) {
         keep(undefined);
-        desk.complain(error);
+        editor.complain(error);
         byId("editor-problem").scrollIntoView({ block: "nearest" });
         return;
       }
@@ -109,7 +90,7 @@ async function playSeeds() {
       await sleep(wait);
       wait = Math.min(2 * wait, LONGEST_WAIT);
       if (openRound() === bot.round) {
-        complain(`${error instanceof Error ? error.message : error} Your bot will try again by itself.`);
+        complain(say("classes.bot-retries", { problem: error instanceof Error ? error.message : String(error) }));
       }
     }
   }
@@ -126,7 +107,7 @@ async function handIn(bot) {
 }
 
 on(byId("class"), "click", "#hand-in", ({ dataset: { round = "" } }) => {
-  desk.complain(undefined);
-  handIn({ url, round, code: desk.editor.code });
+  editor.complain(undefined);
+  handIn({ url, round, code: editor.code() });
 });
 handIn(recall());

@@ -2,6 +2,7 @@
 // a board's module holds on to the one that it was mounted on.
 
 import { byId } from "../layout/dom.js";
+import { say } from "../layout/messages.js";
 import { mountStage } from "../table/stage.js";
 
 /** @import { Drawing } from "../table/stage.js" */
@@ -73,7 +74,10 @@ export class Tables {
 
   /** @param {string} game */
   #add(game) {
-    const stage = Object.assign(document.createElement("section"), { className: "stage felt", ariaLabel: "The board" });
+    const stage = Object.assign(document.createElement("section"), {
+      className: "stage felt",
+      ariaLabel: say("classes.board"),
+    });
     stage.dataset.game = game;
     byId("stage").append(stage);
     const playing = () => this.shown?.game === game && this.shown.active;

@@ -1,9 +1,10 @@
-// The editor's page: it plays the code on the desk in one match or over a set of seeds, and shows what came of it.
+// The editor's page: it plays the visitor's code in one match or over a set of seeds, and shows what came of it.
 
-import { mountDesk } from "../bot/editor.js";
+import { mountEditor } from "../bot/editor.js";
 import { runBot } from "../bot/run.js";
 import { BotError } from "../bot/sandbox.js";
 import { byId, get, TooMany } from "../layout/dom.js";
+import { say } from "../layout/messages.js";
 import { mountStage } from "../table/stage.js";
 import { Output } from "./output.js";
 import { Reel } from "./reel.js";
@@ -15,7 +16,7 @@ const page = byId("editor");
 const stage = byId("editor-stage");
 const form = /** @type {HTMLFormElement} */ (byId("editor-form"));
 const output = new Output(byId("editor-output"));
-const desk = mountDesk(() => form.requestSubmit());
+const editor = mountEditor(() => form.requestSubmit());
 const draw = await mountStage(stage, page.dataset.game ?? "", { play() {}, playing: () => false });
 
 /**
@@ -28,14 +29,14 @@ let current;
 /** The bot's turns in the match on the table, by ply. @type {{view: unknown, move?: string}[]} */
 let turns = [];
 /** What to do when the match's last frame is first shown. Any sooner, it would give the ending away. */
-let finale = () => {};
+let showEnding = () => {};
 
 const reel = new Reel((frame, { jump, last, paused }) => {
   stage.dataset.ply = String(frame.ply);
   draw(frame.html, { jump });
   showTurn(frame.ply);
   if (paused) byId("editor-announcer").textContent = frame.say;
-  if (last) finale();
+  if (last) showEnding();
 });
 
 /**
@@ -46,8 +47,10 @@ function showTurn(ply) {
   const at = turns.findLastIndex((turn, i) => turn && i <= ply);
   const turn = turns[at];
   const fields = Object.entries(turn?.view ?? {}).map(([name, value]) => `view.${name} = ${JSON.stringify(value)}`);
-  const answer = turn?.move === undefined ? [] : ["", `It answered: ${turn.move}`];
-  byId("editor-view").textContent = turn ? [`For move ${at + 1}:`, ...fields, ...answer].join("\n") : "Nothing yet.";
+  const answer = turn?.move === undefined ? [] : ["", say("editor.answered", { move: turn.move })];
+  byId("editor-view").textContent = turn
+    ? [say("editor.given", { move: at + 1 }), ...fields, ...answer].join("\n")
+    : say("editor.given-nothing");
 }
 
 /** @param {string} id */
@@ -69,63 +72,53 @@ function stop() {
 async function play(socket, query, hear) {
   running.get(socket)?.abort();
   const run = new AbortController();
-  const { code } = desk.editor;
-  const game = { ply: 0, move: "", error: /** @type {BotError | undefined} */ (undefined) };
+  const code = editor.code();
+  let ply = 0;
   let failed = false;
 
   /**
    * Tells of a run's first fault. The rest are on their tiles.
+   * @param {BotError} error
    * @param {Result} result
    */
-  function judge({ fault, reason, seed }) {
-    if (!fault || failed || current !== run) return;
+  function fault(error, { seed }) {
+    if (failed || current !== run) return;
     failed = true;
-    const what = game.error && !reason ? game.error.message : `“${game.move.slice(0, 60)}” is illegal. ${reason}`;
     // A line number is of no use once the code has changed.
-    const line = !reason && desk.editor.code === code ? game.error?.line : undefined;
-    desk.complain({ message: `Seed ${seed}, move ${game.ply + 1}: ${what}`, line });
+    const line = editor.code() === code ? error.line : undefined;
+    editor.complain({ message: say("editor.fault", { seed, move: ply + 1, problem: error.message }), line });
     bringIntoSight("editor-problem");
   }
 
   current = run;
   running.set(socket, run);
   byId("editor-stop").setAttribute("aria-disabled", "false");
-  byId("editor-refusal").hidden = byId("editor-end").hidden = byId("editor-sight").hidden = true;
+  byId("editor-refusal").hidden = byId("editor-end").hidden = byId("editor-given").hidden = true;
   form.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
-  desk.complain(undefined);
+  editor.complain(undefined);
   output.clear();
   reel.clear();
   turns = [];
-  finale = () => {};
+  showEnding = () => {};
   try {
-    const done = await runBot(
-      { code, socket: `${page.dataset.url}/${socket}?${query}`, worker: desk.worker, signal: run.signal },
+    return await runBot(
+      { code, socket: `${page.dataset.url}/${socket}?${query}`, worker: editor.worker, signal: run.signal },
       {
-        log: (text) => current === run && output.add(`move ${game.ply + 1}`, text),
-        turn({ ply, view }) {
-          game.ply = ply;
-          if (socket === "match") turns[ply] = { view };
+        log: (text) => current === run && output.add(say("editor.log-move", { move: ply + 1 }), text),
+        turn(turn) {
+          ply = turn.ply;
+          if (socket === "match") turns[ply] = { view: turn.view };
         },
-        move(move) {
-          game.move = move;
-          Object.assign(turns[game.ply] ?? {}, { move });
-        },
-        fault(error) {
-          game.error = error;
-        },
-        message(message) {
-          hear(message);
-          if (message.result) judge(message.result);
-        },
+        move: (move) => Object.assign(turns[ply] ?? {}, { move }),
+        fault,
+        message: hear,
       },
     );
-    if (done.result) judge(done.result);
-    return done;
   } catch (error) {
     if (current === run) reel.end();
     if (run.signal.aborted) return;
     if (error instanceof BotError) {
-      desk.complain(error);
+      editor.complain(error);
       bringIntoSight("editor-problem");
     } else {
       byId("editor-refusal").textContent = error instanceof Error ? error.message : String(error);
@@ -149,14 +142,14 @@ async function playMatch(query) {
   const done = await play("match", query, ({ frame }) => {
     reel.add(frame);
     if (frame.ply > 0) return;
-    byId("editor-table").hidden = byId("editor-sight").hidden = false;
+    byId("editor-table").hidden = byId("editor-given").hidden = false;
     bringIntoSight("editor-table");
   });
   if (!done) return;
-  finale = async () => {
+  showEnding = async () => {
     const mine = current;
-    finale = () => {};
-    byId("editor-seed").textContent = `Seed ${done.result.seed}`;
+    showEnding = () => {};
+    byId("editor-seed").textContent = say("editor.seed", { seed: done.result.seed });
     byId("editor-replay").setAttribute("href", done.url);
     byId("editor-standings").replaceChildren();
     byId("editor-end").hidden = false;
@@ -164,8 +157,8 @@ async function playMatch(query) {
     const standings = await get(`${done.url}/comparison`).then(
       (response) => response.text(),
       (error) => {
-        const why = error instanceof TooMany ? error.message : "";
-        return `<p class="note">The strategies’ results on this seed could not be fetched. ${why}</p>`;
+        const textContent = say("editor.no-comparison", { reason: error instanceof TooMany ? error.message : "" });
+        return Object.assign(document.createElement("p"), { className: "note", textContent }).outerHTML;
       },
     );
     if (current === mine) byId("editor-standings").innerHTML = standings;
@@ -189,7 +182,10 @@ async function playSeeds(query) {
   // Another set may have taken the card.
   if (!results || running.has("seeds")) return;
   if (!done) results.stopped();
-  byId("editor-announcer").textContent = `${byId("editor-summary").textContent}. ${byId("editor-stopped").textContent}`;
+  byId("editor-announcer").textContent = say("editor.set-ended", {
+    summary: byId("editor-summary").textContent,
+    stopped: byId("editor-stopped").textContent,
+  });
 }
 
 form.addEventListener("submit", (event) => {

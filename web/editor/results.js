@@ -1,6 +1,7 @@
 // The games of a set of seeds, a tile for each.
 
 import { byId } from "../layout/dom.js";
+import { say } from "../layout/messages.js";
 
 /**
  * How one game went.
@@ -31,7 +32,7 @@ export class Results {
     this.#progress.max = run.games;
     this.#progress.value = 0;
     byId("editor-run").setAttribute("href", run.url);
-    byId("editor-summary").textContent = "No game has ended yet";
+    byId("editor-summary").textContent = say("editor.set-begun");
     byId("editor-stopped").textContent = "";
     byId("editor-games").replaceChildren();
     byId("editor-set").hidden = false;
@@ -46,7 +47,7 @@ export class Results {
     tile.className = "button";
     tile.classList.toggle("editor-won", result.won);
     tile.classList.toggle("editor-failed", Boolean(result.fault));
-    tile.appendChild(document.createElement("small")).textContent = `seed ${result.seed} `;
+    tile.appendChild(document.createElement("small")).textContent = `${say("editor.tile", { seed: result.seed })} `;
     tile.appendChild(document.createElement("span")).textContent = result.word;
     tile.addEventListener("click", () => this.#watch(result));
     this.#progress.value++;
@@ -55,8 +56,10 @@ export class Results {
 
   /** Says that the rest of the games will not be played. */
   stopped() {
-    byId("editor-stopped").textContent =
-      `The set stopped at game ${this.#progress.value + 1} of ${this.#progress.max}.`;
+    byId("editor-stopped").textContent = say("editor.set-stopped", {
+      game: this.#progress.value + 1,
+      games: this.#progress.max,
+    });
   }
 
   /** @param {string} setting */

@@ -1,6 +1,7 @@
 // Follows a run while it goes on. It asks for the results again and again, which works whichever process plays them.
 
 import { byId, get, morph, TooMany } from "../layout/dom.js";
+import { say } from "../layout/messages.js";
 
 const NO_ANSWER = byId("arena-lost").textContent;
 const pause = 700;
@@ -27,7 +28,10 @@ async function follow() {
     byId("arena-lost").hidden = html !== null;
     if (html !== null) morph(page, html);
   }
-  byId("arena-said").textContent = `${byId("arena-state").textContent}. ${byId("arena-finding").textContent}`;
+  byId("arena-said").textContent = say("runs.ended", {
+    state: byId("arena-state").textContent,
+    finding: byId("arena-finding").textContent,
+  });
 }
 
 void follow();
