@@ -47,7 +47,7 @@ func TestABotGoesOnByItselfAfterAPauseAReloadAndARestart(t *testing.T) {
 	played(phones[0])
 	teacher.commandByAPI(`{"do":"pause","on":true}`)
 	for _, phone := range phones {
-		phone.wait("#curtain")
+		phone.wait("#pause-cover")
 	}
 	phones[1].open(eval[string](phones[1], "location.pathname"))
 	teacher.commandByAPI(`{"do":"pause"}`)

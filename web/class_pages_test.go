@@ -148,14 +148,14 @@ func TestARoundInLockstepOnThePhonesAndTheWall(t *testing.T) {
 	wall.until(`document.querySelectorAll("#stage .sweet").length === 3`)
 
 	teacher.press("#pause")
-	ana.wait("#curtain")
+	ana.wait("#pause-cover")
 	wall.wait("#paused")
 	if !eval[bool](wall, `{ const box = document.querySelector(".candy-box"), at = box.getBoundingClientRect();
 		box.contains(document.elementFromPoint(at.x + at.width / 2, at.y + at.height / 2)) }`) {
 		t.Error("the pause covers the projector's board")
 	}
 	teacher.press("#pause")
-	ana.until(`!document.querySelector("#curtain")`)
+	ana.until(`!document.querySelector("#pause-cover")`)
 
 	score := eval[string](ana, `document.querySelector(".plate b").textContent`)
 	c.command(`{do: "timer", seconds: 1}`)
@@ -293,7 +293,7 @@ func TestAFloodOfNamesIsClearedInOneStep(t *testing.T) {
 	}
 	wall.sees(".joined", "70 joined")
 	wall.until(fitsTheWall)
-	teacher.sees("#flood", "69 names")
+	teacher.sees("#unused", "69 names")
 	teacher.press("#remove-unused")
 	wall.until(`document.querySelector(".names").textContent === "Ana"`)
 

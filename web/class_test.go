@@ -113,10 +113,10 @@ func TestAWholeLesson(t *testing.T) {
 	teacher.until("document.querySelectorAll('.tile[data-paired]').length === 2")
 	teacher.press("#pause")
 	for _, student := range students {
-		student.wait("#curtain")
+		student.wait("#pause-cover")
 	}
 	teacher.press("#pause")
-	cy.until("!document.querySelector('#curtain')")
+	cy.until("!document.querySelector('#pause-cover')")
 
 	// A question: the votes, and then the truth.
 	teacher.press("#entry3")
@@ -150,7 +150,7 @@ func TestAWholeLesson(t *testing.T) {
 		ana.wait(fmt.Sprintf(`.your-turn[data-ply="%d"]`, ply))
 		ana.eat(7, ply, eval[int](ana, "Number(document.querySelector('#stage .words').textContent.match(/left (\\d+)/)[1]) %% 5"))
 	}
-	teacher.sees("#census", "1 done")
+	teacher.sees("#counts", "1 done")
 	teacher.press(`[data-student="1"]`)
 	teacher.press("#spotlight")
 	wall.sees("#stage h2", "Ana wins")
@@ -172,7 +172,7 @@ func TestAWholeLesson(t *testing.T) {
 	teacher.fill("#round-nim [name=seeds]", "3")
 	teacher.press("#round-nim button")
 	for _, v := range []*visitor{bo, cy} {
-		v.wait("#desk .cm-editor")
+		v.wait("#bot .cm-editor")
 		v.press("#hand-in")
 	}
 	teacher.sees("#tile2", "3 of 3 seeds")

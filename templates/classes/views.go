@@ -4,35 +4,41 @@ package classes
 import (
 	"time"
 
+	"github.com/a-h/templ"
+
 	"tiltyard/games"
+	"tiltyard/games/text"
 	"tiltyard/templates/boards"
 	"tiltyard/templates/table"
 )
 
-// ClassPage is the empty page of a class, which its socket fills in.
-type ClassPage struct {
+// Page is the empty page of a class, which its socket fills in.
+type Page struct {
 	Code      string
 	Boards    []*boards.Board
-	Desk      *games.Game     // the game that a student writes a bot for, or nil
-	Questions []ClassQuestion // that a teacher can ask
-	Life      string          // how long an idle class is kept
+	BotGame   *games.Game  // the game that a student writes a bot for, or nil
+	Questions []Question   // that a teacher can ask
+	Life      text.Message // how long an idle class is kept
 }
 
-// Classes is the page on which a class is made or joined.
-type Classes struct {
+// Home is the page on which a class is made or joined.
+type Home struct {
 	Taught  []TaughtClass
-	Life    string // how long an idle class is kept
-	Deleted bool   // the visitor comes from a class that has been deleted
+	Life    text.Message // how long an idle class is kept
+	Deleted bool         // the visitor comes from a class that has been deleted
 }
 
 // TaughtClass is one of a teacher's classes.
 type TaughtClass struct {
-	Code   string
-	GoesAt time.Time // when it will be deleted; zero unless it has long been idle
+	Code, Name string
+	GoesAt     time.Time // when it will be deleted; zero unless it has long been idle
 }
 
-// ClassQuestion is a step of a lesson.
-type ClassQuestion struct{ Game, Step, Title string }
+// Question is a step of a lesson.
+type Question struct {
+	Game, Step string
+	Title      text.Message
+}
 
 // JoinStep is what the form for joining asks for.
 type JoinStep int
@@ -45,9 +51,10 @@ const (
 
 // Join is the form for joining a class.
 type Join struct {
-	Step                      JoinStep
-	Code, Name, Pass, Problem string
-	Seated                    string // the name under which this browser has a seat already
+	Step             JoinStep
+	Code, Name, Pass string
+	Problem          text.Message
+	Seated           string // the name under which this browser has a seat already
 	// Why the browser has lost the seat that it had.
 	Removed, HandedOver, Deleted bool
 }
@@ -62,8 +69,8 @@ const (
 	NoNetwork
 )
 
-// ClassLinks is how people get to a class.
-type ClassLinks struct {
+// Links is how people get to a class.
+type Links struct {
 	Code, Join, Teacher, Projector string
 	Typed                          string // the address to type before the code
 	Others                         []string
@@ -76,160 +83,175 @@ type QR struct {
 	Path string
 }
 
-// ClassHeading is at the top of every page of a class.
-type ClassHeading struct {
-	Round, Title string
-	Labels       []string
+// Heading is at the top of every page of a class.
+type Heading struct {
+	Round, Title text.Message
+	Labels       []text.Message
 	Paused       bool
-	Curtain      bool // a pause covers the page
+	Covers       bool // a pause covers the page
 }
 
-// ClassTask is what a round asks. Its text is HTML.
-type ClassTask struct{ Text, Prompt string }
+// Task is what a round asks.
+type Task struct {
+	Text   templ.Component // or nil
+	Prompt text.Message
+}
 
-// ClassTally is how a class voted.
-type ClassTally struct {
-	Title   string
-	Bars    []ClassBar
+// Tally is how a class voted.
+type Tally struct {
+	Title   text.Message
+	Bars    []Bar
 	Others  int // votes for what has no bar
 	Judged  bool
-	Explain string // HTML
+	Explain templ.Component // or nil
 }
 
-// ClassBar is one answer in a [ClassTally].
-type ClassBar struct {
-	Name       string
+// Bar is one answer in a [Tally].
+type Bar struct {
+	Name       text.Message
 	Count      int
 	Share      float64
 	Right, Own bool
 }
 
-// ClassRow is one line of standings.
-type ClassRow struct {
-	Place              int // 0 for none
-	Name, Result, Note string
-	Share              float64
-	Strategy           bool
+// Row is one line of standings.
+type Row struct {
+	Place             int // 0 for none
+	Name, Result      text.Message
+	Unranked          text.Message // why it has no place
+	Share             float64
+	Student, Strategy bool // the whole class is neither, and nor is the reader
 }
 
-// ClassProgress counts who has done what.
-type ClassProgress struct {
+// Progress counts who has done what.
+type Progress struct {
 	Count, Of   int
-	What        string
-	Turn, Turns int // of a round in lockstep
+	What        string // "answered", "finished" or "seeds"
+	Turn, Turns int    // of a round in lockstep
 }
 
-// ClassSeat is what a student is told and can do, apart from the table.
-type ClassSeat struct {
+// StudentState is what a student is told and can do, apart from the table.
+type StudentState struct {
 	Round                int
-	Title, Says, Mood    string
-	Why                  string // HTML
-	NoPoints             string // why the round gives none
-	Missed, StoppedAfter int    // turns in lockstep
-	Choices              []string
+	Title, Says          text.Message
+	Mood                 string          // "good", "bad" or ""
+	Why                  templ.Component // or nil
+	NoPoints             text.Message    // why the round gives none
+	Missed, StoppedAfter int             // turns in lockstep
+	Choices              []text.Message
 	Chosen               string
-	Tally                *ClassTally
-	Standings            []ClassRow
+	Tally                *Tally
+	Standings            []Row
 	Points               int
-	Bot                  *ClassBot
+	Bot                  *Bot
 	Match                string // that they are playing
 	Review               string // a match that is over
 	MayHelp              bool
 	UndoTo               *int
 }
 
-// ClassBot is how far a student's bot has got.
-type ClassBot struct {
+// Bot is how far a student's bot has got.
+type Bot struct {
 	Game          string
 	Played, Seeds int
 }
 
 // Projection is what the projector shows, apart from the table.
 type Projection struct {
-	Lobby, Locked  bool
-	Names, Choices []string
-	Progress       *ClassProgress
-	Tally          *ClassTally
-	Rows           []ClassRow
-	Joined         int
-	More           int // students who are not among the rows or the names
-	StoppedAfter   int // turns in lockstep
+	Lobby, Locked bool
+	Names         []string
+	Choices       []text.Message
+	Progress      *Progress
+	Tally         *Tally
+	Rows          []Row
+	Joined        int
+	More          int // students who are not among the rows or the names
+	StoppedAfter  int // turns in lockstep
 }
 
-// ClassControl is what a teacher can do in the latest round.
-type ClassControl struct {
+// Control is what a teacher can do in the latest round.
+type Control struct {
 	Round                  int
-	Prompt                 string
-	Buttons                []ClassButton
+	Prompt                 text.Message
+	Buttons                []Button
 	Paused, MayTime, Timed bool
-	Progress               *ClassProgress
-	Tally                  *ClassTally
+	Progress               *Progress
+	Tally                  *Tally
 }
 
-// ClassButton gives a command.
-type ClassButton struct {
-	Label   string
-	Command map[string]any
+// Button gives a command.
+type Button struct {
+	ID      string
+	Label   text.Message
+	Primary bool
+	Command any // its JSON is what is sent
 }
 
-// ClassSwitches is a teacher's settings.
-type ClassSwitches struct {
+// Switches is a teacher's settings.
+type Switches struct {
 	Hints, Undo, Lockstep, Locked, HideNames, Rehearsing bool
 	Show                                                 string
 }
 
-// ClassPlan is the plan that a teacher has open.
-type ClassPlan struct {
-	Game    string
-	Choices [][2]string // a game's id, and its plan's title
-	Entries []ClassEntry
+// Plan is the plan that a teacher has open.
+type Plan struct {
+	ID      string
+	Choices []PlanChoice
+	Entries []Entry
 }
 
-// ClassEntry is one stretch of a [ClassPlan]. Its notes are HTML.
-type ClassEntry struct {
+// PlanChoice is a plan that can be opened.
+type PlanChoice struct {
+	ID    string
+	Title text.Message
+}
+
+// Entry is one stretch of a [Plan]. A note that it lacks is nil.
+type Entry struct {
 	From, Minutes            int
-	Title, Kind              string
-	Say, Look, Misconception string
+	Title, Kind              text.Message
+	Say, Look, Misconception templ.Component
 	Current                  bool
 }
 
-// ClassTile is one student in the teacher's grid.
-type ClassTile struct {
-	ID, Points                      int
-	Name, Status, Says, Note, Match string
-	Simulated, Paired               bool
+// Tile is one student in the teacher's grid.
+type Tile struct {
+	ID, Points              int
+	Name, Status, Match     string
+	StatusLabel, Says, Note text.Message
+	Simulated, Paired       bool
 }
 
-// ClassCount is how many students have one status.
-type ClassCount struct {
+// Count is how many students have one status.
+type Count struct {
 	Status   string
 	Students int
 }
 
-// ClassPass hands a student's seat to another phone.
-type ClassPass struct {
+// Pass hands a student's seat to another phone.
+type Pass struct {
 	Name, Pass string
 	QR         QR
 }
 
-// ClassStandings is the results of a round that is over, as its teacher sees them.
-type ClassStandings struct {
-	Rows         []ClassRow
+// Standings is the results of a round that is over, as its teacher sees them.
+type Standings struct {
+	Rows         []Row
 	StoppedAfter int // turns in lockstep
 	Folded       bool
 }
 
-// ClassStudy is the map of a round's mistakes.
-type ClassStudy struct {
+// MistakeMap is the map of a round's mistakes.
+type MistakeMap struct {
 	Round    int
-	Mistakes []ClassMistake
+	Mistakes []Mistake
 	Others   int // students whose mistakes are not shown
 	Done     bool
 }
 
-// ClassMistake is a first losing move, with all who made it.
-type ClassMistake struct {
+// Mistake is a first losing move, with all who made it.
+type Mistake struct {
 	Frame               table.Frame // the position before it
 	Ply, Student, Count int
-	Who, Move, Why      string
+	Who, Move, Why      text.Message
 }

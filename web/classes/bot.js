@@ -68,7 +68,7 @@ async function playSeeds() {
   };
   while (entry) {
     const bot = entry;
-    if (!openRound() || document.getElementById("curtain")) {
+    if (!openRound() || document.getElementById("pause-cover")) {
       await sleep(LOOK_EVERY);
       continue;
     }

@@ -10,7 +10,7 @@ const tables = new Tables();
 let frame = 0;
 
 /** Nobody can scroll a wall. It is fitted once a frame at most, so that a slow computer does not fall behind. */
-function fitWall() {
+function fitScreen() {
   cancelAnimationFrame(frame);
   frame = requestAnimationFrame(() => {
     fit(byId("stage"));
@@ -18,6 +18,6 @@ function fitWall() {
   });
 }
 
-goLive("projector", { timer, table: (part) => tables.show(part).then(fitWall) }, fitWall);
-addEventListener("resize", fitWall);
-document.fonts.addEventListener("loadingdone", fitWall);
+goLive("projector", { timer, table: (part) => tables.show(part).then(fitScreen) }, fitScreen);
+addEventListener("resize", fitScreen);
+document.fonts.addEventListener("loadingdone", fitScreen);

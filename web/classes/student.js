@@ -83,11 +83,11 @@ const send = goLive(
     table,
     phase: () => scrollTo(0, 0),
     // The editor is too large for every round's page, so the page is loaded again to gain or to lose it.
-    desk: ({ data = "" }) => data !== (document.getElementById("desk")?.dataset.game ?? "") && location.reload(),
+    bot: ({ data = "" }) => data !== (document.getElementById("bot")?.dataset.game ?? "") && location.reload(),
   },
   () => {
-    for (const id of ["task", "stage", "panel", "desk"]) {
-      document.getElementById(id)?.toggleAttribute("inert", Boolean(document.getElementById("curtain")));
+    for (const id of ["task", "stage", "panel", "bot"]) {
+      document.getElementById(id)?.toggleAttribute("inert", Boolean(document.getElementById("pause-cover")));
     }
     if (study?.maths.on && !document.getElementById("show-maths")) redraw();
     reflectHints();
@@ -104,4 +104,4 @@ on(page, "click", "[data-choice]", (button) => {
 });
 on(page, "click", "#undo", ({ dataset }) => submit({ undo: { match: dataset.match, ply: Number(dataset.ply) } }));
 
-if (document.getElementById("desk")) await import("./bot.js");
+if (document.getElementById("bot")) await import("./bot.js");

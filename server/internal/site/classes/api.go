@@ -7,51 +7,51 @@ import (
 	"net/http"
 
 	"tiltyard/games"
-	msg "tiltyard/games/text"
+	"tiltyard/games/text"
 	"tiltyard/server/internal/classroom"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/site/request"
 )
 
 type classJSON struct {
-	Code     string          `json:"code"`
-	Role     classroom.Role  `json:"role"`
-	Locked   bool            `json:"locked"`
-	Paused   bool            `json:"paused"`
-	Hints    bool            `json:"hints"`
-	Undo     bool            `json:"undo"`
-	Round    *roundJSON      `json:"round,omitempty"`
-	Me       *studentJSON    `json:"me,omitempty"`
-	Students []studentJSON   `json:"students,omitzero"`
-	Links    *classLinksJSON `json:"links,omitempty"`
+	Code     string         `json:"code"`
+	Role     classroom.Role `json:"role"`
+	Locked   bool           `json:"locked"`
+	Paused   bool           `json:"paused"`
+	Hints    bool           `json:"hints"`
+	Undo     bool           `json:"undo"`
+	Round    *roundJSON     `json:"round,omitempty"`
+	Me       *studentJSON   `json:"me,omitempty"`
+	Students []studentJSON  `json:"students,omitzero"`
+	Links    *linksJSON     `json:"links,omitempty"`
 }
 
-type classLinksJSON struct {
+type linksJSON struct {
 	Join      string `json:"join"`
 	Teacher   string `json:"teacher"`
 	Projector string `json:"projector"`
 }
 
 type roundJSON struct {
-	Number    int           `json:"number"`
-	Kind      string        `json:"kind"`
-	Game      string        `json:"game"`
-	Params    games.Params  `json:"params"`
-	Open      bool          `json:"open"`
-	Over      bool          `json:"over"`
-	Lockstep  bool          `json:"lockstep"`
-	Practice  bool          `json:"practice"`
-	Rehearsal bool          `json:"rehearsal"`
-	OwnDeals  bool          `json:"own_deals,omitempty"`
-	Ply       int           `json:"ply"`
-	Turns     int           `json:"turns,omitempty"`
-	Going     int           `json:"going,omitempty"`
-	LeftMS    int64         `json:"left_ms,omitempty"`
-	View      *games.View   `json:"view,omitempty"`
-	Prompt    msg.Message   `json:"prompt,omitzero"`
-	Choices   []msg.Message `json:"choices,omitempty"`
-	Match     string        `json:"match,omitempty"`
-	Votes     []votesJSON   `json:"votes,omitempty"`
+	Number    int            `json:"number"`
+	Kind      string         `json:"kind"`
+	Game      string         `json:"game"`
+	Params    games.Params   `json:"params"`
+	Open      bool           `json:"open"`
+	Over      bool           `json:"over"`
+	Lockstep  bool           `json:"lockstep"`
+	Practice  bool           `json:"practice"`
+	Rehearsal bool           `json:"rehearsal"`
+	OwnDeals  bool           `json:"own_deals,omitempty"`
+	Ply       int            `json:"ply"`
+	Turns     int            `json:"turns,omitempty"`
+	Going     int            `json:"going,omitempty"`
+	LeftMS    int64          `json:"left_ms,omitempty"`
+	View      *games.View    `json:"view,omitempty"`
+	Prompt    text.Message   `json:"prompt,omitzero"`
+	Choices   []text.Message `json:"choices,omitempty"`
+	Match     string         `json:"match,omitempty"`
+	Votes     []votesJSON    `json:"votes,omitempty"`
 }
 
 type votesJSON struct {
@@ -137,8 +137,8 @@ func (s *server) describeClass(r *http.Request, room *classroom.Room, who match.
 		for _, p := range v.Students {
 			j.Students = append(j.Students, describeStudent(p))
 		}
-		links := linksOf(s.reachOf(r), v)
-		j.Links = &classLinksJSON{links.Join, links.Teacher, links.Projector}
+		links := linksOf(s.addressFor(r), v)
+		j.Links = &linksJSON{links.Join, links.Teacher, links.Projector}
 	}
 	return j, err
 }
@@ -198,15 +198,15 @@ func (s *server) apiCommand(r *http.Request, room *classroom.Room) (any, error) 
 	return s.describeClass(r, room, request.Bearer(r), classroom.TeacherRole)
 }
 
-// classAnswerJSON is what a student sends, to the API or from a page.
-type classAnswerJSON struct {
+// answerJSON is what a student sends, to the API or from a page.
+type answerJSON struct {
 	Round  games.Int `json:"round"`
 	Ply    games.Int `json:"ply"`
 	Answer string    `json:"answer"`
 }
 
 func (s *server) apiAnswer(r *http.Request, room *classroom.Room) (any, error) {
-	var a classAnswerJSON
+	var a answerJSON
 	if err := cmp.Or(room.May(r.Context(), request.Bearer(r), classroom.StudentRole), request.ReadJSON(r, &a)); err != nil {
 		return nil, err
 	}
@@ -217,7 +217,7 @@ func (s *server) apiAnswer(r *http.Request, room *classroom.Room) (any, error) {
 	return s.describeClass(r, room, request.Bearer(r), classroom.StudentRole)
 }
 
-func (s *server) classResults(who func(*http.Request) match.Viewer) func(http.ResponseWriter, *http.Request, *classroom.Room) error {
+func (s *server) results(who func(*http.Request) match.Viewer) func(http.ResponseWriter, *http.Request, *classroom.Room) error {
 	return func(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
 		var file bytes.Buffer
 		if err := room.WriteResults(r.Context(), who(r), &file); err != nil {

@@ -13,17 +13,17 @@ import (
 	"tiltyard/server/internal/site/request"
 )
 
-// classBot plays the bot on a student's page against the round's seeds.
-func (s *server) classBot(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+// botSocket plays the bot on a student's page against the round's seeds.
+func (s *server) botSocket(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
 	if err := room.May(r.Context(), request.Visitor(r), classroom.StudentRole); err != nil {
 		return err
 	}
 	return s.Sockets.OpenForBot(w, r, func(ctx context.Context, line remote.Line) (any, error) { return handIn(ctx, r, room, line) })
 }
 
-// classBotPoll is classBot where a proxy lets no socket through. Each request plays one of the bot's moves, and the
+// botPoll is botSocket where a proxy lets no socket through. Each request plays one of the bot's moves, and the
 // class stores how far the game has got, so any node can take the next.
-func (s *server) classBotPoll(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+func (s *server) botPoll(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
 	if err := room.May(r.Context(), request.Visitor(r), classroom.StudentRole); err != nil {
 		return err
 	}
@@ -39,7 +39,7 @@ func (s *server) classBotPoll(w http.ResponseWriter, r *http.Request, room *clas
 	case err == nil:
 		line.Sent = append(line.Sent, map[string]any{"done": done})
 	case !errors.Is(err, remote.ErrAwaited):
-		line.Sent = []any{map[string]any{"refusal": request.Sentence(s.Explain(r, err).Error())}}
+		line.Sent = []any{map[string]any{"refusal": s.Words(r, err)}}
 	}
 	return request.WriteJSON(w, http.StatusOK, map[string]any{"messages": line.Sent})
 }

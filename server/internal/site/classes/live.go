@@ -22,32 +22,32 @@ import (
 // staffEvery is the least time between two pushes to a teacher or a projector, which the whole class's moves wake.
 const staffEvery = 150 * time.Millisecond
 
-// classPage is one open page of a class.
-type classPage struct {
+// openPage is one open page of a class.
+type openPage struct {
 	*server
 	request *http.Request
 	room    *classroom.Room
 	role    classroom.Role
 	viewer  match.Viewer
-	reach   reach
+	address address
 }
 
-func (s *server) classPageOf(r *http.Request, room *classroom.Room) (*classPage, error) {
-	p := &classPage{server: s, request: r, room: room, role: classroom.Role(chi.URLParam(r, "role")), viewer: request.Visitor(r)}
+func (s *server) open(r *http.Request, room *classroom.Room) (*openPage, error) {
+	p := &openPage{server: s, request: r, room: room, role: classroom.Role(chi.URLParam(r, "role")), viewer: request.Visitor(r)}
 	if p.role != classroom.StudentRole {
-		p.reach = s.reachOf(r)
+		p.address = s.addressFor(r)
 	}
 	return p, room.May(r.Context(), p.viewer, p.role)
 }
 
 // news is the parts that a page lacks, or nil if there are none.
-func (p *classPage) news(known ledger, pad *bytes.Buffer) (any, error) {
+func (p *openPage) news(known sentParts, buffer *bytes.Buffer) (any, error) {
 	ctx := p.request.Context()
 	v, err := p.room.View(ctx, p.viewer, p.role)
 	if err != nil {
 		return nil, err
 	}
-	changed, err := known.update(ctx, p.partsOf(v), pad)
+	changed, err := known.update(ctx, p.partsOf(v), buffer)
 	if changed == nil {
 		return nil, err
 	}
@@ -56,11 +56,11 @@ func (p *classPage) news(known ledger, pad *bytes.Buffer) (any, error) {
 	}{changed}, err
 }
 
-func (p *classPage) partsOf(v classroom.View) []part {
+func (p *openPage) partsOf(v classroom.View) []part {
 	shown := withoutEndedRehearsal(v)
 	switch p.role {
 	case classroom.TeacherRole:
-		return append(p.teacherParts(shown), blank("round", latestRoundOf(v)))
+		return append(p.teacherParts(shown), blank("round", p.latestRoundOf(v)))
 	case classroom.ProjectorRole:
 		return p.projectorParts(shown)
 	}
@@ -87,30 +87,30 @@ func withoutEndedRehearsal(v classroom.View) classroom.View {
 	return v
 }
 
-// classMessageJSON is what a page says: a teacher's command, a student's answer or undo, or with none a sign of life.
-type classMessageJSON struct {
+// messageJSON is what a page says: a teacher's command, a student's answer or undo, or with none a sign of life.
+type messageJSON struct {
 	Command *classroom.Command `json:"command"`
-	Send    *classAnswerJSON   `json:"send"`
+	Send    *answerJSON        `json:"send"`
 	Undo    *struct {
 		Match string    `json:"match"`
 		Ply   games.Int `json:"ply"`
 	} `json:"undo"`
 }
 
-func (p *classPage) answer(message []byte) any {
-	return p.Sockets.Answer(p.request, 0, p.obey(message))
+func (p *openPage) answer(message []byte) any {
+	return p.Sockets.Answer(p.request, 0, p.handle(message))
 }
 
-func (p *classPage) obey(text []byte) error {
-	var m classMessageJSON
-	if err := json.Unmarshal(text, &m); err != nil {
+func (p *openPage) handle(message []byte) error {
+	var m messageJSON
+	if err := json.Unmarshal(message, &m); err != nil {
 		return request.Unreadable(err)
 	}
 	switch ctx := p.request.Context(); {
 	case m.Command != nil && p.role == classroom.TeacherRole:
 		return p.room.Command(ctx, p.caller(p.request, p.viewer), *m.Command)
 	case m.Command != nil:
-		return refusal.Newf(refusal.Forbidden, "only the teacher's page gives commands")
+		return refusal.New(refusal.Forbidden, messages.Get("refused.not-teacher"))
 	case m.Send != nil:
 		return p.room.Answer(ctx, p.viewer, request.Narrow(m.Send.Round), request.Narrow(m.Send.Ply), m.Send.Answer)
 	case m.Undo != nil:
@@ -119,7 +119,7 @@ func (p *classPage) obey(text []byte) error {
 			return err
 		}
 		if own.Now(p.viewer).Over() {
-			return refusal.Newf(refusal.Stale, "the game is over")
+			return refusal.New(refusal.Stale, messages.Get("refused.over"))
 		}
 		_, err = p.Host.Branch(ctx, own.ID(), p.viewer, p.viewer, request.Narrow(m.Undo.Ply))
 		return err
@@ -127,8 +127,8 @@ func (p *classPage) obey(text []byte) error {
 	return nil
 }
 
-func (s *server) classPoll(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
-	p, err := s.classPageOf(r, room)
+func (s *server) poll(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+	p, err := s.open(r, room)
 	if err != nil {
 		return err
 	}
@@ -137,12 +137,12 @@ func (s *server) classPoll(w http.ResponseWriter, r *http.Request, room *classro
 		if *known == nil {
 			*known = map[string]any{}
 		}
-		return p.news(ledger{*known, digest}, new(bytes.Buffer))
+		return p.news(sentParts{*known, digest}, new(bytes.Buffer))
 	})
 }
 
-func (s *server) classSocket(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
-	p, err := s.classPageOf(r, room)
+func (s *server) socket(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
+	p, err := s.open(r, room)
 	if err != nil {
 		return err
 	}
@@ -164,8 +164,8 @@ func (s *server) classSocket(w http.ResponseWriter, r *http.Request, room *class
 }
 
 // feed follows the class for the page.
-func (p *classPage) feed(watcher *classroom.Watcher) live.Feed[struct{}] {
-	feed, known := live.Feed[struct{}]{Changes: watcher.Changed, Ended: watcher.Closed}, ledger{versions: map[string]any{}}
+func (p *openPage) feed(watcher *classroom.Watcher) live.Feed[struct{}] {
+	feed, known := live.Feed[struct{}]{Changes: watcher.Changed, Ended: watcher.Closed}, sentParts{versions: map[string]any{}}
 	if p.role != classroom.StudentRole {
 		feed.Rest = staffEvery
 	}
@@ -174,9 +174,9 @@ func (p *classPage) feed(watcher *classroom.Watcher) live.Feed[struct{}] {
 		return p.answer(message)
 	}
 	feed.Push = func(_ struct{}, send func(any) error) error {
-		pad := templ.GetBuffer()
-		defer templ.ReleaseBuffer(pad)
-		news, err := p.news(known, pad)
+		buffer := templ.GetBuffer()
+		defer templ.ReleaseBuffer(buffer)
+		news, err := p.news(known, buffer)
 		if news == nil {
 			return err
 		}

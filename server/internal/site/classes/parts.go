@@ -11,6 +11,9 @@ import (
 	"strconv"
 
 	"github.com/a-h/templ"
+
+	"tiltyard/games/text"
+	"tiltyard/server/internal/lesson"
 )
 
 // part is a piece of a class's page that is sent whenever it has changed.
@@ -32,6 +35,19 @@ func blank(id string, data any) part {
 	return part{id, [1]any{data}, func() (templ.Component, any) { return templ.NopComponent, data }}
 }
 
+// prose is a lesson's text that can stand in a version, where it must show in JSON.
+type prose struct{ lesson.Prose }
+
+func (p prose) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// proseOf is nil for a text that says nothing.
+func proseOf(p lesson.Prose) templ.Component {
+	if p.IsZero() {
+		return nil
+	}
+	return prose{p}
+}
+
 // partJSON is a part as web/classes/live.js takes it.
 type partJSON struct {
 	ID   string `json:"id"`
@@ -44,38 +60,39 @@ type markup []byte
 
 func (m markup) MarshalText() ([]byte, error) { return m, nil }
 
-// ledger has the version of each part that a page was last sent.
-type ledger struct {
+// sentParts has the version of each part that a page was last sent.
+type sentParts struct {
 	versions map[string]any
-	shorten  func(version any) (any, error) // for a page that polls, and so carries its ledger; otherwise nil
+	shorten  func(context.Context, any) (any, error) // for a page that polls, and so carries them itself; otherwise nil
 }
 
-func digest(version any) (any, error) {
+// digest has the language in it, since a version's JSON is always English, and each poll names a language afresh.
+func digest(ctx context.Context, version any) (any, error) {
 	hash := fnv.New64a()
-	err := json.NewEncoder(hash).Encode(version)
+	err := json.NewEncoder(hash).Encode([]any{text.LanguageOf(ctx), version})
 	return strconv.FormatUint(hash.Sum64(), 36), err
 }
 
-// update draws the parts that the page lacks, and notes them as sent. Their HTML is in the pad, and goes with it.
-func (l ledger) update(ctx context.Context, parts []part, pad *bytes.Buffer) (changed []partJSON, err error) {
+// update draws the parts that the page lacks, and notes them as sent. Their HTML is in the buffer, and goes with it.
+func (s sentParts) update(ctx context.Context, parts []part, buffer *bytes.Buffer) (changed []partJSON, err error) {
 	for _, part := range parts {
-		if l.shorten != nil {
-			if part.version, err = l.shorten(part.version); err != nil {
+		if s.shorten != nil {
+			if part.version, err = s.shorten(ctx, part.version); err != nil {
 				return nil, err
 			}
 		}
-		if reflect.DeepEqual(part.version, l.versions[part.id]) {
+		if reflect.DeepEqual(part.version, s.versions[part.id]) {
 			continue
 		}
 		component, data := part.draw()
-		start := pad.Len()
-		if err := component.Render(ctx, pad); err != nil {
+		start := buffer.Len()
+		if err := component.Render(ctx, buffer); err != nil {
 			return nil, err
 		}
-		l.versions[part.id], changed = part.version, append(changed, partJSON{part.id, pad.Bytes()[start:], data})
+		s.versions[part.id], changed = part.version, append(changed, partJSON{part.id, buffer.Bytes()[start:], data})
 	}
-	if len(l.versions) > len(parts) { // a student has gone, and their tile with them
-		maps.DeleteFunc(l.versions, func(id string, _ any) bool {
+	if len(s.versions) > len(parts) { // a student has gone, and their tile with them
+		maps.DeleteFunc(s.versions, func(id string, _ any) bool {
 			return !slices.ContainsFunc(parts, func(p part) bool { return p.id == id })
 		})
 	}

@@ -6,12 +6,17 @@ import (
 	"testing"
 
 	"github.com/a-h/templ"
+
+	"tiltyard/games/text"
+	"tiltyard/server/internal/lesson"
+	pages "tiltyard/templates/classes"
+	"tiltyard/templates/rich"
 )
 
 func TestAPageIsSentEachPartWhenItChangesAndOnlyThen(t *testing.T) {
 	list := func(names []string) templ.Component { return templ.Raw(names[0] + "é\"") }
 	ann, bob := drawn("a", list, []string{"ann"}), drawn("b", list, []string{"bob"})
-	for way, known := range map[string]ledger{"socket": {versions: map[string]any{}}, "poll": {map[string]any{}, digest}} {
+	for way, known := range map[string]sentParts{"socket": {versions: map[string]any{}}, "poll": {map[string]any{}, digest}} {
 		for i, step := range []struct {
 			parts []part
 			want  string
@@ -30,9 +35,33 @@ func TestAPageIsSentEachPartWhenItChangesAndOnlyThen(t *testing.T) {
 	}
 }
 
+func TestAPollIsSentALessonsTextWhenItChanges(t *testing.T) {
+	known := sentParts{map[string]any{}, digest}
+	for _, words := range []string{"first", "second"} {
+		task := pages.Task{Text: proseOf(lesson.Paragraph(text.Of(words)))}
+		changed, err := known.update(t.Context(), []part{drawn("task", pages.TaskText, task)}, new(bytes.Buffer))
+		must(t, err)
+		if len(changed) != 1 || !bytes.Contains(changed[0].HTML, []byte(words)) {
+			t.Errorf("for the %s text it was sent %v", words, changed)
+		}
+	}
+}
+
 func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+func TestAPollInAnotherLanguageIsSentEveryPartAgain(t *testing.T) {
+	known, parts := sentParts{map[string]any{}, digest}, []part{drawn("a", rich.Text, text.You)}
+	for _, language := range text.Languages() {
+		ctx := text.WithLanguage(t.Context(), language)
+		changed, err := known.update(ctx, parts, new(bytes.Buffer))
+		must(t, err)
+		if len(changed) != 1 || string(changed[0].HTML) != text.You.In(ctx) {
+			t.Errorf("in %s it was sent %v", language, changed)
+		}
 	}
 }

@@ -12,29 +12,26 @@ import (
 	pages "tiltyard/templates/classes"
 )
 
-// deskOf is the game that a student's page must have an editor for, or nil.
-func deskOf(v classroom.View) *games.Game {
+// botGameOf is the game that a student's page must have an editor for, or nil.
+func botGameOf(v classroom.View) *games.Game {
 	if v.Round != nil && v.Round.Seeds > 0 && !v.Round.Over {
 		return v.Round.Game
 	}
 	return nil
 }
 
-func (p *classPage) studentParts(v classroom.View) []part {
-	heading, desk := headingOf(v), ""
-	if v.Me.Late && v.Round.Open && v.Round.Graded {
-		heading.Labels = append(heading.Labels, "Unranked: you joined late")
-	}
-	if game := deskOf(v); game != nil {
-		desk = game.ID
+func (p *openPage) studentParts(v classroom.View) []part {
+	botGame := ""
+	if game := botGameOf(v); game != nil {
+		botGame = game.ID
 	}
 	return []part{
-		blank("desk", desk), blank("phase", phaseOf(v.Round)),
-		drawn("me", pages.ClassName, v.Me.Name),
-		drawn("heading", pages.ClassHeader, heading),
+		blank("bot", botGame), blank("phase", phaseOf(v.Round)),
+		drawn("me", pages.StudentName, v.Me.Name),
+		drawn("heading", pages.Header, headingOf(v)),
 		timerPart(v),
-		drawn("task", pages.ClassTaskText, taskOf(v.Round)),
-		drawn("panel", func(seat pages.ClassSeat) templ.Component { return pages.StudentPanel(p.Paths, seat) }, p.seatOf(v)),
+		drawn("task", pages.TaskText, taskOf(v.Round)),
+		drawn("panel", func(state pages.StudentState) templ.Component { return pages.StudentPanel(p.Paths, state) }, stateOf(v)),
 		p.studentTable(v),
 	}
 }
@@ -47,22 +44,22 @@ func phaseOf(r *classroom.Round) string {
 	return fmt.Sprint(r.Number, r.Open, r.Over)
 }
 
-func (p *classPage) studentTable(v classroom.View) part {
+func (p *openPage) studentTable(v classroom.View) part {
 	r, me := v.Round, v.Me
 	if r == nil {
 		return noTable
 	}
-	open, ask := r.Open && !v.Paused(), ""
+	open, ask := r.Open && !v.Paused(), text.Message{}
 	switch {
 	case r.Board != nil:
 		if open && r.Board.Turn == r.Seat {
-			ask = "Your vote."
+			ask = messages.Get("ask.vote")
 		}
 		return p.matchTable(v, r.Board, ask, me.Answer)
 	case me.Match != nil:
 		if open && r.Lockstep && !me.Match.Over() && me.Match.Ply == r.Ply {
-			if ask = "Your move."; me.Missed {
-				ask = "You missed a turn."
+			if ask = messages.Get("ask.move"); me.Missed {
+				ask = messages.Get("ask.missed")
 			}
 		}
 		return p.matchTable(v, me.Match, ask, me.Answer)
@@ -70,76 +67,73 @@ func (p *classPage) studentTable(v classroom.View) part {
 	return p.startTable(v, open && r.Step != nil && !r.Step.Prompt.IsZero() && r.Step.Choices == nil, me.Answer)
 }
 
-// seatOf is what is said to a student under the table.
-func (p *classPage) seatOf(v classroom.View) pages.ClassSeat {
+// stateOf is what is said to a student under the table.
+func stateOf(v classroom.View) pages.StudentState {
 	r, me := v.Round, v.Me
 	if r == nil || r.Over && me.Late && me.Grade == nil && r.Board == nil {
-		return pages.ClassSeat{Title: "You're in.", Says: "Keep this page open. It follows the teacher."}
+		return pages.StudentState{Title: messages.Get("student.joined"), Says: messages.Get("student.keep-open")}
 	}
-	seat := pages.ClassSeat{Round: r.Number}
-	asks := r.Asks
+	state := pages.StudentState{Round: r.Number}
 	switch {
 	case !r.Playable:
-		seat.Says = "Nothing to play just now."
-	case asks && !r.Open:
-		seat.Tally = new(tallyOf(r, r.Tally, me.Answer))
-		judgeSeat(&seat, r, me)
+		state.Says = messages.Get("student.nothing")
+	case r.Asks && !r.Open:
+		state.Tally = new(tallyOf(r, r.Tally, me.Answer))
+		tellAnswer(&state, r, me)
 	case r.Over:
-		endSeat(&seat, v)
+		tellResult(&state, v)
 	case r.Seeds > 0:
-		seat.Bot = &pages.ClassBot{Game: r.Game.ID, Played: me.Played, Seeds: r.Seeds}
+		state.Bot = &pages.Bot{Game: r.Game.ID, Played: me.Played, Seeds: r.Seeds}
 	case me.Answered:
-		seat.Says = "Your answer is in. You can change it until the class goes on."
+		state.Says = messages.Get("student.answered")
 	case me.Status == classroom.Done:
-		seat.Says = "You're done. The results come when the teacher ends the round."
+		state.Says = messages.Get("student.done")
 	case r.Chosen != "":
-		seat.Says = "The class last chose: " + answerWords(r, r.Chosen) + "."
+		state.Says = messages.Get("student.last-chosen", "move", answerText(r, r.Chosen))
 	}
 	if me.Grade != nil {
-		seat.NoPoints, seat.Missed, seat.StoppedAfter = me.NoPoints.Explanation().String(), me.Grade.Missed, stoppedAfter(*me)
+		state.NoPoints, state.Missed, state.StoppedAfter = me.NoPoints.Explanation(), me.Grade.Missed, stoppedAfter(*me)
 	} else if me.Missed && me.Match != nil && me.Match.Over() {
-		seat.Title = "You missed the last turn, so it was played at random."
+		state.Title = messages.Get("student.missed-last")
 	}
-	if asks && r.Open && r.Step != nil {
-		seat.Choices, seat.Chosen = choicesOf(r.Step), me.Answer
+	if r.Asks && r.Open && r.Step != nil {
+		state.Choices, state.Chosen = r.Step.Choices, me.Answer
 	}
 	if m := me.Match; m != nil && r.Open && !m.Over() {
-		seat.Match, seat.MayHelp = m.ID, m.May(match.Help)
+		state.Match, state.MayHelp = m.ID, m.May(match.Help)
 		if ply := m.LastOwnMove(); m.May(match.Branch) && ply >= 0 {
-			seat.UndoTo = &ply
+			state.UndoTo = &ply
 		}
 	}
-	return seat
+	return state
 }
 
-func judgeSeat(seat *pages.ClassSeat, r *classroom.Round, me *classroom.Student) {
+func tellAnswer(state *pages.StudentState, r *classroom.Round, me *classroom.Student) {
 	switch {
 	case me.Grade == nil:
-		seat.Title, seat.Says = "The votes are in.", "Who is right?"
+		state.Title, state.Says = messages.Get("student.votes-in"), messages.Get("student.who-is-right")
 	case me.Grade.Finish == classroom.NoAnswer:
-		seat.Title = "You gave no answer."
+		state.Title = messages.Get("student.no-answer")
 	case me.Grade.Finish == classroom.Right:
-		seat.Title, seat.Mood = "You were right.", "good"
+		state.Title, state.Mood = messages.Get("student.right"), "good"
 	default:
-		seat.Title, seat.Mood = "Not this time.", "bad"
+		state.Title, state.Mood = messages.Get("student.wrong"), "bad"
 	}
-	seat.Why = me.Why.String()
+	state.Why = proseOf(me.Why)
 }
 
-func endSeat(seat *pages.ClassSeat, v classroom.View) {
-	r, me := v.Round, *v.Me
-	seat.Title, me.Name = "The round is over.", text.You.String()
-	seat.Standings = roundStandings(r, []classroom.Student{me})
-	for i := range seat.Standings {
-		seat.Standings[i].Place = 0 // the other students are not among them
+func tellResult(state *pages.StudentState, v classroom.View) {
+	r, me := v.Round, v.Me
+	state.Title = messages.Get("student.over")
+	state.Standings = roundStandings(v)
+	for i := range state.Standings {
+		state.Standings[i].Place = 0 // the other students are not among them
 	}
-	if me.Total > 0 {
-		seat.Points = me.Total
-	}
+	state.Points = me.Total
 	switch {
 	case me.Match != nil:
-		seat.Review = me.Match.ID
+		state.Review = me.Match.ID
 	case r.Board != nil:
-		seat.Review = r.Board.ID
+		state.Review = r.Board.ID
 	}
 }

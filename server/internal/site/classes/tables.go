@@ -31,7 +31,7 @@ type tableJSON struct {
 var noTable = blank("table", tableJSON{})
 
 // tablePart makes the table from a frame that is drawn only if its data or its version is new.
-func (p *classPage) tablePart(data tableJSON, frame func() table.Frame, version ...any) part {
+func (p *openPage) tablePart(data tableJSON, frame func() table.Frame, version ...any) part {
 	return part{id: "table", version: append(version, data), draw: func() (templ.Component, any) {
 		f := frame()
 		data.Say = f.Aloud().In(p.request.Context())
@@ -39,31 +39,31 @@ func (p *classPage) tablePart(data tableJSON, frame func() table.Frame, version 
 	}}
 }
 
-func (p *classPage) pictureOf(v classroom.View) string {
+func (p *openPage) pictureOf(v classroom.View) string {
 	return p.Paths.Base + "/class/" + v.Code + "/picture?coarse&round=" + strconv.Itoa(v.Round.Number)
 }
 
-// classFrame is a match's frame among others of its round, with which it shares the picture.
-func (p *classPage) classFrame(v classroom.View, m match.View, id string) table.Frame {
+// matchFrame is a match's frame among others of its round, with which it shares the picture.
+func (p *openPage) matchFrame(v classroom.View, m match.View, id string) table.Frame {
 	f := frame.Of(p.Paths, m, true)
 	f.Scene.ID, f.Scene.Picture = id, p.pictureOf(v)
 	return f
 }
 
 // matchTable shows a match. An ask makes it one on which a move is chosen for the class to play later.
-func (p *classPage) matchTable(v classroom.View, m *match.View, ask, answer string) part {
-	data := tableJSON{Game: m.Game.ID, Round: v.Round.Number, Ply: m.Ply, Match: m.ID, Answer: answer, Active: ask != ""}
+func (p *openPage) matchTable(v classroom.View, m *match.View, ask text.Message, answer string) part {
+	data := tableJSON{Game: m.Game.ID, Round: v.Round.Number, Ply: m.Ply, Match: m.ID, Answer: answer, Active: !ask.IsZero()}
 	standIn := !m.Over() && m.Seats[m.Turn].StandIn != ""
 	data.Active = data.Active || m.May(match.Move) && !standIn
 	scored := m.Ending == match.Unfinished && isScored(v, m.ID)
 	return p.tablePart(data, func() table.Frame {
-		f := p.classFrame(v, *m, "class")
+		f := p.matchFrame(v, *m, "class")
 		if scored {
-			f.Headline = text.Of("The round ended here")
+			f.Headline = messages.Get("table.ended")
 		}
-		if ask != "" {
-			if f.Scene.Active, f.Headline = true, text.Join(text.Of(ask), f.Board.Tell(f.Scene).Ask); answer != "" {
-				f.Headline = text.Of("Sent: " + moveWords(m.Game, answer))
+		if !ask.IsZero() {
+			if f.Scene.Active, f.Headline = true, text.Join(ask, f.Board.Tell(f.Scene).Ask); answer != "" {
+				f.Headline = messages.Get("table.sent", "move", moveText(m.Game, answer))
 			}
 		}
 		return f
@@ -79,25 +79,25 @@ func isScored(v classroom.View, matchID string) bool {
 }
 
 // leadingTable shows a round in lockstep at its current turn, by the game that is ahead. It does not say whose that is.
-func (p *classPage) leadingTable(v classroom.View) part {
+func (p *openPage) leadingTable(v classroom.View) part {
 	m := *v.Round.Leading
 	return p.tablePart(tableJSON{Game: m.Game.ID, Round: v.Round.Number, Ply: m.Ply, Match: m.ID}, func() table.Frame {
 		m.Seats = slices.Clone(m.Seats)
-		m.Seats[v.Round.Seat].Name = "The leader"
-		f := p.classFrame(v, m, "class")
-		f.Headline = text.Of("The best game so far")
+		m.Seats[v.Round.Seat].Name = messages.Say(p.request.Context(), "name.leader")
+		f := p.matchFrame(v, m, "class")
+		f.Headline = messages.Get("table.leading")
 		return f
 	})
 }
 
 // startScene is the position that a round begins in or asks about.
-func (p *classPage) startScene(v classroom.View) boards.Scene {
-	who := slices.Repeat([]text.Message{text.Of("The opponent")}, len(v.Round.Game.Seats))
+func (p *openPage) startScene(v classroom.View) boards.Scene {
+	who := slices.Repeat([]text.Message{messages.Get("name.opponent")}, len(v.Round.Game.Seats))
 	who[v.Round.Seat] = text.You
 	return boards.Scene{View: *v.Round.Start, ID: "class", Names: who, Picture: p.pictureOf(v)}
 }
 
-func (p *classPage) startTable(v classroom.View, active bool, answer string) part {
+func (p *openPage) startTable(v classroom.View, active bool, answer string) part {
 	r := v.Round
 	if r.Start == nil {
 		return noTable
@@ -109,7 +109,7 @@ func (p *classPage) startTable(v classroom.View, active bool, answer string) par
 			f.Scene.Active, f.Headline = true, f.Board.Tell(f.Scene).Ask
 		}
 		if active && answer != "" {
-			f.Headline = text.Of("Sent: " + moveWords(r.Game, answer))
+			f.Headline = messages.Get("table.sent", "move", moveText(r.Game, answer))
 		}
 		if r.Step != nil && (!r.Playable || !r.Step.Prompt.IsZero()) {
 			f.Scene.Maths = r.Step.Maths
@@ -118,23 +118,23 @@ func (p *classPage) startTable(v classroom.View, active bool, answer string) par
 	}, r.Over)
 }
 
-// moveWords names a move for a list of votes.
-func moveWords(game *games.Game, move string) string {
+// moveText names a move for a list of votes.
+func moveText(game *games.Game, move string) text.Message {
 	if name := catalog.Board(game.ID).Name; name != nil {
-		return name(move).String()
+		return name(move)
 	}
-	return move
+	return text.Of(move)
 }
 
-// answerWords names an answer, which in a question with choices is the number of one.
-func answerWords(r *classroom.Round, answer string) string {
+// answerText names an answer, which in a question with choices is the number of one.
+func answerText(r *classroom.Round, answer string) text.Message {
 	if r.Step == nil || r.Step.Choices == nil {
-		return moveWords(r.Game, answer)
+		return moveText(r.Game, answer)
 	}
-	for i, choice := range choicesOf(r.Step) {
+	for i, choice := range r.Step.Choices {
 		if answer == fmt.Sprint(i+1) {
 			return choice
 		}
 	}
-	return answer
+	return text.Of(answer)
 }

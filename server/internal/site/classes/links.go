@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
-	"time"
 
 	"github.com/boombuler/barcode/qr"
 
@@ -14,16 +13,16 @@ import (
 	pages "tiltyard/templates/classes"
 )
 
-// reach is how phones get to the site.
-type reach struct {
+// address is how phones get to the site.
+type address struct {
 	url     string
 	others  []string // more addresses of this computer, in case the first is on the wrong network
 	problem pages.Unreachable
 }
 
-// reachOf starts from the address by which the teacher came, unless that is one that only this computer knows.
-func (s *server) reachOf(r *http.Request) reach {
-	own := reach{url: s.Absolute(r, "")}
+// addressFor starts from the address by which the teacher came, unless that is one that only this computer knows.
+func (s *server) addressFor(r *http.Request) address {
+	own := address{url: s.Absolute(r, "")}
 	switch {
 	case s.Public != nil && request.IsLocal(s.Public.Host):
 		own.problem = pages.PublicLoopback
@@ -33,16 +32,16 @@ func (s *server) reachOf(r *http.Request) reach {
 	default:
 		urls := lan.URLs(s.Listener)
 		if len(urls) > 0 {
-			return reach{url: urls[0], others: urls[1:]}
+			return address{url: urls[0], others: urls[1:]}
 		}
 		own.problem = pages.NoNetwork
 	}
 	return own
 }
 
-func linksOf(at reach, v classroom.View) pages.ClassLinks {
+func linksOf(at address, v classroom.View) pages.Links {
 	class := at.url + "/class/" + v.Code
-	return pages.ClassLinks{
+	return pages.Links{
 		Code: v.Code, Join: at.url + "/join/" + v.Code, Teacher: class + "/key/" + v.TeacherLink, Projector: class + "/key/" + v.ProjectorLink,
 		Typed: strings.TrimPrefix(at.url, "http://") + "/join", Others: at.others, Unreachable: at.problem,
 	}
@@ -64,15 +63,4 @@ func qrOf(text string) pages.QR {
 		}
 	}
 	return pages.QR{Size: size, Path: path.String()}
-}
-
-// span writes how long a class is kept.
-func span(d time.Duration) string {
-	switch {
-	case d >= 48*time.Hour:
-		return fmt.Sprintf("%d days", d/(24*time.Hour))
-	case d >= 2*time.Hour:
-		return fmt.Sprintf("%d hours", d/time.Hour)
-	}
-	return fmt.Sprintf("%d minutes", d/time.Minute)
 }
