@@ -5,11 +5,13 @@ import { runBot } from "../bot/run.js";
 import { BotError } from "../bot/sandbox.js";
 import { byId, get, TooMany } from "../layout/dom.js";
 import { say } from "../layout/messages.js";
+import { mountControls } from "../table/controls.js";
+import { Player } from "../table/player.js";
 import { mountStage } from "../table/stage.js";
 import { Output } from "./output.js";
-import { Reel } from "./reel.js";
 import { Results } from "./results.js";
 
+/** @import { Frame } from "../table/frames.js" */
 /** @import { Result } from "./results.js" */
 
 const page = byId("editor");
@@ -31,13 +33,23 @@ let turns = [];
 /** What to do when the match's last frame is first shown. Any sooner, it would give the ending away. */
 let showEnding = () => {};
 
-const reel = new Reel((frame, { jump, last, paused }) => {
-  stage.dataset.ply = String(frame.ply);
-  draw(frame.html, { jump });
-  showTurn(frame.ply);
-  if (paused) byId("editor-announcer").textContent = frame.say;
-  if (last) showEnding();
+/** @type {Player<Frame>} */
+const player = new Player({
+  longest: 15000,
+  show(frame, jump) {
+    stage.dataset.ply = String(frame.ply);
+    draw(frame.html, { jump: jump || frame.ply === 0 });
+    showTurn(frame.ply);
+    if (!player.moving) byId("editor-announcer").textContent = frame.say;
+    if (player.atEnd) showEnding();
+  },
 });
+mountControls(
+  player,
+  { toggle: "editor-pause", slider: "editor-ply", count: "editor-ply-count" },
+  say("editor.play-moves"),
+);
+player.addEventListener("change", () => byId("editor-timeline").toggleAttribute("hidden", !player.latest));
 
 /**
  * Shows the view and the answer of the bot's latest turn at a ply.
@@ -97,7 +109,7 @@ async function play(socket, query, hear) {
   form.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
   editor.complain(undefined);
   output.clear();
-  reel.clear();
+  player.clear();
   turns = [];
   showEnding = () => {};
   try {
@@ -115,7 +127,7 @@ async function play(socket, query, hear) {
       },
     );
   } catch (error) {
-    if (current === run) reel.end();
+    if (current === run) player.end();
     if (run.signal.aborted) return;
     if (error instanceof BotError) {
       editor.complain(error);
@@ -140,7 +152,7 @@ async function play(socket, query, hear) {
 async function playMatch(query) {
   /** @type {{url: string, result: Result} | undefined} */
   const done = await play("match", query, ({ frame }) => {
-    reel.add(frame);
+    player.add(frame);
     if (frame.ply > 0) return;
     byId("editor-table").hidden = byId("editor-given").hidden = false;
     bringIntoSight("editor-table");
@@ -163,8 +175,8 @@ async function playMatch(query) {
     );
     if (current === mine) byId("editor-standings").innerHTML = standings;
   };
-  if (done.result.fault) reel.go(Infinity);
-  reel.end();
+  if (done.result.fault) player.go(Infinity);
+  player.end();
 }
 
 /** @param {URLSearchParams} query */

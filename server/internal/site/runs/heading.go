@@ -60,6 +60,6 @@ func heading(run arena.Run) pages.Heading {
 			}
 		}
 	}
-	h.Facts = append(h.Facts, messages.Get("fact.seeds", "seeds", fmt.Sprintf("%.60s", run.Seeds)), text.Of(layout.Ago(time.Since(run.Created))))
+	h.Facts = append(h.Facts, messages.Get("fact.seeds", "seeds", fmt.Sprintf("%.60s", run.Seeds)), layout.Ago(time.Since(run.Created)))
 	return h
 }
