@@ -1,4 +1,4 @@
-# PostgreSQL, two nodes and nginx. hosting.md says how to start it.
+# PostgreSQL, two nodes and nginx. hosts/hosting.md says how to start it.
 name: tiltyard
 
 x-node: &node

@@ -1,4 +1,4 @@
-// Load takes the figures in docs/performance.md. It starts a real tiltyard on loopback, plays a bounded scenario against
+// Load takes the figures in docs/hosts/performance.md. It starts a real tiltyard on loopback, plays a bounded scenario against
 // it, prints what it measured, and stops it. It reads CPU time and memory from /proc, and so runs on Linux.
 package main
 

@@ -1,5 +1,5 @@
 // Measure plays a strategy of a one-seat game over a range of seeds, one game at a time, and prints its mean score.
-// The figures in docs/strategies.md come from it.
+// The figures in docs/programmers/strategies come from it.
 package main
 
 import (

@@ -1,4 +1,4 @@
-// Package limit holds each client to the rates and amounts in docs/limits.md.
+// Package limit holds each client to the rates and amounts in docs/hosts/limits.md.
 package limit
 
 import (
@@ -21,7 +21,7 @@ const (
 	MaxReplay = 4 << 20   // the body that brings a replay; one of the longest match fits
 )
 
-// Limits holds the figures of docs/limits.md. Each process counts by itself.
+// Limits holds the figures of docs/hosts/limits.md. Each process counts by itself.
 type Limits struct {
 	*request.Responder
 	seed                       maphash.Seed
