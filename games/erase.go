@@ -24,7 +24,7 @@ type rules interface {
 	reveal(state any) any
 	picture(view any) image.Image
 	choose(p Player, view any, t Thinking) (Decision, error)
-	run(state any, deal Deal, players []Player, budget Budget) (Result, error)
+	run(state any, deal Deal, players []Player, budget Budget) (Totals, error)
 	speak(in io.Reader, out io.Writer, p Player, budget Budget) error
 }
 

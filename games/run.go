@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// Result is the outcome of a game between strategies.
-type Result struct {
+// Totals is what is left of a game that [Game.Run] played.
+type Totals struct {
 	Scores  []int64
 	Plies   int
 	Stopped bool // the game reached MaxPlies before its end
@@ -17,18 +17,18 @@ type Result struct {
 
 // Run plays one whole game with a player in each seat and the budget for each. It works on the game's own types, with
 // no move text and no reasons, and under a count of playouts it makes the moves that [Player.Choose] would.
-func (g *Game) Run(params Params, deal Deal, players []Player, budget Budget) (Result, error) {
+func (g *Game) Run(params Params, deal Deal, players []Player, budget Budget) (Totals, error) {
 	if len(players) != len(g.Seats) {
-		return Result{}, fmt.Errorf("%s needs a player for each of its %d seats, and got %d", g.ID, len(g.Seats), len(players))
+		return Totals{}, fmt.Errorf("%s needs a player for each of its %d seats, and got %d", g.ID, len(g.Seats), len(players))
 	}
 	for seat, p := range players {
 		if p.game != g {
-			return Result{}, fmt.Errorf("the player in seat %d is not one of %s", seat, g.ID)
+			return Totals{}, fmt.Errorf("the player in seat %d is not one of %s", seat, g.ID)
 		}
 	}
 	position, err := g.Start(params, deal)
 	if err != nil {
-		return Result{}, err
+		return Totals{}, err
 	}
 	return g.rules.run(position.state, deal, players, budget.orDefault())
 }
@@ -81,7 +81,7 @@ func (m *mind[V, M]) move(view V, ply int) M {
 	return choice.Move
 }
 
-func (d *typed[P, S, V, M]) run(start any, deal Deal, players []Player, budget Budget) (Result, error) {
+func (d *typed[P, S, V, M]) run(start any, deal Deal, players []Player, budget Budget) (Totals, error) {
 	state := start.(S)
 	minds := make([]*mind[V, M], len(players))
 	for seat, p := range players {
@@ -91,12 +91,12 @@ func (d *typed[P, S, V, M]) run(start any, deal Deal, players []Player, budget B
 	for ply := 0; ; ply++ {
 		seat := d.Turn(state)
 		if seat == Nobody || ply == MaxPlies {
-			return Result{Scores: d.Scores(state), Plies: ply, Stopped: seat != Nobody}, nil
+			return Totals{Scores: d.Scores(state), Plies: ply, Stopped: seat != Nobody}, nil
 		}
 		move := minds[seat].move(d.View(state, seat), ply)
 		var err error
 		if state, err = d.Play(state, move); err != nil {
-			return Result{}, fmt.Errorf("%s played %q at ply %d: %w", players[seat].Name(), d.Format(move), ply, err)
+			return Totals{}, fmt.Errorf("%s played %q at ply %d: %w", players[seat].Name(), d.Format(move), ply, err)
 		}
 		elapsed := time.Since(began)
 		minds[seat].Spent += elapsed - charged

@@ -102,7 +102,7 @@ func textbook(a, b []int) int {
 	return grid[0][0]
 }
 
-func run(t testing.TB, p games.Params, seed uint64, first, second string) games.Result {
+func run(t testing.TB, p games.Params, seed uint64, first, second string) games.Totals {
 	t.Helper()
 	players := make([]games.Player, 2)
 	for seat, name := range []string{first, second} {

@@ -1199,7 +1199,7 @@ func worstTiles(site layout.Site, r Run, folded bool) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if e.Alias != "" && len(e.Worst) > 0 {
+				if !e.Alias.IsZero() && len(e.Worst) > 0 {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 95, "<p class=\"note\">")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

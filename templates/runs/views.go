@@ -65,8 +65,8 @@ type Row struct {
 	Against                      []Cell // each entrant, in the order of the rows
 	Bars                         []Tick // of its histogram: a height, and what it stands for
 	Worst                        []Setback
-	Alias                        string // what its replays call a program
-	Folded                       bool   // its worst seeds are shown only on request
+	Alias                        text.Message // what its replays call a program
+	Folded                       bool         // its worst seeds are shown only on request
 }
 
 // Cell is one entrant against another.

@@ -28,15 +28,15 @@ func arenaReferee(plan arena.Plan, commands []string, limit time.Duration) (_ ar
 			return nil, err
 		}
 	}
-	return func(ctx context.Context, seed uint64, lineup arena.Lineup) (arena.Outcome, error) {
-		bout := judge.Bout{Game: plan.Game, Params: plan.Params, Deal: games.Deal{Seed: seed}, Budget: plan.Budget, TimeLimit: limit}
+	return func(ctx context.Context, seed uint64, lineup arena.Lineup) (arena.Played, error) {
+		setup := judge.Setup{Game: plan.Game, Params: plan.Params, Deal: games.Deal{Seed: seed}, Budget: plan.Budget, TimeLimit: limit}
 		for _, entrant := range lineup {
-			bout.Sides = append(bout.Sides, sides[entrant])
+			setup.Sides = append(setup.Sides, sides[entrant])
 		}
-		played, err := judge.Play(ctx, bout)
-		o := arena.Outcome{Scores: played.Scores, Moves: played.Moves}
+		played, err := judge.Play(ctx, setup)
+		o := arena.Played{Scores: played.Scores, Moves: played.Moves}
 		if played.Verdict != judge.Accepted {
-			o.Note = arena.Note{Verdict: string(played.Verdict), Seat: played.Seat, Detail: played.Message}
+			o.Note = arena.Note{Verdict: string(played.Verdict), Seat: played.Seat, Detail: played.Cause}
 			o.Stderr = endOfStderr(played.Report)
 		} else if played.Stopped {
 			o.Verdict = arena.Unfinished

@@ -52,7 +52,7 @@ func printArena(w io.Writer, plan arena.Plan, s arena.Summary, db fmt.Stringer) 
 	}
 	t.row(fmt.Sprintf("%s %s, seeds %s: %d of %d played, with %s a game for each strategy", s.Game, params, s.Seeds, s.Done, s.Planned, budget))
 	if s.Done > 0 {
-		t.standings()
+		t.entrants()
 		t.pairs()
 		t.worst(plan)
 	}
@@ -67,12 +67,12 @@ func printArena(w io.Writer, plan arena.Plan, s arena.Summary, db fmt.Stringer) 
 	return table.Flush()
 }
 
-func (t *arenaText) standings() {
+func (t *arenaText) entrants() {
 	t.row()
 	t.row("entrant", map[string]string{arena.MeanScore: "mean score", arena.WinRate: "win rate"}[t.Measure], "95% interval", "verdicts")
 	for _, i := range t.Ranking() {
 		e := t.Entrants[i]
-		t.row(e.Name, t.Value(e.Mean), arena.Between(e.Interval, t.Value), e.Tally())
+		t.row(e.Name, t.Value(e.Mean).String(), arena.Between(e.Interval, t.Value).String(), e.Tally().String())
 	}
 }
 
@@ -92,12 +92,12 @@ func (t *arenaText) pairs() {
 			if p.Significant {
 				answer = "yes"
 			}
-			difference := t.Change(p.Difference)
+			difference := t.Change(p.Difference).String()
 			if t.Measure == arena.WinRate {
 				difference += " points"
 			}
-			t.row(p.Names[0]+" − "+p.Names[1], difference, arena.Between(p.Interval, t.Change),
-				fmt.Sprintf("%d/%d/%d", p.Ahead, p.Level, p.Behind), answer+", "+p.Chance())
+			t.row(p.Names[0]+" − "+p.Names[1], difference, arena.Between(p.Interval, t.Change).String(),
+				fmt.Sprintf("%d/%d/%d", p.Ahead, p.Level, p.Behind), answer+", "+p.Chance().String())
 		}
 		if len(order) > allPairsUpTo {
 			break
@@ -115,15 +115,15 @@ func (t *arenaText) worst(plan arena.Plan) {
 		t.row()
 		t.row("worst seeds of " + e.Name)
 		for _, s := range e.Worst {
-			cells := []string{fmt.Sprint("  ", s.Seed), t.OwnResult(s)}
+			cells := []string{fmt.Sprint("  ", s.Seed), t.OwnScore(s).String()}
 			if plan.Duel() {
 				cells[1] += fmt.Sprintf(" as %s against %s", plan.Game.Seats[s.Seat], s.Opponent)
 			}
 			switch {
 			case s.Verdict != arena.Accepted:
-				cells = append(cells, strings.TrimSuffix(s.Verdict+": "+s.Detail, ": "))
+				cells = append(cells, s.Explanation().AsError())
 			case s.Better != "":
-				cells = append(cells, fmt.Sprintf("%s in its place: %s", s.Better, t.Result(int64(s.BetterScore))))
+				cells = append(cells, fmt.Sprintf("%s in its place: %s", s.Better, t.Score(int64(s.BetterScore))))
 			case plan.Duel():
 				cells = append(cells, s.Opponent+" did no better in its place")
 			}
@@ -134,7 +134,7 @@ func (t *arenaText) worst(plan arena.Plan) {
 }
 
 // stderr shows what a program wrote there in its worst games, and each text only once.
-func (t *arenaText) stderr(e arena.Standing) {
+func (t *arenaText) stderr(e arena.Performance) {
 	for i, s := range e.Worst {
 		if s.Stderr == "" || slices.ContainsFunc(e.Worst[:i], func(shown arena.Setback) bool { return shown.Stderr == s.Stderr }) {
 			continue

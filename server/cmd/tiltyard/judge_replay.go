@@ -19,10 +19,10 @@ func saveJudged(name string, t judge.Trial, j judge.Judgement) error {
 		return err
 	}
 	played := match.Played{
-		Game: t.Game, Params: t.Params, Deal: j.Telling.Deal, Fault: string(j.Verdict),
+		Game: t.Game, Params: t.Params, Deal: j.Example.Deal, Fault: string(j.Verdict),
 		Seats: []string{match.ProgramName(programTitle(t.Command)), best.Name()}[:len(t.Game.Seats)],
 	}
-	for _, move := range j.Telling.Moves {
+	for _, move := range j.Example.Texts() {
 		played.Moves = append(played.Moves, match.Entry{Move: move})
 	}
 	r, err := played.Replay()

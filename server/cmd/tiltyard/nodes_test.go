@@ -175,20 +175,20 @@ func TestAnotherNodeFinishesTheWorkOfAKilledOne(t *testing.T) {
 		victim.post("matches", "", `{"game":"nim","params":{"piles":[1,1,1]},"seats":["optimal","optimal"],"pace_ms":1500}`)
 	}
 	run := victim.post("arena", "", `{"game":"lottery","strategies":["hybrid"],"seeds":"1-2000"}`)
-	// It is frozen first, so that none of its work ends, or goes to the heir, before the kill.
+	// It is frozen first, so that none of its work ends, or goes to the survivor, before the kill.
 	must(t, victim.process.Process.Signal(syscall.SIGSTOP))
 	if matches, timers, runs := left(); matches != 3 || timers != 1 || runs != 1 {
 		t.Fatalf("only %d matches, %d timers and %d runs are left to take over", matches, timers, runs)
 	}
-	heir := launch(t, db).ready()
+	survivor := launch(t, db).ready()
 	must(t, victim.process.Process.Kill())
 
-	// Nobody asks the heir for anything: only the database is watched.
+	// Nobody asks the survivor for anything: only the database is watched.
 	within(t, 15*time.Second, "finishing the killed node's work", func() bool {
 		matches, timers, runs := left()
 		return matches+timers+runs == 0
 	})
-	served := awaitArena(t, heir.url+"/api/v1/arena/"+run.ID, func(arenaReply) bool { return true })
+	served := awaitArena(t, survivor.url+"/api/v1/arena/"+run.ID, func(arenaReply) bool { return true })
 	unbroken := arenaJSON(t, "lottery", "--strategy", "hybrid", "--seeds", "1-2000", "--no-store")
 	if served.State != "finished" || !reflect.DeepEqual(served.Entrants, unbroken.Entrants) {
 		t.Errorf("the run ended as %+v, and an unbroken one as %+v", served, unbroken)

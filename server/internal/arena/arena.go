@@ -3,7 +3,6 @@ package arena
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"slices"
 	"sync"
@@ -11,7 +10,6 @@ import (
 
 	"github.com/riverqueue/river"
 
-	"tiltyard/games/text"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
@@ -42,7 +40,7 @@ type Arena struct {
 	queue   store.Queue
 	life    context.Context
 	stop    context.CancelFunc
-	tending sync.WaitGroup
+	watcher sync.WaitGroup
 	guests  sync.Map // the ids of the runs whose guests are at this server
 }
 
@@ -54,9 +52,9 @@ func Open(ctx context.Context, config Config) (_ *Arena, err error) {
 	}
 	ctx = context.WithoutCancel(ctx)
 	a.life, a.stop = context.WithCancel(ctx)
-	a.tending.Go(func() {
+	a.watcher.Go(func() {
 		if a.startQueue(ctx) {
-			a.tend()
+			a.watchLeases()
 		}
 	})
 	return a, nil
@@ -65,7 +63,7 @@ func Open(ctx context.Context, config Config) (_ *Arena, err error) {
 // Close stops playing, and waits for that. Runs that are going stay so for the next arena.
 func (a *Arena) Close() error {
 	a.stop()
-	a.tending.Wait()
+	a.watcher.Wait()
 	return a.queue.StopAndCancel(context.WithoutCancel(a.life))
 }
 
@@ -82,16 +80,15 @@ func (a *Arena) add(ctx context.Context, token string, plan Plan, driver string)
 	guests := len(slices.DeleteFunc(slices.Clone(plan.Entrants), func(e Entrant) bool { return e.Strategy != "" }))
 	switch {
 	case token == "":
-		return Run{}, refusal.Newf(refusal.Unauthorized, "a run needs an owner, and this browser has sent no cookie")
+		return Run{}, refusal.New(refusal.Unauthorized, messages.Get("start.no-owner"))
 	case driver == byQueue && guests > 0:
-		return Run{}, invalid("every entrant must be one of the game's strategies")
+		return Run{}, invalid(messages.Get("start.only-strategies"))
 	case driver == withGuest && guests != 1:
-		return Run{}, invalid("one entrant must be the guest, and the others strategies")
+		return Run{}, invalid(messages.Get("start.one-guest"))
 	case plan.Games() > MaxGames:
-		return Run{}, invalid("that is %s games, and a run here may have %s: take at most %s seeds, or use the command line",
-			number(plan.Games()), number(MaxGames), number(MaxGames/len(plan.Lineups())))
+		return Run{}, invalid(messages.Get("start.too-many-games", "games", plan.Games(), "most", MaxGames, "seeds", MaxGames/len(plan.Lineups())))
 	case plan.Budget.Time > 0 || plan.Budget.Playouts > MaxPlayouts:
-		return Run{}, invalid("a strategy's budget here is a count of at most %s playouts a game", number(MaxPlayouts))
+		return Run{}, invalid(messages.Get("start.budget", "count", MaxPlayouts))
 	}
 	run, err := newRun(plan, driver, token)
 	if err != nil {
@@ -101,7 +98,7 @@ func (a *Arena) add(ctx context.Context, token string, plan Plan, driver string)
 		return run, err
 	}
 	if run.record.Played < run.record.Goal {
-		a.enqueue(context.WithoutCancel(ctx), shift{Run: run.ID})
+		a.enqueue(context.WithoutCancel(ctx), jobArgs{Run: run.ID})
 	}
 	return run, nil
 }
@@ -117,14 +114,11 @@ func (a *Arena) maxGoing() int {
 func (a *Arena) admit(r Run) func(going []store.ArenaRun) error {
 	return func(going []store.ArenaRun) error {
 		if len(going) >= a.maxGoing() {
-			return &refusal.Error{
-				Code: refusal.TooMany, Retry: time.Minute,
-				Message: text.Of(fmt.Sprintf("the arena is full, with %s runs going: try again in a minute", number(len(going)))),
-			}
+			return &refusal.Error{Code: refusal.TooMany, Retry: time.Minute, Message: messages.Get("start.full", "count", len(going))}
 		}
 		own := slices.DeleteFunc(going, func(other store.ArenaRun) bool { return other.Owner != r.record.Owner })
 		if len(own) >= a.MaxOwned() {
-			return refusal.Newf(refusal.TooMany, "you have %s runs going: wait for one to end, or cancel it", number(len(own)))
+			return refusal.New(refusal.TooMany, messages.Get("start.too-many-runs", "count", len(own)))
 		}
 		return nil
 	}
@@ -134,7 +128,7 @@ func (a *Arena) admit(r Run) func(going []store.ArenaRun) error {
 func (a *Arena) Get(ctx context.Context, id string) (Run, error) {
 	record, err := a.config.Store.ArenaRun(ctx, id)
 	if errors.Is(err, store.ErrNotFound) {
-		return Run{}, refusal.Newf(refusal.NotFound, "there is no such run")
+		return Run{}, refusal.New(refusal.NotFound, messages.Get("run.missing"))
 	}
 	if err != nil {
 		return Run{}, err
@@ -174,9 +168,9 @@ func (a *Arena) Cancel(ctx context.Context, id, token string) error {
 	case err != nil:
 		return err
 	case token == "":
-		return refusal.Newf(refusal.Unauthorized, "only whoever started a run can cancel it: send its token")
+		return refusal.New(refusal.Unauthorized, messages.Get("cancel.no-token"))
 	case !run.OwnedBy(token):
-		return refusal.Newf(refusal.Forbidden, "only whoever started a run can cancel it")
+		return refusal.New(refusal.Forbidden, messages.Get("cancel.not-owner"))
 	}
 	return a.config.Store.EndArenaRun(ctx, id, "")
 }

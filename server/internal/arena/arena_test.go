@@ -13,6 +13,7 @@ import (
 	"tiltyard/games/candy"
 	"tiltyard/games/lottery"
 	"tiltyard/games/nim"
+	"tiltyard/games/play"
 	"tiltyard/games/twopiles"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/refusal"
@@ -146,14 +147,14 @@ func TestAnInterruptedRunKeepsTheSeedsBeforeTheFirstGap(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
 	// Seed 5 never ends, while the other job goes past it.
-	referee := func(ctx context.Context, seed uint64, _ Lineup) (Outcome, error) {
+	referee := func(ctx context.Context, seed uint64, _ Lineup) (Played, error) {
 		if seed == 9 {
 			interrupt()
 		}
 		if seed == 5 {
 			<-ctx.Done()
 		}
-		return Outcome{Scores: []int64{int64(seed)}}, ctx.Err()
+		return Played{Scores: []int64{int64(seed)}}, ctx.Err()
 	}
 	s, err := Local{Plan: planOf(t, candy.Game, "", "0-99", ""), Jobs: 2, Referee: referee, Store: a.config.Store}.Play(ctx)
 	if must(t, err); s.State != Stopped || s.Done < 4 || s.Done > 5 || int(s.Entrants[0].Total) != s.Done*(s.Done-1)/2 {
@@ -228,8 +229,8 @@ func TestServersTakeUpWhatADeadOneLeftAndStoreEachSeedOnce(t *testing.T) {
 	spent := plant(t, db, plan, byQueue, func(r *store.ArenaRun) { r.Owner, r.ThoughtMS = "other", MaxThought.Milliseconds()+1 })
 	a, b := arenaOn(t, path), arenaOn(t, path)
 	for number := range 3 { // jobs that are stale, doubled or early
-		a.enqueue(t.Context(), shift{orphan.ID, number})
-		b.enqueue(t.Context(), shift{orphan.ID, number})
+		a.enqueue(t.Context(), jobArgs{orphan.ID, number})
+		b.enqueue(t.Context(), jobArgs{orphan.ID, number})
 	}
 	want, err := Local{Plan: plan, Jobs: 1}.Play(t.Context())
 	must(t, err)
@@ -257,25 +258,25 @@ func TestAGuestThatLeavesEndsItsRunWithWhatIsDone(t *testing.T) {
 		if seed, ok := guest.Next(); !ok || seed != want {
 			t.Fatalf("the next seed is %d, %v", seed, ok)
 		}
-		must(t, guest.Report(ctx, []Outcome{
-			{Scores: []int64{0, 1}}, {Scores: []int64{1, 0}}, {Scores: []int64{0, 0}, Note: Note{Verdict: Crashed}}, {Scores: []int64{1, 0}},
+		must(t, guest.Report(ctx, []Played{
+			{Scores: []int64{0, 1}}, {Scores: []int64{1, 0}}, {Scores: []int64{0, 0}, Note: Note{Verdict: string(play.Crashed)}}, {Scores: []int64{1, 0}},
 		}))
 	}
-	if guest.Report(ctx, make([]Outcome, 4)) == nil {
+	if guest.Report(ctx, make([]Played, 4)) == nil {
 		t.Error("outcomes without scores were taken")
 	}
 	guest.Close()
 	s := a.result(t, guest.Run.ID)
-	if e := s.Entrants[1]; s.State != Stopped || s.Done != 40 || e.Mean != 0.5 || e.Tally() != "120 accepted, 40 crashed" ||
-		s.Pair(2, 1).Means != [2]float64{1, 0} || e.Worst[0].Verdict != Crashed || len(e.Worst[0].Replays) != 0 {
+	if e := s.Entrants[1]; s.State != Stopped || s.Done != 40 || e.Mean != 0.5 || e.Tally().String() != "120 accepted, 40 crashed" ||
+		s.Pair(2, 1).Means != [2]float64{1, 0} || e.Worst[0].Verdict != string(play.Crashed) || len(e.Worst[0].Replays) != 0 {
 		t.Errorf("%+v", s)
 	}
 	alone, err := Local{Plan: planOf(t, nim.Game, "", "0-39", "easy", "optimal"), Jobs: 1}.Play(ctx)
 	if must(t, err); s.Pair(0, 2).Means != alone.Pairs[0].Means {
 		t.Errorf("the strategies' own games give %v, and without a guest %v", s.Pair(0, 2), alone.Pairs[0])
 	}
-	won := Outcome{Scores: []int64{1, 0}}
-	refused(t, guest.Report(ctx, []Outcome{won, won, won, won}), refusal.Stale, "has ended")
+	won := Played{Scores: []int64{1, 0}}
+	refused(t, guest.Report(ctx, []Played{won, won, won, won}), refusal.Stale, "has ended")
 	_, err = a.Replay(ctx, a.await(t, s.ID, ended), 0, 0)
 	refused(t, err, refusal.NotFound, "not its moves")
 }

@@ -2,7 +2,6 @@ package arena
 
 import (
 	"context"
-	"fmt"
 	"sync"
 	"time"
 
@@ -16,26 +15,25 @@ const beat = 250 * time.Millisecond
 // so this bounds what an interruption throws away while one game hangs.
 const lead = 4
 
-// round is the outcomes of one seed, by line-up. Those that another hand plays are left empty.
-type round []Outcome
+// seedGames is the games of one seed, by line-up. Those that somebody else plays are left empty.
+type seedGames []Played
 
-// batch plays seeds on several threads, and hands their rounds over in order, so that nothing that is made of them
+// batch plays seeds on several threads, and hands their games over in order, so that nothing that is made of them
 // depends on the number of threads.
 type batch struct {
 	plan     Plan
 	lineups  []int // the ones to play, by index
 	from, to int   // places
-	until    time.Time
 	threads  int
-	play     func(ctx context.Context, place int, lineup Lineup) (Outcome, error)
-	// keep gets the rounds from a place on. It is called at every beat, even with none, and once more at the end.
-	keep func(place int, rounds []round) error
+	play     func(ctx context.Context, place int, lineup Lineup) (Played, error)
+	// keep gets the seeds from a place on. It is called at every beat, even with none, and once more at the end.
+	keep func(place int, seeds []seedGames) error
 
 	mu      sync.Mutex
 	started int
 	first   int        // the first unfinished place
 	moved   *sync.Cond // first has risen, or the batch is stopping
-	done    map[int]round
+	done    map[int]seedGames
 }
 
 // gameError is a game that could not be played. Trying again would not help.
@@ -43,10 +41,10 @@ type gameError struct{ error }
 
 func (e gameError) Unwrap() error { return e.error }
 
-// run plays until the seeds run out, or starts no more of them after until, if that is set. If the context ends or a
-// game fails, the rounds before the first unfinished one are still kept.
+// run plays until the seeds run out. If the context ends or a game fails, the seeds before the first unfinished one
+// are still kept.
 func (b *batch) run(ctx context.Context) error {
-	b.started, b.first, b.done, b.moved = b.from, b.from, map[int]round{}, sync.NewCond(&b.mu)
+	b.started, b.first, b.done, b.moved = b.from, b.from, map[int]seedGames{}, sync.NewCond(&b.mu)
 	ctx, stop := context.WithCancelCause(ctx)
 	context.AfterFunc(ctx, func() {
 		b.mu.Lock()
@@ -76,11 +74,11 @@ func (b *batch) run(ctx context.Context) error {
 		case <-idle:
 			last = true
 		}
-		rounds := b.collect()
-		if err := b.keep(b.from, rounds); err != nil {
+		seeds := b.collect()
+		if err := b.keep(b.from, seeds); err != nil {
 			return err
 		}
-		if b.from += len(rounds); b.from == b.to {
+		if b.from += len(seeds); b.from == b.to {
 			return nil
 		}
 	}
@@ -89,7 +87,7 @@ func (b *batch) run(ctx context.Context) error {
 
 func (b *batch) work(ctx context.Context) error {
 	lineups := b.plan.Lineups()
-	for ctx.Err() == nil && (b.until.IsZero() || time.Now().Before(b.until)) {
+	for ctx.Err() == nil {
 		b.mu.Lock()
 		for b.started >= b.first+lead*b.threads && ctx.Err() == nil {
 			b.moved.Wait()
@@ -100,11 +98,11 @@ func (b *batch) work(ctx context.Context) error {
 		if err := context.Cause(ctx); err != nil || place >= b.to {
 			return err
 		}
-		r := make(round, len(lineups))
+		r := make(seedGames, len(lineups))
 		for _, i := range b.lineups {
 			var err error
 			if r[i], err = b.play(ctx, place, lineups[i]); err != nil {
-				return fmt.Errorf("seed %d: %w", b.plan.Seeds.At(place), err)
+				return seedError{b.plan.Seeds.At(place), err}
 			}
 		}
 		b.mu.Lock()
@@ -118,13 +116,13 @@ func (b *batch) work(ctx context.Context) error {
 	return nil
 }
 
-// collect takes the finished rounds that have no unfinished one before them.
-func (b *batch) collect() (rounds []round) {
+// collect takes the finished seeds that have no unfinished one before them.
+func (b *batch) collect() (seeds []seedGames) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	for place := b.from; b.done[place] != nil; place++ {
-		rounds = append(rounds, b.done[place])
+		seeds = append(seeds, b.done[place])
 		delete(b.done, place)
 	}
-	return rounds
+	return seeds
 }

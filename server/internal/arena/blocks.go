@@ -14,14 +14,14 @@ import (
 // blocksAtOnce bounds the memory that reading a run takes.
 const blocksAtOnce = 32
 
-// progress packs one share of the rounds from a place on.
-func (r Run) progress(guest bool, place int, rounds []round) (store.ArenaProgress, error) {
-	p := store.ArenaProgress{Run: r.ID, Guest: guest, Shift: r.record.Shift, Seeds: len(rounds), Now: time.Now().UnixMilli()}
+// progress packs one share of the seeds from a place on.
+func (r Run) progress(guest bool, place int, seeds []seedGames) (store.ArenaProgress, error) {
+	p := store.ArenaProgress{Run: r.ID, Guest: guest, Lease: r.record.Lease, Seeds: len(seeds), Now: time.Now().UnixMilli()}
 	share, notes := r.share(guest), map[int]Note{}
 	var scores []int64
-	for i, outcomes := range rounds {
+	for i, played := range seeds {
 		for j, lineup := range share {
-			o := outcomes[lineup]
+			o := played[lineup]
 			if scores = append(scores, o.Scores...); o.Note != (Note{}) {
 				notes[i*len(share)+j] = o.Note
 			}
@@ -46,8 +46,8 @@ type cursor struct {
 	notes  map[int]Note
 }
 
-// fill puts the share's outcomes at a place into a round. Places must come in rising order.
-func (c *cursor) fill(ctx context.Context, db *store.Store, r Run, place int, outcomes round) (err error) {
+// fill puts the share's games at a place among the seed's. Places must come in rising order.
+func (c *cursor) fill(ctx context.Context, db *store.Store, r Run, place int, played seedGames) (err error) {
 	seats := len(r.Game.Seats)
 	unread := func() bool { return (place-c.place+1)*len(c.share)*seats > len(c.scores) }
 	if unread() && len(c.ahead) == 0 {
@@ -65,22 +65,22 @@ func (c *cursor) fill(ctx context.Context, db *store.Store, r Run, place int, ou
 	}
 	for j, lineup := range c.share {
 		game := (place-c.place)*len(c.share) + j
-		outcomes[lineup] = Outcome{Scores: c.scores[game*seats:][:seats], Note: c.notes[game]}
+		played[lineup] = Played{Scores: c.scores[game*seats:][:seats], Note: c.notes[game]}
 	}
 	return nil
 }
 
-// read calls visit with each stored round at the places from one up to another. It uses one round for them all.
-func (r Run) read(ctx context.Context, db *store.Store, from, to int, visit func(place int, outcomes round) error) error {
-	outcomes := make(round, len(r.Lineups()))
+// read calls visit with each seed's games at the places from one up to another. It uses one slice for them all.
+func (r Run) read(ctx context.Context, db *store.Store, from, to int, visit func(place int, played seedGames) error) error {
+	played := make(seedGames, len(r.Lineups()))
 	cursors := []*cursor{{share: r.share(false)}, {guest: true, share: r.share(true)}}
 	for place := from; place < to; place++ {
 		for _, c := range cursors {
-			if err := c.fill(ctx, db, r, place, outcomes); err != nil {
+			if err := c.fill(ctx, db, r, place, played); err != nil {
 				return err
 			}
 		}
-		if err := visit(place, outcomes); err != nil {
+		if err := visit(place, played); err != nil {
 			return err
 		}
 	}

@@ -20,11 +20,11 @@ func newSheet(w io.Writer, p Plan) (*sheet, error) {
 	return s, s.out.Write([]string{"seed", "entrant", "score", "verdict", "seat", "opponent"})
 }
 
-func (s *sheet) add(place int, outcomes round) error {
+func (s *sheet) add(place int, played seedGames) error {
 	seed := strconv.FormatUint(s.plan.Seeds.At(place), 10)
 	for i, lineup := range s.lineups {
 		for seat, entrant := range lineup {
-			o, opponent := outcomes[i], ""
+			o, opponent := played[i], ""
 			if s.plan.Duel() {
 				opponent = s.plan.Entrants[lineup[1-seat]].Name
 			}

@@ -18,11 +18,11 @@ import (
 //		Entrants: []arena.Entrant{{Name: "My bot"}, {Strategy: "rule"}}})
 //	defer guest.Close()
 //	for seed, ok := guest.Next(); ok; seed, ok = guest.Next() {
-//		var outcomes []arena.Outcome
+//		var played []arena.Played
 //		for _, fixture := range guest.Fixtures() {
-//			outcomes = append(outcomes, play(seed, fixture)) // opponents think under guest.Run.Budget
+//			played = append(played, play(seed, fixture)) // opponents think under guest.Run.Budget
 //		}
-//		if err := guest.Report(ctx, outcomes); err != nil { ... }
+//		if err := guest.Report(ctx, played); err != nil { ... }
 //	}
 //
 // The run's page is /arena/ID, from the start. A Guest is for one goroutine at a time.
@@ -70,24 +70,24 @@ func (g *Guest) Next() (seed uint64, ok bool) {
 	return g.Run.Seeds.At(g.place), true
 }
 
-// Report stores the outcomes of the next seed, one for each fixture. Once the run has been cancelled it returns a
+// Report stores the games of the next seed, one for each fixture. Once the run has been cancelled it returns a
 // [refusal.Error] with the code [refusal.Stale].
-func (g *Guest) Report(ctx context.Context, outcomes []Outcome) (err error) {
-	share, all := g.Run.share(true), make(round, len(g.Run.Lineups()))
-	if len(outcomes) != len(share) {
-		return fmt.Errorf("a seed has %d fixtures, and %d were reported", len(share), len(outcomes))
+func (g *Guest) Report(ctx context.Context, played []Played) (err error) {
+	share, all := g.Run.share(true), make(seedGames, len(g.Run.Lineups()))
+	if len(played) != len(share) {
+		return fmt.Errorf("a seed has %d fixtures, and %d were reported", len(share), len(played))
 	}
 	for i, lineup := range share {
-		if all[lineup], err = g.Run.scored(outcomes[i]); err != nil {
+		if all[lineup], err = g.Run.scored(played[i]); err != nil {
 			return err
 		}
 	}
-	p, err := g.Run.progress(true, g.place, []round{all})
+	p, err := g.Run.progress(true, g.place, []seedGames{all})
 	if err == nil {
 		err = g.arena.config.Store.AdvanceArenaRun(ctx, p)
 	}
 	if errors.Is(err, store.ErrConflict) {
-		return refusal.Newf(refusal.Stale, "the run has ended")
+		return refusal.New(refusal.Stale, messages.Get("run.ended"))
 	}
 	if err == nil {
 		g.place++

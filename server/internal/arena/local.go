@@ -10,7 +10,7 @@ import (
 )
 
 // Referee plays a game that has an outside player in it. It is called from several goroutines.
-type Referee func(ctx context.Context, seed uint64, lineup Lineup) (Outcome, error)
+type Referee func(ctx context.Context, seed uint64, lineup Lineup) (Played, error)
 
 // Local is a run that this process plays at once, with no queue, pool or limit.
 type Local struct {
@@ -41,26 +41,26 @@ func (l Local) Play(ctx context.Context) (Summary, error) {
 	}
 	t := newTally(l.Plan)
 	b := &batch{plan: l.Plan, lineups: run.share(false), to: l.Plan.Seeds.Len(), threads: l.Jobs, play: l.game}
-	b.keep = func(place int, rounds []round) error {
-		for i, outcomes := range rounds {
-			l.Plan.denyUnearned(outcomes)
-			if t.add(outcomes); l.CSV == nil {
+	b.keep = func(place int, seeds []seedGames) error {
+		for i, played := range seeds {
+			l.Plan.denyUnearned(played)
+			if t.add(played); l.CSV == nil {
 				continue
 			}
-			if err := rows.add(place+i, outcomes); err != nil {
+			if err := rows.add(place+i, played); err != nil {
 				return err
 			}
 		}
 		if l.Progress != nil {
 			l.Progress(t.seeds)
 		}
-		return errors.Join(l.save(lasting, run, place, rounds), rows.flush())
+		return errors.Join(l.save(lasting, run, place, seeds), rows.flush())
 	}
 	if err = b.run(ctx); ctx.Err() != nil && errors.Is(err, context.Cause(ctx)) {
 		err = nil
 	}
 	if run.record.Played, run.record.Ended = t.seeds, true; err != nil {
-		run.record.Problem = english.Sprintf("%.300s", err.Error())
+		run.record.Problem = string(problemOf(err))
 	}
 	if l.Store != nil {
 		err = errors.Join(err, l.Store.EndArenaRun(lasting, run.ID, run.record.Problem))
@@ -68,22 +68,22 @@ func (l Local) Play(ctx context.Context) (Summary, error) {
 	return t.summary(run.settled()), err
 }
 
-func (l Local) save(ctx context.Context, run Run, place int, rounds []round) error {
+func (l Local) save(ctx context.Context, run Run, place int, seeds []seedGames) error {
 	if l.Store == nil {
 		return nil
 	}
-	p, err := run.progress(false, place, rounds)
+	p, err := run.progress(false, place, seeds)
 	if err != nil {
 		return err
 	}
 	return l.Store.AdvanceArenaRun(ctx, p)
 }
 
-func (l Local) game(ctx context.Context, place int, lineup Lineup) (Outcome, error) {
+func (l Local) game(ctx context.Context, place int, lineup Lineup) (Played, error) {
 	p := l.Plan
 	switch {
 	case ctx.Err() != nil:
-		return Outcome{}, ctx.Err()
+		return Played{}, ctx.Err()
 	case p.outside(lineup):
 		o, err := l.Referee(ctx, p.Seeds.At(place), lineup)
 		if err != nil {

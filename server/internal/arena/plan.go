@@ -10,10 +10,9 @@ import (
 	"fmt"
 	"slices"
 
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
-
 	"tiltyard/games"
+	"tiltyard/games/text"
+	"tiltyard/server/internal/failure"
 	"tiltyard/server/internal/refusal"
 )
 
@@ -44,24 +43,20 @@ type Plan struct {
 // Lineup gives the entrant in each seat of a game, by its index.
 type Lineup []int
 
-func invalid(format string, args ...any) error { return refusal.Newf(refusal.Invalid, format, args...) }
-
-var english = message.NewPrinter(language.English)
-
-func number(n int) string { return english.Sprint(n) }
+func invalid(why text.Message) error { return refusal.New(refusal.Invalid, why) }
 
 // Checked returns the plan as it is played and stored, or says why it cannot be. Strategies get their real names,
 // entrants of one name are numbered, and an entrant that is alone in a duel gets the best strategy for an opponent.
 func (p Plan) Checked() (Plan, error) {
 	switch {
 	case len(p.Entrants) == 0:
-		return p, invalid("choose at least one strategy")
+		return p, invalid(messages.Get("plan.no-entrants"))
 	case len(p.Entrants) > MaxEntrants:
-		return p, invalid("a run may have at most %d entrants, and this one has %d", MaxEntrants, len(p.Entrants))
+		return p, invalid(messages.Get("plan.too-many-entrants", "count", MaxEntrants, "given", games.Digits(len(p.Entrants))))
 	case len(p.Seeds) == 0:
-		return p, invalid("choose at least one seed")
+		return p, invalid(messages.Get("plan.no-seeds"))
 	case p.Budget.Time < 0 || p.Budget.Playouts < 0:
-		return p, invalid("a budget cannot be less than nothing")
+		return p, invalid(messages.Get("plan.negative-budget"))
 	case p.Budget.Time == 0 && p.Budget.Playouts == 0:
 		p.Budget.Playouts = DefaultPlayouts
 	}
@@ -74,7 +69,7 @@ func (p Plan) Checked() (Plan, error) {
 		if e.Strategy != "" {
 			player, err := p.Game.Player(e.Strategy)
 			if err != nil {
-				return p, invalid("%v", err)
+				return p, refusal.Wrap(refusal.Invalid, err)
 			}
 			e = Entrant{player.Name(), player.Name()}
 		}
@@ -90,7 +85,7 @@ func (p Plan) Checked() (Plan, error) {
 		return p, err
 	}
 	if err := p.Game.CheckLength(first); err != nil {
-		return p, invalid("%v", err)
+		return p, refusal.Wrap(refusal.Invalid, err)
 	}
 	return p, p.checkSweep()
 }
@@ -100,11 +95,14 @@ func (p Plan) start(seed uint64) (games.Position, error) {
 	position, err := p.Game.Start(p.Params, games.Deal{Seed: seed})
 	switch {
 	case err != nil:
-		return position, invalid("%v", err)
+		return position, refusal.Wrap(refusal.Invalid, err)
 	case position.Over():
-		return position, invalid("that game is over before it starts: the first player has no move")
+		return position, codedError{invalid(messages.Get("plan.over-at-start")), failure.New("over-at-start")}
 	case position.Shortest() > games.MaxPlies:
-		return position, invalid("that game would take at least %d moves, and a game stops at %d", position.Shortest(), games.MaxPlies)
+		least, most := fmt.Sprint(position.Shortest()), fmt.Sprint(games.MaxPlies)
+		return position, codedError{
+			invalid(messages.Get("plan.too-many-moves", "least", least, "most", most)), failure.New("too-many-moves", "least", least, "most", most),
+		}
 	}
 	return position, nil
 }
@@ -136,7 +134,7 @@ func (p Plan) outside(lineup Lineup) bool {
 
 // Alias is what a match calls an outside player. Its name is a command, which may hold a secret, and a match is shown
 // to people who were never given the run's link.
-func (p Plan) Alias(entrant int) string {
+func (p Plan) Alias(entrant int) text.Message {
 	before, all := 0, 0
 	for i, e := range p.Entrants {
 		if i == entrant {
@@ -147,7 +145,7 @@ func (p Plan) Alias(entrant int) string {
 		}
 	}
 	if all == 1 {
-		return "The program"
+		return messages.Get("alias.only")
 	}
-	return fmt.Sprint("Program ", before+1)
+	return messages.Get("alias.numbered", "number", before+1)
 }

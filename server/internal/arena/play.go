@@ -2,30 +2,20 @@ package arena
 
 import (
 	"context"
-	"fmt"
 	"hash/crc32"
 	"slices"
 	"strings"
 	"time"
 
 	"tiltyard/games"
-	"tiltyard/server/internal/match"
+	"tiltyard/games/play"
 )
 
 // slice is how long a game keeps its turn on the pool, give or take a move.
 const slice = 2 * time.Millisecond
 
-// turn runs a job when it may think.
-type turn func(ctx context.Context, job func() error) error
-
-// bout is one game between strategies, played a move at a time.
-type bout struct {
-	plan    Plan
-	lineup  Lineup
-	seed    uint64
-	budget  games.Budget
-	explain bool
-}
+// scheduler runs some thinking when its turn comes.
+type scheduler func(ctx context.Context, job func() error) error
 
 // again is the budget under which the plan's games are played again. After a run against the clock it is the least
 // there is, which changes nothing for a strategy that does not search.
@@ -39,80 +29,73 @@ func (p Plan) players(lineup Lineup) (players []games.Player, err error) {
 	return players, err
 }
 
-// play returns the game's outcome with its moves, and under explain the moves with their reasons too.
-func (b bout) play(ctx context.Context, take turn) (o Outcome, explained []match.Entry, err error) {
-	players, err := b.plan.players(b.lineup)
+// playInSlices plays a game between strategies a few moves at a time, so that others can think in between.
+func (p Plan) playInSlices(ctx context.Context, schedule scheduler, place int, lineup Lineup, budget games.Budget, explain bool) (*play.State, error) {
+	players, err := p.players(lineup)
 	if err != nil {
-		return o, nil, err
+		return nil, err
 	}
-	var position games.Position
-	deal, minds := games.Deal{Seed: b.seed}, make([]games.Thinking, len(players))
-	going := func() bool { return !position.Over() && len(o.Moves) < games.MaxPlies }
-	moves := func() (err error) {
-		if len(o.Moves) == 0 { // dealing takes thought too, where it paints a picture
-			if position, err = b.plan.start(b.seed); err != nil {
+	seats := make([]play.Seat, len(players))
+	for seat, player := range players {
+		seats[seat] = &play.Strategy{Player: player, Budget: budget, Explain: explain}
+	}
+	game := &play.State{Deal: games.Deal{Seed: p.Seeds.At(place)}}
+	playSlice := func() (err error) {
+		if game.Ply == 0 { // dealing takes thought too, where it paints a picture
+			if game.Position, err = p.start(game.Deal.Seed); err != nil {
 				return err
 			}
 		}
-		for began, charged := time.Now(), time.Duration(0); going() && charged < slice; {
-			seat, ply := position.Turn(), len(o.Moves)
-			mind := &minds[seat]
-			mind.Budget, mind.Rand, mind.Explain = b.budget, deal.Dice(ply), b.explain
-			decision, err := players[seat].Choose(position.View(seat), *mind)
-			if err == nil {
-				position, decision.Move, err = position.Play(decision.Move)
+		first, began := game.Ply, time.Now()
+		return game.Run(ctx, seats, func() error {
+			if game.Ply > first && time.Since(began) >= slice {
+				return play.ErrPause
 			}
-			if err != nil {
-				return fmt.Errorf("%s at ply %d: %w", players[seat].Name(), ply, err)
-			}
-			if o.Moves = append(o.Moves, decision.Move); b.explain {
-				explained = append(explained, match.Entry{Move: decision.Move, Reasons: decision.Reasons})
-			}
-			elapsed := time.Since(began)
-			mind.Memo, mind.Spent, charged = decision.Memo, mind.Spent+elapsed-charged, elapsed
-		}
-		return nil
+			return nil
+		})
 	}
-	for len(o.Moves) == 0 || going() {
-		if err := take(ctx, moves); err != nil {
-			return o, nil, err
+	for game.Ply == 0 || !game.Ended() {
+		if err := schedule(ctx, playSlice); err != nil {
+			return nil, err
 		}
 	}
-	if o.Scores = position.Scores(); !position.Over() {
-		o.Verdict = Unfinished
-	}
-	return o, explained, nil
+	return game, nil
 }
 
 func fingerprint(moves []string) uint32 { return crc32.ChecksumIEEE([]byte(strings.Join(moves, "\n"))) }
 
 // playToKeep plays a game between strategies so that it can be shown later. No strategy says whether it looks at the
 // clock, so a game against the clock is played again at once, and keeps its moves unless they come out the same.
-func (p Plan) playToKeep(ctx context.Context, take turn, place int, lineup Lineup) (Outcome, error) {
-	b := bout{plan: p, lineup: lineup, seed: p.Seeds.At(place), budget: p.Budget}
-	o, _, err := b.play(ctx, take)
-	repeat := o
+func (p Plan) playToKeep(ctx context.Context, schedule scheduler, place int, lineup Lineup) (Played, error) {
+	game, err := p.playInSlices(ctx, schedule, place, lineup, p.Budget, false)
+	repeat := game
 	if err == nil && p.Budget.Playouts == 0 {
-		b.budget = p.again()
-		repeat, _, err = b.play(ctx, take)
+		repeat, err = p.playInSlices(ctx, schedule, place, lineup, p.again(), false)
+	}
+	if err != nil {
+		return Played{}, err
+	}
+	o := Played{Scores: game.Position.Scores()}
+	if game.Stopped() {
+		o.Verdict = Unfinished
 	}
 	if place == 0 {
-		o.Print = fingerprint(repeat.Moves)
+		o.Print = fingerprint(repeat.Texts())
 	}
-	if o.Kept = !slices.Equal(o.Moves, repeat.Moves); !o.Kept {
-		o.Moves = nil
+	if repeat != game && !slices.Equal(game.Texts(), repeat.Texts()) {
+		o.Kept, o.Moves = true, game.Texts()
 	}
-	return o, err
+	return o, nil
 }
 
 // playWhole plays a game between strategies in one go, on the game's own types. It is the fastest way, and has no moves.
-func (p Plan) playWhole(seed uint64, lineup Lineup) (Outcome, error) {
+func (p Plan) playWhole(seed uint64, lineup Lineup) (Played, error) {
 	players, err := p.players(lineup)
 	if err != nil {
-		return Outcome{}, err
+		return Played{}, err
 	}
 	result, err := p.Game.Run(p.Params, games.Deal{Seed: seed}, players, p.Budget)
-	o := Outcome{Scores: result.Scores}
+	o := Played{Scores: result.Scores}
 	if result.Stopped {
 		o.Verdict = Unfinished
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"tiltyard/games"
+	"tiltyard/games/play"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
@@ -19,7 +20,7 @@ import (
 func (a *Arena) Replay(ctx context.Context, r Run, seed uint64, lineup int) (string, error) {
 	place := r.Seeds.place(seed)
 	if place < 0 || place >= r.Done || lineup < 0 || lineup >= len(r.Lineups()) {
-		return "", refusal.Newf(refusal.NotFound, "the run has played no such game")
+		return "", refusal.New(refusal.NotFound, messages.Get("replay.missing"))
 	}
 	return think.Share(ctx, a.config.Pool, fmt.Sprint("arena game ", r.ID, " ", place, " ", lineup), func(ctx context.Context) (string, error) {
 		kept, err := a.config.Store.ArenaGame(ctx, r.ID, place, lineup)
@@ -32,11 +33,11 @@ func (a *Arena) Replay(ctx context.Context, r Run, seed uint64, lineup int) (str
 		for _, i := range r.Lineups()[lineup] {
 			name := r.Entrants[i].Strategy
 			if name == "" {
-				name = match.ProgramName(r.Alias(i))
+				name = match.ProgramName(r.Alias(i).String())
 			}
 			played.Seats = append(played.Seats, name)
 		}
-		scored, err := a.outcome(ctx, r, place, lineup)
+		scored, err := a.storedGame(ctx, r, place, lineup)
 		if err != nil {
 			return "", err
 		}
@@ -52,10 +53,10 @@ func (a *Arena) Replay(ctx context.Context, r Run, seed uint64, lineup int) (str
 	})
 }
 
-var errChanged = refusal.Newf(refusal.Stale, "this game cannot be shown: it was played by another release, whose rules or strategies differ")
+var errChanged = refusal.New(refusal.Stale, messages.Get("replay.changed"))
 
 // moves gives a game's moves: those that were kept, or else those of playing it again, with their reasons.
-func (a *Arena) moves(ctx context.Context, r Run, place, lineup int, scored Outcome, kept string) (moves []match.Entry, err error) {
+func (a *Arena) moves(ctx context.Context, r Run, place, lineup int, scored Played, kept string) (moves []match.Entry, err error) {
 	switch {
 	case r.record.Rules != r.Game.Version:
 		return nil, errChanged
@@ -65,33 +66,38 @@ func (a *Arena) moves(ctx context.Context, r Run, place, lineup int, scored Outc
 		}
 		return moves, nil
 	case r.outside(r.Lineups()[lineup]):
-		return nil, refusal.Newf(refusal.NotFound, "only the result of that game was stored, and not its moves")
+		return nil, refusal.New(refusal.NotFound, messages.Get("replay.no-moves"))
 	}
-	again := func(place int) (Outcome, []match.Entry, error) {
-		b := bout{plan: r.Plan, lineup: r.Lineups()[lineup], seed: r.Seeds.At(place), budget: r.again(), explain: true}
-		return b.play(ctx, func(ctx context.Context, job func() error) error {
+	again := func(place int) (*play.State, error) {
+		return r.playInSlices(ctx, func(ctx context.Context, job func() error) error {
 			return a.config.Pool.Do(ctx, r.ID, think.Study, job)
-		})
+		}, place, r.Lineups()[lineup], r.again(), true)
 	}
 	// An equal score proves little where it is 0 or 1, so the first seed must also repeat move for move.
-	then, err := a.outcome(ctx, r, 0, lineup)
+	then, err := a.storedGame(ctx, r, 0, lineup)
 	if err != nil {
 		return nil, err
 	}
-	now, _, err := again(0)
+	now, err := again(0)
 	if err != nil {
 		return nil, err
 	}
-	repeat, moves, err := again(place)
-	if err == nil && (fingerprint(now.Moves) != then.Print || !slices.Equal(repeat.Scores, scored.Scores)) {
+	repeat, err := again(place)
+	if err != nil {
+		return nil, err
+	}
+	if fingerprint(now.Texts()) != then.Print || !slices.Equal(repeat.Position.Scores(), scored.Scores) {
 		return nil, errChanged
 	}
-	return moves, err
+	for _, move := range repeat.Moves {
+		moves = append(moves, match.Entry{Move: move.Move, Reasons: move.Reasons})
+	}
+	return moves, nil
 }
 
-func (a *Arena) outcome(ctx context.Context, r Run, place, lineup int) (o Outcome, err error) {
-	err = r.read(ctx, a.config.Store, place, place+1, func(_ int, outcomes round) error {
-		o = outcomes[lineup]
+func (a *Arena) storedGame(ctx context.Context, r Run, place, lineup int) (o Played, err error) {
+	err = r.read(ctx, a.config.Store, place, place+1, func(_ int, played seedGames) error {
+		o = played[lineup]
 		return nil
 	})
 	return o, err

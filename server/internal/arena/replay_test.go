@@ -10,6 +10,7 @@ import (
 	"tiltyard/games/candy"
 	"tiltyard/games/lottery"
 	"tiltyard/games/nim"
+	"tiltyard/games/play"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/refusal"
 )
@@ -45,8 +46,8 @@ func TestEveryReplayHasTheScoreThatWasStored(t *testing.T) {
 		planOf(t, nim.Game, "", "0-3", "random", "easy", "hard"),
 	} {
 		run, kept := a.playedHere(t, plan, nil), map[string]bool{}
-		must(t, run.read(t.Context(), a.config.Store, 0, run.Done, func(place int, outcomes round) error {
-			for lineup, o := range outcomes {
+		must(t, run.read(t.Context(), a.config.Store, 0, run.Done, func(place int, played seedGames) error {
+			for lineup, o := range played {
 				v := a.shown(t, run, run.Seeds.At(place), lineup)
 				if !slices.Equal(v.Scores, o.Scores) || !v.Over() {
 					t.Errorf("%s, seed %d, line-up %d: %v was stored, and the replay has %v", plan.Game.ID, *v.Seed, lineup, o.Scores, v.Scores)
@@ -67,8 +68,8 @@ func TestEveryReplayHasTheScoreThatWasStored(t *testing.T) {
 
 func TestAProgramsGameIsShownFromItsMovesUpToItsFault(t *testing.T) {
 	a := newArena(t)
-	run := a.playedHere(t, planOf(t, candy.Game, "", "0-1", "", "rule"), func(_ context.Context, seed uint64, _ Lineup) (Outcome, error) {
-		return Outcome{Scores: []int64{7}, Note: Note{Verdict: Crashed}, Moves: []string{"F", "L", "B"}[:3*seed]}, nil
+	run := a.playedHere(t, planOf(t, candy.Game, "", "0-1", "", "rule"), func(_ context.Context, seed uint64, _ Lineup) (Played, error) {
+		return Played{Scores: []int64{7}, Note: Note{Verdict: string(play.Crashed)}, Moves: []string{"F", "L", "B"}[:3*seed]}, nil
 	})
 	for seed := range uint64(2) {
 		if v := a.shown(t, run, seed, 0); v.Ply != 3*int(seed) || v.Ending != match.Resigned {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tiltyard/games"
+	"tiltyard/server/internal/failure"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/store"
 )
@@ -35,8 +36,8 @@ type Run struct {
 	Plan
 	ID      string
 	State   string
-	Problem string // why it failed
-	Done    int    // the number of seeds whose games are all stored
+	Problem failure.Cause
+	Done    int // the number of seeds whose games are all stored
 	Created time.Time
 	record  store.ArenaRun
 }
@@ -92,7 +93,7 @@ func readRun(game *games.Game, record store.ArenaRun) (r Run, err error) {
 
 // settled works out the fields that follow from the record.
 func (r Run) settled() Run {
-	r.ID, r.Problem, r.Created = r.record.ID, r.record.Problem, time.UnixMilli(r.record.CreatedAt)
+	r.ID, r.Problem, r.Created = r.record.ID, failure.Cause(r.record.Problem), time.UnixMilli(r.record.CreatedAt)
 	r.Done = min(r.record.Played, r.record.Reported)
 	switch {
 	case r.Done == r.Seeds.Len():

@@ -27,8 +27,7 @@ var thousands = regexp.MustCompile(`\b[1-9]\d{0,2},0\d\d\b|-[1-9]\d{0,2},999\b`)
 func ParseSeeds(text string) (Seeds, error) {
 	text = plain.Text(text)
 	if found := thousands.FindString(text); found != "" {
-		return nil, invalid("%q may be one seed or two: write a seed without separators, or put a space after the comma of a list",
-			strings.TrimPrefix(found, "-"))
+		return nil, invalid(messages.Get("seeds.ambiguous", "typed", plain.Quote(strings.TrimPrefix(found, "-"))))
 	}
 	return readSeeds(text)
 }
@@ -37,7 +36,7 @@ func ParseSeeds(text string) (Seeds, error) {
 func readSeeds(text string) (Seeds, error) {
 	var seeds Seeds
 	if strings.Count(text, ",") >= maxSpans {
-		return nil, invalid("the seeds may be a list of at most %d ranges", maxSpans)
+		return nil, invalid(messages.Get("seeds.too-many-ranges", "count", maxSpans))
 	}
 	for item := range strings.SplitSeq(text, ",") {
 		from, to, ranged := strings.Cut(item, "-")
@@ -48,16 +47,15 @@ func readSeeds(text string) (Seeds, error) {
 		last, err2 := parseSeed(to)
 		switch {
 		case err1 != nil || err2 != nil:
-			return nil, invalid("write seeds as in 0-199 or 3,17,40-49, each below 2⁶⁴; "+
-				"%.40q is neither a seed nor a range", strings.TrimSpace(item))
+			return nil, invalid(messages.Get("seeds.malformed", "typed", plain.Quote(strings.TrimSpace(item))))
 		case last < first:
-			return nil, invalid("the seeds %d-%d run backwards", first, last)
+			return nil, invalid(messages.Get("seeds.backwards", "first", fmt.Sprint(first), "last", fmt.Sprint(last)))
 		case last-first >= uint64(maxSeeds-seeds.Len()):
-			return nil, invalid("a run may have at most %s seeds", number(maxSeeds))
+			return nil, invalid(messages.Get("seeds.too-many", "count", maxSeeds))
 		}
 		// A seed played twice would count as two independent ones.
 		if i := slices.IndexFunc(seeds, func(s span) bool { return s.first <= last && first <= s.last }); i >= 0 {
-			return nil, invalid("seed %d is listed twice", max(first, seeds[i].first))
+			return nil, invalid(messages.Get("seeds.twice", "seed", fmt.Sprint(max(first, seeds[i].first))))
 		}
 		seeds = append(seeds, span{first, last})
 	}

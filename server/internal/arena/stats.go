@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/stat"
 	"gonum.org/v1/gonum/stat/distuv"
 )
 
@@ -16,18 +17,25 @@ var z = distuv.UnitNormal.Quantile(1 - alpha/2)
 // Interval is a 95% confidence interval: its low end and its high end.
 type Interval [2]float64
 
-// sample sums up one number for each seed, by Welford's method. Seeds are the only things in a run that are
-// independent: the games on one seed share its deal.
+// maxValues bounds the memory of a sample, since a run may have millions of seeds and hundreds of pairs.
+const maxValues = 256
+
+// sample sums up one number for each seed. Seeds are the only things in a run that are independent: the games on one
+// seed share its deal.
 type sample struct {
-	n            int
-	sum, squares float64 // the squares are of distances from the mean
-	above, below int     // how many are more than 0, and less
+	n               int
+	sum             float64
+	values, weights []float64
+	above, below    int // how many are more than 0, and less
 }
 
 func (s *sample) add(x float64) {
-	before := s.mean()
-	s.n, s.sum = s.n+1, s.sum+x
-	s.squares += (x - before) * (x - s.mean())
+	if len(s.values) == maxValues { // two values with the same weight, mean and variance can stand for them all
+		mean, variance := stat.PopMeanVariance(s.values, s.weights)
+		deviation, half := math.Sqrt(max(variance, 0)), float64(s.n)/2
+		s.values, s.weights = append(s.values[:0], mean-deviation, mean+deviation), append(s.weights[:0], half, half)
+	}
+	s.n, s.sum, s.values, s.weights = s.n+1, s.sum+x, append(s.values, x), append(s.weights, 1)
 	if x > 0 {
 		s.above++
 	} else if x < 0 {
@@ -35,10 +43,15 @@ func (s *sample) add(x float64) {
 	}
 }
 
+// mean comes from the sum, which is exact, so that 904 wins of 1,000 are 0.904 in JSON and equal totals differ by 0.
 func (s *sample) mean() float64 { return s.sum / float64(max(s.n, 1)) }
 
+// standardError is 0 for fewer than two values.
 func (s *sample) standardError() float64 {
-	return math.Sqrt(max(s.squares, 0) / float64(s.n-1) / float64(s.n))
+	if s.n < 2 {
+		return 0
+	}
+	return stat.StdErr(math.Sqrt(max(stat.Variance(s.values, s.weights), 0)), float64(s.n))
 }
 
 func (s *sample) student() distuv.StudentsT { return distuv.StudentsT{Sigma: 1, Nu: float64(s.n - 1)} }
@@ -60,7 +73,7 @@ func (s *sample) rateInterval(games int) *Interval {
 	}
 	p, n := s.mean(), float64(s.n)
 	if spread := p * (1 - p); spread > 0 && s.n > 1 {
-		n *= min(max(spread*n/max(s.squares, 0), 1), float64(games))
+		n *= min(max(spread/max(stat.PopVariance(s.values, s.weights), 0), 1), float64(games))
 	}
 	centre, margin := p+z*z/(2*n), z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n))
 	// Rounding must not leave a rate of 0 or 1 outside its own interval.
@@ -103,7 +116,7 @@ func (s *sample) signTest() float64 {
 
 // tTest is the two-sided p-value for a mean difference of 0. Where all are equal it has no answer, and signs decide.
 func (s *sample) tTest() float64 {
-	if s.squares <= 0 {
+	if s.standardError() == 0 {
 		return s.signTest()
 	}
 	return 2 * s.student().CDF(-math.Abs(s.mean())/s.standardError())

@@ -16,11 +16,11 @@ import (
 func tallied(p Plan, seeds [][]int64) Summary {
 	t := newTally(p)
 	for _, scores := range seeds {
-		var outcomes round
+		var played seedGames
 		for _, score := range scores {
-			outcomes = append(outcomes, Outcome{Scores: []int64{score, 1 - score}[:len(p.Game.Seats)]})
+			played = append(played, Played{Scores: []int64{score, 1 - score}[:len(p.Game.Seats)]})
 		}
-		t.add(outcomes)
+		t.add(played)
 	}
 	return t.summary(Run{Plan: p})
 }
@@ -99,22 +99,22 @@ func TestAnIntervalStaysWithinTheRangeOfTheScore(t *testing.T) {
 	// Two of these coins are at most 18.
 	plan := planOf(t, twopiles.Game, `{"size":2}`, "0-1", "greedy", "optimal")
 	sums := newTally(plan)
-	sums.add(round{{Scores: []int64{17, 3}}, {Scores: []int64{4, 16}}})
-	sums.add(round{{Scores: []int64{5, 3}}, {Scores: []int64{4, 4}}})
+	sums.add(seedGames{{Scores: []int64{17, 3}}, {Scores: []int64{4, 16}}})
+	sums.add(seedGames{{Scores: []int64{5, 3}}, {Scores: []int64{4, 4}}})
 	near(t, "a duel's interval", 0, sums.summary(Run{Plan: plan}).Entrants[0].Interval[:], 0, 18)
 }
 
 func TestAnUnfinishedDuelIsNoLoss(t *testing.T) {
 	plan := planOf(t, nim.Game, "", "0-1", "easy", "hard")
-	stopped := Outcome{Scores: []int64{0, 0}, Note: Note{Verdict: Unfinished}}
+	stopped := Played{Scores: []int64{0, 0}, Note: Note{Verdict: Unfinished}}
 	sums := newTally(plan)
-	sums.add(round{stopped, stopped})
-	sums.add(round{{Scores: []int64{1, 0}}, stopped})
+	sums.add(seedGames{stopped, stopped})
+	sums.add(seedGames{{Scores: []int64{1, 0}}, stopped})
 	s := sums.summary(Run{Plan: plan})
 	near(t, "the win rates", 0, []float64{s.Entrants[0].Mean, s.Entrants[1].Mean}, 2.5/4, 1.5/4)
 	near(t, "the pair's", 0, s.Pairs[0].Means[:], 2.5/4, 1.5/4)
 	near(t, "the difference's interval", 0, s.Pairs[0].Interval[:], -1, 1)
-	if got := s.OwnResult(s.Entrants[0].Worst[0]); got != "no result" || s.Entrants[0].Total != 1 {
+	if got := s.OwnScore(s.Entrants[0].Worst[0]).String(); got != "no result" || s.Entrants[0].Total != 1 {
 		t.Errorf("an unfinished game is %q, and there are %d wins", got, s.Entrants[0].Total)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"tiltyard/games"
+	"tiltyard/games/text"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/think"
 )
@@ -19,25 +20,27 @@ const (
 
 // Summary is a run and its statistics so far. Its JSON is what the command prints and the API sends.
 type Summary struct {
-	ID        string       `json:"id,omitempty"`  // of a stored run
-	URL       string       `json:"url,omitempty"` // for the caller to fill in
-	Game      string       `json:"game"`
-	Params    games.Params `json:"params"`
-	Seeds     string       `json:"seeds"`
-	Playouts  int64        `json:"playouts,omitempty"`
-	BudgetMS  float64      `json:"budget_ms,omitempty"`
-	State     string       `json:"state"`
-	Problem   string       `json:"problem,omitempty"`
-	Planned   int          `json:"planned"` // seeds
-	Done      int          `json:"done"`
-	Measure   string       `json:"measure"`
-	Entrants  []Standing   `json:"entrants"`
-	Pairs     []Pair       `json:"pairs"`
-	Histogram *Histogram   `json:"histogram"`
+	ID        string        `json:"id,omitempty"`  // of a stored run
+	URL       string        `json:"url,omitempty"` // for the caller to fill in
+	Game      string        `json:"game"`
+	Params    games.Params  `json:"params"`
+	Seeds     string        `json:"seeds"`
+	Playouts  int64         `json:"playouts,omitempty"`
+	BudgetMS  float64       `json:"budget_ms,omitempty"`
+	State     string        `json:"state"`
+	Problem   string        `json:"problem,omitempty"`
+	Planned   int           `json:"planned"` // seeds
+	Done      int           `json:"done"`
+	Measure   string        `json:"measure"`
+	Entrants  []Performance `json:"entrants"`
+	Pairs     []Pair        `json:"pairs"`
+	Histogram *Histogram    `json:"histogram"`
+
+	ProblemText text.Message `json:"-"` // Problem for a page, as a clause
 }
 
-// Standing is how one entrant did.
-type Standing struct {
+// Performance is how one entrant did.
+type Performance struct {
 	Entrant
 	Games    int            `json:"games"`
 	Total    games.Int      `json:"total"` // of its scores, or its wins
@@ -74,14 +77,16 @@ type Setback struct {
 	BetterScore games.Int `json:"better_score,omitempty"`
 	// Replays has the line-ups of this game and of the better one, as far as [Arena.Replay] can show them.
 	Replays []int `json:"replays"`
+
+	cause text.Message // Detail for a page
 }
 
 // Summary reads a run's results and sums them up. All who watch a run at one moment share the work, and the result.
 func (a *Arena) Summary(ctx context.Context, r Run) (Summary, error) {
 	return think.Share(ctx, a.config.Pool, fmt.Sprint("arena ", r.ID, " ", r.State, " ", r.Done), func(ctx context.Context) (Summary, error) {
 		t := newTally(r.Plan)
-		err := r.read(ctx, a.config.Store, 0, r.Done, func(_ int, outcomes round) error {
-			t.add(outcomes)
+		err := r.read(ctx, a.config.Store, 0, r.Done, func(_ int, played seedGames) error {
+			t.add(played)
 			return nil
 		})
 		return t.summary(r), err

@@ -10,6 +10,7 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/games/plain"
+	"tiltyard/server/internal/refusal"
 )
 
 var sweepForm = regexp.MustCompile(`^(.+)=(\d{1,9})-(\d{1,9})(?:/(\d{1,9}))?$`)
@@ -19,7 +20,7 @@ var sweepForm = regexp.MustCompile(`^(.+)=(\d{1,9})-(\d{1,9})(?:/(\d{1,9}))?$`)
 func ParseSweep(text string) ([]Entrant, error) {
 	parts := sweepForm.FindStringSubmatch(strings.Join(strings.Fields(plain.Text(text)), ""))
 	if parts == nil {
-		return nil, invalid("a sweep is a strategy with an option from one whole number to another by a step, as in hybrid:x=40-80/5, not %.60q", text)
+		return nil, invalid(messages.Get("sweep.malformed", "typed", fmt.Sprintf("%.60q", text)))
 	}
 	var numbers [3]int
 	for i := range numbers {
@@ -32,11 +33,11 @@ func ParseSweep(text string) ([]Entrant, error) {
 func SweepOf(option string, from, to, step int) (entrants []Entrant, err error) {
 	switch {
 	case from >= to || step < 1:
-		return nil, invalid("a sweep must rise, by a step of at least 1")
+		return nil, invalid(messages.Get("sweep.not-rising"))
 	case step > to-from:
-		return nil, invalid("a sweep needs at least two values: take a step of %d or less", to-from)
+		return nil, invalid(messages.Get("sweep.one-value", "step", games.Digits(to-from)))
 	case (to-from)/step >= MaxEntrants:
-		return nil, invalid("a sweep may have at most %d values: take a step of %d or more", MaxEntrants, (to-from)/MaxEntrants+1)
+		return nil, invalid(messages.Get("sweep.too-many-values", "count", MaxEntrants, "step", games.Digits((to-from)/MaxEntrants+1)))
 	}
 	for value := from; value <= to; value += step {
 		entrants = append(entrants, Entrant{Strategy: fmt.Sprintf("%s=%d", option, value)})
@@ -80,10 +81,10 @@ func (p Plan) Sweep() (Sweep, bool) {
 func (p Plan) OptionRange(strategy, option string) (games.OptionRange, error) {
 	player, err := p.Game.Player(strategy)
 	if err != nil {
-		return games.OptionRange{}, invalid("%v", err)
+		return games.OptionRange{}, refusal.Wrap(refusal.Invalid, err)
 	}
 	if !slices.ContainsFunc(player.Info().Options, func(f games.Field) bool { return f.Name == option }) {
-		return games.OptionRange{}, invalid("%s has no option %.40q", player.Name(), option)
+		return games.OptionRange{}, invalid(messages.Get("sweep.no-option", "strategy", player.Name(), "typed", plain.Quote(option)))
 	}
 	first, err := p.start(p.Seeds.At(0))
 	if err != nil {
@@ -100,8 +101,8 @@ func (p Plan) checkSweep() error {
 	}
 	suits, err := p.OptionRange(sweep.Strategy, sweep.Option)
 	if last := sweep.Stops[len(sweep.Stops)-1].Value; err == nil && last > suits.Most {
-		return invalid("the sweep goes up to %s = %d, and a game of this size ends at %d: try from %d to %d",
-			sweep.Option, last, suits.Most, suits.From, suits.To)
+		return invalid(messages.Get("sweep.too-far", "option", sweep.Option, "last", games.Digits(last), "most", games.Digits(suits.Most),
+			"from", games.Digits(suits.From), "to", games.Digits(suits.To)))
 	}
 	return err
 }

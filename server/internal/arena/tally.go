@@ -8,13 +8,14 @@ import (
 	"time"
 
 	"tiltyard/games"
+	"tiltyard/server/internal/failure"
 	"tiltyard/server/internal/match"
 )
 
 // worstGames is how many of each entrant's are listed.
 const worstGames = 5
 
-// tally sums up rounds as they come. Its size does not depend on how many there are.
+// tally sums up seeds as they come. Its size does not depend on how many there are.
 type tally struct {
 	plan     Plan
 	lineups  []Lineup
@@ -59,12 +60,12 @@ func newTally(p Plan) *tally {
 	return t
 }
 
-// add takes the next seed's round.
-func (t *tally) add(outcomes round) {
+// add takes the next seed's games.
+func (t *tally) add(played seedGames) {
 	// In a game of one seat a line-up's index is its entrant's. Of those that tie on a seed, the best so far leads.
 	leader := 0
 	for i, e := range t.entrants {
-		if cmp.Or(cmp.Compare(outcomes[i].Scores[0], outcomes[leader].Scores[0]), cmp.Compare(e.total, t.entrants[leader].total)) > 0 {
+		if cmp.Or(cmp.Compare(played[i].Scores[0], played[leader].Scores[0]), cmp.Compare(e.total, t.entrants[leader].total)) > 0 {
 			leader = i
 		}
 	}
@@ -74,16 +75,16 @@ func (t *tally) add(outcomes round) {
 			rival = i ^ 1 // the same two with their seats swapped
 		}
 		for seat, entrant := range lineup {
-			e, score := &t.entrants[entrant], outcomes[i].Scores[seat]
-			e.total, e.inSet, e.onSeed = e.total+score, e.inSet+score, e.onSeed+t.plan.worth(outcomes[i], seat)
-			e.verdicts[outcomes[i].verdict(seat)]++
+			e, score := &t.entrants[entrant], played[i].Scores[seat]
+			e.total, e.inSet, e.onSeed = e.total+score, e.inSet+score, e.onSeed+t.plan.worth(played[i], seat)
+			e.verdicts[played[i].verdict(seat)]++
 			if t.plan.Game.Points {
 				t.bins.add(entrant, score)
 			}
-			t.consider(e, outcomes, i, rival, seat)
+			t.consider(e, played, i, rival, seat)
 		}
 	}
-	t.compare(outcomes)
+	t.compare(played)
 	t.seeds++
 	for i := range t.entrants {
 		e := &t.entrants[i]
@@ -96,13 +97,13 @@ func (t *tally) add(outcomes round) {
 	}
 }
 
-func (t *tally) compare(outcomes round) {
+func (t *tally) compare(played seedGames) {
 	next := 0
 	for i := range t.entrants {
 		for j := i + 1; j < len(t.entrants); j++ {
-			a, b := float64(outcomes[i].Scores[0]), float64(outcomes[j].Scores[0])
+			a, b := float64(played[i].Scores[0]), float64(played[j].Scores[0])
 			if t.plan.Duel() {
-				first, second, worth := outcomes[2*next], outcomes[2*next+1], t.plan.worth
+				first, second, worth := played[2*next], played[2*next+1], t.plan.worth
 				a, b = (worth(first, 0)+worth(second, 1))/2, (worth(first, 1)+worth(second, 0))/2
 			}
 			pair := &t.pairs[next]
@@ -115,13 +116,13 @@ func (t *tally) compare(outcomes round) {
 }
 
 // consider keeps a game if it is among its entrant's worst. Rival is the line-up that it is held against.
-func (t *tally) consider(e *entrantTally, outcomes round, game, rival, seat int) {
-	o := outcomes[game]
+func (t *tally) consider(e *entrantTally, played seedGames, game, rival, seat int) {
+	o := played[game]
 	if !t.plan.Game.Points && o.Scores[seat] > 0 {
 		return
 	}
 	s := Setback{Seed: match.Seed(t.plan.Seeds.At(t.seeds)), Seat: seat, Score: games.Int(o.Scores[seat]), Verdict: o.verdict(seat)}
-	if score := games.Int(outcomes[rival].Scores[seat]); score > s.Score {
+	if score := games.Int(played[rival].Scores[seat]); score > s.Score {
 		s.Better, s.BetterScore = t.plan.Entrants[t.lineups[rival][seat]].Name, score
 	}
 	// A duel has several games on a seed, and only the worst of them is listed.
@@ -142,14 +143,15 @@ func (t *tally) consider(e *entrantTally, outcomes round, game, rival, seat int)
 		s.Opponent = t.plan.Entrants[t.lineups[game][1-seat]].Name
 	}
 	if o.faulted(seat) {
-		s.Detail, s.Stderr = o.Detail, o.Stderr
+		s.cause, s.Stderr = o.Detail.Text(t.plan.Game), o.Stderr
 	} else if o.Verdict == Unfinished && t.plan.Duel() && !t.plan.Game.Points {
-		s.Detail = english.Sprintf("it was stopped after %d moves, and counts as half a win", games.MaxPlies)
+		s.cause = failure.New("half-win", "count", games.MaxPlies).Text(t.plan.Game)
 	}
+	s.Detail = s.cause.AsError()
 	if s.Replays = []int{game}; s.Better != "" {
 		s.Replays = append(s.Replays, rival)
 	}
-	s.Replays = slices.DeleteFunc(s.Replays, func(i int) bool { return !outcomes[i].Kept && t.plan.outside(t.lineups[i]) })
+	s.Replays = slices.DeleteFunc(s.Replays, func(i int) bool { return !played[i].Kept && t.plan.outside(t.lineups[i]) })
 	e.worst = slices.Insert(e.worst, at, s)
 	e.worst = e.worst[:min(len(e.worst), worstGames)]
 }
@@ -179,7 +181,8 @@ func (t *tally) worse(a, b Setback) bool {
 
 func (t *tally) summary(r Run) Summary {
 	s := Summary{
-		ID: r.ID, Game: r.Game.ID, Params: r.Params, Seeds: r.Seeds.String(), State: r.State, Problem: r.Problem,
+		ID: r.ID, Game: r.Game.ID, Params: r.Params, Seeds: r.Seeds.String(), State: r.State,
+		Problem: r.Problem.English(r.Game), ProblemText: r.Problem.Text(r.Game),
 		Playouts: r.Budget.Playouts, BudgetMS: float64(r.Budget.Time) / float64(time.Millisecond),
 		Planned: r.Seeds.Len(), Done: t.seeds, Measure: MeanScore, Pairs: t.comparisons(), Histogram: t.bins.histogram(),
 	}
@@ -189,14 +192,14 @@ func (t *tally) summary(r Run) Summary {
 		}
 	}
 	for i, e := range t.entrants {
-		standing := Standing{
+		performance := Performance{
 			Entrant: r.Entrants[i], Games: t.seeds * t.each, Total: games.Int(e.total), Mean: e.means.mean(),
 			Interval: e.means.meanInterval(0, t.most), Verdicts: maps.Clone(e.verdicts), Worst: append([]Setback{}, e.worst...),
 		}
 		if s.Measure == WinRate {
-			standing.Interval = e.means.rateInterval(t.each)
+			performance.Interval = e.means.rateInterval(t.each)
 		}
-		s.Entrants = append(s.Entrants, standing)
+		s.Entrants = append(s.Entrants, performance)
 	}
 	return s
 }

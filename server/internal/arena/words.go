@@ -1,87 +1,100 @@
 package arena
 
 import (
-	"fmt"
 	"maps"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
+
+	"tiltyard/games/text"
 )
 
 // Value writes a mean as people read it: a win rate in per cent, and a score to the digits that matter.
-func (s Summary) Value(x float64) string {
+func (s Summary) Value(x float64) text.Message {
+	number, _ := s.rounded(x)
 	if s.Measure == WinRate {
-		return s.digits(x) + "%"
+		return messages.Get("number.per-cent", "number", number)
 	}
-	return s.digits(x)
+	return number
 }
 
-func (s Summary) digits(x float64) string {
-	format := "%.2f"
+// Change writes a difference of means with its sign. That of two win rates is in percentage points.
+func (s Summary) Change(x float64) text.Message {
+	number, zero := s.rounded(x)
+	if x > 0 && !zero {
+		return messages.Get("number.positive", "number", number)
+	}
+	return number
+}
+
+// rounded also reports whether the number is written as 0, which takes no sign.
+func (s Summary) rounded(x float64) (number text.Message, zero bool) {
+	digits := 2
 	switch {
 	case s.Measure == WinRate && s.Done >= 10_000:
 		x *= 100
 	case s.Measure == WinRate:
-		x, format = 100*x, "%.1f"
-	case slices.ContainsFunc(s.Entrants, func(e Standing) bool { return e.Mean >= 1000 }):
-		format = "%.0f"
+		x, digits = 100*x, 1
+	case slices.ContainsFunc(s.Entrants, func(e Performance) bool { return e.Mean >= 1000 }):
+		digits = 0
 	}
-	text := english.Sprintf(format, math.Abs(x))
-	if x < 0 && strings.Trim(text, "0.") != "" {
-		return "−" + text
+	number = text.Decimal(math.Abs(x), digits)
+	if zero = strings.Trim(number.String(), "0.") == ""; x < 0 && !zero {
+		number = messages.Get("number.negative", "number", number)
 	}
-	return text
-}
-
-// Change writes a difference of means with its sign. That of two win rates is in percentage points.
-func (s Summary) Change(x float64) string {
-	text := s.digits(x)
-	if x > 0 && strings.Trim(text, "0.") != "" {
-		return "+" + text
-	}
-	return text
+	return number, zero
 }
 
 // Between writes an interval with Value or with Change.
-func Between(i *Interval, write func(float64) string) string {
+func Between(i *Interval, write func(float64) text.Message) text.Message {
 	if i == nil {
-		return "too few seeds"
+		return messages.Get("interval.none")
 	}
-	return write(i[0]) + " to " + write(i[1])
+	return messages.Get("interval", "low", write(i[0]), "high", write(i[1]))
 }
 
-// Chance writes a pair's p-value.
-func (p Pair) Chance() string {
+// Chance writes a pair's p-value, to two significant digits.
+func (p Pair) Chance() text.Message {
 	if p.P < 0.0001 {
-		return "p < 0.0001"
+		return messages.Get("chance.below", "p", text.Decimal(0.0001, 4))
 	}
-	return fmt.Sprintf("p = %.2g", p.P)
+	_, decimals, _ := strings.Cut(strconv.FormatFloat(p.P, 'g', 2, 64), ".")
+	return messages.Get("chance", "p", text.Decimal(p.P, len(decimals)))
 }
 
 // Tally writes the verdict counts, as in "198 accepted, 2 crashed".
-func (s Standing) Tally() string {
-	var counts []string
-	for _, verdict := range slices.Sorted(maps.Keys(s.Verdicts)) {
-		counts = append(counts, number(s.Verdicts[verdict])+" "+verdict)
+func (p Performance) Tally() text.Message {
+	var counts []text.Message
+	for _, verdict := range slices.Sorted(maps.Keys(p.Verdicts)) {
+		counts = append(counts, messages.Get("tally", "count", p.Verdicts[verdict], "verdict", messages.Get("verdict."+verdict)))
 	}
-	return strings.Join(counts, ", ")
+	return text.Commas(counts)
 }
 
-// OwnResult writes how one of an entrant's worst games came out for it.
-func (s Summary) OwnResult(game Setback) string {
+// Explanation is the verdict, with its cause if that is known.
+func (s Setback) Explanation() text.Message {
+	if s.cause.IsZero() {
+		return messages.Get("verdict." + s.Verdict)
+	}
+	return messages.Get("explanation", "verdict", messages.Get("verdict."+s.Verdict), "cause", s.cause)
+}
+
+// OwnScore writes how one of an entrant's worst games came out for it.
+func (s Summary) OwnScore(game Setback) text.Message {
 	if s.Measure == WinRate && (game.Verdict == Unfinished || game.Verdict == NotStarted) {
-		return "no result"
+		return messages.Get("score.none")
 	}
-	return s.Result(int64(game.Score))
+	return s.Score(int64(game.Score))
 }
 
-// Result writes one game's score.
-func (s Summary) Result(score int64) string {
+// Score writes one game's score.
+func (s Summary) Score(score int64) text.Message {
 	switch {
 	case s.Measure == MeanScore:
-		return english.Sprint(score)
+		return text.Of(score)
 	case score > 0:
-		return "won"
+		return messages.Get("score.won")
 	}
-	return "lost"
+	return messages.Get("score.lost")
 }

@@ -19,7 +19,7 @@ import (
 var botBudget = games.Budget{Playouts: 20_000}
 
 // bouts lists the games of a round for bots. Each seed is a hash away from the given one, and from the others.
-func (r *round) bouts(game *games.Game, base uint64) (bouts []remote.Bout, err error) {
+func (r *round) bouts(game *games.Game, base uint64) (bouts []remote.Setup, err error) {
 	var opponent games.Player
 	if r.Against != "" {
 		if opponent, err = game.Player(r.Against); err != nil {
@@ -28,7 +28,7 @@ func (r *round) bouts(game *games.Game, base uint64) (bouts []remote.Bout, err e
 	}
 	for i := range r.Seeds {
 		seed := games.Deal{Seed: base, Input: strconv.Itoa(i)}.Dice(0).Uint64()
-		bouts = append(bouts, remote.Bout{Deal: games.Deal{Seed: seed}, Opponent: opponent})
+		bouts = append(bouts, remote.Setup{Deal: games.Deal{Seed: seed}, Opponent: opponent})
 	}
 	return bouts, nil
 }
@@ -49,7 +49,7 @@ func (r *round) botScores(s store.Student) []string {
 // PlayBot plays a student's bot on those of the round's seeds that it has not played. A bot that has seen a deal could
 // do better a second time, so the first result on a seed stands, and a game that is cut short goes on where it was.
 // Report hears of each result, but not of its deal.
-func (r *Room) PlayBot(ctx context.Context, student match.Viewer, number int, line remote.Line, report func(remote.Result) error) error {
+func (r *Room) PlayBot(ctx context.Context, student match.Viewer, number int, line remote.Line, report func(remote.Played) error) error {
 	_, st, s, err := r.playing(ctx, student, number)
 	if err != nil {
 		return err
@@ -87,7 +87,7 @@ func (r *Room) PlayBot(ctx context.Context, student match.Viewer, number int, li
 		series.Openings = &st.openings
 	}
 	played := len(scores)
-	err = series.Play(ctx, line, bouts, func(result remote.Result) error {
+	err = series.Play(ctx, line, bouts, func(result remote.Played) error {
 		if err := r.scoreBot(ctx, run, number, played, result.Scores[0]); err != nil {
 			return err
 		}
@@ -168,7 +168,7 @@ func meanResult(game *games.Game, scores []float64, of int) Grade {
 }
 
 // playBout has a strategy play one of a round's games in a bot's place.
-func (r *Room) playBout(st *stage, name string, bout remote.Bout) (score int64, err error) {
+func (r *Room) playBout(st *stage, name string, bout remote.Setup) (score int64, err error) {
 	player, err := st.game.Player(name)
 	if err != nil {
 		return 0, err

@@ -136,7 +136,7 @@ func (b *scriptedBot) Receive(ctx context.Context) ([]byte, error) {
 }
 
 func (b *scriptedBot) play(ctx context.Context, room *Room, student string) error {
-	return room.PlayBot(ctx, match.Bearer(student), len(room.class.Load().rounds), b, func(remote.Result) error { return nil })
+	return room.PlayBot(ctx, match.Bearer(student), len(room.class.Load().rounds), b, func(remote.Played) error { return nil })
 }
 
 // scout plays up to a ply and stays there. The channel gives the end of its run.
@@ -190,7 +190,7 @@ func TestAPausedBotGoesOnWhereItWas(t *testing.T) {
 		n.do(room, botsRound("candy", `{"size":3}`, 3))
 		must(t, (&scriptedBot{move: "F"}).play(t.Context(), room, "bo"))
 		b := &scriptedBot{move: "F"}
-		err := room.PlayBot(t.Context(), match.Bearer("ana"), 1, b, func(remote.Result) error {
+		err := room.PlayBot(t.Context(), match.Bearer("ana"), 1, b, func(remote.Played) error {
 			return room.Command(t.Context(), teacher, Command{Do: "pause", On: true})
 		})
 		if !errors.Is(err, ErrBotPaused) || !errors.Is(b.play(t.Context(), room, "ana"), ErrBotPaused) || len(b.plies) != 9 {
@@ -234,7 +234,7 @@ func TestASlowBotIsStillTheOnlyRun(t *testing.T) {
 		n.do(room, botsRound("candy", `{"size":3}`, 1))
 		ended := make(chan error, 1)
 		go func() {
-			ended <- room.PlayBot(t.Context(), match.Bearer("ana"), 1, slowLine{&scriptedBot{move: "F"}}, func(remote.Result) error { return nil })
+			ended <- room.PlayBot(t.Context(), match.Bearer("ana"), 1, slowLine{&scriptedBot{move: "F"}}, func(remote.Played) error { return nil })
 		}()
 		time.Sleep(6 * remote.Patience)
 		again, err := n.Find(t.Context(), room.Code(), teacher)

@@ -11,18 +11,16 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/games/play"
+	"tiltyard/server/internal/failure"
 )
 
 // Verdict says how a program fared.
 type Verdict string
 
-// The verdicts.
+// The verdicts, beside which each [play.Fault] is one.
 const (
 	Accepted    Verdict = "accepted"
 	WrongAnswer Verdict = "wrong-answer"
-	IllegalMove         = Verdict(play.IllegalMove)
-	TimeLimit           = Verdict(play.TimeLimit)
-	Crashed             = Verdict(play.Crashed)
 )
 
 // leastTime is the least default limit for one case out of many, since a program takes as long to start for one.
@@ -34,8 +32,8 @@ type Side struct {
 	Command []string // the program and its arguments
 }
 
-// Bout is one game to play.
-type Bout struct {
+// Setup is one game to play.
+type Setup struct {
 	Game      *games.Game
 	Params    games.Params
 	Deal      games.Deal
@@ -45,8 +43,8 @@ type Bout struct {
 	Trace     func(Line)    // if set, gets each line as it passes
 }
 
-// Outcome is how a bout went.
-type Outcome struct {
+// Played is how a game went.
+type Played struct {
 	// Scores has one for each seat. After a fault they are those of [play.Forfeit].
 	Scores  []int64
 	Moves   []string // the legal ones, in their stored form
@@ -57,41 +55,42 @@ type Outcome struct {
 // Report is a verdict with its evidence.
 type Report struct {
 	Verdict Verdict
-	Seat    int    // the seat at fault, or games.Nobody
-	Case    int    // counted from 1 in a run of several games, and otherwise 0
-	Turn    int    // the program's own, counted from 1 in each game
-	Message string // names the turn and the cause; empty when there is nothing to say
+	Seat    int           // the seat at fault, or games.Nobody
+	Case    int           // counted from 1 in a run of several games, and otherwise 0
+	Turn    int           // the program's own, counted from 1 in each game
+	Message string        // names the turn and the cause; empty when there is nothing to say
+	Cause   failure.Cause // the message as it is stored, without the case
 	// Lines are the last ones exchanged with the program at fault, or else with the first, and Stderr is what is kept
 	// of its stderr, as one Line for each turn.
 	Lines, Stderr []Line
 	Wall, CPU     time.Duration // of the programs together
 }
 
-// Play plays one bout, in which any seat may be a program. Losing is no fault here, so the verdict is never
-// WrongAnswer. An error means that there is no result: a bad bout, a command that cannot be started, or the end of ctx.
+// Play plays one game, in which any seat may be a program. Losing is no fault here, so the verdict is never
+// WrongAnswer. An error means that there is no result: a bad setup, a command that cannot be started, or the end of ctx.
 // Either way no program is left running. It is safe for concurrent use.
-func Play(ctx context.Context, b Bout) (Outcome, error) {
-	protocol := b.Game.Protocol()
-	b.TimeLimit = cmp.Or(b.TimeLimit, max(protocol.TimeLimit/time.Duration(max(protocol.Cases, 1)), leastTime))
-	s, err := sit(ctx, b, []games.Deal{b.Deal})
+func Play(ctx context.Context, setup Setup) (Played, error) {
+	protocol := setup.Game.Protocol()
+	setup.TimeLimit = cmp.Or(setup.TimeLimit, max(protocol.TimeLimit/time.Duration(max(protocol.Cases, 1)), leastTime))
+	s, err := runSession(ctx, setup, []games.Deal{setup.Deal})
 	if err != nil {
-		return Outcome{}, err
+		return Played{}, err
 	}
 	game := s.played[0]
-	o := Outcome{Scores: game.End.Scores(), Moves: game.Moves, Stopped: game.Stopped(), Report: s.report()}
+	o := Played{Scores: game.Position.Scores(), Moves: game.Texts(), Stopped: game.Stopped(), Report: s.report()}
 	if o.Verdict != Accepted {
-		o.Scores, err = play.Forfeit(ctx, b.Game, game.End, o.Seat)
+		o.Scores, err = play.Forfeit(ctx, setup.Game, game.Position, o.Seat)
 	}
 	return o, err
 }
 
-func (b Bout) check() error {
-	if len(b.Sides) != len(b.Game.Seats) {
-		return fmt.Errorf("%s needs a side for each of its %d seats, and got %d", b.Game.ID, len(b.Game.Seats), len(b.Sides))
+func (setup Setup) check() error {
+	if len(setup.Sides) != len(setup.Game.Seats) {
+		return fmt.Errorf("%s needs a side for each of its %d seats, and got %d", setup.Game.ID, len(setup.Game.Seats), len(setup.Sides))
 	}
-	for _, side := range b.Sides {
-		if len(side.Command) > 0 && !b.Game.CanJudge() {
-			return fmt.Errorf("%s has no protocol for a program to speak", b.Game.ID)
+	for _, side := range setup.Sides {
+		if len(side.Command) > 0 && !setup.Game.CanJudge() {
+			return fmt.Errorf("%s has no protocol for a program to speak", setup.Game.ID)
 		}
 	}
 	return nil

@@ -13,6 +13,7 @@ import (
 
 	"tiltyard/games/candy"
 	"tiltyard/games/lottery"
+	"tiltyard/games/play"
 )
 
 // phone shows whether a process lives: it calls, and the line closes when it dies.
@@ -48,9 +49,9 @@ func wantDead(t *testing.T, conn net.Conn) {
 
 func TestGrandchildrenAreEnded(t *testing.T) {
 	for verdict, steps := range map[Verdict][]string{
-		Accepted:    {"spawn quit 101", "spawn hang", "CALL", "say 100 F\n", "hang"},
-		Crashed:     {"spawn quit 3", "spawn hang", "CALL", "say 1 F\n", "hang"},
-		IllegalMove: {"spawn hang", "spawn hang", "CALL", "say 1 X\n", "hang"},
+		Accepted:                  {"spawn quit 101", "spawn hang", "CALL", "say 100 F\n", "hang"},
+		Verdict(play.Crashed):     {"spawn quit 3", "spawn hang", "CALL", "say 1 F\n", "hang"},
+		Verdict(play.IllegalMove): {"spawn hang", "spawn hang", "CALL", "say 1 X\n", "hang"},
 	} {
 		phone := newPhone(t)
 		steps[2] = phone.step

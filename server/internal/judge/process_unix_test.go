@@ -11,6 +11,7 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/games/candy"
+	"tiltyard/games/play"
 )
 
 func leaveGroup() error { return syscall.Setpgid(0, 0) }
@@ -30,7 +31,7 @@ func TestAProcessThatLeftTheGroupCannotHoldTheJudge(t *testing.T) {
 
 func TestASignalIsNamed(t *testing.T) {
 	j := try(t, candy.Game, "", 0, patient, []string{"sh", "-c", "echo F; kill -KILL $$"})
-	if want := "turn 2: the program ended (signal: killed) before it answered"; j.Verdict != Crashed || j.Message != want {
+	if want := "turn 2: the program ended (signal: killed) before it answered"; j.Verdict != Verdict(play.Crashed) || j.Message != want {
 		t.Errorf("%s: %s", j.Verdict, j.Message)
 	}
 }

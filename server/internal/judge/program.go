@@ -8,6 +8,9 @@ import (
 	"io"
 	"strings"
 	"time"
+
+	"tiltyard/games/play"
+	"tiltyard/server/internal/failure"
 )
 
 const (
@@ -21,7 +24,7 @@ const (
 )
 
 var (
-	errLong = fmt.Errorf("the answer is too long: a line may have at most %d bytes", maxLine)
+	errLong = errors.New("the line is too long")
 	errSlow = errors.New("out of time")
 )
 
@@ -74,36 +77,29 @@ func (p *program) answer(ctx context.Context, optional string) (string, error) {
 	switch {
 	case optional != "" && ctx.Err() == nil:
 		return optional, nil // finish will say whether it ended well
-	case errors.Is(err, errLong):
-		return "", &fault{verdict: IllegalMove, by: p, cause: err.Error()}
 	case errors.Is(err, errSlow):
-		return "", p.silent()
+		return "", &programError{fault: play.TimeLimit, by: p, cause: p.silence()}
 	case errors.Is(err, io.EOF) && p.await(parting+linger):
-		return "", &fault{verdict: Crashed, by: p, cause: fmt.Sprintf("the program ended (%v) before it answered", p.state)}
+		return "", &programError{fault: play.Crashed, by: p, cause: failure.New("ended", "status", p.state.String())}
 	case errors.Is(err, io.EOF):
-		return "", &fault{verdict: Crashed, by: p, cause: "the program closed its stdout before it answered"}
+		return "", &programError{fault: play.Crashed, by: p, cause: failure.New("closed")}
 	}
 	return line, err
 }
 
-func (p *program) illegal(answer string, why error) error {
-	cause := fmt.Sprintf("%.60q is not a legal move: %v", answer, why)
-	if len(strings.Fields(answer)) > 2 || strings.ContainsAny(answer, ":=") {
-		cause += ". If that is a debugging line, print it to stderr"
+// silence guesses why no answer came in time.
+func (p *program) silence() failure.Cause {
+	switch begun := bytes.TrimSpace(p.unread); {
+	case len(begun) > 0:
+		return failure.New("silent-mid-line", "limit", p.limit.String(), "output", quote(string(begun)))
+	case !p.answered:
+		return failure.New("silent-from-start", "limit", p.limit.String())
 	}
-	return &fault{verdict: IllegalMove, by: p, cause: cause}
+	return failure.New("silent", "limit", p.limit.String())
 }
 
-func (p *program) silent() error {
-	cause := fmt.Sprintf("no answer within the time limit of %v.", p.limit)
-	if begun := bytes.TrimSpace(p.unread); len(begun) > 0 {
-		cause += fmt.Sprintf(" The program wrote %.60q with no newline after it.", begun)
-	} else if !p.answered {
-		cause += " Input comes a turn at a time, so read only this turn's lines, and not to the end of stdin."
-	}
-	cause += " End each answer with a newline and flush stdout: print(…, flush=True) in Python, std::endl in C++"
-	return &fault{verdict: TimeLimit, by: p, cause: cause}
-}
+// quote is as much of a program's output as a cause repeats.
+func quote(output string) string { return fmt.Sprintf("%.60q", output) }
 
 // dismiss sends the last words to a program that is at fault, and gives it a moment to act on them.
 func (p *program) dismiss(text string) {
@@ -120,12 +116,12 @@ func (p *program) dismiss(text string) {
 func (p *program) finish(ctx context.Context, strict bool) error {
 	p.send()
 	p.hangUp()
-	late := func(verdict Verdict, format string, args ...any) error {
-		return &fault{verdict: verdict, by: p, cause: fmt.Sprintf(format, args...), late: true}
+	late := func(fault play.Fault, cause failure.Cause) error {
+		return &programError{fault: fault, by: p, cause: cause, late: true}
 	}
 	line, err := p.line(ctx)
 	if line != "" && strict {
-		return late(IllegalMove, "the program wrote %.60q after the last case", line)
+		return late(play.IllegalMove, failure.New("extra-output", "output", quote(line)))
 	}
 	for asked, ignored := time.Now(), 0; err == nil || errors.Is(err, errLong); {
 		var chunk []byte
@@ -143,10 +139,9 @@ func (p *program) finish(ctx context.Context, strict bool) error {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case p.running() || p.ended.After(p.deadline()):
-		return late(TimeLimit, "the game was over, but the program did not exit within the time limit of %v. "+
-			"It must flush its last answer and then end", p.limit)
+		return late(play.TimeLimit, failure.New("no-exit", "limit", p.limit.String()))
 	case !p.state.Success():
-		return late(Crashed, "the game was over, but the program then failed (%v)", p.state)
+		return late(play.Crashed, failure.New("failed-exit", "status", p.state.String()))
 	}
 	return nil
 }

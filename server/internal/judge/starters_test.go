@@ -41,14 +41,14 @@ func TestStarters(t *testing.T) {
 			}
 			var total, best int64
 			for seed := range uint64(4) {
-				play := func(side Side) (Outcome, int64) {
+				play := func(side Side) (Played, int64) {
 					// In a duel it has each seat against each kind of opponent, and so meets both results.
 					sides, seat := []Side{side}, 0
 					if len(game.Seats) == 2 {
 						seat = int(seed % 2)
 						sides = slices.Insert(sides, 1-seat, builtIn(game, []string{"random", games.Best}[seed/2]))
 					}
-					o := must(Play(t.Context(), bout(game, "", seed, sides...)))
+					o := must(Play(t.Context(), setup(game, "", seed, sides...)))
 					if o.Verdict != Accepted {
 						t.Fatalf("%q, seed %d: %s: %s\n%s", side.Command, seed, o.Verdict, o.Message, stderrOf(o.Report))
 					}

@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"tiltyard/games"
+	"tiltyard/games/play"
+	"tiltyard/server/internal/failure"
 )
 
 // Trial is one run of a program as its contest would judge it. In a duel it moves first, against the best strategy.
@@ -30,8 +32,8 @@ type Judgement struct {
 	Score  int64 // over all the cases; 0 unless the verdict is Accepted or WrongAnswer
 	Needed int64 // the least score that is accepted
 	Cases  int
-	// Telling is the game most worth looking at: the one with the fault, or else the first with the lowest score.
-	Telling Played
+	// Example is the game most worth looking at: the one with the fault, or else the first with the lowest score.
+	Example play.State
 }
 
 // Try runs a trial. Its errors are those of [Play].
@@ -41,7 +43,7 @@ func Try(ctx context.Context, t Trial) (Judgement, error) {
 	if err != nil {
 		return Judgement{}, err
 	}
-	b := Bout{
+	setup := Setup{
 		Game: t.Game, Params: t.Params, Sides: []Side{{Command: t.Command}},
 		TimeLimit: cmp.Or(t.TimeLimit, protocol.TimeLimit), Trace: t.Trace,
 	}
@@ -51,30 +53,30 @@ func Try(ctx context.Context, t Trial) (Judgement, error) {
 	}
 	var perfect *referee
 	if len(t.Game.Seats) == 2 {
-		if perfect, err = newReferee(t); err != nil {
+		if perfect, err = newReferee(ctx, t); err != nil {
 			return Judgement{}, err
 		}
-		b.Sides, j.Needed = append(b.Sides, Side{Player: perfect.best}), perfect.par
+		setup.Sides, j.Needed = append(setup.Sides, Side{Player: perfect.best}), perfect.par
 	}
-	s, err := sit(ctx, b, deals)
+	s, err := runSession(ctx, setup, deals)
 	if err != nil {
 		return Judgement{}, err
 	}
-	j.Report, j.Telling = s.report(), *s.played[len(s.played)-1]
-	if s.fault != nil && (!s.fault.late || s.fault.verdict == IllegalMove) {
+	j.Report, j.Example = s.report(), *s.played[len(s.played)-1]
+	if s.failed != nil && (!s.failed.late || s.failed.fault == play.IllegalMove) {
 		return j, nil
 	}
 	for _, game := range s.played {
-		j.Score += game.score()
+		j.Score += score(game)
 	}
-	j.Telling = *slices.MinFunc(s.played, func(a, b *Played) int { return cmp.Compare(a.score(), b.score()) })
+	j.Example = *slices.MinFunc(s.played, func(a, b *play.State) int { return cmp.Compare(score(a), score(b)) })
 	// A program that has lost often trips over the news, and then the loss is what its author needs to hear of.
 	switch {
 	case j.Score < j.Needed && perfect != nil:
-		return j, perfect.blame(&j)
+		return j, perfect.blame(ctx, &j)
 	case j.Score < j.Needed:
-		j.blame(0, WrongAnswer, fmt.Sprintf("the program won %d of %d, and needs %d", j.Score, j.Cases, j.Needed), true)
-	case s.fault != nil:
+		j.blame(t.Game, 0, WrongAnswer, failure.Cause(fmt.Sprintf("the program won %d of %d, and needs %d", j.Score, j.Cases, j.Needed)), true)
+	case s.failed != nil:
 		j.Score = 0
 	}
 	return j, nil
@@ -104,7 +106,7 @@ type referee struct {
 	par   int64 // what the start is worth
 }
 
-func newReferee(t Trial) (r *referee, err error) {
+func newReferee(ctx context.Context, t Trial) (r *referee, err error) {
 	r = &referee{Trial: t}
 	if r.best, err = t.Game.Player(games.Best); err != nil {
 		return nil, err
@@ -115,56 +117,54 @@ func newReferee(t Trial) (r *referee, err error) {
 	if err := t.Game.CheckLength(r.start); err != nil {
 		return nil, err
 	}
-	game, err := r.playOn(nil)
+	game, err := r.playOn(ctx, nil)
 	switch {
 	case err != nil:
 		return nil, err
-	case game.score() == 0:
+	case score(game) == 0:
 		return nil, errors.New("the first player cannot win that position, so no program could be accepted")
 	}
-	r.par = game.score()
+	r.par = score(game)
 	return r, nil
 }
 
 // playOn makes some moves, and then the best ones to the end.
-func (r *referee) playOn(moves []string) (*Played, error) {
-	game := &Played{Deal: r.Deal, End: r.start}
+func (r *referee) playOn(ctx context.Context, moves []string) (*play.State, error) {
+	game := &play.State{Deal: r.Deal, Position: r.start}
 	for _, move := range moves {
-		if err := game.play(move); err != nil {
+		if err := game.Play(move); err != nil {
 			return nil, err
 		}
 	}
-	for minds := [2]games.Thinking{}; !game.End.Over() && !game.Stopped(); {
-		if err := game.think(r.best, &minds[game.End.Turn()]); err != nil {
-			return nil, err
-		}
-	}
-	return game, nil
+	return game, game.Run(ctx, []play.Seat{&play.Strategy{Player: r.best}, &play.Strategy{Player: r.best}}, nil)
 }
 
+// score is the first seat's.
+func score(game *play.State) int64 { return game.Position.Scores()[0] }
+
 // blame finds the program's first mistake. Its opponent never gives anything back, so a binary search will do.
-func (r *referee) blame(j *Judgement) error {
+func (r *referee) blame(ctx context.Context, j *Judgement) error {
 	var failed error
-	game := j.Telling
-	ply := sort.Search(len(game.Moves)-1, func(ply int) bool {
-		after, err := r.playOn(game.Moves[:ply+1])
+	moves := j.Example.Texts()
+	ply := sort.Search(len(moves)-1, func(ply int) bool {
+		after, err := r.playOn(ctx, moves[:ply+1])
 		failed = cmp.Or(failed, err)
-		return err != nil || after.score() < r.par
+		return err != nil || score(after) < r.par
 	})
-	better, err := r.playOn(game.Moves[:ply])
+	better, err := r.playOn(ctx, moves[:ply])
 	if err = cmp.Or(failed, err); err != nil {
 		return err
 	}
-	cause := fmt.Sprintf("%.60q threw the win away, and the program lost; %.60q wins", game.Moves[ply], better.Moves[ply])
+	cause := fmt.Sprintf("%.60q threw the win away, and the program lost; %.60q wins", moves[ply], better.Moves[ply].Move)
 	switch {
-	case game.Stopped():
-		j.blame(0, WrongAnswer, fmt.Sprintf("the game was stopped, with no winner in %d moves", games.MaxPlies), true)
+	case j.Example.Stopped():
+		j.blame(r.Game, 0, WrongAnswer, failure.Cause(fmt.Sprintf("the game was stopped, with no winner in %d moves", games.MaxPlies)), true)
 		return nil
 	case r.Game.Points:
 		cause = fmt.Sprintf("%q was the first mistake, and the program ended with %d; %q leads to %d",
-			game.Moves[ply], j.Score, better.Moves[ply], r.par)
+			moves[ply], j.Score, better.Moves[ply].Move, r.par)
 	}
 	j.Turn = ply/2 + 1
-	j.blame(0, WrongAnswer, cause, false)
+	j.blame(r.Game, 0, WrongAnswer, failure.Cause(cause), false)
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 	"tiltyard/games/candy"
 	"tiltyard/games/lottery"
 	"tiltyard/games/nim"
+	"tiltyard/games/play"
 	"tiltyard/games/schnitzel"
 	"tiltyard/games/trees"
 	"tiltyard/games/twopiles"
@@ -40,7 +41,7 @@ func TestHabitsThatTheContestAccepts(t *testing.T) {
 		"closes stdout, then ends": {"say 100 F\n", "close", "sleep 20"},
 	} {
 		j := try(t, candy.Game, "", 0, patient, contestant(steps...))
-		if j.Verdict != Accepted || j.Score != alwaysFront || len(j.Telling.Moves) != 100 {
+		if j.Verdict != Accepted || j.Score != alwaysFront || len(j.Example.Moves) != 100 {
 			t.Errorf("%s: %s with %d: %s", habit, j.Verdict, j.Score, j.Message)
 		}
 	}
@@ -56,26 +57,26 @@ func TestFaults(t *testing.T) {
 		message string
 		last    string // of the lines exchanged
 	}{
-		{candy.Game, "", []string{"say 2 F\n", "say 1 U\n"}, IllegalMove, `turn 3: "U" is not a legal move`, "U"},
-		{candy.Game, "", []string{"say 100 f\n"}, IllegalMove, `turn 1: "f" is not a legal move: a move is one of the capital`, "f"},
-		{candy.Game, "", []string{"say 98 F\n", "say 1 done\n"}, IllegalMove, `turn 99: "done"`, "done"},
-		{candy.Game, "", []string{"say 1 best = 5\n", "hang"}, IllegalMove, "print it to stderr", "best = 5"},
-		{candy.Game, "", []string{"flood F"}, IllegalMove, "turn 1: the answer is too long", strings.Repeat("F", shownWidth) + cutMark},
-		{candy.Game, "", nil, Crashed, "turn 1: the program ended (exit status 0) before it answered", "3"},
-		{candy.Game, "", []string{"say 98 F\n", "exit 3"}, Crashed, "turn 99: the program ended (exit status 3)", ""},
-		{candy.Game, "", []string{"say 99 F\n", "exit 3"}, Crashed, "after turn 100: the game was over, but the program then failed", "1"},
-		{candy.Game, "", []string{"close", "hang"}, Crashed, "turn 1: the program closed its stdout", "3"},
-		{lottery.Game, "", []string{oneCase, "say 1 21 1\n"}, IllegalMove, "case 2, turn 1: \"21 1\" is not a legal move: there is no vase 21", "-1"},
-		{lottery.Game, "", []string{"say 100 1 0\n"}, IllegalMove, "case 1, turn 100: \"1 0\" is not a legal move: on the last day", "-1"},
-		{lottery.Game, "", []string{"flood 1"}, IllegalMove, "case 1, turn 1: the answer is too long", "-1"},
-		{lottery.Game, "", []string{"say 25001 1 100\n"}, IllegalMove, `after case 250, turn 100: the program wrote "1 100" after the last case`, "1 100"},
-		{nim.Game, `{"piles":[3,4,5]}`, []string{"say 1 1 4\n"}, IllegalMove, "pile 1 holds only 3", "1 4"},
+		{candy.Game, "", []string{"say 2 F\n", "say 1 U\n"}, Verdict(play.IllegalMove), `turn 3: "U" is not a legal move`, "U"},
+		{candy.Game, "", []string{"say 100 f\n"}, Verdict(play.IllegalMove), `turn 1: "f" is not a legal move: a move is one of the capital`, "f"},
+		{candy.Game, "", []string{"say 98 F\n", "say 1 done\n"}, Verdict(play.IllegalMove), `turn 99: "done"`, "done"},
+		{candy.Game, "", []string{"say 1 best = 5\n", "hang"}, Verdict(play.IllegalMove), "print it to stderr", "best = 5"},
+		{candy.Game, "", []string{"flood F"}, Verdict(play.IllegalMove), "turn 1: the answer is too long", strings.Repeat("F", shownWidth) + cutMark},
+		{candy.Game, "", nil, Verdict(play.Crashed), "turn 1: the program ended (exit status 0) before it answered", "3"},
+		{candy.Game, "", []string{"say 98 F\n", "exit 3"}, Verdict(play.Crashed), "turn 99: the program ended (exit status 3)", ""},
+		{candy.Game, "", []string{"say 99 F\n", "exit 3"}, Verdict(play.Crashed), "after turn 100: the game was over, but the program then failed", "1"},
+		{candy.Game, "", []string{"close", "hang"}, Verdict(play.Crashed), "turn 1: the program closed its stdout", "3"},
+		{lottery.Game, "", []string{oneCase, "say 1 21 1\n"}, Verdict(play.IllegalMove), "case 2, turn 1: \"21 1\" is not a legal move: there is no vase 21", "-1"},
+		{lottery.Game, "", []string{"say 100 1 0\n"}, Verdict(play.IllegalMove), "case 1, turn 100: \"1 0\" is not a legal move: on the last day", "-1"},
+		{lottery.Game, "", []string{"flood 1"}, Verdict(play.IllegalMove), "case 1, turn 1: the answer is too long", "-1"},
+		{lottery.Game, "", []string{"say 25001 1 100\n"}, Verdict(play.IllegalMove), `after case 250, turn 100: the program wrote "1 100" after the last case`, "1 100"},
+		{nim.Game, `{"piles":[3,4,5]}`, []string{"say 1 1 4\n"}, Verdict(play.IllegalMove), "pile 1 holds only 3", "1 4"},
 		{nim.Game, `{"piles":[1,2]}`, []string{"say 1 2 2\n", "exit 1"}, WrongAnswer, `turn 1: "2 2" threw the win away, and the program lost; "2 1" wins`, "lose"},
-		{nim.Game, `{"piles":[2]}`, []string{"say 1 1 2\n", "exit 1"}, Crashed, "after turn 1: the game was over", "win"},
-		{schnitzel.Game, `{"k":17,"n":1,"m":6}`, []string{"say 1 6\n"}, IllegalMove, "take from 1 to 5, not 6", "6"},
+		{nim.Game, `{"piles":[2]}`, []string{"say 1 1 2\n", "exit 1"}, Verdict(play.Crashed), "after turn 1: the game was over", "win"},
+		{schnitzel.Game, `{"k":17,"n":1,"m":6}`, []string{"say 1 6\n"}, Verdict(play.IllegalMove), "take from 1 to 5, not 6", "6"},
 		{schnitzel.Game, `{"k":17,"n":1,"m":6}`, []string{"say 1 5\n1\n1\n"}, WrongAnswer, `turn 2: "1" threw the win away, and the program lost; "5" wins`, "dedko"},
 		{twopiles.Game, `{"a":[1],"b":[2,10]}`, []string{"say 1 B\nA\n"}, WrongAnswer, `turn 1: "B" was the first mistake, and the program ended with 3; "A" leads to 11`, "lose"},
-		{trees.Game, `{"trees":["(())"]}`, []string{"say 1 1 (()())\n"}, IllegalMove, "is not smaller", "1 (()())"},
+		{trees.Game, `{"trees":["(())"]}`, []string{"say 1 1 (()())\n"}, Verdict(play.IllegalMove), "is not smaller", "1 (()())"},
 	} {
 		j := try(t, c.game, c.params, 0, patient, contestant(c.steps...))
 		last := j.Lines[len(j.Lines)-1].Text
@@ -101,7 +102,7 @@ func TestTimeLimits(t *testing.T) {
 		t.Run(message, func(t *testing.T) {
 			t.Parallel()
 			j := try(t, candy.Game, "", 0, time.Second, contestant(steps...))
-			if j.Verdict != TimeLimit || !strings.Contains(j.Message, message) || j.Wall < time.Second {
+			if j.Verdict != Verdict(play.TimeLimit) || !strings.Contains(j.Message, message) || j.Wall < time.Second {
 				t.Errorf("%s after %v: %s", j.Verdict, j.Wall, j.Message)
 			}
 		})
@@ -117,8 +118,8 @@ func TestALotteryRunIsItsSeedsPlayedOneByOne(t *testing.T) {
 		}
 	}
 	j := try(t, lottery.Game, "", 3, patient, contestant("bot lottery narrow"))
-	if j.Verdict != Accepted || j.Score != int64(250-len(lost)) || j.Telling.Deal.Seed != lost[0] || j.CPU <= 0 {
-		t.Errorf("%s with %d wins in %v, first losing seed %d; the lost seeds are %v", j.Verdict, j.Score, j.CPU, j.Telling.Deal.Seed, lost)
+	if j.Verdict != Accepted || j.Score != int64(250-len(lost)) || j.Example.Deal.Seed != lost[0] || j.CPU <= 0 {
+		t.Errorf("%s with %d wins in %v, first losing seed %d; the lost seeds are %v", j.Verdict, j.Score, j.CPU, j.Example.Deal.Seed, lost)
 	}
 }
 
@@ -131,7 +132,7 @@ func TestTheLotteryPassesAt225(t *testing.T) {
 			moves := slices.Repeat([]string{"1 100"}, 100)
 			if won < wins {
 				narrow := []Side{{Player: must(lottery.Game.Player("narrow"))}}
-				o := must(Play(t.Context(), Bout{Game: lottery.Game, Params: params, Deal: games.Deal{Seed: seed}, Sides: narrow}))
+				o := must(Play(t.Context(), Setup{Game: lottery.Game, Params: params, Deal: games.Deal{Seed: seed}, Sides: narrow}))
 				moves, won = o.Moves, won+o.Scores[0]
 			}
 			script.WriteString(strings.Join(moves, "\n") + "\n")
@@ -210,8 +211,8 @@ func TestOptimalPlayIsAccepted(t *testing.T) {
 		t.Errorf("large piles: %s: %s", j.Verdict, j.Message)
 	}
 	j := try(t, twopiles.Game, `{"size":1000,"max":1000}`, 0, patient, contestant("bot twopiles optimal"))
-	if j.Verdict != Accepted || len(j.Telling.Moves) != games.MaxPlies {
-		t.Errorf("the largest stacks: %s after %d moves: %s", j.Verdict, len(j.Telling.Moves), j.Message)
+	if j.Verdict != Accepted || len(j.Example.Moves) != games.MaxPlies {
+		t.Errorf("the largest stacks: %s after %d moves: %s", j.Verdict, len(j.Example.Moves), j.Message)
 	}
 }
 

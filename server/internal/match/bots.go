@@ -2,57 +2,55 @@ package match
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"tiltyard/games"
+	"tiltyard/games/play"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
 )
 
-// mind is what a strategy carries from move to move in one seat. Losing it costs nothing but time.
-type mind struct {
-	strategy string
-	memo     any
-	spent    time.Duration
-}
-
 // Suggest is the move that a strategy would make in a match that goes on.
 func (h *Host) Suggest(m *Match, strategy string) (string, error) {
-	move, err := h.ask(h.life, m, strategy, map[int]*mind{}, h.config.Budget, think.Play)
+	move, err := h.ask(m, strategy, map[int]*play.Strategy{})
 	return move.Text, err
 }
 
-// ask has a strategy choose the next move, in the turn on the pool of the match's owner.
-func (h *Host) ask(ctx context.Context, m *Match, name string, minds map[int]*mind, budget games.Budget, priority think.Priority) (store.Move, error) {
+// ask has a strategy choose the next move. Bots holds each seat's from move to move; losing it costs nothing but time.
+func (h *Host) ask(m *Match, name string, bots map[int]*play.Strategy) (store.Move, error) {
 	seat := m.position().Turn()
-	player, err := m.game.Player(name)
+	bot, err := h.newBot(m, name, h.config.Budget, think.Play)
 	if err != nil {
 		return store.Move{}, err
 	}
-	b := minds[seat]
-	if b == nil || b.strategy != name {
-		b = &mind{strategy: name}
+	if bots[seat] == nil || bots[seat].Player.Name() != bot.Player.Name() {
+		bots[seat] = bot
 	}
-	delete(minds, seat) // a memo that led to a failure is not tried again
-	var decision games.Decision
-	err = h.config.Pool.Do(ctx, m.record.Owner, priority, func() (err error) {
-		began := time.Now()
-		decision, err = player.Choose(m.position().View(seat), games.Thinking{
-			Memo: b.memo, Budget: budget, Spent: b.spent, Rand: m.deal().Dice(m.Plies()), Explain: true,
-		})
-		b.spent += time.Since(began)
-		return err
-	})
-	if err != nil {
-		return store.Move{}, fmt.Errorf("%s at ply %d: %w", name, m.Plies(), err)
-	}
-	b.memo, minds[seat] = decision.Memo, b
+	decision, err := bots[seat].Move(h.life, m.state())
+	return m.botMove(name, decision), err
+}
+
+// newBot seats a strategy that thinks in the turns on the pool of the match's owner.
+func (h *Host) newBot(m *Match, name string, budget games.Budget, priority think.Priority) (*play.Strategy, error) {
+	player, err := m.game.Player(name)
+	owner := m.record.Owner
+	return &play.Strategy{Player: player, Budget: budget, Explain: true, Schedule: func(ctx context.Context, job func() error) error {
+		return h.config.Pool.Do(ctx, owner, priority, job)
+	}}, err
+}
+
+// state is the match's latest position, to be played on from.
+func (m *Match) state() *play.State {
+	return &play.State{Deal: m.deal(), Position: m.position(), Ply: m.Plies()}
+}
+
+// botMove is how a strategy's choice of the next move is stored.
+func (m *Match) botMove(name string, decision games.Decision) store.Move {
 	move := store.Move{Text: decision.Move, Actor: ByStrategy, Strategy: name, Reasons: string(decision.Reasons)}
-	if m.record.Seats[seat].Strategy == "" {
+	if m.record.Seats[m.position().Turn()].Strategy == "" {
 		move.Help = AutoPlay
 	}
-	return move, nil
+	return move
 }
 
 // wakeBots sees to it that a strategy's turn at a locked table is played, unless that is another node's to do.
@@ -76,7 +74,7 @@ func (h *Host) drive(t *table) (done bool, err error) {
 	if done {
 		return true, nil
 	}
-	move, err := h.ask(h.life, m, m.botToMove(), t.minds, h.config.Budget, think.Play)
+	move, err := h.ask(m, m.botToMove(), t.bots)
 	if err != nil {
 		return false, err
 	}

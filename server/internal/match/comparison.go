@@ -9,8 +9,8 @@ import (
 	"tiltyard/server/internal/think"
 )
 
-// Standing is how one strategy does in somebody's place.
-type Standing struct {
+// Showing is how one strategy does in somebody's place.
+type Showing struct {
 	Strategy string      `json:"strategy"`
 	Scores   []games.Int `json:"scores"`
 	Ending   string      `json:"ending"`
@@ -20,11 +20,11 @@ type Standing struct {
 
 // Comparison sets one seat of a match beside the strategies.
 type Comparison struct {
-	Seat      int        `json:"seat"`
-	Against   string     `json:"against,omitempty"` // the strategy in the other seat
-	Standings []Standing `json:"standings"`
-	Playouts  int64      `json:"playouts"` // what each strategy could think for
-	Rival     *Standing  `json:"-"`        // the match's rival, unless its game is one of the standings
+	Seat      int       `json:"seat"`
+	Against   string    `json:"against,omitempty"` // the strategy in the other seat
+	Standings []Showing `json:"standings"`
+	Playouts  int64     `json:"playouts"` // what each strategy could think for
+	Rival     *Showing  `json:"-"`        // the match's rival, unless its game is one of the standings
 }
 
 // Subjects lists the seats that a viewer would compare with the strategies: their own, or else the people's, or else
@@ -63,7 +63,7 @@ func (h *Host) Benchmark(ctx context.Context, m *Match, seat int) (Comparison, e
 		c.Against = lineup[1-c.Seat]
 	}
 	if m.rival != nil {
-		c.Rival = new(m.rival.standing(seat, m))
+		c.Rival = new(m.rival.showing(seat, m))
 	}
 	for _, strategy := range slices.Backward(m.game.Strategies()) {
 		lineup[c.Seat] = strategy.ID
@@ -71,7 +71,7 @@ func (h *Host) Benchmark(ctx context.Context, m *Match, seat int) (Comparison, e
 		if err != nil {
 			return Comparison{}, err
 		}
-		c.Standings = append(c.Standings, show.standing(seat, m))
+		c.Standings = append(c.Standings, show.showing(seat, m))
 		if m.rival != nil && m.rival.record.Origin == show.record.Origin {
 			c.Rival = nil
 		}
@@ -79,10 +79,10 @@ func (h *Host) Benchmark(ctx context.Context, m *Match, seat int) (Comparison, e
 	return c, nil
 }
 
-// standing sums up an exhibition beside the match that it is compared with.
-func (m *Match) standing(seat int, compared *Match) Standing {
+// showing sums up an exhibition beside the match that it is compared with.
+func (m *Match) showing(seat int, compared *Match) Showing {
 	same := slices.EqualFunc(m.record.Moves, compared.record.Moves, func(a, b store.Move) bool { return a.Text == b.Text })
-	return Standing{m.record.Seats[seat].Strategy, Exact(m.position().Scores()), m.record.Ending, m.ID(), same}
+	return Showing{m.record.Seats[seat].Strategy, Exact(m.position().Scores()), m.record.Ending, m.ID(), same}
 }
 
 // Exact makes scores safe to send as JSON.

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"tiltyard/games"
+	"tiltyard/games/play"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
 )
@@ -79,21 +80,36 @@ func (h *Host) exhibit(ctx context.Context, m *Match, lineup []string, priority 
 		}
 		show := m.offspring(store.Origin{Kind: FromExhibition, ID: key, Ply: m.opening()}, seats, m.record.Owner)
 		show.record.ClassID, show.record.Round = m.record.ClassID, m.record.Round
-		for minds := map[int]*mind{}; !show.ended(); {
-			move, err := h.ask(ctx, show, show.botToMove(), minds, h.exhibitionBudget(), priority)
-			if err == nil {
-				show, err = show.after(move)
-			}
-			if err != nil {
-				return nil, err
-			}
+		show, err := h.playOut(ctx, show, priority)
+		if err != nil {
+			return nil, err
 		}
-		err := h.config.Store.Save(h.life, store.Change{After: &show.record})
+		err = h.config.Store.Save(h.life, store.Change{After: &show.record})
 		if errors.Is(err, store.ErrConflict) {
 			return h.storedExhibition(ctx, m, lineup)
 		}
 		return show, err
 	})
+}
+
+// playOut has the strategies in an exhibition's seats play it to its end.
+func (h *Host) playOut(ctx context.Context, show *Match, priority think.Priority) (_ *Match, err error) {
+	seats := make([]play.Seat, len(show.record.Seats))
+	for i, seat := range show.record.Seats {
+		if seats[i], err = h.newBot(show, seat.Strategy, h.exhibitionBudget(), priority); err != nil {
+			return nil, err
+		}
+	}
+	game := show.state()
+	if err := game.Run(ctx, seats, nil); err != nil {
+		return nil, err
+	}
+	for _, move := range game.Moves {
+		if show, err = show.after(show.botMove(show.botToMove(), move)); err != nil {
+			return nil, err
+		}
+	}
+	return show, nil
 }
 
 // rivalPoll is how often a node looks for the rival's game that another is playing.

@@ -217,7 +217,7 @@ func TestTheRivalsOwnMatchIsHiddenUntilTheDealOpens(t *testing.T) {
 	must(t, err)
 	c, err := h.Compare(t.Context(), over, bob, 0)
 	must(t, err)
-	if !slices.ContainsFunc(c.Standings, func(s Standing) bool { return s.ID == m.rival.ID() }) {
+	if !slices.ContainsFunc(c.Standings, func(s Showing) bool { return s.ID == m.rival.ID() }) {
 		t.Errorf("the comparison played the rival's game again: %+v", c)
 	}
 	_, err = h.Get(t.Context(), over.Now(bob).Rival.ID, bob)

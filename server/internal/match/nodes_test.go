@@ -55,7 +55,7 @@ func TestAStrategyThinksOnOneNodeAndEveryMoveIsPushedOnTheOther(t *testing.T) {
 			t.Fatalf("ply %d never came", ply)
 		}
 	}
-	if b.Close(); len(watching.table.minds) > 0 {
+	if b.Close(); len(watching.table.bots) > 0 {
 		t.Error("the node that only watched has thought too")
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"tiltyard/games/play"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
 )
@@ -22,7 +23,7 @@ type table struct {
 	rivalling   bool // a goroutine is playing the rival's game
 	theirs      bool // another node opened the strategy's turn, and plays it
 	guest       bool // the match may have been set up on another node, which then plays the rival's game
-	minds       map[int]*mind
+	bots        map[int]*play.Strategy
 }
 
 // lock holds and locks a match's table, reading the match if need be.

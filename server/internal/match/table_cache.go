@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"tiltyard/games"
+	"tiltyard/games/play"
 	"tiltyard/server/internal/store"
 )
 
@@ -40,7 +41,7 @@ func (h *Host) hold(id string) *table {
 	defer h.mu.Unlock()
 	t := h.tables[id]
 	if t == nil {
-		t = &table{id: id, subscribers: map[*Follower]struct{}{}, minds: map[int]*mind{}}
+		t = &table{id: id, subscribers: map[*Follower]struct{}{}, bots: map[int]*play.Strategy{}}
 		h.tables[id] = t
 	}
 	if t.users++; t.users == 1 {

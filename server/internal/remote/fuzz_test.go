@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tiltyard/games/nim"
+	"tiltyard/games/play"
 	"tiltyard/server/internal/remote"
 )
 
@@ -14,10 +15,10 @@ func FuzzWhatAPageSays(f *testing.F) {
 	f.Add(`{"ply":0,"move":"1 1","fault":"time-limit"}`)
 	f.Add(`{"ply":1,"move":null}`)
 	f.Fuzz(func(t *testing.T, message string) {
-		line, bout := &bot{answer: func(int) string { return message + " " }}, remote.Bout{Opponent: player(t, nim.Game, "random")}
-		err := seriesOf(t, nim.Game, `{"piles":[1]}`).Play(t.Context(), line, []remote.Bout{bout}, func(r remote.Result) error {
+		line, setup := &bot{answer: func(int) string { return message + " " }}, remote.Setup{Opponent: player(t, nim.Game, "random")}
+		err := seriesOf(t, nim.Game, `{"piles":[1]}`).Play(t.Context(), line, []remote.Setup{setup}, func(r remote.Played) error {
 			won := len(r.Moves) == 1 && r.Moves[0].Move == "1 1"
-			if won != (r.Fault == "") || won != (r.Scores[0] > r.Scores[1]) || (r.Fault == remote.IllegalMove) != (r.Reason != "") {
+			if won != (r.Fault == "") || won != (r.Scores[0] > r.Scores[1]) || (r.Fault == play.IllegalMove) != !r.Reason.IsZero() {
 				t.Fatalf("%+v", r)
 			}
 			return nil

@@ -5,12 +5,13 @@ package remote
 import (
 	"cmp"
 	"context"
-	"fmt"
+	"errors"
 	"sync"
 	"time"
 
 	"tiltyard/games"
 	"tiltyard/games/play"
+	"tiltyard/games/text"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/think"
 )
@@ -20,7 +21,7 @@ import (
 const Patience = 30 * time.Second
 
 // ErrSilent ends a series whose line did not answer in time.
-var ErrSilent = refusal.Newf(refusal.Stale, "the bot's page stopped answering")
+var ErrSilent = refusal.New(refusal.Stale, messages.Get("silent"))
 
 // Line is the way to the bot.
 type Line interface {
@@ -43,8 +44,8 @@ type Series struct {
 	Watch func(Moment) error
 }
 
-// Bout is one game to play.
-type Bout struct {
+// Setup is one game to play.
+type Setup struct {
 	Deal     games.Deal
 	Seat     int          // the bot's
 	Opponent games.Player // in the other seat, if the game has one
@@ -60,33 +61,23 @@ type Moment struct {
 	Scores []int64
 }
 
-// Fault is the way in which a bot failed to finish a game. The names are the judge's verdicts.
-type Fault = play.Fault
-
-// The faults. Only an illegal move is found here; the page reports the others, and gains nothing by it.
-const (
-	IllegalMove = play.IllegalMove
-	Crashed     = play.Crashed
-	TimeLimit   = play.TimeLimit
-)
-
-// Result is how a bout went.
-type Result struct {
-	Bout
+// Played is how a game went.
+type Played struct {
+	Setup
 	Moves   []games.Decision
 	Scores  []int64 // after a fault the bot has 0, and has lost a duel
 	Stopped bool    // the game reached games.MaxPlies before its end
-	Fault   Fault
-	Reason  string // why the rules refused an illegal move
+	Fault   play.Fault
+	Reason  text.Message // why the rules refused an illegal move
 }
 
-// Play plays the bouts in order, and hands each result to report. A bot's fault ends only its bout. An error from the
+// Play plays the games in order, and hands each to report. A bot's fault ends only its game. An error from the
 // line or from report ends the series.
-func (s Series) Play(ctx context.Context, line Line, bouts []Bout, report func(Result) error) error {
-	for _, bout := range bouts {
-		result, err := s.play(ctx, line, bout)
+func (s Series) Play(ctx context.Context, line Line, setups []Setup, report func(Played) error) error {
+	for _, setup := range setups {
+		played, err := s.play(ctx, line, setup)
 		if err == nil {
-			err = report(result)
+			err = report(played)
 		}
 		if err != nil {
 			return err
@@ -95,59 +86,42 @@ func (s Series) Play(ctx context.Context, line Line, bouts []Bout, report func(R
 	return nil
 }
 
-func (s Series) play(ctx context.Context, line Line, bout Bout) (Result, error) {
-	r := Result{Bout: bout}
-	position, err := s.begin(ctx, line, bout)
+func (s Series) play(ctx context.Context, line Line, setup Setup) (Played, error) {
+	position, err := s.begin(ctx, line, setup)
 	if err != nil {
-		return r, err
+		return Played{}, err
 	}
-	opponent := games.Thinking{Budget: s.Budget, Explain: s.Watch != nil}
-	for _, move := range bout.Begun {
-		if position.Turn() == bout.Seat { // a bot that keeps notes between its turns makes them again
-			if err := line.Send(map[string]any{"earlier": position.View(bout.Seat)}); err != nil {
-				return r, err
+	game := play.State{Deal: setup.Deal, Position: position}
+	for _, move := range setup.Begun {
+		if game.Position.Turn() == setup.Seat { // a bot that keeps notes between its turns makes them again
+			if err := line.Send(map[string]any{"earlier": game.View()}); err != nil {
+				return Played{}, err
 			}
 		}
-		if position, _, err = position.Play(move); err != nil {
-			return r, err
+		if err := game.Play(move); err != nil {
+			return Played{}, err
 		}
-		r.Moves = append(r.Moves, games.Decision{Move: move})
 	}
-	for ply := len(r.Moves); ; ply++ {
-		now := Moment{Ply: ply, Moves: r.Moves, Turn: position.Turn(), View: position.View(bout.Seat), Scores: position.Scores()}
-		if s.Watch != nil {
-			if err := s.Watch(now); err != nil {
-				return r, err
-			}
+	opponent := &play.Strategy{Player: setup.Opponent, Budget: s.Budget, Explain: s.Watch != nil, Schedule: s.onPool}
+	seats := []play.Seat{opponent, opponent}
+	seats[setup.Seat] = botSeat{line, cmp.Or(s.Patience, Patience)}
+	err = game.Run(ctx, seats, func() error {
+		if s.Watch == nil {
+			return nil
 		}
-		if r.Scores = now.Scores; position.Over() || ply == games.MaxPlies {
-			r.Stopped = !position.Over()
-			return r, nil
-		}
-		var move games.Decision
-		if now.Turn == bout.Seat {
-			move.Move, r.Fault, err = s.ask(ctx, line, now)
-		} else {
-			opponent.Rand = bout.Deal.Dice(ply)
-			move, err = s.reply(ctx, bout.Opponent, position.View(now.Turn), &opponent)
-		}
-		if err != nil {
-			return r, err
-		}
-		if r.Fault != "" {
-			r.Scores, err = play.Forfeit(ctx, s.Game, position, bout.Seat)
-			return r, err
-		}
-		if position, move.Move, err = position.Play(move.Move); err != nil {
-			if now.Turn != bout.Seat {
-				return r, fmt.Errorf("%s at ply %d: %w", bout.Opponent.Name(), ply, err)
-			}
-			r.Fault, r.Reason = IllegalMove, err.Error()
-			r.Scores, err = play.Forfeit(ctx, s.Game, position, bout.Seat)
-			return r, err
-		}
-		r.Moves = append(r.Moves, move)
+		now := game.Position
+		return s.Watch(Moment{Ply: game.Ply, Moves: game.Moves, Turn: now.Turn(), View: now.View(setup.Seat), Scores: now.Scores()})
+	})
+	played := Played{Setup: setup, Moves: game.Moves, Scores: game.Position.Scores(), Stopped: game.Stopped()}
+	if failed, ok := errors.AsType[*botError](err); ok {
+		played.Fault, played.Reason = failed.fault, failed.reason
+		played.Scores, err = play.Forfeit(ctx, s.Game, game.Position, setup.Seat)
 	}
+	return played, err
+}
+
+func (s Series) onPool(ctx context.Context, job func() error) error {
+	return s.Pool.Do(ctx, s.Owner, s.Priority, job)
 }
 
 // Openings holds the first position of each deal that has been played.
@@ -159,18 +133,18 @@ type opening struct {
 }
 
 // begin deals on the pool, since a deal may take a search or a painting, and tells the bot that a game starts.
-func (s Series) begin(ctx context.Context, line Line, bout Bout) (games.Position, error) {
-	openings, key := cmp.Or(s.Openings, new(Openings)), [2]any{bout.Deal, bout.Seat}
+func (s Series) begin(ctx context.Context, line Line, setup Setup) (games.Position, error) {
+	openings, key := cmp.Or(s.Openings, new(Openings)), [2]any{setup.Deal, setup.Seat}
 	known, ok := openings.byDeal.Load(key)
 	o, _ := known.(opening)
 	if !ok {
 		// No strategy draws from the stream of the ply at which every game has stopped.
-		o.start.Dice = bout.Deal.Dice(games.MaxPlies).Uint32()
-		err := s.Pool.Do(ctx, s.Owner, s.Priority, func() (err error) {
-			if o.position, err = s.Game.Start(s.Params, bout.Deal); err != nil {
+		o.start.Dice = setup.Deal.Dice(games.MaxPlies).Uint32()
+		err := s.onPool(ctx, func() (err error) {
+			if o.position, err = s.Game.Start(s.Params, setup.Deal); err != nil {
 				return refusal.Wrap(refusal.Invalid, err)
 			}
-			o.start.Picture, err = pack(s.Game.Picture(o.position.View(bout.Seat)))
+			o.start.Picture, err = pack(s.Game.Picture(o.position.View(setup.Seat)))
 			return err
 		})
 		if err != nil {
@@ -179,16 +153,4 @@ func (s Series) begin(ctx context.Context, line Line, bout Bout) (games.Position
 		openings.byDeal.Store(key, o)
 	}
 	return o.position, line.Send(map[string]any{"start": o.start})
-}
-
-// reply has the opponent choose its move, and keeps its memo and its clock in t.
-func (s Series) reply(ctx context.Context, opponent games.Player, view games.View, t *games.Thinking) (d games.Decision, err error) {
-	err = s.Pool.Do(ctx, s.Owner, s.Priority, func() (err error) {
-		began := time.Now()
-		d, err = opponent.Choose(view, *t)
-		t.Spent += time.Since(began)
-		return err
-	})
-	t.Memo, d.Memo = d.Memo, nil
-	return d, err
 }

@@ -73,9 +73,9 @@ func player(t *testing.T, game *games.Game, name string) games.Player {
 	return p
 }
 
-func play(t *testing.T, s remote.Series, line remote.Line, bouts ...remote.Bout) (results []remote.Result) {
+func playAll(t *testing.T, s remote.Series, line remote.Line, setups ...remote.Setup) (results []remote.Played) {
 	t.Helper()
-	must(t, s.Play(t.Context(), line, bouts, func(r remote.Result) error {
+	must(t, s.Play(t.Context(), line, setups, func(r remote.Played) error {
 		results = append(results, r)
 		return nil
 	}))
@@ -83,12 +83,12 @@ func play(t *testing.T, s remote.Series, line remote.Line, bouts ...remote.Bout)
 }
 
 func TestAlwaysTiltingForwardScoresTheContestsKnownFigure(t *testing.T) {
-	var bouts []remote.Bout
+	var setups []remote.Setup
 	for seed := range uint64(100) {
-		bouts = append(bouts, remote.Bout{Deal: games.Deal{Seed: seed}})
+		setups = append(setups, remote.Setup{Deal: games.Deal{Seed: seed}})
 	}
 	var total int64
-	for _, r := range play(t, seriesOf(t, candy.Game, ""), moving(func(int) string { return "F" }), bouts...) {
+	for _, r := range playAll(t, seriesOf(t, candy.Game, ""), moving(func(int) string { return "F" }), setups...) {
 		total += r.Scores[0]
 	}
 	if total != 14_405_275 {
@@ -99,18 +99,18 @@ func TestAlwaysTiltingForwardScoresTheContestsKnownFigure(t *testing.T) {
 func TestAnOpponentPlaysAsItDoesInABatch(t *testing.T) {
 	s, random := seriesOf(t, twopiles.Game, `{"size":12,"max":99}`), player(t, twopiles.Game, "random")
 	for seed := range uint64(20) {
-		bout := remote.Bout{Deal: games.Deal{Seed: seed}, Seat: int(seed % 2), Opponent: random}
+		setup := remote.Setup{Deal: games.Deal{Seed: seed}, Seat: int(seed % 2), Opponent: random}
 		var view games.View
 		s.Watch = func(now remote.Moment) error {
 			view = now.View
 			return nil
 		}
-		got := play(t, s, moving(func(ply int) string {
-			decision, err := random.Choose(view, games.Thinking{Rand: bout.Deal.Dice(ply)})
+		got := playAll(t, s, moving(func(ply int) string {
+			decision, err := random.Choose(view, games.Thinking{Rand: setup.Deal.Dice(ply)})
 			must(t, err)
 			return decision.Move
-		}), bout)[0]
-		want, err := s.Game.Run(s.Params, bout.Deal, []games.Player{random, random}, s.Budget)
+		}), setup)[0]
+		want, err := s.Game.Run(s.Params, setup.Deal, []games.Player{random, random}, s.Budget)
 		must(t, err)
 		if !slices.Equal(got.Scores, want.Scores) || len(got.Moves) != want.Plies {
 			t.Errorf("seed %d: %v in %d plies, and a batch gives %+v", seed, got.Scores, len(got.Moves), want)
@@ -123,7 +123,7 @@ func TestTheBotIsNeverToldTheDeal(t *testing.T) {
 	var turns [2]string
 	for i, seed := range []uint64{8_765_432_109_876, 1_234_567_890_123} {
 		line := moving(func(int) string { return "1 100" })
-		play(t, seriesOf(t, lottery.Game, ""), line, remote.Bout{Deal: games.Deal{Seed: seed}})
+		playAll(t, seriesOf(t, lottery.Game, ""), line, remote.Setup{Deal: games.Deal{Seed: seed}})
 		if len(line.heard) != 101 || len(line.heard[0]) > len(`{"start":{"dice":4294967295}}`) {
 			t.Fatalf("%d messages, starting with %s", len(line.heard), line.heard[0])
 		}
@@ -148,8 +148,8 @@ func TestAFaultLosesItsGameAndNoOther(t *testing.T) {
 		return answer
 	}}
 	var got []string
-	for _, r := range play(t, s, line, slices.Repeat([]remote.Bout{{Opponent: player(t, s.Game, "greedy")}}, 4)...) {
-		got = append(got, fmt.Sprintf("%v %d %s %s", r.Scores, len(r.Moves), r.Fault, r.Reason))
+	for _, r := range playAll(t, s, line, slices.Repeat([]remote.Setup{{Opponent: player(t, s.Game, "greedy")}}, 4)...) {
+		got = append(got, fmt.Sprintf("%v %d %s %s", r.Scores, len(r.Moves), r.Fault, r.Reason.AsError()))
 	}
 	want := []string{"[0 2] 2 illegal-move stack A is empty", "[0 2] 2 crashed ", "[0 2] 2 time-limit ", "[10 2] 4  "}
 	if !slices.Equal(got, want) {
@@ -168,8 +168,8 @@ func TestALineThatMakesNoSenseEndsTheSeries(t *testing.T) {
 		`{"ply":0}`:                        remote.ErrGarbled,
 		`{"ply":0,"fault":"illegal-move"}`: remote.ErrGarbled,
 	} {
-		bouts := []remote.Bout{{Opponent: player(t, s.Game, "random")}}
-		err := s.Play(t.Context(), &bot{answer: func(int) string { return answer }}, bouts, func(remote.Result) error { return nil })
+		setups := []remote.Setup{{Opponent: player(t, s.Game, "random")}}
+		err := s.Play(t.Context(), &bot{answer: func(int) string { return answer }}, setups, func(remote.Played) error { return nil })
 		if !errors.Is(err, want) {
 			t.Errorf("%s gives %v", answer, err)
 		}
@@ -178,7 +178,7 @@ func TestALineThatMakesNoSenseEndsTheSeries(t *testing.T) {
 
 func TestThePictureArrivesPixelForPixel(t *testing.T) {
 	s, line := seriesOf(t, signboard.Game, `{"grid":3}`), moving(func(int) string { return "done" })
-	play(t, s, line, remote.Bout{})
+	playAll(t, s, line, remote.Setup{})
 	var first struct {
 		Start struct {
 			Picture struct {

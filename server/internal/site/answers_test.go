@@ -1,8 +1,8 @@
 package site
 
 import (
+	"tiltyard/games/play"
 	"tiltyard/server/internal/match"
-	"tiltyard/server/internal/remote"
 )
 
 // What the features answer, as their clients read it.
@@ -46,14 +46,14 @@ type votesJSON struct {
 }
 
 type editorResultJSON struct {
-	Seed     match.Seed   `json:"seed"`
-	Seat     int          `json:"seat"`
-	Opponent string       `json:"opponent,omitempty"`
-	Setting  string       `json:"setting,omitempty"` // the seat and the opponent in words
-	Word     string       `json:"word"`              // "won", or the score, or the fault
-	Won      bool         `json:"won"`
-	Fault    remote.Fault `json:"fault,omitempty"`
-	Reason   string       `json:"reason,omitempty"`
+	Seed     match.Seed `json:"seed"`
+	Seat     int        `json:"seat"`
+	Opponent string     `json:"opponent,omitempty"`
+	Setting  string     `json:"setting,omitempty"` // the seat and the opponent in words
+	Word     string     `json:"word"`              // "won", or the score, or the fault
+	Won      bool       `json:"won"`
+	Fault    play.Fault `json:"fault,omitempty"`
+	Reason   string     `json:"reason,omitempty"`
 }
 
 type learnReply struct {

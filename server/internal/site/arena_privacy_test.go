@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"tiltyard/games/play"
 	"tiltyard/server/internal/arena"
 	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/store"
@@ -43,8 +44,8 @@ func TestOnlyItsLinkLeadsToARunFromTheCommandLine(t *testing.T) {
 	plan, err := arenaPlan(game, params, "5")
 	must(t, err)
 	plan.Entrants = []arena.Entrant{{Name: "./bot"}, {Name: "env API_KEY=" + commandSecret + " python3 bot.py"}}
-	crash := func(context.Context, uint64, arena.Lineup) (arena.Outcome, error) {
-		return arena.Outcome{Scores: []int64{0}, Moves: []string{"F", "L"}, Note: arena.Note{Verdict: arena.Crashed}}, nil
+	crash := func(context.Context, uint64, arena.Lineup) (arena.Played, error) {
+		return arena.Played{Scores: []int64{0}, Moves: []string{"F", "L"}, Note: arena.Note{Verdict: string(play.Crashed)}}, nil
 	}
 	run, err := arena.Local{Plan: plan, Jobs: 1, Store: db, Referee: crash}.Play(t.Context())
 	must(t, err)

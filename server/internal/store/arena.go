@@ -23,7 +23,7 @@ type ArenaRun struct {
 	Played    int
 	Reported  int
 	ThoughtMS int64
-	Shift     int
+	Lease     int
 	PlayedAt  int64
 	GuestAt   int64
 	Ended     bool
@@ -31,12 +31,12 @@ type ArenaRun struct {
 }
 
 const arenaColumns = `id, game, rules, params, entrants, seeds, budget_ns, playouts, driver, owner, created_at,
-	goal, played, reported, thought_ms, shift, played_at, guest_at, ended, problem`
+	goal, played, reported, thought_ms, lease, played_at, guest_at, ended, problem`
 
 func (r *ArenaRun) columns() []any {
 	return []any{
 		&r.ID, &r.Game, &r.Rules, &r.Params, &r.Entrants, &r.Seeds, &r.BudgetNS, &r.Playouts, &r.Driver, &r.Owner, &r.CreatedAt,
-		&r.Goal, &r.Played, &r.Reported, &r.ThoughtMS, &r.Shift, &r.PlayedAt, &r.GuestAt, &r.Ended, &r.Problem,
+		&r.Goal, &r.Played, &r.Reported, &r.ThoughtMS, &r.Lease, &r.PlayedAt, &r.GuestAt, &r.Ended, &r.Problem,
 	}
 }
 
@@ -87,11 +87,11 @@ func (s *Store) changeArenaRun(ctx context.Context, id string, change func(*writ
 	})
 }
 
-// NextArenaShift takes a run from the job of one shift and gives it to the next. It returns ErrConflict if that has
+// NextArenaLease takes a run from the job with one lease and gives it to the next. It returns ErrConflict if that has
 // happened already, or if the run has ended.
-func (s *Store) NextArenaShift(ctx context.Context, id string, shift int, now int64) error {
+func (s *Store) NextArenaLease(ctx context.Context, id string, lease int, now int64) error {
 	return s.changeArenaRun(ctx, id, func(w *writing) {
-		w.claim(`UPDATE arena_runs SET shift = shift + 1, played_at = $3 WHERE id = $1 AND shift = $2 AND NOT ended`, id, shift, now)
+		w.claim(`UPDATE arena_runs SET lease = lease + 1, played_at = $3 WHERE id = $1 AND lease = $2 AND NOT ended`, id, lease, now)
 	})
 }
 

@@ -20,8 +20,8 @@ type ArenaGame struct {
 // ArenaProgress takes a run some seeds further. With no seeds it is only a sign of life.
 type ArenaProgress struct {
 	Run       string
-	Guest     bool // the guest reports it; otherwise the job of Shift does, or the command
-	Shift     int
+	Guest     bool // the guest reports it; otherwise the job with Lease does, or the command
+	Lease     int
 	Seeds     int
 	Block     ArenaBlock
 	Games     []ArenaGame
@@ -38,7 +38,7 @@ func (s *Store) AdvanceArenaRun(ctx context.Context, p ArenaProgress) error {
 				WHERE id = $1 AND reported = $2 AND reported < goal AND NOT ended`, p.Run, p.Block.Place, p.Seeds, p.Now)
 		} else {
 			w.claim(`UPDATE arena_runs SET played = played + $3, played_at = $4, thought_ms = thought_ms + $5
-				WHERE id = $1 AND played = $2 AND shift = $6 AND NOT ended`, p.Run, p.Block.Place, p.Seeds, p.Now, p.ThoughtMS, p.Shift)
+				WHERE id = $1 AND played = $2 AND lease = $6 AND NOT ended`, p.Run, p.Block.Place, p.Seeds, p.Now, p.ThoughtMS, p.Lease)
 		}
 		if p.Seeds > 0 {
 			w.exec(`INSERT INTO arena_blocks (run_id, guest, place, scores, notes) VALUES ($1, $2, $3, $4, $5)`,

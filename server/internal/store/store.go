@@ -14,6 +14,8 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"tiltyard/server/internal/store/migrations"
+
 	"github.com/pressly/goose/v3"
 )
 
@@ -29,7 +31,7 @@ var (
 )
 
 //go:embed migrations/*.sql
-var migrations embed.FS
+var migrationFiles embed.FS
 
 // Store is an open database.
 type Store struct {
@@ -67,11 +69,11 @@ func (s *Store) String() string { return s.name }
 func (s *Store) Shared() bool { return s.cluster != nil }
 
 func migrate(ctx context.Context, dialect goose.Dialect, db *sql.DB) error {
-	files, err := fs.Sub(migrations, "migrations")
+	files, err := fs.Sub(migrationFiles, "migrations")
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(dialect, db, files)
+	provider, err := goose.NewProvider(dialect, db, files, goose.WithGoMigrations(migrations.Causes()))
 	if err != nil {
 		return err
 	}

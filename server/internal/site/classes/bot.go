@@ -47,10 +47,10 @@ func (s *server) botPoll(w http.ResponseWriter, r *http.Request, room *classroom
 // handIn plays the bot, and says how its run is done, as web/classes/bot.js takes it: true once every seed is played.
 func handIn(ctx context.Context, r *http.Request, room *classroom.Room, line remote.Line) (done any, err error) {
 	round, _ := strconv.Atoi(r.URL.Query().Get("round")) // no round has the number 0
-	err = room.PlayBot(ctx, request.Visitor(r), round, line, func(result remote.Result) error {
+	err = room.PlayBot(ctx, request.Visitor(r), round, line, func(result remote.Played) error {
 		report := map[string]string{"fault": string(result.Fault)}
-		if result.Reason != "" {
-			report["reason"] = request.Sentence(result.Reason)
+		if !result.Reason.IsZero() {
+			report["reason"] = request.Sentence(result.Reason.AsError())
 		}
 		return line.Send(map[string]any{"result": report})
 	})

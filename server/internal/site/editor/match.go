@@ -50,7 +50,7 @@ func (s *server) editorMatch(w http.ResponseWriter, r *http.Request) error {
 			return editorShow(ctx, line, now.Ply, table.frame(now))
 		}
 		var done map[string]any
-		err = series.Play(ctx, line, []remote.Bout{bout}, func(result remote.Result) error {
+		err = series.Play(ctx, line, []remote.Setup{bout}, func(result remote.Played) error {
 			m, err := s.Host.Record(ctx, editorPlayed(plan, result, request.Visitor(r)))
 			if err != nil {
 				return err
@@ -67,7 +67,7 @@ func (s *server) editorMatch(w http.ResponseWriter, r *http.Request) error {
 	})
 }
 
-func readEditorMatch(r *http.Request) (plan arena.Plan, bout remote.Bout, err error) {
+func readEditorMatch(r *http.Request) (plan arena.Plan, bout remote.Setup, err error) {
 	board, form, err := gameform.Read(r)
 	if err != nil {
 		return plan, bout, err
@@ -90,7 +90,7 @@ func readEditorMatch(r *http.Request) (plan arena.Plan, bout remote.Bout, err er
 	return plan, bout, err
 }
 
-func editorPlayed(plan arena.Plan, r remote.Result, owner match.Viewer) match.Played {
+func editorPlayed(plan arena.Plan, r remote.Played, owner match.Viewer) match.Played {
 	p := match.Played{
 		Game: plan.Game, Params: plan.Params, Deal: r.Deal, Origin: store.Origin{Kind: match.FromEditor}, Owner: owner,
 		Fault: string(r.Fault),

@@ -8,6 +8,7 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/server/internal/arena"
+	"tiltyard/server/internal/failure"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/remote"
@@ -85,7 +86,7 @@ type editorSet struct {
 }
 
 func (set *editorSet) play(ctx context.Context, seed uint64) error {
-	var bouts []remote.Bout
+	var bouts []remote.Setup
 	for _, fixture := range set.guest.Fixtures() {
 		bout, err := editorBout(set.series.Game, seed, fixture)
 		if err != nil {
@@ -93,9 +94,9 @@ func (set *editorSet) play(ctx context.Context, seed uint64) error {
 		}
 		bouts = append(bouts, bout)
 	}
-	var outcomes []arena.Outcome
-	err := set.series.Play(ctx, set.line, bouts, func(r remote.Result) error {
-		outcome := arena.Outcome{Scores: r.Scores, Note: arena.Note{Verdict: string(r.Fault), Detail: r.Reason}}
+	var outcomes []arena.Played
+	err := set.series.Play(ctx, set.line, bouts, func(r remote.Played) error {
+		outcome := arena.Played{Scores: r.Scores, Note: arena.Note{Verdict: string(r.Fault), Detail: failure.Of(set.series.Game, r.Reason)}}
 		switch {
 		case r.Fault != "":
 			outcome.Seat = r.Seat
@@ -113,7 +114,7 @@ func (set *editorSet) play(ctx context.Context, seed uint64) error {
 }
 
 // tell counts a result, and sends it to the page.
-func (set *editorSet) tell(r remote.Result) error {
+func (set *editorSet) tell(r remote.Played) error {
 	result := editorResult(set.series.Game, r)
 	set.played++
 	set.total += r.Scores[r.Seat]

@@ -44,8 +44,8 @@ func (s *server) editorSeries(r *http.Request, plan arena.Plan, priority think.P
 	}
 }
 
-func editorBout(game *games.Game, seed uint64, fixture arena.Fixture) (bout remote.Bout, err error) {
-	bout = remote.Bout{Deal: games.Deal{Seed: seed}, Seat: fixture.Seat}
+func editorBout(game *games.Game, seed uint64, fixture arena.Fixture) (bout remote.Setup, err error) {
+	bout = remote.Setup{Deal: games.Deal{Seed: seed}, Seat: fixture.Seat}
 	if len(game.Seats) > 1 {
 		bout.Opponent, err = game.Player(fixture.Opponent)
 	}
@@ -54,17 +54,17 @@ func editorBout(game *games.Game, seed uint64, fixture arena.Fixture) (bout remo
 
 // editorResultJSON is how one game went, as web/editor/page.js takes it.
 type editorResultJSON struct {
-	Seed     match.Seed   `json:"seed"`
-	Seat     int          `json:"seat"`
-	Opponent string       `json:"opponent,omitempty"`
-	Setting  string       `json:"setting,omitempty"` // the seat and the opponent in words
-	Word     string       `json:"word"`              // "won", or the score, or the fault
-	Won      bool         `json:"won"`
-	Fault    remote.Fault `json:"fault,omitempty"`
-	Reason   string       `json:"reason,omitempty"`
+	Seed     match.Seed `json:"seed"`
+	Seat     int        `json:"seat"`
+	Opponent string     `json:"opponent,omitempty"`
+	Setting  string     `json:"setting,omitempty"` // the seat and the opponent in words
+	Word     string     `json:"word"`              // "won", or the score, or the fault
+	Won      bool       `json:"won"`
+	Fault    play.Fault `json:"fault,omitempty"`
+	Reason   string     `json:"reason,omitempty"`
 }
 
-func editorResult(game *games.Game, r remote.Result) editorResultJSON {
+func editorResult(game *games.Game, r remote.Played) editorResultJSON {
 	own, ending := r.Scores[r.Seat], match.Finished
 	if r.Stopped {
 		ending = match.Stopped
@@ -83,8 +83,8 @@ func editorResult(game *games.Game, r remote.Result) editorResultJSON {
 	if r.Fault != "" {
 		j.Word = frame.FaultResult(play.Fault(r.Fault)).String()
 	}
-	if r.Reason != "" {
-		j.Reason = request.Sentence(r.Reason)
+	if !r.Reason.IsZero() {
+		j.Reason = request.Sentence(r.Reason.AsError())
 	}
 	return j
 }

@@ -20,11 +20,11 @@ func (s *server) comparisonOf(ctx context.Context, v match.View, c match.Compari
 		table.Caption = messages.Get("comparison.duel", "seat", v.Game.SeatText(c.Seat), "opponent", frame.StrategyTitle(v.Game, c.Against))
 	}
 	type entry struct {
-		match.Standing
+		match.Showing
 		name text.Message
 	}
 	own := v.Seats[c.Seat].Strategy
-	all := []entry{{match.Standing{Scores: match.Exact(v.Scores), Ending: v.Ending}, frame.Names(v)[c.Seat]}}
+	all := []entry{{match.Showing{Scores: match.Exact(v.Scores), Ending: v.Ending}, frame.Names(v)[c.Seat]}}
 	if c.Rival != nil {
 		all = append(all, entry{*c.Rival, messages.Get("comparison.as-rival", "name", frame.StrategyTitle(v.Game, c.Rival.Strategy))})
 	}

@@ -42,7 +42,7 @@ func (r report) scale(entrants []int) scale {
 
 func (s scale) at(x float64) float64 { return min(max((x-s.low)/(s.high-s.low), 0), 1) }
 
-func (s scale) span(e arena.Standing) pages.Span {
+func (s scale) span(e arena.Performance) pages.Span {
 	span := pages.Span{Low: s.at(e.Mean), Mean: s.at(e.Mean), High: s.at(e.Mean)}
 	if e.Interval != nil {
 		span.Low, span.High = s.at(e.Interval[0]), s.at(e.Interval[1])
@@ -96,7 +96,7 @@ func (r report) sweep(measure text.Message) *pages.Sweep {
 	first, last, labelled := sweep.Stops[0].Value, sweep.Stops[len(sweep.Stops)-1].Value, -1.0
 	for _, s := range sweep.Stops {
 		e := r.Entrants[s.Entrant]
-		stop := pages.Stop{Span: scale.span(e), Value: text.Of(r.Value(e.Mean)), Peak: s.Entrant == swept[0]}
+		stop := pages.Stop{Span: scale.span(e), Value: r.Value(e.Mean), Peak: s.Entrant == swept[0]}
 		// The ends stand clear of the frame, and a label needs a twelfth of the width.
 		if stop.At = 0.04 + 0.92*float64(s.Value-first)/float64(last-first); stop.At-labelled > 1.0/12 {
 			stop.Label, labelled = text.Of(strconv.Itoa(s.Value)), stop.At

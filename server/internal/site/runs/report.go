@@ -6,7 +6,6 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
-	"strings"
 
 	"tiltyard/games/text"
 	"tiltyard/server/internal/arena"
@@ -40,7 +39,7 @@ func (r report) page() pages.Run {
 		page.Facts = append(page.Facts, messages.Get("fact.time", "time", r.run.Budget.Time))
 	}
 	if r.Problem != "" {
-		page.Problem = messages.Get("problem", "problem", r.Problem)
+		page.Problem = messages.Get("problem", "problem", r.ProblemText)
 	}
 	if r.Done == 0 {
 		return page
@@ -51,11 +50,11 @@ func (r report) page() pages.Run {
 	for _, i := range r.ranking {
 		e := r.Entrants[i]
 		row := pages.Row{
-			Index: i, Name: r.names[i], Value: text.Of(r.Value(e.Mean)), Between: text.Of(arena.Between(e.Interval, r.Value)),
+			Index: i, Name: r.names[i], Value: r.Value(e.Mean), Between: arena.Between(e.Interval, r.Value),
 			Span: scale.span(e), Against: make([]pages.Cell, len(r.ranking)), Bars: r.bars(i),
 		}
 		if e.Verdicts[arena.Accepted] < e.Games {
-			row.Faults = text.Of(e.Tally())
+			row.Faults = e.Tally()
 		}
 		for column, j := range r.ranking {
 			if i != j {
@@ -111,9 +110,9 @@ func (r report) finding() text.Message {
 }
 
 func (r report) cell(p arena.Pair) pages.Cell {
-	cell := pages.Cell{Value: text.Of(r.Change(p.Difference)), Seeds: [3]int{p.Ahead, p.Level, p.Behind}}
+	cell := pages.Cell{Value: r.Change(p.Difference), Seeds: [3]int{p.Ahead, p.Level, p.Behind}}
 	if r.run.Duel() && r.Measure == arena.WinRate {
-		cell.Value = text.Of(r.Value(p.Means[0]))
+		cell.Value = r.Value(p.Means[0])
 	}
 	test := messages.Get("pair.unclear", "chance", p.Chance())
 	switch {
@@ -129,15 +128,15 @@ func (r report) cell(p arena.Pair) pages.Cell {
 
 func (r report) setback(entrant int, s arena.Setback) pages.Setback {
 	nameOf := func(name string) text.Message {
-		return r.names[slices.IndexFunc(r.Entrants, func(e arena.Standing) bool { return e.Name == name })]
+		return r.names[slices.IndexFunc(r.Entrants, func(e arena.Performance) bool { return e.Name == name })]
 	}
-	shown := pages.Setback{Seed: fmt.Sprint(s.Seed), Result: text.Of(r.OwnResult(s))}
+	shown := pages.Setback{Seed: fmt.Sprint(s.Seed), Result: r.OwnScore(s)}
 	shown.Query = url.Values{"seed": {shown.Seed}}
 	switch {
 	case s.Verdict != arena.Accepted:
-		shown.Detail = text.Of(strings.TrimSuffix(s.Verdict+": "+s.Detail, ": "))
+		shown.Detail = s.Explanation()
 	case s.Better != "":
-		shown.Detail = messages.Get("worst.better", "name", nameOf(s.Better), "result", r.Result(int64(s.BetterScore)))
+		shown.Detail = messages.Get("worst.better", "name", nameOf(s.Better), "result", r.Score(int64(s.BetterScore)))
 	case r.run.Duel():
 		shown.Detail = messages.Get("worst.no-better", "name", nameOf(s.Opponent))
 	case len(r.Entrants) > 1:

@@ -5,21 +5,21 @@ import (
 	"slices"
 
 	"tiltyard/games/play"
+	"tiltyard/server/internal/failure"
 )
 
-// The verdicts on a game. Those that blame a player are the judge's.
+// The verdicts on a game. Those that blame a player are each a [play.Fault].
 const (
-	Accepted    = "accepted" // it was played to its end, whoever won
-	Unfinished  = "unfinished"
-	NotStarted  = "not-started" // the game ended before this program's first turn, and it made no move on that seed
-	WrongAnswer = "wrong-answer"
-	IllegalMove = string(play.IllegalMove)
-	TimeLimit   = string(play.TimeLimit)
-	Crashed     = string(play.Crashed)
+	Accepted   = "accepted" // it was played to its end, whoever won
+	Unfinished = "unfinished"
+	NotStarted = "not-started" // the game ended before this program's first turn, and it made no move on that seed
 )
 
-// Outcome is how one game went.
-type Outcome struct {
+// maxDetail is the most characters that are kept of a fault's cause.
+const maxDetail = 400
+
+// Played is how one game went.
+type Played struct {
 	Scores []int64 // by seat
 	Note
 	// Moves is for a game that cannot be played again. Without them, a game with an outside player has no replay.
@@ -32,9 +32,9 @@ type Outcome struct {
 type Note struct {
 	// Verdict is "" for an accepted game, Unfinished for one stopped at games.MaxPlies, or else what Seat did wrong.
 	// That seat scores 0, and so loses a duel.
-	Verdict string `json:"verdict,omitempty"`
-	Seat    int    `json:"seat,omitempty"`
-	Detail  string `json:"detail,omitempty"` // a sentence on the fault
+	Verdict string        `json:"verdict,omitempty"`
+	Seat    int           `json:"seat,omitempty"`
+	Detail  failure.Cause `json:"detail,omitempty"` // of the fault
 	// Unearned says that the second seat's verdict is NotStarted.
 	Unearned bool `json:"unearned,omitempty"`
 	// Kept and Print are the arena's own. Kept says that the moves are stored. Print, on a run's first seed, is a
@@ -59,7 +59,7 @@ func (n Note) faulted(seat int) bool {
 }
 
 // worth is what a game adds to a seat's mean. A duel that nobody has won counts as half a win for each.
-func (p Plan) worth(o Outcome, seat int) float64 {
+func (p Plan) worth(o Played, seat int) float64 {
 	if o.Verdict == Unfinished && p.Duel() && !p.Game.Points {
 		return 0.5
 	}
@@ -67,32 +67,30 @@ func (p Plan) worth(o Outcome, seat int) float64 {
 }
 
 // denyUnearned takes the score from a program whose duel ended before its first turn, if it failed to make a move from
-// the other seat too. The round must have its outside players' moves.
-func (p Plan) denyUnearned(outcomes round) {
+// the other seat too. The games must have their outside players' moves.
+func (p Plan) denyUnearned(played seedGames) {
 	if !p.Duel() {
 		return
 	}
-	for i := range outcomes {
-		o, swapped := &outcomes[i], outcomes[i^1]
+	for i := range played {
+		o, swapped := &played[i], played[i^1]
 		if swapped.faulted(0) && len(swapped.Moves) == 0 && len(o.Moves) <= 1 && !o.faulted(1) {
 			o.Scores[1], o.Unearned = 0, true
 		}
 	}
 }
 
-// scored checks an outcome that came from outside, and applies its forfeit.
-func (p Plan) scored(o Outcome) (Outcome, error) {
+// scored checks a game that came from outside, and applies its forfeit.
+func (p Plan) scored(o Played) (Played, error) {
 	seats := len(p.Game.Seats)
 	if o.Verdict == Accepted {
 		o.Verdict = ""
 	}
-	switch o.Verdict {
-	case "", Unfinished, WrongAnswer, IllegalMove, TimeLimit, Crashed:
-	default:
+	if o.Verdict != Unfinished && o.Verdict != string(play.Fault(o.Verdict).Known()) {
 		return o, fmt.Errorf("%.40q is not a verdict", o.Verdict)
 	}
 	if len(o.Scores) != seats || o.Seat < 0 || o.Seat >= seats {
-		return o, fmt.Errorf("a game of %s has %d seats, and this outcome has %d scores and names seat %d", p.Game.ID, seats, len(o.Scores), o.Seat)
+		return o, fmt.Errorf("a game of %s has %d seats, and this one has %d scores and names seat %d", p.Game.ID, seats, len(o.Scores), o.Seat)
 	}
 	o.Scores = slices.Clone(o.Scores)
 	if o.faulted(o.Seat) {
@@ -100,6 +98,9 @@ func (p Plan) scored(o Outcome) (Outcome, error) {
 			o.Scores[1-o.Seat] = max(o.Scores[1-o.Seat], 1)
 		}
 	}
-	o.Note = Note{Verdict: o.Verdict, Seat: o.Seat, Detail: fmt.Sprintf("%.400s", o.Detail), Kept: o.Moves != nil}
+	if words := []rune(o.Detail.English(p.Game)); len(words) > maxDetail {
+		o.Detail = failure.Cause(words[:maxDetail])
+	}
+	o.Note = Note{Verdict: o.Verdict, Seat: o.Seat, Detail: o.Detail, Kept: o.Moves != nil}
 	return o, nil
 }
