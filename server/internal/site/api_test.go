@@ -110,7 +110,7 @@ func TestEveryGameEndsIsDrawnAndSurvivesAReplayFile(t *testing.T) {
 		for _, path := range []string{"/m/" + m.ID, "/m/" + m.ID + "/frames", "/m/" + m.ID + "/comparison", "/play/" + game.ID} {
 			c.want("GET "+path, "", "", 200, "class=")
 		}
-		for _, asset := range []string{"static/boards/%s.css", "web/boards/%s.js"} {
+		for _, asset := range []string{"static/boards/%s/board.css", "web/boards/%s/board.js"} {
 			c.want("GET /assets/any/"+fmt.Sprintf(asset, game.ID), "", "", 200, "{")
 		}
 		file := c.want("GET "+m.api+"/replay", "", "", 200, "").body

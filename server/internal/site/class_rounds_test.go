@@ -309,7 +309,7 @@ func TestEveryEntryOfEveryPlanCanBeRehearsed(t *testing.T) {
 	c.do(`{"do":"rehearse","on":true}`)
 	pages := map[string]client{"teacher": c.browser(c.Links.Teacher), "projector": c.browser(c.Links.Projector), "student": c.stranger()}
 	pages["student"].want("GET /join/"+c.Code, "", "", http.StatusOK, "Your name")
-	pages["student"].want("POST /join/"+c.Code, "", "name=Bo", http.StatusOK, "class/student.js")
+	pages["student"].want("POST /join/"+c.Code, "", "name=Bo", http.StatusOK, "classes/student.js")
 	look := func() {
 		for role, page := range pages {
 			page.want("POST /class/"+c.Code+"/"+role+"/poll", "", "{}", http.StatusOK, "Rehearsal")

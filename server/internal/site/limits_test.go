@@ -56,7 +56,7 @@ func TestAHundredStudentsAtOneAddressJoinAndPlayBesideANoisyOne(t *testing.T) {
 	for range 100 {
 		crowd.Go(func() {
 			for sent := 0; !refused.Load() && sent < 1000; sent++ {
-				if a := noisy.send("GET /nowhere", "", "", "Accept", "application/json"); strings.Contains(a.body, "too many requests from you:") {
+				if a := noisy.send("GET /nowhere", "", "", "Accept", "application/json"); strings.Contains(a.body, "Too many requests from you:") {
 					refused.Store(true)
 				}
 			}

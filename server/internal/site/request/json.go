@@ -9,7 +9,6 @@ import (
 	"math"
 	"net/http"
 	"reflect"
-	"strconv"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -75,7 +74,7 @@ func decodeJSON(body []byte, what string, into any) error {
 	err = json.Unmarshal(body, into)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		line := 1 + bytes.Count(body[:syntax.Offset], []byte("\n"))
-		return refusal.New(refusal.Malformed, messages.Get("json.syntax."+what, "line", strconv.Itoa(line), "cause", err))
+		return refusal.New(refusal.Malformed, messages.Get("json.syntax."+what, "line", games.Digits(line), "cause", err))
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		if wrong.Field == "" {
@@ -113,7 +112,7 @@ func checkCounts(body []byte, what string) error {
 			continue
 		}
 		if items[last]++; items[last] > maxItems {
-			return refusal.New(refusal.Invalid, messages.Get("json.long-list."+what, "most", maxItems))
+			return refusal.New(refusal.Invalid, messages.Get("json.long-list."+what, "most", games.Digits(maxItems)))
 		}
 		switch token {
 		case json.Delim('['):
@@ -122,7 +121,7 @@ func checkCounts(body []byte, what string) error {
 			items = append(items, object)
 		}
 	}
-	return refusal.New(refusal.Invalid, messages.Get("json.too-much."+what, "most", maxTokens))
+	return refusal.New(refusal.Invalid, messages.Get("json.too-much."+what, "most", games.Digits(maxTokens)))
 }
 
 // Narrow fits a count into an int on any processor. What it cuts down was far past every limit, and still is.
