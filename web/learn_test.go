@@ -61,7 +61,8 @@ func learnPress(v *visitor, words []string) {
 func learnReady(v *visitor) {
 	v.t.Helper()
 	v.wait("#learn[data-ready]")
-	eval[bool](v, `{ const wait = setTimeout; window.setTimeout = (then) => wait(then); true }`)
+	eval[bool](v, `{ const wait = setTimeout, now = performance.now.bind(performance);
+		window.setTimeout = (then) => wait(then); performance.now = () => 1000 * now(); true }`)
 }
 
 // learnStep is as much of a step as it takes to work out its moves.

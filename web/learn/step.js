@@ -2,14 +2,17 @@
 
 import { byId, on, reasonOf } from "../layout/dom.js";
 import { say } from "../layout/messages.js";
+import { Player } from "../table/player.js";
 import { pressMoves } from "../table/press.js";
 import { mountStage } from "../table/stage.js";
 import { answerPuzzle, finishStep, stored } from "./progress.js";
 
+/** @typedef {{html: string, say: string, active: boolean, delay: number}} Frame */
+
 /**
  * @typedef {object} Reply
  * @property {string} [refusal]
- * @property {{html: string, say: string, delay: number}[]} [frames]
+ * @property {Frame[]} [frames]
  * @property {string[]} [moves]
  * @property {boolean} active
  * @property {"right" | "wrong" | "done"} [result]
@@ -107,11 +110,8 @@ async function present(reply) {
   showWords("", "");
   // On a phone the choices are below the board, on which this one is about to be played out.
   if (kind === "pick" && frames.length > 1) stage.scrollIntoView({ block: "nearest" });
-  for (const [i, frame] of frames.entries()) {
-    if (frame.delay) await new Promise((resolve) => setTimeout(resolve, frame.delay));
-    stage.dataset.ply = String(kind === "pick" ? i : moves.length - frames.length + 1 + i);
-    draw(frame.html, { active: reply.active && i === frames.length - 1, jump: back });
-  }
+  const first = kind === "pick" ? 0 : moves.length - frames.length + 1;
+  await player.playAll(frames.map((frame, i) => ({ ...frame, ply: first + i, jump: back })));
   byId("announcer").textContent = frames.map((frame) => frame.say).join(" ");
   [last, attempt.moves, hintsShown] = [reply, moves, 0];
   // A game that is under way outlives a reload. After one that has ended, a reload gets the next try.
@@ -172,6 +172,13 @@ function play(move) {
 }
 
 const draw = await mountStage(stage, game, { play, playing: () => last.active });
+/** @type {Player<Frame & {ply: number, jump: boolean}>} */
+const player = new Player({
+  show({ html, ply, active, jump }) {
+    stage.dataset.ply = String(ply);
+    draw(html, { active, jump });
+  },
+});
 
 on(page, "click", "[data-choice]", async (button) => {
   if (busy) return;
