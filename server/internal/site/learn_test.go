@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"tiltyard/games/text"
 	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/lesson"
 )
@@ -67,6 +68,26 @@ func TestTheNumbersThatAQuestionWasAboutStayOnTheScreen(t *testing.T) {
 		}
 		if strings.Count(board, "data-maths") != 1 {
 			t.Errorf("after %s, the board of %s has the marks of another position", q.move, q.path)
+		}
+	}
+}
+
+func TestEachLearnerIsAnsweredInTheirOwnLanguage(t *testing.T) {
+	t.Parallel()
+	c := newClient(t)
+	for _, turn := range []struct{ path, body, says string }{
+		{"/learn/nim/steps/twins", `{"choice":0}`, "Twins again!"},
+		{"/learn/nim/steps/twins", `{"choice":3}`, "Twins are a trap."},
+		{"/learn/nim/steps/twins", `{}`, "You would move next"},
+		{"/learn/schnitzel/steps/four-left", `{"choice":0}`, "Grandpa wins"},
+		{"/learn/twopiles/steps/your-choice", `{"move":"A"}`, "Before your move"},
+		{"/learn/nim/steps/rule", `{}`, "This step does not take that."},
+	} {
+		for _, language := range []text.Language{text.Pseudo, text.English} {
+			got := c.send("POST "+turn.path, "", turn.body, "Accept-Language", string(language), "Accept", "application/json").body
+			if want := language.FromSource(turn.says); !strings.Contains(got, want) {
+				t.Errorf("%s %s in %s does not say %q: %.300s", turn.path, turn.body, language, want, got)
+			}
 		}
 	}
 }
