@@ -62,11 +62,12 @@ type textTree struct {
 	below map[string]textTree
 }
 
-func (t *textTree) UnmarshalYAML(node *yaml.Node) error {
-	if node.Kind == yaml.ScalarNode {
-		return node.Decode(&t.text)
+// UnmarshalYAML takes a function and not a node, since only then does the decoder notice an anchor that holds itself.
+func (t *textTree) UnmarshalYAML(decode func(any) error) error {
+	if decode(&t.text) == nil {
+		return nil
 	}
-	return node.Decode(&t.below)
+	return decode(&t.below)
 }
 
 // structureFile decodes lesson.yaml. A lesson in English alone may have its texts there too, each in its place.

@@ -89,6 +89,7 @@ func TestAMissingOrUnusedTextIsNamed(t *testing.T) {
 		{"  vote:", "  poll:", "lacks plan.vote.say"},
 		{"about:", "idea:", `lesson/en.yaml: yaml: unmarshal errors:` + "\n" + `  line 2: mapping key "idea" already defined`},
 		{"Choose.", "[Choose]", "line 7: cannot unmarshal"},
+		{"Choose.", "&loop {again: *loop}", "contains itself"},
 		{"kind: pick", "kind: pick\n    title: Again", "steps.ask.title is written twice"},
 	} {
 		_, err := withTexts(strings.Replace(structure, c[0], c[1], 1), strings.Replace(english, c[0], c[1], 1))
