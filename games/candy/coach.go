@@ -78,12 +78,12 @@ func weigh(v View, t tilt, _ games.Thinking) games.Assessment[tilt] {
 	}
 	p := v.position()
 	o := search.Survey(p)
-	verdict := games.Assessment[tilt]{Worth: o.Scores[o.Best], Loss: o.Gap(p, lanes.Tilt(t)), Better: tilt(o.Best)}
-	verdict.Worth.Error = math.Hypot(verdict.Worth.Error, o.Drift)
-	if verdict.Loss.Value > max(mistakeErrors*verdict.Loss.Error, mistakePoints) {
-		verdict.Mistake, verdict.Why = true, v.explainMistake(&o, t, verdict.Loss)
+	assessment := games.Assessment[tilt]{Worth: o.Scores[o.Best], Loss: o.Gap(p, lanes.Tilt(t)), Better: tilt(o.Best)}
+	assessment.Worth.Error = math.Hypot(assessment.Worth.Error, o.Drift)
+	if assessment.Loss.Value > max(mistakeErrors*assessment.Loss.Error, mistakePoints) {
+		assessment.Mistake, assessment.Why = true, v.explainMistake(&o, t, assessment.Loss)
 	}
-	return verdict
+	return assessment
 }
 
 func gauge(v View) games.Reading {

@@ -87,42 +87,42 @@ func (e *coachCheck) checkAdvice(position games.Position, ply int, move string) 
 	if _, stored, err := position.Play(move); err != nil || stored != move {
 		e.t.Fatalf("ply %d: the coach suggests %q, which comes back as %q, %v", ply, move, stored, err)
 	}
-	verdict, err := e.Game.Weigh(position.View(position.Turn()), move, e.thinking(ply))
+	assessment, err := e.Game.Weigh(position.View(position.Turn()), move, e.thinking(ply))
 	switch {
 	case err != nil:
-	case !verdict.Loss.Exact:
+	case !assessment.Loss.Exact:
 		e.estimated++
-		if verdict.Mistake {
+		if assessment.Mistake {
 			e.doubted++
 		}
-	case verdict.Mistake:
-		e.t.Errorf("ply %d: the coach suggests %q, and then says: %s", ply, move, verdict.Why)
+	case assessment.Mistake:
+		e.t.Errorf("ply %d: the coach suggests %q, and then says: %s", ply, move, assessment.Why)
 	}
 }
 
 func (e *coachCheck) checkAssessment(position games.Position, ply int, move string) {
 	view, thinking := position.View(position.Turn()), e.thinking(ply)
 	thinking.Memo = e.memo
-	verdict, err := e.Game.Weigh(view, move, thinking)
+	assessment, err := e.Game.Weigh(view, move, thinking)
 	if err != nil {
 		return
 	}
-	e.memo = verdict.Memo
-	e.checkMessages(e.t, verdict.Why)
-	for _, x := range []games.Estimate{verdict.Worth, verdict.Loss} {
+	e.memo = assessment.Memo
+	e.checkMessages(e.t, assessment.Why)
+	for _, x := range []games.Estimate{assessment.Worth, assessment.Loss} {
 		if sum := x.Value + x.Error; math.IsNaN(sum) || math.IsInf(sum, 0) || x.Error < 0 || x.Exact && x.Error != 0 {
 			e.t.Errorf("ply %d: %+v is not an estimate", ply, x)
 		}
 	}
-	loss := verdict.Loss
-	if verdict.Mistake && (verdict.Better == move || loss.Value <= loss.Error || !sentence(verdict.Why)) {
-		e.t.Errorf("ply %d: the mistake %q needs another move, a loss beyond its error, and a reason: %+v", ply, move, verdict)
+	loss := assessment.Loss
+	if assessment.Mistake && (assessment.Better == move || loss.Value <= loss.Error || !sentence(assessment.Why)) {
+		e.t.Errorf("ply %d: the mistake %q needs another move, a loss beyond its error, and a reason: %+v", ply, move, assessment)
 	}
 	// A game of chance may let a trifle pass even where it knows it exactly. A puzzle's answers allow no such thing.
-	if e.Game.HasPuzzles() && (!loss.Exact || verdict.Mistake != (loss.Value != 0)) {
-		e.t.Errorf("ply %d: in a solved game every loss is exact, and a mistake; %q got %+v", ply, move, verdict)
+	if e.Game.HasPuzzles() && (!loss.Exact || assessment.Mistake != (loss.Value != 0)) {
+		e.t.Errorf("ply %d: in a solved game every loss is exact, and a mistake; %q got %+v", ply, move, assessment)
 	}
-	e.checkAdvice(position, ply, verdict.Better)
+	e.checkAdvice(position, ply, assessment.Better)
 }
 
 func (e *coachCheck) checkGauge(position games.Position, ply int) {
@@ -162,9 +162,9 @@ func (s Suite) checkPuzzles(t *testing.T) {
 			for try := 0; try < 100 && !wrong; try++ {
 				guess, err := random.Choose(view, games.Thinking{Rand: games.Deal{}.Dice(try)})
 				must(t, err)
-				verdict, err := s.Game.Weigh(view, guess.Move, games.Thinking{})
+				assessment, err := s.Game.Weigh(view, guess.Move, games.Thinking{})
 				must(t, err)
-				wrong = verdict.Mistake
+				wrong = assessment.Mistake
 			}
 			if !wrong {
 				t.Errorf("level %d: %s seems to have no wrong answer", level, name)

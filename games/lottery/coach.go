@@ -49,35 +49,35 @@ const (
 func weigh(v View, m move, _ games.Thinking) games.Assessment[move] {
 	s := newStudy(v)
 	defer s.close()
-	verdict := games.Assessment[move]{Worth: s.worth, Loss: games.Estimate{Exact: s.worth.Exact}, Better: s.best}
+	assessment := games.Assessment[move]{Worth: s.worth, Loss: games.Estimate{Exact: s.worth.Exact}, Better: s.best}
 	if m == s.best {
-		return verdict
+		return assessment
 	}
 	left := s.after(m)
-	verdict.Loss = games.Estimate{
+	assessment.Loss = games.Estimate{
 		Value: s.worth.Value - left.Value, Error: math.Hypot(s.worth.Error, left.Error), Exact: s.worth.Exact && left.Exact,
 	}
 	if v.Players-v.Day > playedNights+1 {
 		// The network errs much alike on two positions a move apart, so most of its error drops out of their difference.
-		verdict.Loss.Error = math.Hypot(verdict.Loss.Error/8, verdict.Loss.Value/4)
+		assessment.Loss.Error = math.Hypot(assessment.Loss.Error/8, assessment.Loss.Value/4)
 	}
-	if verdict.Loss.Value > max(mistakeErrors*verdict.Loss.Error, mistakeChance) {
-		verdict.Mistake, verdict.Why = true, s.explainMistake(m, left)
+	if assessment.Loss.Value > max(mistakeErrors*assessment.Loss.Error, mistakeChance) {
+		assessment.Mistake, assessment.Why = true, s.explainMistake(m, left)
 	}
-	return verdict
+	return assessment
 }
 
 // gauge has no time for the exact odds of the draw, so at the very end it takes the vases as independent.
 func gauge(v View) games.Reading {
-	d := desks.Get().(*desk)
-	defer desks.Put(d)
-	d.recall(v)
+	w := workspaces.Get().(*workspace)
+	defer workspaces.Put(w)
+	w.recall(v)
 	var chance float64
 	if v.Day <= v.Players {
-		chance = 1 - plan.Best(d.options(v.Vases)).Loss
+		chance = 1 - plan.Best(w.options(v.Vases)).Loss
 	} else {
-		d.planner.Odds.Infer(&d.belief)
-		chance = belief.Win(d.planner.Odds.Vases)
+		w.planner.Odds.Infer(&w.belief)
+		chance = belief.Win(w.planner.Odds.Vases)
 	}
 	chance = min(max(chance, 0), 1)
 	return games.Reading{Height: chance, Text: percent(games.Estimate{Value: chance}), Leader: games.Nobody}

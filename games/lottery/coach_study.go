@@ -10,9 +10,9 @@ import (
 	"tiltyard/games/lottery/internal/plan"
 )
 
-// study is what the coach makes of a position. It holds a desk until it is closed.
+// study is what the coach makes of a position. It holds a workspace until it is closed.
 type study struct {
-	*desk
+	*workspace
 	View
 	best  move
 	worth games.Estimate
@@ -26,7 +26,7 @@ const playedNights = 16
 const finalists = 4
 
 func newStudy(v View) *study {
-	s := &study{desk: desks.Get().(*desk), View: v}
+	s := &study{workspace: workspaces.Get().(*workspace), View: v}
 	s.recall(v)
 	if v.Day > v.Players {
 		s.worth = s.draw()
@@ -54,7 +54,7 @@ func newStudy(v View) *study {
 	return s
 }
 
-func (s *study) close() { desks.Put(s.desk) }
+func (s *study) close() { workspaces.Put(s.workspace) }
 
 // slack is what sums of exact chances may be off by.
 const slack = 1e-9
@@ -72,11 +72,11 @@ const doubtfulDraws = 4000
 
 // draw is the chance of winning a draw on the vases as they are. It is exact unless a vase that may win holds a forgery
 // whose real token may be there too.
-func (d *desk) draw() games.Estimate {
-	d.planner.Odds.Infer(&d.belief)
+func (w *workspace) draw() games.Estimate {
+	w.planner.Odds.Infer(&w.belief)
 	var sure, doubtful float64
-	for i, lowest := range d.belief.Lowest(d.planner.Odds.Vases) {
-		if v := &d.planner.Odds.Vases[i]; v.Claimed && v.Taint < 1 {
+	for i, lowest := range w.belief.Lowest(w.planner.Odds.Vases) {
+		if v := &w.planner.Odds.Vases[i]; v.Claimed && v.Taint < 1 {
 			sure, doubtful = sure+lowest*(1-v.Risk()), doubtful+lowest*v.Risk()
 		}
 	}
@@ -84,7 +84,7 @@ func (d *desk) draw() games.Estimate {
 		// The emptiest vase is the least likely to hide the token, so the truth lies between sure and sure + doubtful.
 		return games.Estimate{Value: min(sure+doubtful/2, 1), Error: doubtful / 2, Exact: doubtful == 0}
 	}
-	chance := d.belief.Wins(doubtfulDraws, rand.New(rand.NewPCG(1, 2)))
+	chance := w.belief.Wins(doubtfulDraws, rand.New(rand.NewPCG(1, 2)))
 	return games.Estimate{Value: chance, Error: math.Sqrt((chance*(1-chance) + 1.0/doubtfulDraws) / doubtfulDraws)}
 }
 
@@ -111,8 +111,8 @@ const (
 // playOut makes a move and plays on as foresight would, over many deals that agree with all that has been seen. Too
 // early in a game for that, it stops the next morning and asks the network.
 func (s *study) playOut(first move) games.Estimate {
-	d := desks.Get().(*desk)
-	defer desks.Put(d)
+	w := workspaces.Get().(*workspace)
+	defer workspaces.Put(w)
 	nights := s.Players - s.Day
 	early := nights-1 > playedNights
 	count := min(playedInAll/nights, mostPlayouts)
@@ -122,8 +122,8 @@ func (s *study) playOut(first move) games.Estimate {
 	// The dice are the same for every move of a day, so the moves meet the same deals.
 	var sum, squares float64
 	for playout := range count {
-		d.belief.Copy(&s.belief)
-		chance := d.playOn(first, early, rand.New(rand.NewPCG(uint64(s.Day), uint64(playout+1)*0x9e3779b97f4a7c15)))
+		w.belief.Copy(&s.belief)
+		chance := w.playOn(first, early, rand.New(rand.NewPCG(uint64(s.Day), uint64(playout+1)*0x9e3779b97f4a7c15)))
 		sum, squares = sum+chance, squares+chance*chance
 	}
 	n := float64(count)
@@ -137,27 +137,27 @@ func (s *study) playOut(first move) games.Estimate {
 	return estimate
 }
 
-// playOn plays one deal from the desk's belief, and returns a number whose mean is the chance of winning. It takes off
+// playOn plays one deal from the workspace's belief, and returns a number whose mean is the chance of winning. It takes off
 // the luck of each look, as the network sees it, which is 0 on average and makes up most of the noise.
-func (d *desk) playOn(m move, early bool, dice *rand.Rand) float64 {
-	b := &d.belief
+func (w *workspace) playOn(m move, early bool, dice *rand.Rand) float64 {
+	b := &w.belief
 	drops, nights, luck := b.Deal(dice), b.Players-b.Day, 0.0
-	for d.options(1); ; {
+	for w.options(1); ; {
 		last := b.Day == b.Players
 		if m.token != 0 {
 			b.Forge(m.vase-1, m.token)
 		} else {
-			d.fresh = b.Unseen(d.fresh[:0], m.vase-1, &drops)
-			luck += d.planner.Luck(m.vase-1, len(d.fresh))
-			b.Look(m.vase-1, d.fresh)
+			w.fresh = b.Unseen(w.fresh[:0], m.vase-1, &drops)
+			luck += w.planner.Luck(m.vase-1, len(w.fresh))
+			b.Look(m.vase-1, w.fresh)
 		}
 		if last {
 			return b.Wins(drawsANight*nights, dice) - luck
 		}
 		if early {
-			return 1 - plan.Best(d.options(b.Vases)).Loss - luck
+			return 1 - plan.Best(w.options(b.Vases)).Loss - luck
 		}
-		best := plan.Best(d.options(playedBreadth))
+		best := plan.Best(w.options(playedBreadth))
 		m = move{best.Vase + 1, best.Token}
 	}
 }

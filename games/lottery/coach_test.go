@@ -50,7 +50,7 @@ func TestTheMathsAgreesWithCountingEveryDeal(t *testing.T) {
 				other.seen.Day = p.Players + 1
 				d := open(other)
 				deals++
-				if wins += float64(scores(other)[0]); d.Verdict == Tied {
+				if wins += float64(scores(other)[0]); d.Ending == Tied {
 					ties++
 				} else {
 					lowest[d.Fewest[0]-1]++

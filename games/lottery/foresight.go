@@ -36,64 +36,64 @@ func onFirstUse(weights []byte) func() *value.Network {
 	})
 }
 
-// desk is the scratch memory for one move. The belief is rebuilt from the view each time, so there is no memo.
-type desk struct {
+// workspace is the scratch memory for one move. The belief is rebuilt from the view each time, so there is no memo.
+type workspace struct {
 	belief  belief.Belief
 	planner plan.Planner
 	fresh   []int
 }
 
-var desks = sync.Pool{New: func() any { return new(desk) }}
+var workspaces = sync.Pool{New: func() any { return new(workspace) }}
 
-func (d *desk) recall(v View) {
-	d.belief.Reset(v.Vases, v.Players)
+func (w *workspace) recall(v View) {
+	w.belief.Reset(v.Vases, v.Players)
 	for _, n := range v.nights() {
 		if n.Token != 0 {
-			d.belief.Forge(n.Vase-1, n.Token)
+			w.belief.Forge(n.Vase-1, n.Token)
 			continue
 		}
-		d.fresh = d.belief.Fresh(d.fresh[:0], n.Vase-1, n.Seen)
-		d.belief.Look(n.Vase-1, d.fresh)
+		w.fresh = w.belief.Fresh(w.fresh[:0], n.Vase-1, n.Seen)
+		w.belief.Look(n.Vase-1, w.fresh)
 	}
 }
 
 // options lists the moves worth considering among so many kinds of vase.
-func (d *desk) options(breadth int) []plan.Option {
-	b := &d.belief
+func (w *workspace) options(breadth int) []plan.Option {
+	b := &w.belief
 	if b.Vases == contestVases && b.Players == contestPlayers {
-		d.planner.Network = contestNetwork()
+		w.planner.Network = contestNetwork()
 	} else {
-		d.planner.Network = anySizeNetwork()
+		w.planner.Network = anySizeNetwork()
 	}
-	options := d.planner.Weigh(b, breadth)
+	options := w.planner.Weigh(b, breadth)
 	if b.Players > contestPlayers && b.Day < b.Players {
-		options = d.inReach(options)
+		options = w.inReach(options)
 	}
 	return options
 }
 
 // chooseForesight does not look at its budget. A whole game takes it a few milliseconds, and any less thought loses games.
 func chooseForesight(v View, t games.Thinking) games.Choice[move] {
-	d := desks.Get().(*desk)
-	defer desks.Put(d)
-	d.recall(v)
-	best := plan.Best(d.options(v.Vases))
+	w := workspaces.Get().(*workspace)
+	defer workspaces.Put(w)
+	w.recall(v)
+	best := plan.Best(w.options(v.Vases))
 	choice := games.Choice[move]{Move: move{best.Vase + 1, best.Token}}
 	if t.Explain {
-		choice.Reasons = d.explain(best)
+		choice.Reasons = w.explain(best)
 	}
 	return choice
 }
 
 // inReach drops the moves on vases that are over three standard deviations behind the emptiest rival. A long game can
 // look so safe to the network that it no longer ranks the moves, and it would fritter the nights away on those.
-func (d *desk) inReach(options []plan.Option) []plan.Option {
-	vases, leader := d.planner.Odds.Vases, options[0].Vase
+func (w *workspace) inReach(options []plan.Option) []plan.Option {
+	vases, leader := w.planner.Odds.Vases, options[0].Vase
 	rival := &vases[leader]
 	if i := slices.IndexFunc(options, func(o plan.Option) bool { return o.Vase != leader }); i >= 0 {
 		rival = &vases[options[i].Vase]
 	}
-	toCome := 2 * float64(d.belief.Players-d.belief.Day) / float64(d.belief.Vases)
+	toCome := 2 * float64(w.belief.Players-w.belief.Day) / float64(w.belief.Vases)
 	return slices.DeleteFunc(options, func(o plan.Option) bool {
 		vase := &vases[o.Vase]
 		gap := float64(vase.Known-rival.Known) + vase.Mean - rival.Mean
@@ -104,8 +104,8 @@ func (d *desk) inReach(options []plan.Option) []plan.Option {
 // shownCandidates keeps the reasons small, since they are stored with every move.
 const shownCandidates = 4
 
-func (d *desk) explain(best plan.Option) reasons {
-	vases, chances := d.planner.Odds.Vases, belief.Emptiest(d.planner.Odds.AtTheDraw(&d.belief))
+func (w *workspace) explain(best plan.Option) reasons {
+	vases, chances := w.planner.Odds.Vases, belief.Emptiest(w.planner.Odds.AtTheDraw(&w.belief))
 	r := reasons{Win: new(rounded(1-best.Loss, 6))}
 	for i, vase := range vases {
 		if chance := rounded(chances[i]*(1-vase.Risk()), 3); chance > 0 {

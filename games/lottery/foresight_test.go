@@ -66,10 +66,10 @@ func TestALongGameLeavesHopelessVasesAlone(t *testing.T) {
 		s = playAll(t, s, fmt.Sprint("1 ", token))
 	}
 	s = playAll(t, s, "1 0", "2 0", "3 0", "4 0")
-	d := &desk{planner: plan.Planner{Network: anySizeNetwork()}}
-	d.recall(s.seen)
+	w := &workspace{planner: plan.Planner{Network: anySizeNetwork()}}
+	w.recall(s.seen)
 	var kept [4]bool
-	for _, option := range d.inReach(d.planner.Weigh(&d.belief, 4)) {
+	for _, option := range w.inReach(w.planner.Weigh(&w.belief, 4)) {
 		kept[option.Vase] = true
 	}
 	if kept != [4]bool{false, true, true, true} {

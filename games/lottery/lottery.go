@@ -157,7 +157,7 @@ func reveal(s state) View {
 }
 
 func scores(s state) []int64 {
-	if turn(s) == games.Nobody && open(s).Verdict == Won {
+	if turn(s) == games.Nobody && open(s).Ending == Won {
 		return []int64{1}
 	}
 	return []int64{0}

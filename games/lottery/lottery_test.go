@@ -54,7 +54,7 @@ func TestContract(t *testing.T) {
 func TestVerdicts(t *testing.T) {
 	for _, c := range []struct {
 		moves []string
-		want  Verdict
+		want  Ending
 		score int64
 	}{
 		{[]string{"1 1", "2 1", "2 4", "1 0", "3 5"}, Won, 1},
@@ -64,7 +64,7 @@ func TestVerdicts(t *testing.T) {
 		{[]string{"3 5", "2 1", "2 2", "1 0", "3 5"}, Caught, 0},
 	} {
 		s := playAll(t, begin(params{3, 5}, []byte{1, 1, 2, 1}), c.moves...)
-		if got := reveal(s).Opened.Verdict; got != c.want || scores(s)[0] != c.score {
+		if got := reveal(s).Opened.Ending; got != c.want || scores(s)[0] != c.score {
 			t.Errorf("%q: got %s and %v, want %s and %d", c.moves, got, scores(s), c.want, c.score)
 		}
 	}
@@ -72,7 +72,7 @@ func TestVerdicts(t *testing.T) {
 
 func TestThereIsNoVerdictBeforeTheLastDay(t *testing.T) {
 	s := playAll(t, begin(params{2, 5}, []uint8{2, 2, 2, 2}), "1 5", "2 1")
-	if d := reveal(s).Opened; d.Verdict != "" || !slices.Equal(d.Tokens[1], []int{1, 1, 2, 3}) {
+	if d := reveal(s).Opened; d.Ending != "" || !slices.Equal(d.Tokens[1], []int{1, 1, 2, 3}) {
 		t.Errorf("on day 3 the vases open as %+v", d)
 	}
 }

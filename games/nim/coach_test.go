@@ -34,7 +34,7 @@ func TestCoachAgainstBruteForce(t *testing.T) {
 			w := weigh(v, m, games.Thinking{})
 			gametest.CheckMessages(t, w.Why)
 			if w.Mistake != (wins && !slices.Contains(winning, m)) || wins != slices.Contains(winning, w.Better) || wins != (w.Worth.Value == 1) {
-				t.Fatalf("%+v: the winning moves are %v, and the verdict on %v is %+v", v, winning, m, w)
+				t.Fatalf("%+v: the winning moves are %v, and the assessment of %v is %+v", v, winning, m, w)
 			}
 		}
 		var drawn []move

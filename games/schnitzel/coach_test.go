@@ -43,7 +43,7 @@ func checkCoach(t *testing.T, v View, wins []bool) {
 		w := weigh(v, take, games.Thinking{})
 		gametest.CheckMessages(t, w.Why)
 		if w.Mistake != (won && wins[next.Left]) || w.Mistake && !slices.Contains(winning, w.Better) {
-			t.Fatalf("%+v: the winning moves are %v, and the verdict on %d is %+v", v, winning, take, w)
+			t.Fatalf("%+v: the winning moves are %v, and the assessment of %d is %+v", v, winning, take, w)
 		}
 	}
 	if drawn.Won != won || won && (drawn.Least != winning[0] || drawn.Most != slices.Max(winning)) {

@@ -150,9 +150,9 @@ func weigh(v View, m move, _ games.Thinking) games.Assessment[move] {
 		after[m.first-1], after[m.second-1] = after[m.second-1], after[m.first-1]
 		left = finish(v.swaps + 1 + fewestSwaps(bound(s, after)))
 	}
-	verdict := games.Assessment[move]{Worth: byThePlan(worth), Loss: byThePlan(worth - left), Better: better}
+	assessment := games.Assessment[move]{Worth: byThePlan(worth), Loss: byThePlan(worth - left), Better: better}
 	if left < worth {
-		verdict.Mistake, verdict.Why = true, v.explainMistake(m, needed, worth-left)
+		assessment.Mistake, assessment.Why = true, v.explainMistake(m, needed, worth-left)
 	}
-	return verdict
+	return assessment
 }

@@ -49,13 +49,13 @@ func TestTheCoachFlagsJustTheWastedSwaps(t *testing.T) {
 			if s.seen.swaps%4 == 0 {
 				m = swapAny(s.seen, thinking).Move
 			}
-			verdict := weigh(s.seen, m, thinking)
-			gametest.CheckMessages(t, h.Nudge, h.Idea, h.Answer, verdict.Why)
+			assessment := weigh(s.seen, m, thinking)
+			gametest.CheckMessages(t, h.Nudge, h.Idea, h.Answer, assessment.Why)
 			next, _ := play(s, m)
-			if wasted := swapsToGo(next) > swapsToGo(s); verdict.Mistake != wasted {
-				t.Fatalf("grid %d, swap %d: wasted is %v, but got %+v", grid, s.seen.swaps, wasted, verdict)
+			if wasted := swapsToGo(next) > swapsToGo(s); assessment.Mistake != wasted {
+				t.Fatalf("grid %d, swap %d: wasted is %v, but got %+v", grid, s.seen.swaps, wasted, assessment)
 			}
-			s, expected = next, expected-verdict.Loss.Value
+			s, expected = next, expected-assessment.Loss.Value
 			if m := s.seen.maths(); m.Fitting() != trueSeams(s) || m.Needed != swapsToGo(s) || !reflect.DeepEqual(m, reveal(s).maths()) {
 				t.Fatalf("grid %d, swap %d: %d seams fit and %d swaps are needed, but got %+v", grid, s.seen.swaps, trueSeams(s), swapsToGo(s), m)
 			}

@@ -23,7 +23,7 @@ func TestCoachAgainstASearchOfThreeTrees(t *testing.T) {
 				w := weigh(v, m, games.Thinking{})
 				gametest.CheckMessages(t, w.Why)
 				if w.Mistake != (wins && !search.wins(v, m)) || search.wins(v, w.Better) != wins {
-					t.Fatalf("%v: the search says won is %v, and the verdict on %v is %+v", v.Trees, wins, m, w)
+					t.Fatalf("%v: the search says won is %v, and the assessment of %v is %+v", v.Trees, wins, m, w)
 				}
 			}
 		}

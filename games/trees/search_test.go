@@ -11,12 +11,12 @@ import (
 	"tiltyard/games"
 )
 
-// The tests here search real moves, and take neither the order of trees nor the verdict from the code under test.
+// The tests here search real moves, and take neither the order of trees nor the winner from the code under test.
 //
 // A tree has endlessly many smaller ones, so a search must keep to a family, and "all trees of up to n nodes" is not a
 // sound one: among trees of three nodes {1, 2, ω} is lost, because the move from ω to 3 needs four. The families here
 // take every branch that such trees have, in every combination of counts below a power of two. Those hold each winning
-// move from their own positions, so leaving the other moves out changes no verdict. The second family has 64 times the
+// move from their own positions, so leaving the other moves out changes no winner. The second family has 64 times the
 // trees of the first, and would show it if the first were too narrow.
 
 // plain is a tree as the rules define it: its children, from the greatest down.

@@ -60,17 +60,17 @@ func weigh(v View, from stack, _ games.Thinking) games.Assessment[stack] {
 	best := p.best(v.left())
 	could, got := v.ending(p, best), v.ending(p, from)
 	loss := could[0] - got[0]
-	verdict := games.Assessment[stack]{Worth: exact.Amount(could[0]), Loss: exact.Amount(loss), Better: from}
+	assessment := games.Assessment[stack]{Worth: exact.Amount(could[0]), Loss: exact.Amount(loss), Better: from}
 	if loss > 0 {
-		verdict.Mistake, verdict.Better = true, best
+		assessment.Mistake, assessment.Better = true, best
 		left := v.left()
 		effect, under := uncovered(left[from])
-		verdict.Why = text.Join(
+		assessment.Why = text.Join(
 			messages.Get("mistake."+effect+"."+result(got),
 				"coin", left[from][0], "stack", from, "under", under, "own", got[0], "other", got[1]),
 			messages.Get("better."+result(could), "coin", left[best][0], "stack", best, "count", loss, "own", could[0], "other", could[1]))
 	}
-	return verdict
+	return assessment
 }
 
 func hint(v View, _ games.Thinking) games.Hint[stack] {

@@ -31,7 +31,7 @@ func checkMoves(t *testing.T, v View) {
 		w := weigh(v, from, games.Thinking{})
 		gametest.CheckMessages(t, w.Why)
 		if w.Worth.Value != float64(best) || w.Loss.Value != float64(best-total) || w.Mistake != (total < best) || totals[w.Better] != best {
-			t.Fatalf("%+v: the tree says %v, and the verdict on %v is %+v", v, totals, from, w)
+			t.Fatalf("%+v: the tree says %v, and the assessment of %v is %+v", v, totals, from, w)
 		}
 	}
 	h := hint(v, games.Thinking{})

@@ -47,16 +47,16 @@ func (m Mean) String() string {
 	return fmt.Sprintf("%.3f ± %.3f", m.Value(), m.Error())
 }
 
-// sitting is one game in progress.
-type sitting struct {
+// playthrough is one game in progress.
+type playthrough struct {
 	games.Position
 	deal  games.Deal
 	moves []string
 	err   error // the first, after which nothing more is played
 }
 
-func (t *Table) sit(input []int, moves ...string) *sitting {
-	s := &sitting{deal: games.Deal{Input: strings.Trim(fmt.Sprint(input), "[]")}}
+func (t *Table) begin(input []int, moves ...string) *playthrough {
+	s := &playthrough{deal: games.Deal{Input: strings.Trim(fmt.Sprint(input), "[]")}}
 	s.Position, s.err = t.game.Start(t.params, s.deal)
 	for _, move := range moves {
 		s.play(move)
@@ -64,7 +64,7 @@ func (t *Table) sit(input []int, moves ...string) *sitting {
 	return s
 }
 
-func (s *sitting) play(move string) {
+func (s *playthrough) play(move string) {
 	if s.err == nil {
 		s.Position, move, s.err = s.Play(move)
 		s.moves = append(s.moves, move)
@@ -72,7 +72,7 @@ func (s *sitting) play(move string) {
 }
 
 // playTo has a strategy move until the game is so many moves long, or over.
-func (t *Table) playTo(s *sitting, plies int, strategy string, playouts int64) {
+func (t *Table) playTo(s *playthrough, plies int, strategy string, playouts int64) {
 	player, err := t.game.Player(strategy)
 	if err != nil {
 		s.err = err
@@ -93,20 +93,20 @@ func (t *Table) Review(strategy string, count int, seed uint64) (r Reviews, err 
 	dice := rand.New(rand.NewPCG(seed, 1))
 	for range count {
 		input := t.redeal(nil, nil, dice)
-		played, again := t.sit(input), t.sit(input)
+		played, again := t.begin(input), t.begin(input)
 		if t.playTo(played, games.MaxPlies, strategy, t.strong); played.err != nil {
 			return r, played.err
 		}
-		var verdict games.Assessment[string]
+		var assessment games.Assessment[string]
 		var par, skill, flags float64
 		for ply, move := range played.moves {
-			if verdict, err = t.game.Weigh(again.View(0), move, games.Thinking{Memo: verdict.Memo}); err != nil {
+			if assessment, err = t.game.Weigh(again.View(0), move, games.Thinking{Memo: assessment.Memo}); err != nil {
 				return r, err
 			}
 			if ply == 0 {
-				par = verdict.Worth.Value
+				par = assessment.Worth.Value
 			}
-			if skill -= verdict.Loss.Value; verdict.Mistake {
+			if skill -= assessment.Loss.Value; assessment.Mistake {
 				flags++
 			}
 			again.play(move)

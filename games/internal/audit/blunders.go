@@ -26,7 +26,7 @@ func (t *Table) Plant(strategy string, count int, seed uint64) (b Blunders, err 
 			return b, errors.New("hardly any move at this size loses enough to be a blunder")
 		}
 		input := t.redeal(nil, nil, dice)
-		s := t.sit(input)
+		s := t.begin(input)
 		if t.playTo(s, t.when(dice), strategy, t.hasty); s.err != nil {
 			return b, s.err
 		}
@@ -42,15 +42,15 @@ func (t *Table) Plant(strategy string, count int, seed uint64) (b Blunders, err 
 		if cost < t.blunder {
 			continue
 		}
-		verdict, err := t.game.Weigh(s.View(0), move, games.Thinking{})
+		assessment, err := t.game.Weigh(s.View(0), move, games.Thinking{})
 		if err != nil {
 			return b, err
 		}
-		if b.Planted++; verdict.Mistake {
+		if b.Planted++; assessment.Mistake {
 			b.Caught++
 		}
 		b.Real.add(cost)
-		b.Estimated.add(verdict.Loss.Value)
+		b.Estimated.add(assessment.Loss.Value)
 	}
 	return b, nil
 }
@@ -61,7 +61,7 @@ func (t *Table) cost(input []int, moves []string, move string, deals int, dice *
 	var cost Mean
 	for range deals {
 		other := t.redeal(input, moves, dice)
-		free, forced := t.sit(other, moves...), t.sit(other, append(slices.Clip(moves), move)...)
+		free, forced := t.begin(other, moves...), t.begin(other, append(slices.Clip(moves), move)...)
 		t.playTo(free, games.MaxPlies, games.Best, t.hasty)
 		t.playTo(forced, games.MaxPlies, games.Best, t.hasty)
 		if err := errors.Join(free.err, forced.err); err != nil {

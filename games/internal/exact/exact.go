@@ -14,16 +14,16 @@ var WinnerTitle = messages.Get("title")
 // Amount is an estimate that is none.
 func Amount(n int) games.Estimate { return games.Estimate{Value: float64(n), Exact: true} }
 
-// Sound is the verdict on a move that gave nothing away in a game without points. In a lost position that is any move.
+// Sound is the assessment of a move that gave nothing away in a game without points. In a lost position that is any move.
 func Sound[M any](move M, won bool) games.Assessment[M] {
-	verdict := games.Assessment[M]{Worth: Amount(0), Loss: Amount(0), Better: move}
+	assessment := games.Assessment[M]{Worth: Amount(0), Loss: Amount(0), Better: move}
 	if won {
-		verdict.Worth = Amount(1)
+		assessment.Worth = Amount(1)
 	}
-	return verdict
+	return assessment
 }
 
-// Thrown is the verdict on a move that turned a win into a loss.
+// Thrown is the assessment of a move that turned a win into a loss.
 func Thrown[M any](better M, why text.Message) games.Assessment[M] {
 	return games.Assessment[M]{Worth: Amount(1), Loss: Amount(1), Mistake: true, Better: better, Why: why}
 }

@@ -80,7 +80,7 @@ func (f vaseFill) rims() string {
 }
 
 // lotteryDrawn reports whether a view shows the draw. Before that, an all-seeing one shows the vases as they stand.
-func lotteryDrawn(v lottery.View) bool { return v.Opened != nil && v.Opened.Verdict != "" }
+func lotteryDrawn(v lottery.View) bool { return v.Opened != nil && v.Opened.Ending != "" }
 
 func lotteryFills(v lottery.View) []vaseFill {
 	fills, room := make([]vaseFill, v.Vases), max(6, 2.2*float64(v.Players)/float64(v.Vases))
@@ -103,7 +103,7 @@ func lotteryFills(v lottery.View) []vaseFill {
 		switch {
 		case lotteryDrawn(v) && f.note == "":
 			f.state = "opened"
-		case lotteryDrawn(v) && v.Opened.Verdict == lottery.Won:
+		case lotteryDrawn(v) && v.Opened.Ending == lottery.Won:
 			f.state = "opened won"
 		case lotteryDrawn(v):
 			f.state = "opened lost"
@@ -163,7 +163,7 @@ func lotteryStanding(d *lottery.Draw) string {
 func lotteryVerdict(d *lottery.Draw, own int) string {
 	fewest := boards.Count(len(d.Tokens[d.Fewest[0]-1]), "token")
 	alone := fmt.Sprintf("Vase %d alone had the fewest, %s,", d.Fewest[0], fewest)
-	switch d.Verdict {
+	switch d.Ending {
 	case lottery.Tied:
 		last := len(d.Fewest) - 1
 		return fmt.Sprintf("Vases %s and %d tied with %s each, so nobody won.", boards.Commas(d.Fewest[:last]), d.Fewest[last], fewest)

@@ -11,10 +11,10 @@ func (s *searcher) solvable() bool {
 		return false
 	}
 	// The first scoring only warms the cache.
-	s.hands[0].engine.Score(&s.tilted[0], &s.results[0])
+	s.workers[0].engine.Score(&s.tilted[0], &s.results[0])
 	trial := s.meter
 	trial.restart(s.meter.allowance)
-	s.hands[0].engine.Score(&s.tilted[0], &s.results[0])
+	s.workers[0].engine.Score(&s.tilted[0], &s.results[0])
 	trial.playouts = lanes.Width
 	return trial.affords() >= float64(int(1)<<(2*s.empties()))
 }
@@ -42,8 +42,8 @@ func (s *searcher) solve() []team {
 		e.ranks[empties] = lanes.NewRanks(func(lane int) int { return lane / run % empties })
 	}
 	teams := make([]team, lanes.Tilts)
-	s.share(len(teams), func(h hand, i int) {
-		squares, plan := e.finish(h.engine, &s.tilted[i], make([]lanes.Batch, s.empties())), s.plan(s.layout.own(lanes.Tilt(i)))
+	s.share(len(teams), func(on worker, i int) {
+		squares, plan := e.finish(on.engine, &s.tilted[i], make([]lanes.Batch, s.empties())), s.plan(s.layout.own(lanes.Tilt(i)))
 		teams[i] = team{index: i, runners: []*runner{{plan: plan}}, plan: plan, worth: float64(total(squares[:e.orders])) / float64(e.orders)}
 	})
 	return teams

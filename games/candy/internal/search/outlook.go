@@ -30,10 +30,10 @@ func (p *Position) seed() lanes.Futures {
 
 // Survey works out the outlook of a position.
 func Survey(p Position) Outlook {
-	c := crews.Get().(*crew)
-	defer crews.Put(c)
-	s := newSurveyor(c, p, p.seed())
-	defer c.dismiss()
+	w := workspaces.Get().(*workspace)
+	defer workspaces.Put(w)
+	s := newSurveyor(w, p, p.seed())
+	defer w.release()
 
 	var o Outlook
 	courses, points := s.chart(lanes.Front, lanes.Back, lanes.Left, lanes.Right), Points(p.Flavours)
@@ -68,17 +68,17 @@ func Survey(p Position) Outlook {
 
 // samples plays a plan over one batch, and picks the boxes a tenth, a half and nine tenths of the way up the scores.
 func (s *surveyor) samples(plan []lanes.Tilt) (boxes [][]uint8) {
-	h, squares := s.hands[0], &s.results[0]
-	h.batch.Copy(&s.tilted[plan[s.turn()]])
-	h.engine.Play(h.batch, s.Flavours[s.Landed:], plan[s.Landed:], s.futures)
-	h.engine.Score(h.batch, squares)
+	on, squares := s.workers[0], &s.results[0]
+	on.batch.Copy(&s.tilted[plan[s.turn()]])
+	on.engine.Play(on.batch, s.Flavours[s.Landed:], plan[s.Landed:], s.futures)
+	on.engine.Score(on.batch, squares)
 	order := make([]int, lanes.Width)
 	for lane := range order {
 		order[lane] = lane
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(squares[a], squares[b]) })
 	for _, tenths := range []int{1, 5, 9} {
-		boxes = append(boxes, h.engine.Box(h.batch, order[lanes.Width*tenths/10]))
+		boxes = append(boxes, on.engine.Box(on.batch, order[lanes.Width*tenths/10]))
 	}
 	return boxes
 }
@@ -90,10 +90,10 @@ func (o *Outlook) Gap(p Position, t lanes.Tilt) games.Estimate {
 	if best.Exact || t == o.Best {
 		return games.Estimate{Value: best.Value - o.Scores[t].Value, Exact: best.Exact}
 	}
-	c := crews.Get().(*crew)
-	defer crews.Put(c)
-	s := newSurveyor(c, p, ^p.seed())
-	defer c.dismiss()
+	w := workspaces.Get().(*workspace)
+	defer workspaces.Put(w)
+	s := newSurveyor(w, p, ^p.seed())
+	defer w.release()
 
 	courses, points := s.chart(o.Best, t), Points(p.Flavours)
 	high, _ := meanAndError(courses[o.Best].squares)

@@ -122,14 +122,14 @@ func (r *race) play(runners []*runner, first, batches int) []lanes.Squares {
 	// Thin groups decide the score in a small box, and the last few moves in any.
 	rough := !r.precise && r.Size >= 9 && r.empties() > MostSolvable
 	jobs := len(runners) * batches
-	r.share(jobs, func(h hand, job int) {
+	r.share(jobs, func(on worker, job int) {
 		plan := runners[job%len(runners)].plan
-		h.batch.Copy(&r.tilted[plan[r.turn()]])
-		h.engine.Play(h.batch, r.Flavours[r.Landed:], plan[r.Landed:], r.futures+lanes.Futures(first+job/len(runners)))
+		on.batch.Copy(&r.tilted[plan[r.turn()]])
+		on.engine.Play(on.batch, r.Flavours[r.Landed:], plan[r.Landed:], r.futures+lanes.Futures(first+job/len(runners)))
 		if rough {
-			h.engine.Estimate(h.batch, &r.results[job])
+			on.engine.Estimate(on.batch, &r.results[job])
 		} else {
-			h.engine.Score(h.batch, &r.results[job])
+			on.engine.Score(on.batch, &r.results[job])
 		}
 	})
 	r.meter.playouts += int64(jobs * lanes.Width)
@@ -150,7 +150,7 @@ func (r *race) record(runners []*runner, first int, results []lanes.Squares) {
 	}
 }
 
-// roundsInAllowance is about the most rounds that a race takes. Each ends with the threads waiting for a verdict.
+// roundsInAllowance is about the most rounds that a race takes. Each ends with the threads waiting for the plans to be ranked.
 const roundsInAllowance = 48
 
 // run races until one team is left or the allowance is spent.

@@ -46,7 +46,7 @@ func (m *Memo) follows(p *Position) bool {
 type searcher struct {
 	Position
 	*Style
-	*crew
+	*workspace
 	meter      meter
 	futures    lanes.Futures // the first that this move has not used
 	layout     Layout
@@ -58,15 +58,15 @@ type searcher struct {
 
 // Choose searches a position in this style.
 func (style *Style) Choose(p Position, t games.Thinking) games.Choice[lanes.Tilt] {
-	c := crews.Get().(*crew)
-	defer crews.Put(c)
-	return style.chooseWith(c, p, t)
+	w := workspaces.Get().(*workspace)
+	defer workspaces.Put(w)
+	return style.chooseWith(w, p, t)
 }
 
-func (style *Style) chooseWith(c *crew, p Position, t games.Thinking) games.Choice[lanes.Tilt] {
-	s := searcher{Position: p, Style: style, crew: c, meter: style.allow(&p, t), futures: lanes.Futures(t.Rand.Uint64())}
-	c.prepare(&p, t.Budget.Threads)
-	defer c.dismiss()
+func (style *Style) chooseWith(w *workspace, p Position, t games.Thinking) games.Choice[lanes.Tilt] {
+	s := searcher{Position: p, Style: style, workspace: w, meter: style.allow(&p, t), futures: lanes.Futures(t.Rand.Uint64())}
+	w.prepare(&p, t.Budget.Threads)
+	defer w.release()
 	if memo, _ := t.Memo.(*Memo); memo.follows(&p) {
 		s.adopt(memo.layout)
 		s.history, s.amendments = memo.history, memo.amendments

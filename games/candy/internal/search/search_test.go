@@ -103,15 +103,15 @@ func TestRaceCountsOnChoosingAfterTheNextLanding(t *testing.T) {
 
 func TestChoicesDependOnNeitherEngineNorThreads(t *testing.T) {
 	r, dice := &referee{engine: lanes.New()}, rand.New(rand.NewPCG(3, 3))
-	fast, slow := newCrew(lanes.New), newCrew(lanes.NewPortable)
+	fast, slow := newWorkspace(lanes.New), newWorkspace(lanes.NewPortable)
 	// The small box can afford long openings, polishing and the exact endgame, and the large one is only estimated.
 	for _, game := range []struct{ size, playouts int }{{5, 2_500_000}, {9, 100_000}} {
 		size, playouts := game.size, int64(game.playouts)
 		var memo any
 		for p := emptyPosition(size, dice); p.empties() > 0; {
 			p = p.land(dice.IntN(p.empties()))
-			choose := func(c *crew, threads int) games.Choice[lanes.Tilt] {
-				return Foresight.chooseWith(c, p, games.Thinking{
+			choose := func(w *workspace, threads int) games.Choice[lanes.Tilt] {
+				return Foresight.chooseWith(w, p, games.Thinking{
 					Memo: memo, Budget: games.Budget{Playouts: playouts, Threads: threads}, Rand: games.Deal{}.Dice(p.Landed), Explain: true,
 				})
 			}

@@ -41,14 +41,14 @@ type course struct {
 	squares []float64 // of each future that it was scored on
 }
 
-func newSurveyor(c *crew, p Position, futures lanes.Futures) *surveyor {
+func newSurveyor(w *workspace, p Position, futures lanes.Futures) *surveyor {
 	s := &surveyor{
-		searcher: &searcher{Position: p, Style: &Foresight, crew: c, futures: futures},
+		searcher: &searcher{Position: p, Style: &Foresight, workspace: w, futures: futures},
 		effort:   earlyEffort, layoutOf: map[*runner]Layout{},
 	}
-	c.prepare(&p, 1)
+	w.prepare(&p, 1)
 	switch {
-	case c.hands[0].engine.Portable():
+	case w.workers[0].engine.Portable():
 		s.effort = slowEffort
 	case p.empties() <= raggedEmpties:
 		s.effort = lateEffort

@@ -8,36 +8,36 @@ import (
 	"tiltyard/games/lottery/internal/value"
 )
 
-// lesson is a position, and the log odds of losing from it that the network should give.
-type lesson struct {
+// example is a position, and the log odds of losing from it that the network should give.
+type example struct {
 	of           [belief.MaxVases]value.Vase
 	vases, moves int
 	target       float32
 	weight       float32
 }
 
-func (l *lesson) appendInputs(terms []lanes.Term) []lanes.Term {
-	return value.AppendPosition(terms, l.of[:l.vases], l.moves)
+func (e *example) appendInputs(terms []lanes.Term) []lanes.Term {
+	return value.AppendPosition(terms, e.of[:e.vases], e.moves)
 }
 
-// learner fits a network to lessons, by Adam.
+// learner fits a network to examples, by Adam.
 type learner struct {
 	network                    *value.Network
 	gradient, momentum, square value.Network
 	terms                      []lanes.Term
 }
 
-// study adds a lesson to the gradient.
-func (s *learner) study(l *lesson) {
-	s.terms = l.appendInputs(s.terms[:0])
-	s.network.Backpropagate(&s.gradient, s.terms, l.moves, func(logOdds float32) float32 {
-		miss := logOdds - l.target
+// study adds an example to the gradient.
+func (s *learner) study(e *example) {
+	s.terms = e.appendInputs(s.terms[:0])
+	s.network.Backpropagate(&s.gradient, s.terms, e.moves, func(logOdds float32) float32 {
+		miss := logOdds - e.target
 		// Huber's cost: a wild miss in a strange position must not drown the fine distinctions in common ones.
-		return l.weight * max(-0.3, min(miss, 0.3))
+		return e.weight * max(-0.3, min(miss, 0.3))
 	})
 }
 
-// step moves the weights against the gradient, and clears it. Rows that no lesson used are left as they are.
+// step moves the weights against the gradient, and clears it. Rows that no example used are left as they are.
 func (s *learner) step(rate float32) {
 	for i := range s.gradient {
 		gradient, momentum, square, weights := &s.gradient[i], &s.momentum[i], &s.square[i], &s.network[i]

@@ -16,17 +16,17 @@ import (
 )
 
 const (
-	lessonsARound = 1600
-	stepsARound   = 12
-	batch         = 256
-	memory        = 60_000 // lessons; older ones carry the judgement of a worse network
-	topRate       = 8e-4
-	topTrace      = 0.7
+	examplesARound = 1600
+	stepsARound    = 12
+	batch          = 256
+	memory         = 60_000 // examples; older ones carry the judgement of a worse network
+	topRate        = 8e-4
+	topTrace       = 0.7
 	// lag is how far the network that plays moves toward the one that learns in a round. It averages out the steps' noise.
 	lag = 0.15
 
-	reports   = 5
-	examCases = 3000
+	reports         = 5
+	evaluationCases = 3000
 )
 
 // size is the vases and the players of a game.
@@ -47,15 +47,15 @@ func main() {
 		log.Fatal("name a file to write, and at least one round")
 	}
 
-	next, examined := func(*rand.Rand) size { return contest }, contest
+	next, evaluated := func(*rand.Rand) size { return contest }, contest
 	if *anySize {
-		next, examined = drawSize, small
+		next, evaluated = drawSize, small
 	}
 	began := time.Now()
 	network := train(*rounds, next, func(round int, network *value.Network) {
-		loss, margin := examine(network, examined, examCases)
+		loss, margin := evaluate(network, evaluated, evaluationCases)
 		log.Printf("round %d, %v: with %d vases and %d players it loses %.4f%% ± %.4f", round,
-			time.Since(began).Round(time.Second), examined.vases, examined.players, 100*loss, 100*margin)
+			time.Since(began).Round(time.Second), evaluated.vases, evaluated.players, 100*loss, 100*margin)
 	})
 	if err := os.WriteFile(*out, network.Encode(), 0o600); err != nil {
 		log.Fatal(err)
@@ -66,20 +66,20 @@ func train(rounds int, next func(*rand.Rand) size, report func(round int, networ
 	dice := rand.New(rand.NewPCG(2019, 2))
 	student := &learner{network: value.Untrained(dice)}
 	player := new(*student.network)
-	table, lessons, taught := newTable(player, dice), make([]lesson, memory), 0
+	table, examples, taught := newTable(player, dice), make([]example, memory), 0
 	for round := 1; round <= rounds; round++ {
 		// A long trace carries the draw's outcome back to the first nights quickly, but is biased, so it fades out.
 		left := 1 - float64(round)/float64(rounds)
-		for taught < round*lessonsARound {
-			for _, l := range table.practise(next(dice), float32(topTrace*left*left)) {
-				lessons[taught%memory] = l
+		for taught < round*examplesARound {
+			for _, e := range table.practise(next(dice), float32(topTrace*left*left)) {
+				examples[taught%memory] = e
 				taught++
 			}
 		}
 		rate := topRate * (0.01 + left*math.Sqrt(left)) * min(1, float64(round)/50)
 		for range stepsARound {
 			for range batch {
-				student.study(&lessons[dice.IntN(min(taught, memory))])
+				student.study(&examples[dice.IntN(min(taught, memory))])
 			}
 			student.step(float32(rate))
 		}

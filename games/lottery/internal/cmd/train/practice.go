@@ -13,7 +13,7 @@ import (
 const (
 	// safe is a chance of losing too small to be worth telling from none.
 	safe = 1e-7
-	// stake is the chance of losing, or of winning, below which a lesson counts for less.
+	// stake is the chance of losing, or of winning, below which an example counts for less.
 	stake = 2e-4
 	// blur is the usual noise, in log odds, in the choice of a practice move.
 	blur = 0.02
@@ -21,12 +21,12 @@ const (
 
 // table plays practice games. They have no deal: what a look finds is drawn when it is made.
 type table struct {
-	planner plan.Planner
-	belief  belief.Belief
-	dice    *rand.Rand
-	lessons []lesson
-	terms   []lanes.Term
-	ways    []float64
+	planner  plan.Planner
+	belief   belief.Belief
+	dice     *rand.Rand
+	examples []example
+	terms    []lanes.Term
+	ways     []float64
 }
 
 func newTable(network *value.Network, dice *rand.Rand) *table {
@@ -37,52 +37,52 @@ func logOdds(chance float64) float32 {
 	return float32(math.Log((chance + safe) / (max(1-chance, 0) + safe)))
 }
 
-// practise plays a game and returns a lesson for each move. The next call reuses the list. Where the network misjudged
+// practise plays a game and returns an example for each move. The next call reuses the list. Where the network misjudged
 // a position, a part of that, the trace, is passed back to the one before: this is TD(λ).
-func (t *table) practise(s size, trace float32) []lesson {
+func (t *table) practise(s size, trace float32) []example {
 	b := &t.belief
 	b.Reset(s.vases, s.players)
 	if t.dice.IntN(5) == 0 {
 		t.dabble(t.dice.IntN(s.players))
 	}
-	t.lessons = t.lessons[:0]
+	t.examples = t.examples[:0]
 	var guesses, traces [belief.MaxPlayers]float32
 	for noise := blur * t.dice.ExpFloat64(); b.Day <= s.players; {
 		options := t.planner.Weigh(b, s.vases)
-		chosen, l := t.explore(options, noise), t.lesson(plan.Best(options).Loss)
-		guesses[len(t.lessons)] = t.guess(&l)
+		chosen, e := t.explore(options, noise), t.example(plan.Best(options).Loss)
+		guesses[len(t.examples)] = t.guess(&e)
 		// What follows a poor move says nothing about the best one.
-		if logOdds(chosen.Loss) < l.target+blur {
-			traces[len(t.lessons)] = trace
+		if logOdds(chosen.Loss) < e.target+blur {
+			traces[len(t.examples)] = trace
 		}
-		t.lessons = append(t.lessons, l)
+		t.examples = append(t.examples, e)
 		if chosen.Token != 0 {
 			b.Forge(chosen.Vase, chosen.Token)
 		} else {
 			t.look(chosen)
 		}
 	}
-	for i := len(t.lessons) - 2; i >= 0; i-- {
-		t.lessons[i].target += traces[i] * (t.lessons[i+1].target - guesses[i+1])
+	for i := len(t.examples) - 2; i >= 0; i-- {
+		t.examples[i].target += traces[i] * (t.examples[i+1].target - guesses[i+1])
 	}
-	return t.lessons
+	return t.examples
 }
 
-// lesson records the position just weighed, with its chance of loss.
-func (t *table) lesson(loss float64) lesson {
-	l := lesson{vases: t.belief.Vases, moves: t.belief.Players - t.belief.Day + 1, target: logOdds(loss)}
-	l.weight = float32(math.Pow(min(1, (min(loss, 1-loss)+safe)/stake), 0.3))
-	for i := range l.vases {
-		l.of[i] = plan.Describe(&t.planner.Odds.Vases[i], 0)
+// example records the position just weighed, with its chance of loss.
+func (t *table) example(loss float64) example {
+	e := example{vases: t.belief.Vases, moves: t.belief.Players - t.belief.Day + 1, target: logOdds(loss)}
+	e.weight = float32(math.Pow(min(1, (min(loss, 1-loss)+safe)/stake), 0.3))
+	for i := range e.vases {
+		e.of[i] = plan.Describe(&t.planner.Odds.Vases[i], 0)
 	}
-	return l
+	return e
 }
 
-func (t *table) guess(l *lesson) float32 {
+func (t *table) guess(e *example) float32 {
 	var sum lanes.Row
-	t.terms = l.appendInputs(t.terms[:0])
+	t.terms = e.appendInputs(t.terms[:0])
 	t.planner.Network.Add(&sum, t.terms)
-	return t.planner.Network.Stage(l.moves).LogOdds(&sum)
+	return t.planner.Network.Stage(e.moves).LogOdds(&sum)
 }
 
 // explore picks a move that is nearly the best, and now and then any, so that the network learns what the others cost.

@@ -10,8 +10,8 @@ import (
 
 func TestALittleTrainingWinsATinyGame(t *testing.T) {
 	tiny := size{3, 9}
-	before, _ := examine(value.Untrained(rand.New(rand.NewPCG(1, 2))), tiny, 500)
-	after, _ := examine(train(50, func(*rand.Rand) size { return tiny }, func(int, *value.Network) {}), tiny, 500)
+	before, _ := evaluate(value.Untrained(rand.New(rand.NewPCG(1, 2))), tiny, 500)
+	after, _ := evaluate(train(50, func(*rand.Rand) size { return tiny }, func(int, *value.Network) {}), tiny, 500)
 	if after > before/2 {
 		t.Errorf("it lost %.3f of its games before training, and %.3f after", before, after)
 	}

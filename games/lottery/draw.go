@@ -2,23 +2,23 @@ package lottery
 
 import "slices"
 
-// Verdict says how a draw turns out for the player.
-type Verdict string
+// Ending says how a draw turns out for the player.
+type Ending string
 
-// The verdicts.
+// The endings.
 const (
-	Won    Verdict = "won"
-	Tied   Verdict = "tied"   // several vases share the fewest tokens
-	Absent Verdict = "absent" // the emptiest vase lacks the player's token
-	Caught Verdict = "caught" // some number is in the emptiest vase twice
+	Won    Ending = "won"
+	Tied   Ending = "tied"   // several vases share the fewest tokens
+	Absent Ending = "absent" // the emptiest vase lacks the player's token
+	Caught Ending = "caught" // some number is in the emptiest vase twice
 )
 
 // Draw is the vases, opened.
 type Draw struct {
-	Tokens  [][]int `json:"tokens"`            // for each vase, ascending
-	Fewest  []int   `json:"emptiest"`          // the vases with the fewest tokens, counted from 1
-	Verdict Verdict `json:"verdict,omitempty"` // only after the last day
-	Twice   int     `json:"twice,omitempty"`   // the number that gave a Caught player away
+	Tokens [][]int `json:"tokens"`            // for each vase, ascending
+	Fewest []int   `json:"emptiest"`          // the vases with the fewest tokens, counted from 1
+	Ending Ending  `json:"verdict,omitempty"` // only after the last day
+	Twice  int     `json:"twice,omitempty"`   // the number that gave a Caught player away
 }
 
 // open shows the vases as they stand, and after the last day holds the draw.
@@ -36,13 +36,13 @@ func open(s state) *Draw {
 	switch {
 	case s.seen.Day <= s.seen.Players:
 	case len(d.Fewest) > 1:
-		d.Verdict = Tied
+		d.Ending = Tied
 	case !slices.Contains(emptiest, s.seen.Players):
-		d.Verdict = Absent
+		d.Ending = Absent
 	case repeated(emptiest) != 0:
-		d.Verdict, d.Twice = Caught, repeated(emptiest)
+		d.Ending, d.Twice = Caught, repeated(emptiest)
 	default:
-		d.Verdict = Won
+		d.Ending = Won
 	}
 	return d
 }

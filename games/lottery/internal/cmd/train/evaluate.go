@@ -8,13 +8,13 @@ import (
 	"tiltyard/games/lottery/internal/value"
 )
 
-// examine estimates how often a network loses, with a standard error. Counting losses would take millions of games to
+// evaluate estimates how often a network loses, with a standard error. Counting losses would take millions of games to
 // tell two networks apart. So it leans toward bad news and weighs each game back, and takes off the luck of each look.
-func examine(network *value.Network, s size, cases int) (loss, margin float64) {
+func evaluate(network *value.Network, s size, cases int) (loss, margin float64) {
 	var sum, squares float64
 	t := newTable(network, rand.New(rand.NewPCG(1, 1)))
 	for range cases {
-		x := t.sit(s)
+		x := t.playWeighted(s)
 		sum, squares = sum+x, squares+x*x
 	}
 	n := float64(cases)
@@ -22,8 +22,8 @@ func examine(network *value.Network, s size, cases int) (loss, margin float64) {
 	return loss, math.Sqrt(max(0, squares/n-loss*loss) / (n - 1))
 }
 
-// sit plays one game of an exam, and returns a number whose mean is the chance of losing.
-func (t *table) sit(s size) (loss float64) {
+// playWeighted plays one game of an evaluation, and returns a number whose mean is the chance of losing.
+func (t *table) playWeighted(s size) (loss float64) {
 	b, weight := &t.belief, 1.0
 	for b.Reset(s.vases, s.players); ; {
 		switch best := plan.Best(t.planner.Weigh(b, s.vases)); {
