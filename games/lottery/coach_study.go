@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"tiltyard/games"
+	"tiltyard/games/internal/sample"
 	"tiltyard/games/lottery/internal/plan"
 )
 
@@ -120,20 +121,18 @@ func (s *study) playOut(first move) games.Estimate {
 		count = lookings
 	}
 	// The dice are the same for every move of a day, so the moves meet the same deals.
-	var sum, squares float64
-	for playout := range count {
+	chances := make([]float64, count)
+	for playout := range chances {
 		w.belief.Copy(&s.belief)
-		chance := w.playOn(first, early, rand.New(rand.NewPCG(uint64(s.Day), uint64(playout+1)*0x9e3779b97f4a7c15)))
-		sum, squares = sum+chance, squares+chance*chance
+		chances[playout] = w.playOn(first, early, rand.New(rand.NewPCG(uint64(s.Day), uint64(playout+1)*0x9e3779b97f4a7c15)))
 	}
-	n := float64(count)
-	mean := sum / n
-	estimate := games.Estimate{Value: min(max(mean, 0), 1), Error: math.Sqrt(max(squares/n-mean*mean, 0) / (n - 1))}
+	mean, standardError := sample.Mean(chances)
+	estimate := games.Estimate{Value: min(max(mean, 0), 1), Error: standardError}
 	if early {
 		estimate.Error = math.Hypot(estimate.Error, byTheNetwork(mean).Error)
 	}
 	// Playouts that all end alike may still have missed a rare turn.
-	estimate.Error = max(estimate.Error, 0.1/n)
+	estimate.Error = max(estimate.Error, 0.1/float64(count))
 	return estimate
 }
 

@@ -7,7 +7,10 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	"gonum.org/v1/gonum/stat"
+
 	"tiltyard/games"
+	"tiltyard/games/internal/sample"
 )
 
 // Table is a game at one size, with what the audit must know of its deals.
@@ -28,16 +31,17 @@ type Table struct {
 }
 
 // Mean is the mean of some numbers, with its standard error.
-type Mean struct{ n, sum, squares float64 }
+type Mean []float64
 
-func (m *Mean) add(x float64) { m.n, m.sum, m.squares = m.n+1, m.sum+x, m.squares+x*x }
+func (m *Mean) add(x float64) { *m = append(*m, x) }
 
 // Value is the mean itself.
-func (m Mean) Value() float64 { return m.sum / m.n }
+func (m Mean) Value() float64 { return stat.Mean(m, nil) }
 
 // Error is its standard error.
 func (m Mean) Error() float64 {
-	return math.Sqrt(max(m.squares/m.n-m.Value()*m.Value(), 0) / (m.n - 1))
+	_, standardError := sample.Mean(m)
+	return standardError
 }
 
 func (m Mean) String() string {

@@ -8,6 +8,7 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/games/candy/internal/lanes"
+	"tiltyard/games/internal/sample"
 )
 
 // Outlook is what each tilt of a position is worth to a strong player.
@@ -45,7 +46,7 @@ func Survey(p Position) Outlook {
 		}
 	} else {
 		for t := range courses {
-			mean, standardError := meanAndError(courses[t].squares)
+			mean, standardError := sample.Mean(courses[t].squares)
 			raw[t], o.Playouts = mean*points, len(courses[t].squares)
 			o.Scores[t] = games.Estimate{Value: p.forecast(raw[t]), Error: p.stretch(raw[t]) * standardError * points}
 		}
@@ -96,12 +97,12 @@ func (o *Outlook) Gap(p Position, t lanes.Tilt) games.Estimate {
 	defer w.release()
 
 	courses, points := s.chart(o.Best, t), Points(p.Flavours)
-	high, _ := meanAndError(courses[o.Best].squares)
+	high, _ := sample.Mean(courses[o.Best].squares)
 	gaps := courses[o.Best].squares
 	for i, squares := range courses[t].squares {
 		gaps[i] -= squares
 	}
-	gap, standardError := meanAndError(gaps)
+	gap, standardError := sample.Mean(gaps)
 	loss := lasting * (p.forecast(high*points) - p.forecast((high-gap)*points))
 	noise := lasting * p.stretch((high-gap/2)*points) * standardError * points
 	return games.Estimate{Value: loss, Error: math.Hypot(noise, liftError*loss)}

@@ -2,7 +2,6 @@ package search
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"tiltyard/games/candy/internal/lanes"
@@ -154,18 +153,4 @@ func (r *race) assign(runners []*runner) []int {
 		}
 	}
 	return chosen
-}
-
-// meanAndError gives the mean of a sample and its standard error.
-func meanAndError(sample []float64) (mean, standardError float64) {
-	n := float64(len(sample))
-	for _, x := range sample {
-		mean += x
-	}
-	mean /= n
-	var squares float64
-	for _, x := range sample {
-		squares += float64((x - mean) * (x - mean))
-	}
-	return mean, math.Sqrt(squares / (n - 1) / n)
 }

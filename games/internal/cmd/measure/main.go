@@ -6,11 +6,11 @@ import (
 	"flag"
 	"fmt"
 	"log"
-	"math"
 	"time"
 
 	"tiltyard/games"
 	"tiltyard/games/candy"
+	"tiltyard/games/internal/sample"
 	"tiltyard/games/lottery"
 )
 
@@ -39,7 +39,7 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	var sum, squares float64
+	var scores []float64
 	var total, slowest time.Duration
 	for i := range *cases {
 		began := time.Now()
@@ -47,12 +47,10 @@ func main() {
 		if err != nil {
 			log.Fatalf("seed %d: %v", *first+i, err)
 		}
-		took, score := time.Since(began), float64(result.Scores[0])
-		sum, squares, total, slowest = sum+score, squares+score*score, total+took, max(slowest, took)
+		took := time.Since(began)
+		scores, total, slowest = append(scores, float64(result.Scores[0])), total+took, max(slowest, took)
 	}
-	n := float64(*cases)
-	mean := sum / n
-	fmt.Printf("%s: mean %.6g ± %.4g over %d cases; %v a game, slowest %v\n", player.Name(), mean,
-		math.Sqrt((squares/n-mean*mean)/(n-1)), *cases, (total / time.Duration(n)).Round(time.Microsecond),
-		slowest.Round(time.Microsecond))
+	mean, standardError := sample.Mean(scores)
+	fmt.Printf("%s: mean %.6g ± %.4g over %d cases; %v a game, slowest %v\n", player.Name(), mean, standardError, *cases,
+		(total / time.Duration(*cases)).Round(time.Microsecond), slowest.Round(time.Microsecond))
 }

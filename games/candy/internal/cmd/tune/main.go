@@ -13,7 +13,6 @@ import (
 	"flag"
 	"fmt"
 	"log"
-	"math"
 	"math/rand/v2"
 	"strings"
 	"time"
@@ -21,6 +20,7 @@ import (
 	"tiltyard/games"
 	"tiltyard/games/candy/internal/lanes"
 	"tiltyard/games/candy/internal/search"
+	"tiltyard/games/internal/sample"
 )
 
 // setting is a field of the style, and what its second value has gained over its first in each pair of games.
@@ -82,10 +82,6 @@ func main() {
 }
 
 func mean(values []float64) string {
-	var sum, squares float64
-	for _, value := range values {
-		sum, squares = sum+value, squares+value*value
-	}
-	n := float64(len(values))
-	return fmt.Sprintf("%.0f ± %.0f", sum/n, math.Sqrt((squares-sum*sum/n)/n/(n-1)))
+	value, standardError := sample.Mean(values)
+	return fmt.Sprintf("%.0f ± %.0f", value, standardError)
 }

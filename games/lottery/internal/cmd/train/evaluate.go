@@ -1,9 +1,9 @@
 package main
 
 import (
-	"math"
 	"math/rand/v2"
 
+	"tiltyard/games/internal/sample"
 	"tiltyard/games/lottery/internal/plan"
 	"tiltyard/games/lottery/internal/value"
 )
@@ -11,15 +11,11 @@ import (
 // evaluate estimates how often a network loses, with a standard error. Counting losses would take millions of games to
 // tell two networks apart. So it leans toward bad news and weighs each game back, and takes off the luck of each look.
 func evaluate(network *value.Network, s size, cases int) (loss, margin float64) {
-	var sum, squares float64
-	t := newTable(network, rand.New(rand.NewPCG(1, 1)))
-	for range cases {
-		x := t.playWeighted(s)
-		sum, squares = sum+x, squares+x*x
+	t, losses := newTable(network, rand.New(rand.NewPCG(1, 1))), make([]float64, cases)
+	for i := range losses {
+		losses[i] = t.playWeighted(s)
 	}
-	n := float64(cases)
-	loss = sum / n
-	return loss, math.Sqrt(max(0, squares/n-loss*loss) / (n - 1))
+	return sample.Mean(losses)
 }
 
 // playWeighted plays one game of an evaluation, and returns a number whose mean is the chance of losing.
