@@ -1,8 +1,10 @@
 package site
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
+	"net/http"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +12,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
+	"tiltyard/games/text"
 	"tiltyard/server/internal/site/frame"
 	"tiltyard/server/internal/site/live"
 	"tiltyard/templates/boards"
@@ -143,6 +146,37 @@ func TestTheEditorSaysWhatItWillNotPlay(t *testing.T) {
 	c.want("GET /editor/chess", "", "", 404, "")
 	c.want("GET /editor/nim/pictures/1", "", "", 404, "no picture")
 	c.want("GET /editor/signboard/pictures/1", "", "", 200, "PNG")
+}
+
+func TestABotsSocketsSpeakTheirReadersLanguage(t *testing.T) {
+	t.Parallel()
+	c := newClient(t)
+	c.want("GET /editor/nim", "", "", 200, "")
+	for path, sentences := range map[string][]string{
+		"match?seed=1":                  {"to move", "There is no pile 9"},
+		"seeds?seeds=1&strategy=random": {"Moving first against Random", "illegal", "0 won of 2"},
+	} {
+		dialer, header := websocket.Dialer{Jar: c.http.Jar}, http.Header{"Accept-Language": {string(text.Pseudo)}}
+		conn, response, err := dialer.Dial("ws"+strings.TrimPrefix(c.url, "http")+"/editor/nim/"+path, header)
+		must(t, err)
+		must(t, response.Body.Close())
+		var heard []byte
+		for !bytes.Contains(heard, []byte(`{"done":`)) {
+			_, raw, err := conn.ReadMessage()
+			must(t, err)
+			var message struct{ Turn *struct{ Ply int } }
+			must(t, json.Unmarshal(raw, &message))
+			if heard = append(heard, raw...); message.Turn != nil {
+				must(t, conn.WriteJSON(map[string]any{"ply": message.Turn.Ply, "move": "9 1"}))
+			}
+		}
+		must(t, conn.Close())
+		for _, sentence := range sentences {
+			if want := text.Pseudo.FromSource(sentence); !bytes.Contains(heard, []byte(want)) {
+				t.Errorf("%s: no %q", path, want)
+			}
+		}
+	}
 }
 
 func TestOnlyTheWorkerMayEvaluateCode(t *testing.T) {

@@ -48,11 +48,7 @@ func (s *server) botPoll(w http.ResponseWriter, r *http.Request, room *classroom
 func handIn(ctx context.Context, r *http.Request, room *classroom.Room, line remote.Line) (done any, err error) {
 	round, _ := strconv.Atoi(r.URL.Query().Get("round")) // no round has the number 0
 	err = room.PlayBot(ctx, request.Visitor(r), round, line, func(result remote.Played) error {
-		report := map[string]string{"fault": string(result.Fault)}
-		if !result.Reason.IsZero() {
-			report["reason"] = request.Sentence(result.Reason.AsError())
-		}
-		return line.Send(map[string]any{"result": report})
+		return line.Send(map[string]any{"result": map[string]any{"fault": result.Fault, "reason": result.Reason.In(r.Context())}})
 	})
 	switch {
 	case errors.Is(err, classroom.ErrBotPaused):

@@ -53,7 +53,7 @@ func (p *openPage) mistakesPart(v classroom.View) part {
 			f.Scene.Aside = true
 			shown.Mistakes = append(shown.Mistakes, pages.Mistake{
 				Frame: f, Ply: mistake.Ply, Student: mistake.Students[0], Count: len(who), Who: text.Commas(who),
-				Move: moveText(r.Game, mistake.Move), Why: text.Of(mistake.Why),
+				Move: moveText(r.Game, mistake.Move), Why: mistake.Why,
 			})
 		}
 		return pages.TeacherMistakes(shown), nil

@@ -7,7 +7,6 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"tiltyard/games"
-	"tiltyard/games/text"
 	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/refusal"
@@ -17,6 +16,7 @@ import (
 	"tiltyard/server/internal/think"
 	pages "tiltyard/templates/editor"
 	"tiltyard/templates/fields"
+	"tiltyard/templates/table"
 	"tiltyard/web"
 )
 
@@ -24,16 +24,16 @@ import (
 // its own script's response, and not from its page.
 const workerPolicy = "default-src 'none'; script-src 'unsafe-eval'"
 
-func editorWorker(w http.ResponseWriter, r *http.Request) {
+func worker(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Security-Policy", workerPolicy)
 	http.ServeFileFS(w, r, web.Files, "bot/worker.js")
 }
 
-func (s *server) editorShelf(w http.ResponseWriter, r *http.Request) error {
+func (s *server) gamesPage(w http.ResponseWriter, r *http.Request) error {
 	return request.WritePage(w, r, http.StatusOK, pages.GamesPage(s.Paths, catalog.Boards))
 }
 
-func (s *server) editorPage(w http.ResponseWriter, r *http.Request) error {
+func (s *server) page(w http.ResponseWriter, r *http.Request) error {
 	board, form, err := gameform.Read(r)
 	if err != nil {
 		return err
@@ -49,21 +49,20 @@ func (s *server) editorPage(w http.ResponseWriter, r *http.Request) error {
 		}
 	}
 	form.Set("seeds", cmp.Or(form.Get("seeds"), "0-49"))
-	position, err := s.editorDeal(r, game, example, 0)
+	position, err := s.deal(r, game, example, 0)
 	if err != nil {
 		return err
 	}
-	table := editorTable{board: board, names: editorNames(game, 0, form.Get("opponent"))}
-	table.picture = s.editorPictureURL(game, example, 0)
-	frame := table.frame(remote.Moment{Turn: position.Turn(), View: position.View(0), Scores: position.Scores()})
-	frame.Headline, frame.Said, frame.Plates = text.Of("Press Play to watch your bot"), text.Message{}, nil
+	scene := s.scene(game, example, remote.Setup{}, form.Get("opponent"))
+	scene.View = position.View(0)
 	s.Welcome(w, r) // a socket cannot give the cookie that its runs belong to
 	return request.WritePage(w, r, http.StatusOK, pages.Page(s.Paths, pages.Editor{
-		Rules: catalog.Rules(game), Frame: frame, Values: form, MostSeeds: editorMostSeeds,
+		Rules: catalog.Rules(game), Frame: table.Frame{Board: board, Scene: scene, Headline: messages.Get("press-play")},
+		Values: form, MostSeeds: mostSeeds,
 	}))
 }
 
-func (s *server) editorDeal(r *http.Request, game *games.Game, params games.Params, seed match.Seed) (position games.Position, err error) {
+func (s *server) deal(r *http.Request, game *games.Game, params games.Params, seed match.Seed) (position games.Position, err error) {
 	err = s.Pool.Do(r.Context(), request.VisitorToken(r), think.Play, func() (err error) {
 		position, err = game.Start(params, games.Deal{Seed: uint64(seed)})
 		return refusal.Wrap(refusal.Invalid, err)
@@ -71,8 +70,8 @@ func (s *server) editorDeal(r *http.Request, game *games.Game, params games.Para
 	return position, err
 }
 
-// editorPicture is the picture of a deal that is not stored yet. Its seed is the asker's own choice, and no secret.
-func (s *server) editorPicture(w http.ResponseWriter, r *http.Request) error {
+// picture is the picture of a deal that is not stored yet. Its seed is the asker's own choice, and no secret.
+func (s *server) picture(w http.ResponseWriter, r *http.Request) error {
 	board, form, err := gameform.Read(r)
 	if err != nil {
 		return err
@@ -85,7 +84,7 @@ func (s *server) editorPicture(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	position, err := s.editorDeal(r, board.Game, params, seed)
+	position, err := s.deal(r, board.Game, params, seed)
 	if err != nil {
 		return err
 	}

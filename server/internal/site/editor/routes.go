@@ -29,12 +29,12 @@ type server struct {
 // Mount adds the feature's routes.
 func Mount(r chi.Router, c Config) {
 	s := &server{Config: c}
-	r.Get("/editor/{game}/match", s.Handle(s.editorMatch))
-	r.Get("/editor/{game}/seeds", s.Handle(s.editorSeeds))
+	r.Get("/editor/{game}/match", s.Handle(s.playMatch))
+	r.Get("/editor/{game}/seeds", s.Handle(s.playSeeds))
 
 	r = r.With(request.Compress)
-	r.Get("/editor", s.Handle(s.editorShelf))
-	r.Get("/editor/worker.js", editorWorker)
-	r.With(s.Limits.Slow).Get("/editor/{game}", s.Handle(s.editorPage))
-	r.With(s.Limits.Slow).Get("/editor/{game}/pictures/{seed}", s.Handle(s.editorPicture))
+	r.Get("/editor", s.Handle(s.gamesPage))
+	r.Get("/editor/worker.js", worker)
+	r.With(s.Limits.Slow).Get("/editor/{game}", s.Handle(s.page))
+	r.With(s.Limits.Slow).Get("/editor/{game}/pictures/{seed}", s.Handle(s.picture))
 }
