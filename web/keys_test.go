@@ -63,7 +63,7 @@ func TestTypedMovesMayHaveCommasAndFullWidthSigns(t *testing.T) {
 	v.start("trees", "preset=own&param.trees=((()))&opponent=here")
 	treesPick(v, 1)
 	enter("[name=shape]", "（（）　（））")
-	v.wait(`.trees-bench[data-state="smaller"]`)
+	v.wait(`.trees-tools[data-state="smaller"]`)
 	if nodes := v.count(".trees-draft [role=treeitem]"); nodes != 3 {
 		t.Errorf("the draft has %d nodes", nodes)
 	}

@@ -25,13 +25,13 @@ func TestTheMathsOfTheSolvedGamesFollowsThePosition(t *testing.T) {
 
 	exactStart(v, "nim", "preset=classic")
 	exactReads(v, ".nim-binary tbody:not(.nim-after) td", "0 1 1 1 0 0 1 0 1 0 1 0")
-	v.sees(".exact-verdict", "Take 2 from pile 1")
+	v.sees(".exact-conclusion", "Take 2 from pile 1")
 	if rings := v.count(".nim .exact-ring"); rings != 2 {
 		t.Errorf("%d stones are ringed, want 2", rings)
 	}
 	v.press(`[data-move="1 2"]`)
 	exactReads(v, ".nim-binary tbody:not(.nim-after) td", "0 0 1 1 0 0 1 0 0 0 0 1")
-	v.sees(".exact-verdict", "Take 1 from pile 1")
+	v.sees(".exact-conclusion", "Take 1 from pile 1")
 
 	exactStart(v, "schnitzel", "preset=lunch")
 	exactReads(v, ".schnitzel-division b", "17 = 2 × 6 + 5")
@@ -39,7 +39,7 @@ func TestTheMathsOfTheSolvedGamesFollowsThePosition(t *testing.T) {
 	v.press(`[data-move="2"]`)
 	exactReads(v, ".schnitzel-division b", "12 = 2 × 6 + 0")
 	exactReads(v, ".schnitzel-folded .lost", "12 loses 6 loses")
-	v.sees(".exact-verdict", "You cannot force a win. Every move")
+	v.sees(".exact-conclusion", "You cannot force a win. Every move")
 
 	exactStart(v, "trees", "preset=omega")
 	exactReads(v, ".trees-powers td b", "0 0 1 1 1 2 0 3")
@@ -49,11 +49,11 @@ func TestTheMathsOfTheSolvedGamesFollowsThePosition(t *testing.T) {
 	exactReads(v, ".twopiles-value", "11 1 1 10 10 0")
 	v.sees(`[data-stage="4"]`, "A B B and ends 11 to 2")
 	v.press(`.twopiles-stages label:nth-child(2)`)
-	exactReads(v, ".twopiles-roads", "×1 ×1 ×1 ×1 ×2 ×3")
+	exactReads(v, ".twopiles-orders", "×1 ×1 ×1 ×1 ×2 ×3")
 	v.press(`.twopiles-stages label:nth-child(1)`)
-	exactReads(v, ".twopiles-fork.end", "11 12 3")
+	exactReads(v, ".twopiles-node.end", "11 12 3")
 	// The stage that was chosen outlasts a move.
 	v.press(`[data-move="B"]`)
-	exactReads(v, ".twopiles-fork", "3 3")
+	exactReads(v, ".twopiles-node", "3 3")
 	exactReads(v, ".twopiles-value", "")
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"tiltyard/games"
+	"tiltyard/games/text"
 	"tiltyard/games/trees"
 )
 
@@ -62,7 +63,7 @@ func TestTreesIsWonFromTheHomePageByClicking(t *testing.T) {
 		for leaf := 2; leaf <= piles[i]-(piles[i]^sum); leaf++ {
 			treesTouch(v, leaf)
 		}
-		v.sees(".trees-verdict", fmt.Sprintf("%d is smaller than %d.", piles[i]^sum, piles[i]))
+		v.sees(".trees-feedback", fmt.Sprintf("%d is smaller than %d.", piles[i]^sum, piles[i]))
 		v.press(".trees-play")
 		v.wait(fmt.Sprintf(`#end, .your-turn #stage[data-ply="%d"]`, ply+2))
 	}
@@ -76,11 +77,11 @@ func TestTreesArePrunedAndRegrownByTouchAndByKey(t *testing.T) {
 	v.reduceMotion()
 	v.start("trees", "preset=pasted&position=8%0A0+0+0+1+2+2+3+7&opponent=here")
 	treesPick(v, 3)
-	v.sees(".trees-verdict", "The tree is still ω: prune something.")
+	v.sees(".trees-feedback", "The tree is still ω: prune something.")
 	v.press(".choice:has([value=grow])")
 	treesTouch(v, 0)
 	reason := "The new ω + 1 is not smaller than ω: branches worth 1 went from 0 to 1, and no greater one was pruned."
-	v.sees(".trees-verdict", reason)
+	v.sees(".trees-feedback", reason)
 	// The page will not send that move, so a button is planted that does.
 	eval[bool](v, `document.querySelector(".trees-back").dataset.move = "3 ((())())", true`)
 	v.press(".trees-back")
@@ -89,13 +90,13 @@ func TestTreesArePrunedAndRegrownByTouchAndByKey(t *testing.T) {
 
 	v.press(".choice:has([value=prune])")
 	treesTouch(v, 1)
-	v.sees(".trees-verdict", "0 is smaller than ω.")
+	v.sees(".trees-feedback", "0 is smaller than ω.")
 	treesTouch(v, 2) // puts the leaf back, with its twig
-	v.sees(".trees-verdict", "still ω")
+	v.sees(".trees-feedback", "still ω")
 	treesTouch(v, 2)
 	v.press(".choice:has([value=grow])")
 	treesTouch(v, 0, 0)
-	v.sees(".trees-verdict", "3 is smaller than ω.")
+	v.sees(".trees-feedback", "3 is smaller than ω.")
 	v.press(".trees-play")
 	v.turn(1)
 	v.sees("#announcer", "First player regrew tree 3 from ω to 3.")
@@ -107,15 +108,15 @@ func TestTreesArePrunedAndRegrownByTouchAndByKey(t *testing.T) {
 		t.Errorf("a leaf on the second leaf gave %s", shape)
 	}
 	keys(kb.Backspace + kb.Delete)
-	v.sees(".trees-verdict", "1 is smaller than 2.")
+	v.sees(".trees-feedback", "1 is smaller than 2.")
 	// A look at the past leaves the work as it was.
 	v.press("#step-back")
 	v.wait(`#stage[data-ply="0"]:not(:has([role=tree]))`)
 	v.press("#step-last")
-	v.sees(".trees-verdict", "1 is smaller than 2.")
+	v.sees(".trees-feedback", "1 is smaller than 2.")
 	v.do("focusing the trunk", chromedp.Focus(chromedp.CSS("#trees-node0")))
 	keys(kb.Escape + kb.Enter + kb.Delete)
-	v.sees(".trees-verdict", "0 is smaller than 2.")
+	v.sees(".trees-feedback", "0 is smaller than 2.")
 	v.do("focusing the field", chromedp.Focus(chromedp.CSS(".trees-typed")))
 	keys(kb.Enter)
 	v.until(`document.activeElement.matches(".trees-pick")`)
@@ -139,9 +140,9 @@ func TestTreesTakeATypedWinningMovePastTheLimit(t *testing.T) {
 	v.start("trees", treesQuery("here", forest...))
 	treesPick(v, 1)
 	treesType(v, "("+branches)
-	v.sees(".trees-verdict", "The shape leaves 1 of its brackets open.")
+	v.sees(".trees-feedback", "The shape leaves 1 of its brackets open.")
 	treesType(v, "(()"+branches+")")
-	v.sees(".trees-verdict", "That tree has 1374 nodes, and only a winning move may have more than 200.")
+	v.sees(".trees-feedback", "That tree has 1374 nodes, and only a winning move may have more than 200.")
 	treesType(v, "("+branches+")")
 	v.press(".trees-play")
 	v.turn(1)
@@ -175,12 +176,12 @@ func treesCases(t *testing.T) []treesCase {
 			position, _, err = position.Play(move)
 			must(t, err)
 		}
-		for _, text := range texts {
-			_, answer, err := position.Play("1 " + text)
+		for _, typed := range texts {
+			_, answer, err := position.Play("1 " + typed)
 			if err != nil {
-				answer = err.Error()
+				answer = text.Of(err).String()
 			}
-			cases = append(cases, treesCase{position.View(0).Value().(trees.View).Trees, text, answer})
+			cases = append(cases, treesCase{position.View(0).Value().(trees.View).Trees, typed, answer})
 		}
 	}
 	for seed := range 300 {
@@ -210,7 +211,7 @@ func TestTreesAreJudgedAndLaidOutAlikeInTheBrowserAndOnTheServer(t *testing.T) {
 	cases := treesCases(t)
 	raw, err := json.Marshal(cases)
 	must(t, err)
-	eval[bool](v, `import(new URL("boards/trees_rules.js", document.querySelector("script[src$='match.js']").src))
+	eval[bool](v, `import(new URL("../boards/trees/rules.js", document.querySelector("script[src*='matches/match']").src))
 		.then(({read, refusal}) => window.answers = %s.map(({forest, text}) => {
 			const {shape, problem} = read(text);
 			return problem ?? (refusal(forest, 0, shape) || "1 " + shape);

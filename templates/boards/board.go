@@ -52,8 +52,8 @@ type Words struct {
 	Ask  text.Message // what the player to move should do
 }
 
-// Seeing hands a board's functions the game's own view.
-func Seeing[V, R any](f func(Scene, V) R) func(Scene) R {
+// WithView hands a board's functions the game's own view.
+func WithView[V, R any](f func(Scene, V) R) func(Scene) R {
 	return func(s Scene) R { return f(s, s.View.Value().(V)) }
 }
 
@@ -83,8 +83,8 @@ func Commas(numbers []int) string {
 	return strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", ", ")
 }
 
-// Num writes a coordinate.
-func Num(x float64) string { return fmt.Sprintf("%.5g", float32(x)) }
+// Coord writes a coordinate.
+func Coord(x float64) string { return strconv.FormatFloat(x, 'g', 5, 32) }
 
 func ViewBox(width, height int) string {
 	return "0 0 " + strconv.Itoa(width) + " " + strconv.Itoa(height)
@@ -93,7 +93,7 @@ func ViewBox(width, height int) string {
 func Translate(x, y int) string { return "translate(" + strconv.Itoa(x) + " " + strconv.Itoa(y) + ")" }
 
 // At places a piece through CSS variables, so that a change of place is animated.
-func At(x, y int) string { return fmt.Sprintf("--x:%d;--y:%d", x, y) }
+func At(x, y int) string { return "--x:" + strconv.Itoa(x) + ";--y:" + strconv.Itoa(y) }
 
 // Playable makes an SVG element a button that plays a move.
 func Playable(move, label string) templ.OrderedAttributes {

@@ -4,40 +4,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/a-h/templ"
-
-	"tiltyard/games"
 	"tiltyard/games/text"
 	"tiltyard/templates/boards"
 	"tiltyard/templates/boards/candy"
 	"tiltyard/templates/boards/lottery"
 	"tiltyard/templates/boards/signboard"
 )
-
-func chanceStart(t *testing.T, board *boards.Board, params string) games.Position {
-	t.Helper()
-	p, err := board.Game.Params([]byte(params))
-	if err != nil {
-		t.Fatal(err)
-	}
-	position, err := board.Game.Start(p, games.Deal{Seed: 1})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return position
-}
-
-func chanceHTML(t *testing.T, c templ.Component) string {
-	t.Helper()
-	if c == nil {
-		return ""
-	}
-	html, err := templ.ToGoHTML(t.Context(), c)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(html)
-}
 
 func TestReasonsInGamesOfChanceAreWordedOrLeftOut(t *testing.T) {
 	for _, c := range []struct {
@@ -57,8 +29,8 @@ func TestReasonsInGamesOfChanceAreWordedOrLeftOut(t *testing.T) {
 		{signboard.Board, "1 7", `{"piece":65,"place":1,"astray":9}`, ""},
 		{signboard.Board, "done", `{}`, ""},
 	} {
-		scene := boards.Scene{View: chanceStart(t, c.board, "{}").View(0)}
-		got := chanceHTML(t, c.board.Why(scene, c.move, []byte(c.reasons)))
+		scene := boards.Scene{View: start(t, c.board, "{}").View(0)}
+		got := render(t.Context(), t, c.board.Why(scene, c.move, []byte(c.reasons)))
 		if !strings.Contains(got, c.want) || (c.want == "") != (got == "") {
 			t.Errorf("%s: got %q, want %q", c.reasons, got, c.want)
 		}
@@ -66,7 +38,7 @@ func TestReasonsInGamesOfChanceAreWordedOrLeftOut(t *testing.T) {
 }
 
 func TestTheLotteryTellsAMidGameTruthWithoutADraw(t *testing.T) {
-	position := chanceStart(t, lottery.Board, `{"vases":2,"players":9}`)
+	position := start(t, lottery.Board, `{"vases":2,"players":9}`)
 	for _, move := range []string{"1 9", "1 1", "1 2", "1 3", "1 4", "1 5"} {
 		position, _, _ = position.Play(move)
 	}
@@ -74,7 +46,7 @@ func TestTheLotteryTellsAMidGameTruthWithoutADraw(t *testing.T) {
 	if said := lottery.Board.Tell(scene).Said.String(); !strings.HasPrefix(said, "Ada put token 5 into vase 1. In truth vase 2 has the fewest so far") {
 		t.Errorf("got %q", said)
 	}
-	if html := chanceHTML(t, lottery.Board.Draw(scene)); strings.Count(html, "leading") != 1 || strings.Contains(html, "opened") {
+	if html := render(t.Context(), t, lottery.Board.Draw(scene)); strings.Count(html, "leading") != 1 || strings.Contains(html, "opened") {
 		t.Errorf("one vase should lead, and none be opened: %s", html)
 	}
 }

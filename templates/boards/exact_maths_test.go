@@ -6,8 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/a-h/templ"
-
 	"tiltyard/games"
 	"tiltyard/games/text"
 	"tiltyard/templates/boards"
@@ -16,17 +14,6 @@ import (
 	"tiltyard/templates/boards/trees"
 	"tiltyard/templates/boards/twopiles"
 )
-
-func exactHTML(t *testing.T, c templ.Component) string {
-	t.Helper()
-	var html strings.Builder
-	if c != nil {
-		if err := c.Render(t.Context(), &html); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return html.String()
-}
 
 // exactExtremes are tested beside each game's presets.
 func exactExtremes() map[*boards.Board][]string {
@@ -73,8 +60,8 @@ func exactPlay(t *testing.T, board *boards.Board, raw string) {
 	for ply := 0; err == nil && ply < 25; ply++ {
 		s := boards.Scene{View: position.View(games.Nobody), ID: "b", Names: []text.Message{text.Of("Ann"), text.Of("Bob")}}
 		s.Maths, _ = board.Game.Maths(s.View, games.Thinking{})
-		sheet := exactHTML(t, board.Explain(s))
-		both := sheet + exactHTML(t, board.Draw(s))
+		sheet := render(t.Context(), t, board.Explain(s))
+		both := sheet + render(t.Context(), t, board.Draw(s))
 		if len(sheet) > 48<<10 || !strings.Contains(sheet, "exact") || strings.Contains(both, "NaN") || strings.Contains(both, `width="-`) {
 			t.Fatalf("ply %d: the sheet has %d bytes: %.2000s", ply, len(sheet), both)
 		}
@@ -82,15 +69,15 @@ func exactPlay(t *testing.T, board *boards.Board, raw string) {
 			return
 		}
 		decision, _ := player.Choose(s.View, games.Thinking{Rand: games.Deal{}.Dice(ply), Explain: true})
-		if exactHTML(t, board.Why(s, decision.Move, decision.Reasons)) == "" {
+		if render(t.Context(), t, board.Why(s, decision.Move, decision.Reasons)) == "" {
 			t.Fatalf("ply %d: nothing is made of %s", ply, decision.Reasons)
 		}
 		for _, odd := range []string{`{}`, `{"slip":false}`, `{"won":true}`, `{"xor":[],"period":{},"totals":{"A":"x"},"won":1}`} {
-			if why := exactHTML(t, board.Why(s, decision.Move, json.RawMessage(odd))); why != "" {
+			if why := render(t.Context(), t, board.Why(s, decision.Move, json.RawMessage(odd))); why != "" {
 				t.Fatalf("%s became %s", odd, why)
 			}
 		}
-		if why := exactHTML(t, board.Why(s, decision.Move, json.RawMessage(`{"xor":"<i>","won":true}`))); strings.Contains(why, "<i>") {
+		if why := render(t.Context(), t, board.Why(s, decision.Move, json.RawMessage(`{"xor":"<i>","won":true}`))); strings.Contains(why, "<i>") {
 			t.Fatalf("reasons became markup: %s", why)
 		}
 		position, _, err = position.Play(decision.Move)

@@ -12,11 +12,13 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"cmp"
-	"fmt"
+	"context"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
+	"tiltyard/games"
 	"tiltyard/games/candy"
 	"tiltyard/games/text"
 	"tiltyard/templates/boards"
@@ -25,45 +27,72 @@ import (
 // Board is a box of wrapped sweets, with the coming ones in a queue beside it.
 var Board = &boards.Board{
 	Game: candy.Game, Pace: 330 * time.Millisecond,
-	Sprites: candySprites(), Cover: candyCover(), Draw: boards.Seeing(candyBoard), Tell: boards.Seeing(candyWords),
-	Name: func(move string) text.Message { return text.Of(candyName(move)) }, Explain: boards.Seeing(candyExplain), Why: candyWhy,
+	Sprites: sprites(), Cover: cover(), Draw: boards.WithView(draw), Tell: boards.WithView(tell),
+	Name: moveName, Explain: boards.WithView(explain), Why: why,
 }
 
 const (
-	candyCell  = 40
-	candyWall  = 12
-	candyAhead = 9 // how many of the coming candies are drawn large
+	cellSide    = 40
+	wallWidth   = 12
+	queueLength = 9 // how many of the coming candies are drawn large
 )
 
 var (
-	candyFlavours = []string{1: "cherry", 2: "mint", 3: "candy corn"}
-	candyWays     = map[string]string{"F": "up", "B": "down", "L": "left", "R": "right"}
-	// candyMark is each flavour drawn small: a dot, a square or a triangle.
-	candyMark = []string{1: "m0 3a3 3 0 0 0 6 0a3 3 0 0 0-6 0", 2: "h6v6h-6z", 3: "m3 0l3.5 6h-7z"}
+	// flavours and directions are the ends of message ids.
+	flavours   = [...]string{1: "cherry", 2: "mint", 3: "corn"}
+	directions = map[string]string{"F": "up", "B": "down", "L": "left", "R": "right"}
+	// smallMarks is each flavour drawn small: a dot, a square or a triangle.
+	smallMarks = []string{1: "m0 3a3 3 0 0 0 6 0a3 3 0 0 0-6 0", 2: "h6v6h-6z", 3: "m3 0l3.5 6h-7z"}
 )
 
-func candySprite(flavour int) string { return "#candy" + strconv.Itoa(flavour) }
+func sprite(flavour int) string { return "#candy" + strconv.Itoa(flavour) }
 
-func candyName(move string) string { return "Tilt " + candyWays[move] }
+func moveName(move string) text.Message { return messages.Get("move." + directions[move]) }
 
-func candyWords(s boards.Scene, v candy.View) boards.Words {
-	w, total := boards.Words{Ask: text.Of("Tilt the box.")}, v.Size()*v.Size()
-	if v.LastTilt() != "" {
-		w.Said = text.Of(fmt.Sprintf("%s tilted %s. ", s.Names[0].String(), candyWays[v.LastTilt()]))
+func tell(s boards.Scene, v candy.View) boards.Words {
+	if v.Landed() == v.Size()*v.Size() {
+		return boards.Words{Said: messages.Get("full", "count", len(v.Groups())), Ask: messages.Get("ask.last")}
 	}
-	if v.Landed() == total {
-		w.Said = text.Of(fmt.Sprintf("The box is full, with %s.", boards.Count(len(v.Groups()), "group")))
-		w.Ask = text.Of("Tilt once more to close it.")
-		return w
+	var tilted text.Message
+	if v.LastTilt() != "" {
+		tilted = messages.Get("tilted."+directions[v.LastTilt()], "name", s.Names[0])
 	}
 	cell := v.Cell(v.Landed())
-	w.Said = text.Of(w.Said.String() + fmt.Sprintf("A %s landed in row %d, column %d. Next: %s.",
-		candyFlavours[v.Flavour(v.Landed())], cell/v.Size()+1, cell%v.Size()+1, candyFlavours[v.Flavour(v.Landed()+1)]))
-	return w
+	landed := messages.Get("landed."+flavours[v.Flavour(v.Landed())], "row", cell/v.Size()+1, "column", cell%v.Size()+1)
+	next := messages.Get("next." + flavours[v.Flavour(v.Landed()+1)])
+	return boards.Words{Said: text.Join(tilted, landed, next), Ask: messages.Get("ask")}
 }
 
-// candyCells has the flavour on each cell, or 0, and an empty row after the last.
-func candyCells(size int, groups []candy.Group) []uint8 {
+// labels are what a screen reader is told of the pieces.
+type labels struct {
+	cells [len(flavours)]string // by flavour, with 0 for an empty cell
+	comma string
+	rows  []rowLabel
+	tilts map[string]string // by move
+}
+
+// rowLabel is what stands on either side of the list of a row's cells.
+type rowLabel struct{ before, after string }
+
+var labelsOf = boards.PerLanguage(func(ctx context.Context) *labels {
+	l := &labels{comma: text.Commas([]string{"", ""}).In(ctx), tilts: map[string]string{}}
+	l.cells[0] = messages.Say(ctx, "empty")
+	for flavour := 1; flavour < len(flavours); flavour++ {
+		l.cells[flavour] = messages.Say(ctx, "flavour."+flavours[flavour])
+	}
+	size := slices.IndexFunc(candy.Game.Fields, func(f games.Field) bool { return f.Name == "size" })
+	for row := range candy.Game.Fields[size].Max {
+		before, after, _ := strings.Cut(messages.Say(ctx, "row", "row", row+1, "cells", "{cells}"), "{cells}")
+		l.rows = append(l.rows, rowLabel{before, after})
+	}
+	for move := range directions {
+		l.tilts[move] = moveName(move).In(ctx)
+	}
+	return l
+})
+
+// cellFlavours has the flavour on each cell, or 0, and an empty row after the last.
+func cellFlavours(size int, groups []candy.Group) []uint8 {
 	cells := make([]uint8, size*(size+1)+1)
 	for _, group := range groups {
 		for _, cell := range group.Cells {
@@ -73,54 +102,54 @@ func candyCells(size int, groups []candy.Group) []uint8 {
 	return cells
 }
 
-// candyRows spells the box out for a screen reader.
-func candyRows(size int, cells []uint8) string {
-	rows := make(boards.Markup, 0, 1400) // a constant size stays on the stack
-	for row := range size {
-		rows = rows.Text("Row ").Number(row + 1).Text(": ")
-		for _, flavour := range cells[row*size:][:size] {
-			rows = rows.Text(cmp.Or(candyFlavours[flavour], "empty")).Text(", ")
+// box spells the box out, row by row.
+func (l *labels) box(size int, cells []uint8) string {
+	label := make([]byte, 0, 1400) // a constant size stays on the stack
+	for i, row := range l.rows[:size] {
+		label = append(label, row.before...)
+		for _, flavour := range cells[i*size:][:size] {
+			label = append(append(label, l.cells[flavour]...), l.comma...)
 		}
-		rows[len(rows)-2] = '.'
+		label = append(append(label[:len(label)-len(l.comma)], row.after...), ' ')
 	}
-	return string(rows)
+	return string(label)
 }
 
-// candyPaths writes a path for each flavour.
-func candyPaths(path func(html boards.Markup, flavour int) boards.Markup) boards.Sketch {
+// flavourPaths writes a path for each flavour.
+func flavourPaths(path func(html boards.Markup, flavour int) boards.Markup) boards.MarkupFunc {
 	return func(html boards.Markup) boards.Markup {
-		for flavour := 1; flavour < len(candyFlavours); flavour++ {
-			html = path(html.Text(`<path class="flavour`).Number(flavour).Text(`" d="`), flavour).Text(`"></path>`)
+		for flavour := 1; flavour < len(flavours); flavour++ {
+			html = path(html.Raw(`<path class="flavour`).Number(flavour).Raw(`" d="`), flavour).Raw(`"></path>`)
 		}
 		return html
 	}
 }
 
-// candyLinks joins the centres of each flavour's neighbouring candies. Stroked wide, a path is the outline of its groups.
-func candyLinks(size int, cells []uint8) boards.Sketch {
-	return candyPaths(func(path boards.Markup, flavour int) boards.Markup {
+// links joins the centres of each flavour's neighbouring candies. Stroked wide, a path is the outline of its groups.
+func links(size int, cells []uint8) boards.MarkupFunc {
+	return flavourPaths(func(path boards.Markup, flavour int) boards.Markup {
 		for cell, held := range cells {
 			if int(held) != flavour {
 				continue
 			}
-			x, y := cell%size*candyCell, cell/size*candyCell
+			x, y := cell%size*cellSide, cell/size*cellSide
 			right, below := cell%size < size-1 && cells[cell+1] == held, cells[cell+size] == held
 			if right {
-				path = path.Text("M").Number(x).Text(" ").Number(y).Text("h40")
+				path = path.Raw("M").Number(x).Raw(" ").Number(y).Raw("h40")
 			}
 			if below {
-				path = path.Text("M").Number(x).Text(" ").Number(y).Text("v40")
+				path = path.Raw("M").Number(x).Raw(" ").Number(y).Raw("v40")
 			}
 			if right && below && cells[cell+size+1] == held {
-				path = path.Text("l40-40")
+				path = path.Raw("l40-40")
 			}
 		}
 		return path
 	})
 }
 
-// candySizes writes a flavour's groups as a sum, the largest first.
-func candySizes(html boards.Markup, groups []candy.Group, flavour int) boards.Markup {
+// groupSizes writes a flavour's groups as a sum, the largest first.
+func groupSizes(html boards.Markup, groups []candy.Group, flavour int) boards.Markup {
 	sizes := make([]int, 0, 5)
 	for _, group := range groups {
 		if group.Flavour == flavour && len(sizes) < cap(sizes) {
@@ -129,45 +158,45 @@ func candySizes(html boards.Markup, groups []candy.Group, flavour int) boards.Ma
 	}
 	switch len(sizes) {
 	case 0:
-		return html.Text("0")
+		return html.Raw("0")
 	case cap(sizes):
-		return html.Number(sizes[0]).Text("+").Number(sizes[1]).Text("+").Number(sizes[2]).Text("+…")
+		return html.Number(sizes[0]).Raw("+").Number(sizes[1]).Raw("+").Number(sizes[2]).Raw("+…")
 	}
 	for _, size := range sizes {
-		html = html.Number(size).Text("+")
+		html = html.Number(size).Raw("+")
 	}
 	return html[:len(html)-1]
 }
 
-// candyTally lists the flavours with the sizes of their groups.
-func candyTally(groups []candy.Group) boards.Sketch {
+// tally lists the flavours with the sizes of their groups.
+func tally(l *labels, groups []candy.Group) boards.MarkupFunc {
 	return func(html boards.Markup) boards.Markup {
-		for flavour := 1; flavour < len(candyFlavours); flavour++ {
-			html = candySizes(candyIcon(html.Text("<li>"), flavour).Text(" "), groups, flavour).Text("</li>")
+		for flavour := 1; flavour < len(flavours); flavour++ {
+			html = groupSizes(icon(html.Raw("<li>"), l, flavour).Raw(" "), groups, flavour).Raw("</li>")
 		}
 		return html
 	}
 }
 
-func candyIcon(html boards.Markup, flavour int) boards.Markup {
-	return html.Text(`<svg viewBox="-20 -20 40 40" role="img" aria-label="`).Text(candyFlavours[flavour]).
-		Text(`"><use href="#candy`).Number(flavour).Text(`"></use></svg>`)
+func icon(html boards.Markup, l *labels, flavour int) boards.Markup {
+	return html.Raw(`<svg viewBox="-20 -20 40 40" role="img" aria-label="`).Text(l.cells[flavour]).
+		Raw(`"><use href="#candy`).Number(flavour).Raw(`"></use></svg>`)
 }
 
-// candyPad writes the four buttons.
-func candyPad(s boards.Scene) boards.Sketch {
+// tiltButtons writes the four buttons.
+func tiltButtons(l *labels, s boards.Scene) boards.MarkupFunc {
 	return func(html boards.Markup) boards.Markup {
-		for _, way := range []string{"L", "F", "B", "R"} {
-			html = html.Text(`<button id="`).Text(templ.EscapeString(s.ElementID(way, 0))).Text(`" type="button" class="button `).
-				Text(candyWays[way]).Text(`" data-move="`).Text(way).Text(`" aria-label="Tilt `).Text(candyWays[way]).
-				Text(`" aria-disabled="`).Text(strconv.FormatBool(!s.Active)).
-				Text(`"><svg class="icon" aria-hidden="true"><use href="#icon-arrow"></use></svg></button>`)
+		for _, move := range []string{"L", "F", "B", "R"} {
+			html = html.Raw(`<button id="`).Text(s.ElementID(move, 0)).Raw(`" type="button" class="button `).
+				Raw(directions[move]).Raw(`" data-move="`).Raw(move).Raw(`" aria-label="`).Text(l.tilts[move]).
+				Raw(`" aria-disabled="`).Raw(strconv.FormatBool(!s.Active)).
+				Raw(`"><svg class="icon" aria-hidden="true"><use href="#icon-arrow"></use></svg></button>`)
 		}
 		return html
 	}
 }
 
-func candyBoard(s boards.Scene, v candy.View) templ.Component {
+func draw(s boards.Scene, v candy.View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -226,38 +255,64 @@ func candyBoard(s boards.Scene, v candy.View) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if !s.Aside {
-			templ_7745c5c3_Err = candyQueue(s, v).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = queue(s, v).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = candyBox(s, v, groups).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = box(s, v, groups).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		if !s.Aside {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<div class=\"candy-pad\" role=\"group\" aria-label=\"Tilt\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<div class=\"candy-pad\" role=\"group\" aria-label=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = candyPad(s).Render(ctx, templ_7745c5c3_Buffer)
+			var templ_7745c5c3_Var4 string
+			templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(messages.Say(ctx, "tilts")).Resolve(ctx)
+			if templ_7745c5c3_Err != nil {
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 197, Col: 78}
+			}
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "</div>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "\">")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = tiltButtons(labelsOf(ctx), s).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "</div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<ul class=\"candy-groups\" aria-label=\"Group sizes\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<ul class=\"candy-groups\" aria-label=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = candyTally(groups).Render(ctx, templ_7745c5c3_Buffer)
+		var templ_7745c5c3_Var5 string
+		templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(messages.Say(ctx, "groups")).Resolve(ctx)
+		if templ_7745c5c3_Err != nil {
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 201, Col: 67}
+		}
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "</ul></div>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "\">")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = tally(labelsOf(ctx), groups).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "</ul></div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -265,7 +320,7 @@ func candyBoard(s boards.Scene, v candy.View) templ.Component {
 	})
 }
 
-func candyQueue(s boards.Scene, v candy.View) templ.Component {
+func queue(s boards.Scene, v candy.View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -283,49 +338,49 @@ func candyQueue(s boards.Scene, v candy.View) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		total := v.Size() * v.Size()
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<div class=\"candy-queue\"><p class=\"label\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<div class=\"candy-queue\"><p class=\"label\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		var templ_7745c5c3_Var5 string
-		templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(boards.Number(total - v.Landed()))
+		var templ_7745c5c3_Var7 string
+		templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(messages.Say(ctx, "to-come", "count", total-v.Landed()))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 181, Col: 54}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 210, Col: 78}
 		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, " to come</p><ol>")
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = candyNext(s, v).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "</p><ol>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "</ol><svg class=\"candy-later\" viewBox=\"")
+		templ_7745c5c3_Err = nextCandies(labelsOf(ctx), s, v).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		var templ_7745c5c3_Var6 string
-		templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(boards.ViewBox(160, (total-candyAhead+18)/20*8)).Resolve(ctx)
-		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 185, Col: 84}
-		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "</ol><svg class=\"candy-later\" viewBox=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "\" aria-hidden=\"true\">")
+		var templ_7745c5c3_Var8 string
+		templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression(boards.ViewBox(160, (total-queueLength+18)/20*8)).Resolve(ctx)
+		if templ_7745c5c3_Err != nil {
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 214, Col: 85}
+		}
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var8)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = candyLater(v).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "\" aria-hidden=\"true\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "</svg></div>")
+		templ_7745c5c3_Err = laterCandies(v).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "</svg></div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -333,48 +388,48 @@ func candyQueue(s boards.Scene, v candy.View) templ.Component {
 	})
 }
 
-// candyNext writes the candies that are next to come.
-func candyNext(s boards.Scene, v candy.View) boards.Sketch {
+// nextCandies writes the candies that are next to come.
+func nextCandies(l *labels, s boards.Scene, v candy.View) boards.MarkupFunc {
 	return func(html boards.Markup) boards.Markup {
 		id := templ.EscapeString(s.ID)
-		for i, n := 0, v.Landed()+1; i < candyAhead && n <= v.Size()*v.Size(); i, n = i+1, n+1 {
-			html = html.Text(`<li id="`).Text(id).Text("-next").Number(n).Text(`" style="--i:`).Number(i).Text(`;">`)
-			html = candyIcon(html, v.Flavour(n)).Text("</li>")
+		for i, n := 0, v.Landed()+1; i < queueLength && n <= v.Size()*v.Size(); i, n = i+1, n+1 {
+			html = html.Raw(`<li id="`).Raw(id).Raw("-next").Number(n).Raw(`" style="--i:`).Number(i).Raw(`;">`)
+			html = icon(html, l, v.Flavour(n)).Raw("</li>")
 		}
 		return html
 	}
 }
 
-// candyLater draws all the candies beyond the queue as small marks.
-func candyLater(v candy.View) boards.Sketch {
-	first, last := v.Landed()+candyAhead+1, v.Size()*v.Size()
-	return candyPaths(func(path boards.Markup, flavour int) boards.Markup {
+// laterCandies draws all the candies beyond the queue as small marks.
+func laterCandies(v candy.View) boards.MarkupFunc {
+	first, last := v.Landed()+queueLength+1, v.Size()*v.Size()
+	return flavourPaths(func(path boards.Markup, flavour int) boards.Markup {
 		for i, n := 0, first; n <= last; i, n = i+1, n+1 {
 			if v.Flavour(n) == flavour {
-				path = path.Text("M").Number(1 + i%20*8).Text(" ").Number(1 + i/20*8).Text(candyMark[flavour])
+				path = path.Raw("M").Number(1 + i%20*8).Raw(" ").Number(1 + i/20*8).Raw(smallMarks[flavour])
 			}
 		}
 		return path
 	})
 }
 
-// candySweets writes the candies in the box. They are most of a push, and single quotes need no escaping in its JSON.
-func candySweets(s boards.Scene, v candy.View) boards.Sketch {
+// boxedCandies writes the candies in the box. They are most of a push, and single quotes need no escaping in its JSON.
+func boxedCandies(s boards.Scene, v candy.View) boards.MarkupFunc {
 	return func(html boards.Markup) boards.Markup {
 		id, size, landed := templ.EscapeString(s.ID), v.Size(), v.Landed()
 		for n := 1; n <= landed; n++ {
-			html = html.Text("<use id='").Text(id).Text("-c").Number(n).Text("' href='#candy").Number(v.Flavour(n)).Text("' class='sweet")
+			html = html.Raw("<use id='").Raw(id).Raw("-c").Number(n).Raw("' href='#candy").Number(v.Flavour(n)).Raw("' class='sweet")
 			if n == landed {
-				html = html.Text(" new")
+				html = html.Raw(" new")
 			}
 			cell := v.Cell(n)
-			html = html.Text("' style='--x:").Number(cell % size).Text(";--y:").Number(cell / size).Text("'/>")
+			html = html.Raw("' style='--x:").Number(cell % size).Raw(";--y:").Number(cell / size).Raw("'/>")
 		}
 		return html
 	}
 }
 
-func candyBox(s boards.Scene, v candy.View, groups []candy.Group) templ.Component {
+func box(s boards.Scene, v candy.View, groups []candy.Group) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -391,180 +446,180 @@ func candyBox(s boards.Scene, v candy.View, groups []candy.Group) templ.Componen
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		inside, cells := v.Size()*candyCell, candyCells(v.Size(), groups)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "<svg id=\"")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		var templ_7745c5c3_Var8 string
-		templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.ElementID("box", 0)).Resolve(ctx)
-		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 234, Col: 32}
-		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var8)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "\" class=\"candy-box\" viewBox=\"")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		var templ_7745c5c3_Var9 string
-		templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(boards.ViewBox(inside+2*candyWall, inside+2*candyWall+4)).Resolve(ctx)
-		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 234, Col: 119}
-		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var9)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "\" data-tilt=\"")
+		inside, cells := v.Size()*cellSide, cellFlavours(v.Size(), groups)
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "<svg id=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var10 string
-		templ_7745c5c3_Var10, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.LastTilt()).Resolve(ctx)
+		templ_7745c5c3_Var10, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.ElementID("box", 0)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 234, Col: 146}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 263, Col: 32}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var10)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "\" role=\"img\" aria-label=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "\" class=\"candy-box\" viewBox=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var11 string
-		templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(candyRows(v.Size(), cells)).Resolve(ctx)
+		templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(boards.ViewBox(inside+2*wallWidth, inside+2*wallWidth+4)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 234, Col: 199}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 263, Col: 119}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var11)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "\">")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = candyTin(inside).Render(ctx, templ_7745c5c3_Buffer)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "<g transform=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "\" data-tilt=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var12 string
-		templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(boards.Translate(candyWall+candyCell/2, candyWall+candyCell/2)).Resolve(ctx)
+		templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(v.LastTilt()).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 236, Col: 79}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 263, Col: 146}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var12)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "\"><g id=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "\" role=\"img\" aria-label=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var13 string
-		templ_7745c5c3_Var13, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.ElementID("groups", v.Landed())).Resolve(ctx)
+		templ_7745c5c3_Var13, templ_7745c5c3_Err = templruntime.NewAttributeExpression(labelsOf(ctx).box(v.Size(), cells)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 237, Col: 44}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 263, Col: 207}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var13)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "\" class=\"candy-links\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = candyLinks(v.Size(), cells).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = emptyBox(inside).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "</g> <g id=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "<g transform=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var14 string
-		templ_7745c5c3_Var14, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.ElementID("candies", 0)).Resolve(ctx)
+		templ_7745c5c3_Var14, templ_7745c5c3_Err = templruntime.NewAttributeExpression(boards.Translate(wallWidth+cellSide/2, wallWidth+cellSide/2)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 240, Col: 36}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 265, Col: 77}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var14)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 22, "\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "\"><g id=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = candySweets(s, v).Render(ctx, templ_7745c5c3_Buffer)
+		var templ_7745c5c3_Var15 string
+		templ_7745c5c3_Var15, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.ElementID("groups", v.Landed())).Resolve(ctx)
+		if templ_7745c5c3_Err != nil {
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 266, Col: 44}
+		}
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var15)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "</g> ")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 22, "\" class=\"candy-links\">")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = links(v.Size(), cells).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "</g> <g id=\"")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		var templ_7745c5c3_Var16 string
+		templ_7745c5c3_Var16, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.ElementID("candies", 0)).Resolve(ctx)
+		if templ_7745c5c3_Err != nil {
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 269, Col: 36}
+		}
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var16)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "\">")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = boxedCandies(s, v).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "</g> ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		if cell := v.Cell(v.Landed()); v.Landed() < v.Size()*v.Size() {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "<circle id=\"")
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			var templ_7745c5c3_Var15 string
-			templ_7745c5c3_Var15, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.ElementID("ring", v.Landed())).Resolve(ctx)
-			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 244, Col: 48}
-			}
-			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var15)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "\" class=\"candy-ring\" cx=\"")
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			var templ_7745c5c3_Var16 string
-			templ_7745c5c3_Var16, templ_7745c5c3_Err = templruntime.NewAttributeExpression(cell % v.Size() * candyCell).Resolve(ctx)
-			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 244, Col: 102}
-			}
-			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var16)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 26, "\" cy=\"")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 26, "<circle id=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var17 string
-			templ_7745c5c3_Var17, templ_7745c5c3_Err = templruntime.NewAttributeExpression(cell / v.Size() * candyCell).Resolve(ctx)
+			templ_7745c5c3_Var17, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.ElementID("ring", v.Landed())).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 244, Col: 137}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 273, Col: 48}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var17)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, "\" r=\"19\"></circle>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, "\" class=\"candy-ring\" cx=\"")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			var templ_7745c5c3_Var18 string
+			templ_7745c5c3_Var18, templ_7745c5c3_Err = templruntime.NewAttributeExpression(cell % v.Size() * cellSide).Resolve(ctx)
+			if templ_7745c5c3_Err != nil {
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 273, Col: 101}
+			}
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var18)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, "\" cy=\"")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			var templ_7745c5c3_Var19 string
+			templ_7745c5c3_Var19, templ_7745c5c3_Err = templruntime.NewAttributeExpression(cell / v.Size() * cellSide).Resolve(ctx)
+			if templ_7745c5c3_Err != nil {
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 273, Col: 135}
+			}
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var19)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 29, "\" r=\"19\"></circle>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, "</g>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 30, "</g>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = candyWalls(s, inside).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = wallMarks(s, inside).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 29, "</svg>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "</svg>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -572,7 +627,7 @@ func candyBox(s boards.Scene, v candy.View, groups []candy.Group) templ.Componen
 	})
 }
 
-func candyTin(inside int) templ.Component {
+func emptyBox(inside int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -589,40 +644,15 @@ func candyTin(inside int) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 30, "<rect class=\"tray-edge\" y=\"4\" width=\"")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		var templ_7745c5c3_Var19 string
-		templ_7745c5c3_Var19, templ_7745c5c3_Err = templruntime.NewAttributeExpression(inside + 2*candyWall).Resolve(ctx)
-		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 252, Col: 59}
-		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var19)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "\" height=\"")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		var templ_7745c5c3_Var20 string
-		templ_7745c5c3_Var20, templ_7745c5c3_Err = templruntime.NewAttributeExpression(inside + 2*candyWall).Resolve(ctx)
-		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 252, Col: 91}
-		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var20)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 32, "\" rx=\"18\"></rect> <rect class=\"tray\" width=\"")
+		outer, floor, cups := strconv.Itoa(inside+2*wallWidth), strconv.Itoa(inside+6), strconv.Itoa(inside)
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 32, "<rect class=\"tray-edge\" y=\"4\" width=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var21 string
-		templ_7745c5c3_Var21, templ_7745c5c3_Err = templruntime.NewAttributeExpression(inside + 2*candyWall).Resolve(ctx)
+		templ_7745c5c3_Var21, templ_7745c5c3_Err = templruntime.NewAttributeExpression(outer).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 253, Col: 48}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 282, Col: 44}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var21)
 		if templ_7745c5c3_Err != nil {
@@ -633,106 +663,132 @@ func candyTin(inside int) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var22 string
-		templ_7745c5c3_Var22, templ_7745c5c3_Err = templruntime.NewAttributeExpression(inside + 2*candyWall).Resolve(ctx)
+		templ_7745c5c3_Var22, templ_7745c5c3_Err = templruntime.NewAttributeExpression(outer).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 253, Col: 80}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 282, Col: 61}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var22)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 34, "\" rx=\"18\"></rect> <rect class=\"candy-floor\" x=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 34, "\" rx=\"18\"></rect> <rect class=\"tray\" width=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var23 string
-		templ_7745c5c3_Var23, templ_7745c5c3_Err = templruntime.NewAttributeExpression(candyWall - 3).Resolve(ctx)
+		templ_7745c5c3_Var23, templ_7745c5c3_Err = templruntime.NewAttributeExpression(outer).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 254, Col: 44}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 283, Col: 33}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var23)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 35, "\" y=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 35, "\" height=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var24 string
-		templ_7745c5c3_Var24, templ_7745c5c3_Err = templruntime.NewAttributeExpression(candyWall - 3).Resolve(ctx)
+		templ_7745c5c3_Var24, templ_7745c5c3_Err = templruntime.NewAttributeExpression(outer).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 254, Col: 64}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 283, Col: 50}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var24)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 36, "\" width=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 36, "\" rx=\"18\"></rect> <rect class=\"candy-floor\" x=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var25 string
-		templ_7745c5c3_Var25, templ_7745c5c3_Err = templruntime.NewAttributeExpression(inside + 6).Resolve(ctx)
+		templ_7745c5c3_Var25, templ_7745c5c3_Err = templruntime.NewAttributeExpression(wallWidth - 3).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 254, Col: 85}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 284, Col: 44}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var25)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 37, "\" height=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 37, "\" y=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var26 string
-		templ_7745c5c3_Var26, templ_7745c5c3_Err = templruntime.NewAttributeExpression(inside + 6).Resolve(ctx)
+		templ_7745c5c3_Var26, templ_7745c5c3_Err = templruntime.NewAttributeExpression(wallWidth - 3).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 254, Col: 107}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 284, Col: 64}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var26)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 38, "\" rx=\"11\"></rect> <rect transform=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 38, "\" width=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var27 string
-		templ_7745c5c3_Var27, templ_7745c5c3_Err = templruntime.NewAttributeExpression(boards.Translate(candyWall, candyWall)).Resolve(ctx)
+		templ_7745c5c3_Var27, templ_7745c5c3_Err = templruntime.NewAttributeExpression(floor).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 255, Col: 57}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 284, Col: 80}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var27)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 39, "\" width=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 39, "\" height=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var28 string
-		templ_7745c5c3_Var28, templ_7745c5c3_Err = templruntime.NewAttributeExpression(inside).Resolve(ctx)
+		templ_7745c5c3_Var28, templ_7745c5c3_Err = templruntime.NewAttributeExpression(floor).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 255, Col: 74}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 284, Col: 97}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var28)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 40, "\" height=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 40, "\" rx=\"11\"></rect> <rect transform=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var29 string
-		templ_7745c5c3_Var29, templ_7745c5c3_Err = templruntime.NewAttributeExpression(inside).Resolve(ctx)
+		templ_7745c5c3_Var29, templ_7745c5c3_Err = templruntime.NewAttributeExpression(boards.Translate(wallWidth, wallWidth)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 255, Col: 92}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 285, Col: 57}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var29)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 41, "\" fill=\"url(#candy-cups)\"></rect>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 41, "\" width=\"")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		var templ_7745c5c3_Var30 string
+		templ_7745c5c3_Var30, templ_7745c5c3_Err = templruntime.NewAttributeExpression(cups).Resolve(ctx)
+		if templ_7745c5c3_Err != nil {
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 285, Col: 72}
+		}
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var30)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 42, "\" height=\"")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		var templ_7745c5c3_Var31 string
+		templ_7745c5c3_Var31, templ_7745c5c3_Err = templruntime.NewAttributeExpression(cups).Resolve(ctx)
+		if templ_7745c5c3_Err != nil {
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 285, Col: 88}
+		}
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var31)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 43, "\" fill=\"url(#candy-cups)\"></rect>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -740,7 +796,7 @@ func candyTin(inside int) templ.Component {
 	})
 }
 
-func candySprites() templ.Component {
+func sprites() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -757,7 +813,7 @@ func candySprites() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 42, "<pattern id=\"candy-cups\" width=\"40\" height=\"40\" patternUnits=\"userSpaceOnUse\"><rect class=\"candy-cup\" x=\"2\" y=\"2\" width=\"36\" height=\"36\" rx=\"9\"></rect></pattern> <g id=\"candy1\" transform=\"rotate(-42) scale(.94)\"><path d=\"M-10 0L-21-8Q-18-3-21 0Q-18 3-21 8ZM10 0L21-8Q18-3 21 0Q18 3 21 8Z\" fill=\"#f7899f\" stroke=\"#a5173b\" stroke-width=\".8\" stroke-linejoin=\"round\"></path> <circle r=\"12.5\" fill=\"#e0315b\" stroke=\"#a5173b\" stroke-width=\".8\"></circle> <path d=\"M-5-11Q1 0-5 11M4-11.5Q10 0 4 11.5\" fill=\"none\" stroke=\"#fff\" stroke-opacity=\".75\" stroke-width=\"2.2\" stroke-linecap=\"round\"></path> <ellipse cx=\"0\" cy=\"-7.5\" rx=\"6\" ry=\"2.6\" fill=\"#fff\" opacity=\".3\"></ellipse></g> <g id=\"candy2\"><path d=\"M-12-11h-5l1.5 2.75-1.5 2.75 1.5 2.75-1.5 2.75 1.5 2.75-1.5 2.75 1.5 2.75-1.5 2.75h34l-1.5-2.75 1.5-2.75-1.5-2.75 1.5-2.75-1.5-2.75 1.5-2.75-1.5-2.75 1.5-2.75z\" fill=\"#8fe3d2\" stroke=\"#086a5e\" stroke-width=\".8\" stroke-linejoin=\"round\"></path> <rect x=\"-12\" y=\"-12.5\" width=\"24\" height=\"25\" rx=\"3.5\" fill=\"#12a390\" stroke=\"#086a5e\" stroke-width=\".8\"></rect> <rect x=\"-6.5\" y=\"-6.5\" width=\"13\" height=\"13\" rx=\"2\" fill=\"none\" stroke=\"#e6fff9\" stroke-width=\"2\"></rect> <path d=\"M-9-10h18\" stroke=\"#fff\" stroke-opacity=\".4\" stroke-width=\"1.6\" stroke-linecap=\"round\"></path></g> <g id=\"candy3\"><path d=\"M-4-14Q0-20 4-14L15 9Q17 15 10 15.5Q0 17-10 15.5Q-17 15-15 9Z\" fill=\"#ffc928\"></path> <path d=\"M-4-14Q0-20 4-14L13.1 5Q0 8.5-13.1 5Z\" fill=\"#f5820d\"></path> <path d=\"M-4-14Q0-20 4-14L7.8-6Q0-4-7.8-6Z\" fill=\"#fff7e3\"></path> <path d=\"M-4-14Q0-20 4-14L15 9Q17 15 10 15.5Q0 17-10 15.5Q-17 15-15 9Z\" fill=\"none\" stroke=\"#a85603\" stroke-width=\".9\"></path> <path d=\"M-5.5-2L-10.5 10\" stroke=\"#fff\" stroke-opacity=\".45\" stroke-width=\"2\" stroke-linecap=\"round\"></path></g>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 44, "<pattern id=\"candy-cups\" width=\"40\" height=\"40\" patternUnits=\"userSpaceOnUse\"><rect class=\"candy-cup\" x=\"2\" y=\"2\" width=\"36\" height=\"36\" rx=\"9\"></rect></pattern> <g id=\"candy1\" transform=\"rotate(-42) scale(.94)\"><path d=\"M-10 0L-21-8Q-18-3-21 0Q-18 3-21 8ZM10 0L21-8Q18-3 21 0Q18 3 21 8Z\" fill=\"#f7899f\" stroke=\"#a5173b\" stroke-width=\".8\" stroke-linejoin=\"round\"></path> <circle r=\"12.5\" fill=\"#e0315b\" stroke=\"#a5173b\" stroke-width=\".8\"></circle> <path d=\"M-5-11Q1 0-5 11M4-11.5Q10 0 4 11.5\" fill=\"none\" stroke=\"#fff\" stroke-opacity=\".75\" stroke-width=\"2.2\" stroke-linecap=\"round\"></path> <ellipse cx=\"0\" cy=\"-7.5\" rx=\"6\" ry=\"2.6\" fill=\"#fff\" opacity=\".3\"></ellipse></g> <g id=\"candy2\"><path d=\"M-12-11h-5l1.5 2.75-1.5 2.75 1.5 2.75-1.5 2.75 1.5 2.75-1.5 2.75 1.5 2.75-1.5 2.75h34l-1.5-2.75 1.5-2.75-1.5-2.75 1.5-2.75-1.5-2.75 1.5-2.75-1.5-2.75 1.5-2.75z\" fill=\"#8fe3d2\" stroke=\"#086a5e\" stroke-width=\".8\" stroke-linejoin=\"round\"></path> <rect x=\"-12\" y=\"-12.5\" width=\"24\" height=\"25\" rx=\"3.5\" fill=\"#12a390\" stroke=\"#086a5e\" stroke-width=\".8\"></rect> <rect x=\"-6.5\" y=\"-6.5\" width=\"13\" height=\"13\" rx=\"2\" fill=\"none\" stroke=\"#e6fff9\" stroke-width=\"2\"></rect> <path d=\"M-9-10h18\" stroke=\"#fff\" stroke-opacity=\".4\" stroke-width=\"1.6\" stroke-linecap=\"round\"></path></g> <g id=\"candy3\"><path d=\"M-4-14Q0-20 4-14L15 9Q17 15 10 15.5Q0 17-10 15.5Q-17 15-15 9Z\" fill=\"#ffc928\"></path> <path d=\"M-4-14Q0-20 4-14L13.1 5Q0 8.5-13.1 5Z\" fill=\"#f5820d\"></path> <path d=\"M-4-14Q0-20 4-14L7.8-6Q0-4-7.8-6Z\" fill=\"#fff7e3\"></path> <path d=\"M-4-14Q0-20 4-14L15 9Q17 15 10 15.5Q0 17-10 15.5Q-17 15-15 9Z\" fill=\"none\" stroke=\"#a85603\" stroke-width=\".9\"></path> <path d=\"M-5.5-2L-10.5 10\" stroke=\"#fff\" stroke-opacity=\".45\" stroke-width=\"2\" stroke-linecap=\"round\"></path></g>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -765,7 +821,7 @@ func candySprites() templ.Component {
 	})
 }
 
-func candyCover() templ.Component {
+func cover() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -782,62 +838,62 @@ func candyCover() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 43, "<g transform=\"translate(86 8) rotate(7) scale(.76)\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 45, "<g transform=\"translate(86 8) rotate(7) scale(.76)\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = candyTin(5*candyCell).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = emptyBox(5*cellSide).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		for cell, flavour := range "  2   3 2233 2233112311111" {
 			if flavour != ' ' && cell < 25 {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 44, "<use href=\"")
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				var templ_7745c5c3_Var32 string
-				templ_7745c5c3_Var32, templ_7745c5c3_Err = templruntime.NewAttributeExpression(candySprite(int(flavour - '0'))).ResolveURL(ctx)
-				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 288, Col: 47}
-				}
-				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var32)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 45, "\" x=\"")
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				var templ_7745c5c3_Var33 string
-				templ_7745c5c3_Var33, templ_7745c5c3_Err = templruntime.NewAttributeExpression(32 + cell%5*candyCell).Resolve(ctx)
-				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 288, Col: 75}
-				}
-				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var33)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 46, "\" y=\"")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 46, "<use href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var34 string
-				templ_7745c5c3_Var34, templ_7745c5c3_Err = templruntime.NewAttributeExpression(32 + cell/5*candyCell).Resolve(ctx)
+				templ_7745c5c3_Var34, templ_7745c5c3_Err = templruntime.NewAttributeExpression(sprite(int(flavour - '0'))).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 288, Col: 103}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 318, Col: 42}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var34)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 47, "\"></use>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 47, "\" x=\"")
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				var templ_7745c5c3_Var35 string
+				templ_7745c5c3_Var35, templ_7745c5c3_Err = templruntime.NewAttributeExpression(32 + cell%5*cellSide).Resolve(ctx)
+				if templ_7745c5c3_Err != nil {
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 318, Col: 69}
+				}
+				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var35)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 48, "\" y=\"")
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				var templ_7745c5c3_Var36 string
+				templ_7745c5c3_Var36, templ_7745c5c3_Err = templruntime.NewAttributeExpression(32 + cell/5*cellSide).Resolve(ctx)
+				if templ_7745c5c3_Err != nil {
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/candy/board.templ`, Line: 318, Col: 96}
+				}
+				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var36)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 49, "\"></use>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 48, "</g> <use href=\"#candy1\" x=\"38\" y=\"52\"></use> <use href=\"#candy3\" x=\"30\" y=\"104\"></use> <use href=\"#candy2\" x=\"286\" y=\"150\"></use>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 50, "</g> <use href=\"#candy1\" x=\"38\" y=\"52\"></use> <use href=\"#candy3\" x=\"30\" y=\"104\"></use> <use href=\"#candy2\" x=\"286\" y=\"150\"></use>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

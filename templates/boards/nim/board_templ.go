@@ -12,6 +12,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strconv"
@@ -27,18 +28,18 @@ import (
 // Board lays each pile out in a wooden tray.
 var Board = &boards.Board{
 	Game: nim.Game, Pace: 800 * time.Millisecond,
-	Sprites: nimSprites(), Cover: nimCover(), Draw: boards.Seeing(nimBoard), Tell: boards.Seeing(nimWords),
-	Name: func(move string) text.Message { return text.Of(nimName(move)) }, Explain: boards.ExactSheet(nimExplain), Why: boards.ExactWhy(nimWhy),
+	Sprites: sprites(), Cover: cover(), Draw: boards.WithView(draw), Tell: boards.WithView(tell),
+	Name: moveName, Explain: boards.ExactSheet(explain), Why: boards.ExactWhy(why),
 }
 
 const (
-	nimPitch  = 60 // from one stone to the next
-	nimAcross = 9  // stones in one line of a tray
-	nimLoose  = 27 // a larger pile is drawn as a heap, and played by number
-	nimMargin = 56 // room for the pile's count
+	pitch        = 60 // from one stone to the next
+	stonesInLine = 9  // stones in one line of a tray
+	mostLoose    = 27 // a larger pile is drawn as a heap, and played by number
+	margin       = 56 // room for the pile's count
 )
 
-type nimTray struct {
+type tray struct {
 	pile        int // counted from 1
 	stones      games.Int
 	slots       int // 0 for a heap
@@ -46,77 +47,104 @@ type nimTray struct {
 	top, height int
 }
 
-type nimLayout struct {
-	trays         []nimTray
+type layout struct {
+	trays         []tray
 	width, height int
 }
 
-func nimLayOut(v nim.View) nimLayout {
-	across := int(min(max(slices.Max(v.Start), 5), nimAcross))
-	l := nimLayout{width: nimMargin + across*nimPitch + 20, height: 4}
+func layOut(v nim.View) layout {
+	across := int(min(max(slices.Max(v.Start), 5), stonesInLine))
+	l := layout{trays: make([]tray, 0, len(v.Piles)), width: margin + across*pitch + 20, height: 4}
 	for i, stones := range v.Piles {
-		tray := nimTray{pile: i + 1, stones: stones, top: l.height}
-		if stones <= nimLoose {
-			tray.slots = int(min(v.Start[i], nimLoose))
+		t := tray{pile: i + 1, stones: stones, top: l.height}
+		if stones <= mostLoose {
+			t.slots = int(min(v.Start[i], mostLoose))
 		}
-		if v.Last != nil && v.Last.Pile == tray.pile {
-			tray.taken = v.Last.Count
+		if v.Last != nil && v.Last.Pile == t.pile {
+			t.taken = v.Last.Count
 		}
-		tray.height = max(1, (tray.slots+nimAcross-1)/nimAcross)*nimPitch + 12
-		l.height += tray.height + 14
-		l.trays = append(l.trays, tray)
+		t.height = max(1, (t.slots+stonesInLine-1)/stonesInLine)*pitch + 12
+		l.height += t.height + 14
+		l.trays = append(l.trays, t)
 	}
 	return l
 }
 
-// nimSlots places each stone in its tray.
-var nimSlots = func() (slots [nimLoose]string) {
+// slotPlaces places each stone in its tray.
+var slotPlaces = func() (slots [mostLoose]string) {
 	for i := range slots {
-		slots[i] = boards.Translate(nimMargin+38+i%nimAcross*nimPitch, 36+i/nimAcross*nimPitch)
+		slots[i] = boards.Translate(margin+38+i%stonesInLine*pitch, 36+i/stonesInLine*pitch)
 	}
 	return slots
 }()
 
-// nimLook picks a stone's look from its place, so that it is irregular but never changes.
-func nimLook(pile, i int) (shape, tone string) {
-	shapes, tones := []string{"#nim-stone0", "#nim-stone1", "#nim-stone2"}, []string{"#66778a", "#e6dfd0", "#454b55", "#a3adb0"}
+// stoneLook picks a stone's look from its place, so that it is irregular but never changes.
+func stoneLook(pile, i int) (shape, tone string) {
+	shapes, tones := [...]string{"#nim-stone0", "#nim-stone1", "#nim-stone2"}, [...]string{"#66778a", "#e6dfd0", "#454b55", "#a3adb0"}
 	n := pile*7 + i*5 + i/3
 	return shapes[n%len(shapes)], tones[n%len(tones)]
 }
 
-func nimPebble(pile, i int) templ.Attributes {
-	shape, tone := nimLook(pile, i)
+func stoneAttributes(pile, i int) templ.Attributes {
+	shape, tone := stoneLook(pile, i)
 	return templ.Attributes{"href": shape, "fill": tone}
 }
 
-func nimName(move string) string {
+func moveName(move string) text.Message {
 	pile, stones, _ := strings.Cut(move, " ")
-	return "Take " + stones + " from pile " + pile
+	return messages.Get("move", "stones", stones, "pile", pile)
 }
 
-func nimWords(s boards.Scene, v nim.View) boards.Words {
-	w := boards.Words{Said: text.Of("Whoever takes the last stone wins."), Ask: text.Of("Pick stones off one pile.")}
-	if v.Misere {
-		w.Said = text.Of("Whoever takes the last stone loses.")
-	}
+func tell(s boards.Scene, v nim.View) boards.Words {
+	w := boards.Words{Ask: messages.Get("ask")}
 	switch {
 	case v.Turn == games.Nobody:
-		w.Said = text.Of(s.Names[v.Last.Seat].String() + " took the last stone.")
+		w.Said = messages.Get("took-last", "name", s.Names[v.Last.Seat])
 	case v.Last != nil:
-		w.Said = text.Of(fmt.Sprintf("%s took %s from pile %d.", s.Names[v.Last.Seat].String(), boards.Count(v.Last.Count, "stone"), v.Last.Pile))
+		w.Said = messages.Get("took", "name", s.Names[v.Last.Seat], "count", v.Last.Count, "pile", v.Last.Pile)
+	case v.Misere:
+		w.Said = messages.Get("goal.misere")
+	default:
+		w.Said = messages.Get("goal")
 	}
 	return w
 }
 
-func nimPiles(v nim.View) string {
-	label := boards.Markup("Piles of")
-	for _, stones := range v.Piles {
-		label = strconv.AppendInt(label.Text(" "), int64(stones), 10)
-	}
-	return string(label)
+// labels are the words on the pieces.
+type labels struct {
+	beforeSizes, afterSizes string       // on either side of the list of the piles' sizes
+	trays                   []trayLabels // as many as the game allows
 }
 
-func nimBoard(s boards.Scene, v nim.View) templ.Component {
+type trayLabels struct {
+	name boards.Markup
+	take [mostLoose + 1]boards.Markup // by the number of stones
+}
+
+var labelsOf = boards.PerLanguage(func(ctx context.Context) *labels {
+	piles := slices.IndexFunc(nim.Game.Fields, func(f games.Field) bool { return f.Name == "piles" })
+	l := &labels{trays: make([]trayLabels, nim.Game.Fields[piles].Items)}
+	l.beforeSizes, l.afterSizes, _ = strings.Cut(messages.Say(ctx, "piles", "sizes", "{sizes}"), "{sizes}")
+	for i := range l.trays {
+		t := &l.trays[i]
+		t.name = boards.Markup{}.Text(messages.Say(ctx, "pile", "pile", i+1))
+		for stones := range t.take {
+			t.take[stones] = boards.Markup{}.Text(messages.Say(ctx, "move", "stones", stones, "pile", i+1))
+		}
+	}
+	return l
+})
+
+// piles reads the whole board out.
+func (l *labels) piles(sizes []games.Int) string {
+	label := append(make([]byte, 0, 64), l.beforeSizes...)
+	for _, stones := range sizes {
+		label = append(strconv.AppendInt(label, int64(stones), 10), ' ')
+	}
+	return string(append(label[:len(label)-1], l.afterSizes...))
+}
+
+func draw(s boards.Scene, v nim.View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -133,7 +161,7 @@ func nimBoard(s boards.Scene, v nim.View) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		l := nimLayOut(v)
+		l := layOut(v)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"nim\"><svg viewBox=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -141,7 +169,7 @@ func nimBoard(s boards.Scene, v nim.View) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(boards.ViewBox(l.width, l.height)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 112, Col: 50}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 140, Col: 50}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {
@@ -154,7 +182,7 @@ func nimBoard(s boards.Scene, v nim.View) templ.Component {
 		var templ_7745c5c3_Var3 string
 		templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.SanitizeStyleAttributeValues(templ.SafeCSS("--tall:" + strconv.Itoa(l.height)))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 112, Col: 110}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 140, Col: 110}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 		if templ_7745c5c3_Err != nil {
@@ -165,9 +193,9 @@ func nimBoard(s boards.Scene, v nim.View) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var4 string
-		templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(nimPiles(v)).Resolve(ctx)
+		templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(labelsOf(ctx).piles(v.Piles)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 112, Col: 150}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 140, Col: 167}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 		if templ_7745c5c3_Err != nil {
@@ -177,12 +205,12 @@ func nimBoard(s boards.Scene, v nim.View) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = nimTrays(s, l).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = drawTrays(ctx, s, l).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		if m, ok := s.Maths.(nim.Maths); ok {
-			templ_7745c5c3_Err = nimMarks(s, l, m).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = marks(s, l, m).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -194,42 +222,107 @@ func nimBoard(s boards.Scene, v nim.View) templ.Component {
 		var templ_7745c5c3_Var5 string
 		templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.ElementID("take", 0)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 119, Col: 38}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 147, Col: 38}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "\" type=\"button\" class=\"button primary nim-take\" disabled>Pick stones</button> ")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "\" type=\"button\" class=\"button primary nim-take\" disabled>")
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		var templ_7745c5c3_Var6 string
+		templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(messages.Say(ctx, "pick"))
+		if templ_7745c5c3_Err != nil {
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 147, Col: 123}
+		}
+		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "</button> ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		if v.Misere {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<span class=\"chip\">The last stone loses</span> ")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<span class=\"chip\">")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			var templ_7745c5c3_Var7 string
+			templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(messages.Say(ctx, "misere"))
+			if templ_7745c5c3_Err != nil {
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 149, Col: 52}
+			}
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "</span> ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		if s.Active && slices.Max(v.Piles) > nimLoose {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<form id=\"")
+		if s.Active && slices.Max(v.Piles) > mostLoose {
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<form id=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var6 string
-			templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.ElementID("form", 0)).Resolve(ctx)
+			var templ_7745c5c3_Var8 string
+			templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.ElementID("form", 0)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 124, Col: 37}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 152, Col: 37}
 			}
-			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var8)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "\" class=\"move-form\" data-move-form data-keep><label>From pile <input class=\"short\" inputmode=\"numeric\" value=\"1\" required></label> <label>take <input inputmode=\"numeric\" required></label> <button class=\"button primary\">Take</button></form>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "\" class=\"move-form\" data-move-form data-keep><label>")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			var templ_7745c5c3_Var9 string
+			templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(messages.Say(ctx, "form.pile"))
+			if templ_7745c5c3_Err != nil {
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 153, Col: 44}
+			}
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, " <input class=\"short\" inputmode=\"numeric\" value=\"1\" required></label> <label>")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			var templ_7745c5c3_Var10 string
+			templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(messages.Say(ctx, "form.stones"))
+			if templ_7745c5c3_Err != nil {
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 154, Col: 46}
+			}
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, " <input inputmode=\"numeric\" required></label> <button class=\"button primary\">")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			var templ_7745c5c3_Var11 string
+			templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(messages.Say(ctx, "form.submit"))
+			if templ_7745c5c3_Err != nil {
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 155, Col: 70}
+			}
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "</button></form>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "</div></div>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "</div></div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -237,60 +330,61 @@ func nimBoard(s boards.Scene, v nim.View) templ.Component {
 	})
 }
 
-// nimTrays writes the piles. They are most of a push, and single quotes need no escaping in its JSON.
-func nimTrays(s boards.Scene, l nimLayout) boards.Sketch {
+// drawTrays writes the piles. They are most of a push, and single quotes need no escaping in its JSON.
+func drawTrays(ctx context.Context, s boards.Scene, l layout) boards.MarkupFunc {
 	return func(html boards.Markup) boards.Markup {
-		id := templ.EscapeString(s.ID)
-		for _, t := range l.trays {
-			html = html.Text("<g id='").Text(id).Text("-pile").Number(t.pile).Text("' class='nim-pile' transform='translate(0 ").Number(t.top).Text(")'>")
-			html = t.pebbles(t.wood(html, l.width), id, s.Active).Text("</g>")
+		id, labels := templ.EscapeString(s.ID), labelsOf(ctx).trays
+		for i, t := range l.trays {
+			html = html.Raw("<g id='").Raw(id).Raw("-pile").Number(t.pile).Raw("' class='nim-pile' transform='translate(0 ").Number(t.top).Raw(")'>")
+			html = t.writeTray(html, l.width, labels[i].name, text.Number(ctx, t.stones))
+			html = t.writeSlots(html, id, s.Active, &labels[i]).Raw("</g>")
 		}
 		return html
 	}
 }
 
-// wood writes a tray with its labels, and its heap if it has one.
-func (t nimTray) wood(html boards.Markup, width int) boards.Markup {
+// writeTray writes a tray with its labels, and its heap if it has one.
+func (t tray) writeTray(html boards.Markup, width int, name boards.Markup, count string) boards.Markup {
 	rect := func(attributes string, width, height int) {
-		html = html.Text("<rect ").Text(attributes).Text(" width='").Number(width).Text("' height='").Number(height).Text("'/>")
+		html = html.Raw("<rect ").Raw(attributes).Raw(" width='").Number(width).Raw("' height='").Number(height).Raw("'/>")
 	}
 	rect("class='tray-edge' y='5' rx='22'", width, t.height)
 	rect("class='tray' rx='22'", width, t.height)
-	html = html.Text("<rect class='tray-well' y='6' rx='18' x='").Number(nimMargin + 2).
-		Text("' width='").Number(width - nimMargin - 8).Text("' height='").Number(t.height - 12).Text("'/>")
-	html = html.Text("<text class='nim-name' x='30' y='22'>pile ").Number(t.pile).Text("</text>")
-	if t.stones > nimLoose {
-		html = html.Text("<use href='#nim-heap' y='40' x='").Number(nimMargin + 56).Text("'/><text class='nim-huge' y='45' x='").Number(width - 24).Text("'>")
+	html = html.Raw("<rect class='tray-well' y='6' rx='18' x='").Number(margin + 2).
+		Raw("' width='").Number(width - margin - 8).Raw("' height='").Number(t.height - 12).Raw("'/>")
+	html = append(html.Raw("<text class='nim-name' x='30' y='22'>"), name...).Raw("</text>")
+	if t.stones > mostLoose {
+		html = html.Raw("<use href='#nim-heap' y='40' x='").Number(margin + 56).Raw("'/><text class='nim-huge' y='45' x='").Number(width - 24).Raw("'>")
 	} else {
-		html = html.Text("<text class='nim-count' x='30' y='54'>")
+		html = html.Raw("<text class='nim-count' x='30' y='54'>")
 	}
-	return html.Text(boards.Number(t.stones)).Text("</text>")
+	return html.Text(count).Raw("</text>")
 }
 
-// pebbles writes a tray's slots. Pressing a stone takes it and all that follow it.
-func (t nimTray) pebbles(html boards.Markup, id string, active bool) boards.Markup {
+// writeSlots writes a tray's slots. Pressing a stone takes it and all that follow it.
+func (t tray) writeSlots(html boards.Markup, id string, active bool, labels *trayLabels) boards.Markup {
 	for i := range t.slots {
 		left := t.stones - games.Int(i)
-		html = html.Text("<g id='").Text(id).Text("-stone").Number(t.pile).Text("-").Number(i).Text("' class='nim-slot")
+		html = html.Raw("<g id='").Raw(id).Raw("-stone").Number(t.pile).Raw("-").Number(i).Raw("' class='nim-slot")
 		if left <= 0 {
-			html = html.Text(" gone")
+			html = html.Raw(" gone")
 		}
 		if left <= 0 && -left < t.taken {
-			html = html.Text(" fresh")
+			html = html.Raw(" fresh")
 		}
-		html = html.Text("' transform='").Text(nimSlots[i])
+		html = html.Raw("' transform='").Raw(slotPlaces[i])
 		if active && left > 0 {
-			html = html.Text("' data-move='").Number(t.pile).Text(" ").Number(int(left)).
-				Text("' role='button' tabindex='0' aria-label='Take ").Number(int(left)).Text(" from pile ").Number(t.pile)
+			html = html.Raw("' data-move='").Number(t.pile).Raw(" ").Number(int(left))
+			html = append(html.Raw("' role='button' tabindex='0' aria-label='"), labels.take[left]...)
 		}
-		shape, tone := nimLook(t.pile, i)
-		html = html.Text("'><rect class='hit' x='-30' y='-36' width='60' height='72'/><circle class='nim-dent' r='19'/>").
-			Text("<g class='nim-stone'><use fill='").Text(tone).Text("' href='").Text(shape).Text("'/></g></g>")
+		shape, tone := stoneLook(t.pile, i)
+		html = html.Raw("'><rect class='hit' x='-30' y='-36' width='60' height='72'/><circle class='nim-dent' r='19'/>").
+			Raw("<g class='nim-stone'><use fill='").Raw(tone).Raw("' href='").Raw(shape).Raw("'/></g></g>")
 	}
 	return html
 }
 
-func nimSprites() templ.Component {
+func sprites() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -307,7 +401,7 @@ func nimSprites() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<radialGradient id=\"nim-sheen\" cx=\".34\" cy=\".26\" r=\".85\"><stop offset=\"0\" stop-color=\"#fff\" stop-opacity=\".55\"></stop> <stop offset=\".42\" stop-color=\"#fff\" stop-opacity=\"0\"></stop> <stop offset=\"1\" stop-color=\"#000\" stop-opacity=\".38\"></stop></radialGradient> ")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<radialGradient id=\"nim-sheen\" cx=\".34\" cy=\".26\" r=\".85\"><stop offset=\"0\" stop-color=\"#fff\" stop-opacity=\".55\"></stop> <stop offset=\".42\" stop-color=\"#fff\" stop-opacity=\"0\"></stop> <stop offset=\"1\" stop-color=\"#000\" stop-opacity=\".38\"></stop></radialGradient> ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -316,74 +410,74 @@ func nimSprites() templ.Component {
 			"M-24 6C-27-7-15-19-2-22C12-25 25-13 25 0C25 14 14 22 0 22C-11 22-22 17-24 6Z",
 			"M-25-2C-23-15-10-20 4-20C17-20 25-7 24 6C23 18 9 22-4 21C-18 20-27 10-25-2Z",
 		} {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<g id=\"")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "<g id=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var8 string
-			templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression(fmt.Sprintf("nim-stone%d", i)).Resolve(ctx)
+			var templ_7745c5c3_Var13 string
+			templ_7745c5c3_Var13, templ_7745c5c3_Err = templruntime.NewAttributeExpression(fmt.Sprintf("nim-stone%d", i)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 198, Col: 39}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 227, Col: 39}
 			}
-			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var8)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "\"><path d=\"")
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var13)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var9 string
-			templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(outline).Resolve(ctx)
-			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 199, Col: 20}
-			}
-			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var9)
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "\"><path d=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "\" transform=\"translate(1.5 3.5)\" fill=\"#2a1605\" opacity=\".35\"></path> <path d=\"")
+			var templ_7745c5c3_Var14 string
+			templ_7745c5c3_Var14, templ_7745c5c3_Err = templruntime.NewAttributeExpression(outline).Resolve(ctx)
+			if templ_7745c5c3_Err != nil {
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 228, Col: 20}
+			}
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var14)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var10 string
-			templ_7745c5c3_Var10, templ_7745c5c3_Err = templruntime.NewAttributeExpression(outline).Resolve(ctx)
-			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 200, Col: 20}
-			}
-			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var10)
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "\" transform=\"translate(1.5 3.5)\" fill=\"#2a1605\" opacity=\".35\"></path> <path d=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "\"></path> ")
+			var templ_7745c5c3_Var15 string
+			templ_7745c5c3_Var15, templ_7745c5c3_Err = templruntime.NewAttributeExpression(outline).Resolve(ctx)
+			if templ_7745c5c3_Err != nil {
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 229, Col: 20}
+			}
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var15)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "\"></path> ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			if i == 1 {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<path d=\"M-20 12C-8 2 6-8 18-15\" fill=\"none\" stroke=\"#fff\" stroke-opacity=\".35\" stroke-width=\"2\"></path> ")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "<path d=\"M-20 12C-8 2 6-8 18-15\" fill=\"none\" stroke=\"#fff\" stroke-opacity=\".35\" stroke-width=\"2\"></path> ")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "<path d=\"")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 22, "<path d=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var11 string
-			templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(outline).Resolve(ctx)
+			var templ_7745c5c3_Var16 string
+			templ_7745c5c3_Var16, templ_7745c5c3_Err = templruntime.NewAttributeExpression(outline).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 204, Col: 20}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 233, Col: 20}
 			}
-			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var11)
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var16)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "\" fill=\"url(#nim-sheen)\"></path></g> ")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "\" fill=\"url(#nim-sheen)\"></path></g> ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<g id=\"nim-heap\" transform=\"scale(.5)\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "<g id=\"nim-heap\" transform=\"scale(.5)\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -392,41 +486,41 @@ func nimSprites() templ.Component {
 				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 				templ_7745c5c3_Buffer := templ.GetBuffer()
 				var templ_7745c5c3_ElementScripts []templ.ComponentScript
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "<use")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "<use")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "use", nimPebble(1, i))
+				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "use", stoneAttributes(1, i))
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, " x=\"")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 26, " x=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				var templ_7745c5c3_Var12 string
-				templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(spot[0]).Resolve(ctx)
+				var templ_7745c5c3_Var17 string
+				templ_7745c5c3_Var17, templ_7745c5c3_Err = templruntime.NewAttributeExpression(spot[0]).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 209, Col: 42}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 238, Col: 48}
 				}
-				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var12)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 22, "\" y=\"")
+				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var17)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				var templ_7745c5c3_Var13 string
-				templ_7745c5c3_Var13, templ_7745c5c3_Err = templruntime.NewAttributeExpression(spot[1]).Resolve(ctx)
-				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 209, Col: 56}
-				}
-				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var13)
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, "\" y=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "\"")
+				var templ_7745c5c3_Var18 string
+				templ_7745c5c3_Var18, templ_7745c5c3_Err = templruntime.NewAttributeExpression(spot[1]).Resolve(ctx)
+				if templ_7745c5c3_Err != nil {
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 238, Col: 62}
+				}
+				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var18)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, "\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -440,12 +534,12 @@ func nimSprites() templ.Component {
 				}
 				templ.ReleaseBuffer(templ_7745c5c3_Buffer)
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "></use>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 29, "></use>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "</g>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 30, "</g>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -453,7 +547,7 @@ func nimSprites() templ.Component {
 	})
 }
 
-func nimCover() templ.Component {
+func cover() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -470,25 +564,25 @@ func nimCover() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 26, "<g transform=\"translate(42 17) scale(.72)\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "<g transform=\"translate(42 17) scale(.72)\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		for row, stones := range []int{3, 4, 5} {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, "<g transform=\"")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 32, "<g transform=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var15 string
-			templ_7745c5c3_Var15, templ_7745c5c3_Err = templruntime.NewAttributeExpression(boards.Translate(0, row*80)).Resolve(ctx)
+			var templ_7745c5c3_Var20 string
+			templ_7745c5c3_Var20, templ_7745c5c3_Err = templruntime.NewAttributeExpression(boards.Translate(0, row*80)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 217, Col: 45}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 246, Col: 45}
 			}
-			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var15)
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var20)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, "\"><rect class=\"tray-edge\" y=\"5\" width=\"328\" height=\"68\" rx=\"22\"></rect> <rect class=\"tray\" width=\"328\" height=\"68\" rx=\"22\"></rect> <rect class=\"tray-well\" x=\"6\" y=\"6\" width=\"316\" height=\"56\" rx=\"18\"></rect> ")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 33, "\"><rect class=\"tray-edge\" y=\"5\" width=\"328\" height=\"68\" rx=\"22\"></rect> <rect class=\"tray\" width=\"328\" height=\"68\" rx=\"22\"></rect> <rect class=\"tray-well\" x=\"6\" y=\"6\" width=\"316\" height=\"56\" rx=\"18\"></rect> ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -497,38 +591,38 @@ func nimCover() templ.Component {
 					templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 					templ_7745c5c3_Buffer := templ.GetBuffer()
 					var templ_7745c5c3_ElementScripts []templ.ComponentScript
-					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 29, "<g class=\"")
+					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 34, "<g class=\"")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					var templ_7745c5c3_Var16 = []any{"nim-slot", templ.KV("lifted", row == 0 && i > 0)}
-					templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var16...)
+					var templ_7745c5c3_Var21 = []any{"nim-slot", templ.KV("lifted", row == 0 && i > 0)}
+					templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var21...)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					var templ_7745c5c3_Var17 string
-					templ_7745c5c3_Var17, templ_7745c5c3_Err = templruntime.NewAttributeExpression(templ.CSSClasses(templ_7745c5c3_Var16).String()).Resolve(ctx)
+					var templ_7745c5c3_Var22 string
+					templ_7745c5c3_Var22, templ_7745c5c3_Err = templruntime.NewAttributeExpression(templ.CSSClasses(templ_7745c5c3_Var21).String()).Resolve(ctx)
 					if templ_7745c5c3_Err != nil {
 						return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 1, Col: 0}
 					}
-					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var17)
+					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var22)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 30, "\" transform=\"")
+					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 35, "\" transform=\"")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					var templ_7745c5c3_Var18 string
-					templ_7745c5c3_Var18, templ_7745c5c3_Err = templruntime.NewAttributeExpression(boards.Translate(44+i*nimPitch, 33)).Resolve(ctx)
+					var templ_7745c5c3_Var23 string
+					templ_7745c5c3_Var23, templ_7745c5c3_Err = templruntime.NewAttributeExpression(boards.Translate(44+i*pitch, 33)).Resolve(ctx)
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 222, Col: 115}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/nim/board.templ`, Line: 251, Col: 112}
 					}
-					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var18)
+					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var23)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "\"")
+					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 36, "\"")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -542,7 +636,7 @@ func nimCover() templ.Component {
 					}
 					templ.ReleaseBuffer(templ_7745c5c3_Buffer)
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 32, "><g class=\"nim-stone\">")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 37, "><g class=\"nim-stone\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -550,11 +644,11 @@ func nimCover() templ.Component {
 					templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 					templ_7745c5c3_Buffer := templ.GetBuffer()
 					var templ_7745c5c3_ElementScripts []templ.ComponentScript
-					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 33, "<use")
+					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 38, "<use")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "use", nimPebble(row+1, i))
+					templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "use", stoneAttributes(row+1, i))
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -568,17 +662,17 @@ func nimCover() templ.Component {
 					}
 					templ.ReleaseBuffer(templ_7745c5c3_Buffer)
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 34, "></use></g></g>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 39, "></use></g></g>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 35, "</g>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 40, "</g>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 36, "</g>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 41, "</g>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

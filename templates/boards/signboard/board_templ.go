@@ -25,24 +25,24 @@ import (
 // Board is a picture in loose tiles, in a wooden frame.
 var Board = &boards.Board{
 	Game: signboard.Game, Pace: 400 * time.Millisecond,
-	Sprites: signboardSprites(), Cover: signboardCover(), Draw: boards.Seeing(signboardBoard), Tell: boards.Seeing(signboardWords),
-	Name: func(move string) text.Message { return text.Of(signboardName(move)) }, Explain: boards.Seeing(signboardExplain), Why: signboardWhy,
+	Sprites: sprites(), Cover: cover(), Draw: boards.WithView(draw), Tell: boards.WithView(tell),
+	Name: moveName, Explain: boards.WithView(explain), Why: why,
 }
 
-// signboardPiece is one piece as it is drawn.
-type signboardPiece struct {
+// piece is one piece as it is drawn.
+type piece struct {
 	number, place int
 	grid          int
 	fresh         bool // the last move swapped it
 	astray        bool // the game is over, and it is out of place
 }
 
-// signboardPieces keeps the order of the deal, which says nothing about where they belong.
-func signboardPieces(v signboard.View) []signboardPiece {
-	pieces := make([]signboardPiece, v.Grid()*v.Grid())
+// piecesOf keeps the order of the deal, which says nothing about where they belong.
+func piecesOf(v signboard.View) []piece {
+	pieces := make([]piece, v.Grid()*v.Grid())
 	first, second := v.Last()
 	for i := range pieces {
-		p := signboardPiece{number: i + 1, place: v.Place(i + 1), grid: v.Grid()}
+		p := piece{number: i + 1, place: v.Place(i + 1), grid: v.Grid()}
 		p.fresh = p.place == first || p.place == second
 		if home := v.Home(p.number); home != 0 && v.Ending() != "" && v.Ending() != signboard.Restored {
 			p.astray = home != p.place
@@ -52,59 +52,60 @@ func signboardPieces(v signboard.View) []signboardPiece {
 	return pieces
 }
 
-func (p signboardPiece) at() string { return boards.At((p.place-1)%p.grid, (p.place-1)/p.grid) }
+func (p piece) at() string { return boards.At((p.place-1)%p.grid, (p.place-1)/p.grid) }
 
-func (p signboardPiece) label() string {
-	label := fmt.Sprintf("Piece %d, in %s", p.number, signboardPlace(p.place, p.grid))
+func (p piece) label() text.Message {
+	row, column := rowAndColumn(p.place, p.grid)
 	if p.astray {
-		label += ", out of place"
+		return messages.Get("piece.astray", "piece", p.number, "row", row, "column", column)
 	}
-	return label
+	return messages.Get("piece", "piece", p.number, "row", row, "column", column)
 }
 
 // crop is the piece's part of the sheet, less half a pixel all round. A browser blends each pixel with the next, which
 // would show a thread of the piece that was dealt beside it.
-func (p signboardPiece) crop(pixels int) string {
+func (p piece) crop(pixels int) string {
 	return fmt.Sprintf("%d.5 %d.5 %d %[3]d", (p.number-1)%p.grid*pixels, (p.number-1)/p.grid*pixels, pixels-1)
 }
 
-func signboardPlace(place, grid int) string {
-	return fmt.Sprintf("row %d, column %d", (place-1)/grid+1, (place-1)%grid+1)
-}
+// rowAndColumn counts from 1, as places do.
+func rowAndColumn(place, grid int) (row, column int) { return (place-1)/grid + 1, (place-1)%grid + 1 }
 
-func signboardName(move string) string {
-	if one, other, ok := strings.Cut(move, " "); ok {
-		return "Swap places " + one + " and " + other
+func moveName(move string) text.Message {
+	if first, second, ok := strings.Cut(move, " "); ok {
+		return messages.Get("move.swap", "first", first, "second", second)
 	}
-	return "Stop here"
+	return messages.Get("move.done")
 }
 
-func signboardWords(s boards.Scene, v signboard.View) boards.Words {
-	w := boards.Words{Said: text.Of("Tap two pieces, or drag one onto another."), Ask: text.Of("Swap two pieces.")}
+func tell(s boards.Scene, v signboard.View) boards.Words {
+	w := boards.Words{Said: messages.Get("start"), Ask: messages.Get("ask")}
 	first, second := v.Last()
 	switch ending := v.Ending(); {
 	case ending == signboard.Restored:
-		w.Said = text.Of(fmt.Sprintf("The picture is whole after %s.", boards.Count(v.Swaps(), "swap")))
+		w.Said = messages.Get("whole", "count", v.Swaps())
 		if fewest := v.Fewest(); fewest >= v.Swaps() {
-			w.Said = text.Of(w.Said.String() + " It cannot be done in fewer.")
+			w.Said = text.Join(w.Said, messages.Get("fewest.reached"))
 		} else if fewest > 0 {
-			w.Said = text.Of(w.Said.String() + fmt.Sprintf(" It can be done in %d.", fewest))
+			w.Said = text.Join(w.Said, messages.Get("fewest", "count", fewest))
 		}
 	case ending == signboard.Done:
-		w.Said = text.Of(s.Names[0].String() + " stopped before the picture was whole.")
+		w.Said = messages.Get("stopped", "name", s.Names[0])
 	case ending == signboard.OutOfSwaps:
-		w.Said = text.Of(fmt.Sprintf("All %d swaps are used, and the picture is not whole.", v.Limit()))
+		w.Said = messages.Get("out-of-swaps", "count", v.Limit())
 	case first > 0:
-		w.Said = text.Of(fmt.Sprintf("%s swapped %s with %s.", s.Names[0].String(), signboardPlace(first, v.Grid()), signboardPlace(second, v.Grid())))
+		row1, column1 := rowAndColumn(first, v.Grid())
+		row2, column2 := rowAndColumn(second, v.Grid())
+		w.Said = messages.Get("swapped", "name", s.Names[0], "row1", row1, "column1", column1, "row2", row2, "column2", column2)
 	case !s.Active:
-		w.Said = text.Of(fmt.Sprintf("The picture is in %d shuffled pieces.", v.Grid()*v.Grid()))
+		w.Said = messages.Get("shuffled", "count", v.Grid()*v.Grid())
 	}
 	return w
 }
 
-// signboardBoard makes each piece an element of the page, and not of one SVG, so that a piece can pass over the others
+// draw makes each piece an element of the page, and not of one SVG, so that a piece can pass over the others
 // without changing its place in the document.
-func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
+func draw(s boards.Scene, v signboard.View) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -121,7 +122,7 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		pieces, pixels := signboardPieces(v), v.PieceSide()
+		pieces, pixels := piecesOf(v), v.PieceSide()
 		{
 			templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 			templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -151,7 +152,7 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.SanitizeStyleAttributeValues(fmt.Sprintf("--grid:%d", v.Grid()))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 99, Col: 123}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 100, Col: 123}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 			if templ_7745c5c3_Err != nil {
@@ -176,9 +177,9 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var5 string
-		templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(fmt.Sprintf("A picture in %d rows of %[1]d pieces", v.Grid())).Resolve(ctx)
+		templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(messages.Say(ctx, "board", "count", v.Grid())).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 101, Col: 118}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 102, Col: 102}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 		if templ_7745c5c3_Err != nil {
@@ -200,7 +201,7 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 				var templ_7745c5c3_Var6 string
 				templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.ElementID("piece", p.number)).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 103, Col: 48}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 104, Col: 48}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 				if templ_7745c5c3_Err != nil {
@@ -231,7 +232,7 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 				var templ_7745c5c3_Var9 string
 				templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.SanitizeStyleAttributeValues(p.at())
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 103, Col: 165}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 104, Col: 165}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 				if templ_7745c5c3_Err != nil {
@@ -244,7 +245,7 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 				var templ_7745c5c3_Var10 string
 				templ_7745c5c3_Var10, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.place).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 103, Col: 188}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 104, Col: 188}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var10)
 				if templ_7745c5c3_Err != nil {
@@ -255,9 +256,9 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var11 string
-				templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.label()).Resolve(ctx)
+				templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.label().In(ctx)).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 103, Col: 213}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 104, Col: 221}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var11)
 				if templ_7745c5c3_Err != nil {
@@ -290,7 +291,7 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 			var templ_7745c5c3_Var12 string
 			templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.crop(pixels)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 104, Col: 35}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 105, Col: 35}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var12)
 			if templ_7745c5c3_Err != nil {
@@ -303,7 +304,7 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 			var templ_7745c5c3_Var13 string
 			templ_7745c5c3_Var13, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.Picture).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 105, Col: 30}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 106, Col: 30}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var13)
 			if templ_7745c5c3_Err != nil {
@@ -316,7 +317,7 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 			var templ_7745c5c3_Var14 string
 			templ_7745c5c3_Var14, templ_7745c5c3_Err = templruntime.NewAttributeExpression(pixels * p.grid).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 105, Col: 56}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 106, Col: 56}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var14)
 			if templ_7745c5c3_Err != nil {
@@ -329,7 +330,7 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 			var templ_7745c5c3_Var15 string
 			templ_7745c5c3_Var15, templ_7745c5c3_Err = templruntime.NewAttributeExpression(pixels * p.grid).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 105, Col: 83}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 106, Col: 83}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var15)
 			if templ_7745c5c3_Err != nil {
@@ -340,7 +341,7 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = signboardSeams(s, v.Grid()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = seamMarks(s, v.Grid()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -349,57 +350,70 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var16 string
-		templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(v.Swaps())
+		templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(messages.Say(ctx, "swaps", "used", v.Swaps(), "count", v.Limit()))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 113, Col: 49}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 114, Col: 105}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var16))
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, " of ")
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		var templ_7745c5c3_Var17 string
-		templ_7745c5c3_Var17, templ_7745c5c3_Err = templ.JoinStringErrs(v.Limit())
-		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 113, Col: 66}
-		}
-		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var17))
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
-		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, " swaps</span> ")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "</span> ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		if s.Active {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "<button id=\"")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 20, "<button id=\"")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			var templ_7745c5c3_Var17 string
+			templ_7745c5c3_Var17, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.ElementID("done", 0)).Resolve(ctx)
+			if templ_7745c5c3_Err != nil {
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 116, Col: 39}
+			}
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var17)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "\" type=\"button\" class=\"button signboard-done\" data-move=\"done\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var18 string
-			templ_7745c5c3_Var18, templ_7745c5c3_Err = templruntime.NewAttributeExpression(s.ElementID("done", 0)).Resolve(ctx)
+			templ_7745c5c3_Var18, templ_7745c5c3_Err = templ.JoinStringErrs(messages.Say(ctx, "done"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 115, Col: 39}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 116, Col: 130}
 			}
-			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var18)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 22, "\" type=\"button\" class=\"button signboard-done\" data-move=\"done\">Done</button> ")
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var18))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		}
-		if slices.ContainsFunc(pieces, func(p signboardPiece) bool { return p.astray }) {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "<span class=\"chip\">× out of place</span>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 22, "</button> ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "</div></div>")
+		if slices.ContainsFunc(pieces, func(p piece) bool { return p.astray }) {
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "<span class=\"chip\">× ")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			var templ_7745c5c3_Var19 string
+			templ_7745c5c3_Var19, templ_7745c5c3_Err = templ.JoinStringErrs(messages.Say(ctx, "astray"))
+			if templ_7745c5c3_Err != nil {
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 119, Col: 55}
+			}
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var19))
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "</span>")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		}
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "</div></div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -407,7 +421,7 @@ func signboardBoard(s boards.Scene, v signboard.View) templ.Component {
 	})
 }
 
-func signboardSprites() templ.Component {
+func sprites() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -424,7 +438,7 @@ func signboardSprites() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "<linearGradient id=\"signboard-dusk\" x2=\"0\" y2=\"1\"><stop offset=\"0\" stop-color=\"#43308f\"></stop> <stop offset=\".55\" stop-color=\"#f0698c\"></stop> <stop offset=\"1\" stop-color=\"#ffc266\"></stop></linearGradient> <g id=\"signboard-scene\"><rect width=\"150\" height=\"102\" fill=\"url(#signboard-dusk)\"></rect> <path d=\"M104 44L60-9H84ZM104 44L116-9H140ZM104 44L160 8V30ZM104 44L-9 4V30ZM104 44L160 56V80ZM104 44L-9 56V84Z\" fill=\"#fff\" opacity=\".16\"></path> <circle cx=\"104\" cy=\"44\" r=\"19\" fill=\"#ffe9a0\"></circle> <path d=\"M-8 102L22 66L40 80L72 52L104 88L128 64L160 102Z\" fill=\"#693f94\"></path> <path d=\"M72 52L85 66.5L77 64L71 71L66 63L58 64.3ZM128 64L137 74.7L129 73L125 77L119 73Z\" fill=\"#fffaf0\"></path> <rect y=\"100\" width=\"150\" height=\"50\" fill=\"#2f8fb8\"></rect> <path d=\"M86 107H122M94 114H116M52 110H68M120 124H142\" stroke=\"#ffe9a0\" stroke-width=\"2\" stroke-linecap=\"round\"></path> <path d=\"M0 120Q40 112 72 134T150 140V150H0Z\" fill=\"#3d9f63\"></path> <path d=\"M20 88L31 110H26L35 130H5L14 110H9Z\" fill=\"#14594a\"></path> <path d=\"M97 92V122H82ZM100 98L112 122H100Z\" fill=\"#fffaf0\"></path> <path d=\"M80 124H115L109 131H85Z\" fill=\"#b5452a\"></path> <path d=\"M36 54L25 36A16 16 0 1 1 53 36L42 54Z\" fill=\"#ffd24d\"></path> <path d=\"M38 54C27 30 31 12 39 12S51 30 40 54Z\" fill=\"#f2483f\"></path> <rect x=\"35\" y=\"56\" width=\"8\" height=\"6\" rx=\"1\" fill=\"#4a2c1a\"></rect></g>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 26, "<linearGradient id=\"signboard-dusk\" x2=\"0\" y2=\"1\"><stop offset=\"0\" stop-color=\"#43308f\"></stop> <stop offset=\".55\" stop-color=\"#f0698c\"></stop> <stop offset=\"1\" stop-color=\"#ffc266\"></stop></linearGradient> <g id=\"signboard-scene\"><rect width=\"150\" height=\"102\" fill=\"url(#signboard-dusk)\"></rect> <path d=\"M104 44L60-9H84ZM104 44L116-9H140ZM104 44L160 8V30ZM104 44L-9 4V30ZM104 44L160 56V80ZM104 44L-9 56V84Z\" fill=\"#fff\" opacity=\".16\"></path> <circle cx=\"104\" cy=\"44\" r=\"19\" fill=\"#ffe9a0\"></circle> <path d=\"M-8 102L22 66L40 80L72 52L104 88L128 64L160 102Z\" fill=\"#693f94\"></path> <path d=\"M72 52L85 66.5L77 64L71 71L66 63L58 64.3ZM128 64L137 74.7L129 73L125 77L119 73Z\" fill=\"#fffaf0\"></path> <rect y=\"100\" width=\"150\" height=\"50\" fill=\"#2f8fb8\"></rect> <path d=\"M86 107H122M94 114H116M52 110H68M120 124H142\" stroke=\"#ffe9a0\" stroke-width=\"2\" stroke-linecap=\"round\"></path> <path d=\"M0 120Q40 112 72 134T150 140V150H0Z\" fill=\"#3d9f63\"></path> <path d=\"M20 88L31 110H26L35 130H5L14 110H9Z\" fill=\"#14594a\"></path> <path d=\"M97 92V122H82ZM100 98L112 122H100Z\" fill=\"#fffaf0\"></path> <path d=\"M80 124H115L109 131H85Z\" fill=\"#b5452a\"></path> <path d=\"M36 54L25 36A16 16 0 1 1 53 36L42 54Z\" fill=\"#ffd24d\"></path> <path d=\"M38 54C27 30 31 12 39 12S51 30 40 54Z\" fill=\"#f2483f\"></path> <rect x=\"35\" y=\"56\" width=\"8\" height=\"6\" rx=\"1\" fill=\"#4a2c1a\"></rect></g>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -432,8 +446,8 @@ func signboardSprites() templ.Component {
 	})
 }
 
-// signboardCover has two pieces out of the frame, on their way to each other's places.
-func signboardCover() templ.Component {
+// cover has two pieces out of the frame, on their way to each other's places.
+func cover() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -450,57 +464,57 @@ func signboardCover() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 26, "<g transform=\"translate(76 14)\"><rect class=\"tray-edge\" y=\"4\" width=\"168\" height=\"168\" rx=\"9\"></rect> <rect class=\"tray\" width=\"168\" height=\"168\" rx=\"9\"></rect> <rect class=\"tray-edge\" x=\"7\" y=\"7\" width=\"154\" height=\"154\" rx=\"2\"></rect> ")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, "<g transform=\"translate(76 14)\"><rect class=\"tray-edge\" y=\"4\" width=\"168\" height=\"168\" rx=\"9\"></rect> <rect class=\"tray\" width=\"168\" height=\"168\" rx=\"9\"></rect> <rect class=\"tray-edge\" x=\"7\" y=\"7\" width=\"154\" height=\"154\" rx=\"2\"></rect> ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for piece, pose := range []string{
+		for i, pose := range []string{
 			"translate(9 9)", "translate(59 9)", "translate(184 30) rotate(12)",
 			"translate(9 59)", "translate(59 59)", "translate(109 59)",
 			"translate(-62 100) rotate(-11)", "translate(59 109)", "translate(109 109)",
 		} {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, "<g transform=\"")
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			var templ_7745c5c3_Var21 string
-			templ_7745c5c3_Var21, templ_7745c5c3_Err = templruntime.NewAttributeExpression(pose).Resolve(ctx)
-			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 159, Col: 22}
-			}
-			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var21)
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, "\">")
-			if templ_7745c5c3_Err != nil {
-				return templ_7745c5c3_Err
-			}
-			if piece == 2 || piece == 6 {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 29, "<rect x=\"1\" y=\"4\" width=\"51\" height=\"50\" rx=\"2\" fill=\"#2a1605\" opacity=\".3\"></rect> ")
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
-				}
-			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 30, "<svg width=\"50\" height=\"50\" viewBox=\"")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, "<g transform=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var22 string
-			templ_7745c5c3_Var22, templ_7745c5c3_Err = templruntime.NewAttributeExpression(fmt.Sprintf("%d %d 50 50", piece%3*50, piece/3*50)).Resolve(ctx)
+			templ_7745c5c3_Var22, templ_7745c5c3_Err = templruntime.NewAttributeExpression(pose).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 163, Col: 92}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 160, Col: 22}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var22)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "\"><use href=\"#signboard-scene\"></use></svg> <rect width=\"50\" height=\"50\" fill=\"none\" stroke=\"#2a1605\" stroke-opacity=\".45\"></rect></g>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 29, "\">")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			if i == 2 || i == 6 {
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 30, "<rect x=\"1\" y=\"4\" width=\"51\" height=\"50\" rx=\"2\" fill=\"#2a1605\" opacity=\".3\"></rect> ")
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "<svg width=\"50\" height=\"50\" viewBox=\"")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			var templ_7745c5c3_Var23 string
+			templ_7745c5c3_Var23, templ_7745c5c3_Err = templruntime.NewAttributeExpression(fmt.Sprintf("%d %d 50 50", i%3*50, i/3*50)).Resolve(ctx)
+			if templ_7745c5c3_Err != nil {
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/boards/signboard/board.templ`, Line: 164, Col: 84}
+			}
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var23)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 32, "\"><use href=\"#signboard-scene\"></use></svg> <rect width=\"50\" height=\"50\" fill=\"none\" stroke=\"#2a1605\" stroke-opacity=\".45\"></rect></g>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 32, "</g>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 33, "</g>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -25,22 +25,22 @@ export function mount({ stage, playing, play }) {
   });
 
   /** @type {PointerEvent | undefined} */
-  let grip;
+  let press;
   on(stage, "pointerdown", ".board .candy-box", (_, event) => {
-    grip = event;
+    press = event;
   });
   addEventListener("pointermove", (event) => {
-    if (event.pointerId !== grip?.pointerId) return;
-    const across = event.clientX - grip.clientX;
-    const down = event.clientY - grip.clientY;
+    if (event.pointerId !== press?.pointerId) return;
+    const across = event.clientX - press.clientX;
+    const down = event.clientY - press.clientY;
     if (Math.hypot(across, down) < SWIPE) return;
-    grip = undefined;
+    press = undefined;
     if (Math.abs(across) > Math.abs(down)) play(across > 0 ? "R" : "L");
     else play(down > 0 ? "B" : "F");
   });
   for (const type of ["pointerup", "pointercancel"]) {
     addEventListener(type, () => {
-      grip = undefined;
+      press = undefined;
     });
   }
 

@@ -1,6 +1,7 @@
 // A tap on a vase does what the chosen tool says: it looks, or it forges a token.
 
 import { on } from "../../layout/dom.js";
+import { say } from "../../layout/messages.js";
 import { wholeNumber } from "../../layout/plain.js";
 
 /** @param {import("../../table/stage.js").Table} table */
@@ -24,7 +25,7 @@ export function mount({ stage, play, awaiting }) {
   function typedToken(form, own) {
     const field = /** @type {HTMLInputElement} */ (input(form, "number"));
     const token = Number(wholeNumber(field.value));
-    field.setCustomValidity(token >= 1 && token <= own ? "" : `Type a number from 1 to ${own}.`);
+    field.setCustomValidity(token >= 1 && token <= own ? "" : say("lottery.type-number", { max: own }));
     return field.reportValidity() ? token : undefined;
   }
 

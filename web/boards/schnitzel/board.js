@@ -2,8 +2,12 @@
 // amount and a field the exact one. Amounts are BigInts, since they run past what a Number holds exactly.
 
 import { on } from "../../layout/dom.js";
+import { say } from "../../layout/messages.js";
 import { wholeNumber } from "../../layout/plain.js";
 import { pointThenPress } from "../../table/pointing.js";
+
+/** @param {bigint} amount */
+const written = (amount) => amount.toLocaleString(document.documentElement.lang);
 
 /** @param {import("../../table/stage.js").Table} table */
 export function mount({ stage }) {
@@ -51,10 +55,10 @@ function mountLine(stage) {
   function reflect(slide) {
     const { left, least, most, ruler, typed } = read();
     const allowed = typed !== undefined && least <= typed && typed <= most;
-    const leaves = allowed ? `leaves ${(left - typed).toLocaleString("en")}` : "outside the limits";
+    const leaves = allowed ? say("schnitzel.leaves", { amount: written(left - typed) }) : say("schnitzel.outside");
     stage.querySelector(`${line} output`)?.replaceChildren(leaves);
     if (!allowed) return;
-    ruler.setAttribute("aria-valuetext", typed.toLocaleString("en"));
+    ruler.setAttribute("aria-valuetext", written(typed));
     if (slide && most > least) ruler.value = String(((typed - least) * BigInt(ruler.max)) / (most - least));
   }
 

@@ -1,6 +1,7 @@
 // Two pieces are swapped by picking one and then the other, with a tap or a key, or by dragging one onto the other.
 
 import { on } from "../../layout/dom.js";
+import { say } from "../../layout/messages.js";
 import { pressMoves } from "../../table/press.js";
 
 /** @typedef {HTMLElement | SVGElement} Piece */
@@ -11,10 +12,10 @@ const PIECE = ".signboard-piece:enabled";
 const SLACK = 8;
 
 /** A pointer's click follows its release within this many milliseconds. */
-const ECHO = 500;
+const CLICK_DELAY = 500;
 
 /** A second press within this many milliseconds is half of a double click, and no answer to a question. */
-const READING = 700;
+const DOUBLE_CLICK = 700;
 
 /** The columns and rows that each key moves the focus by. @type {Record<string, [number, number]>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -24,11 +25,11 @@ export function mount({ stage, play }) {
   /** @type {Piece | undefined} */
   let picked;
   /** @type {{piece: Piece, press: PointerEvent, dragging: boolean} | undefined} */
-  let grip;
+  let held;
   /** The place that the Tab key stops at. The arrow keys reach the others. */
   let cursor = 1;
   let shown = "";
-  let released = -ECHO;
+  let released = -CLICK_DELAY;
 
   const pieces = () => /** @type {Piece[]} */ ([...stage.querySelectorAll(PIECE)]);
 
@@ -79,32 +80,32 @@ export function mount({ stage, play }) {
   const tap = (piece) => (picked ? swap(picked, piece) : pick(piece));
 
   function letGo() {
-    grip?.piece.classList.remove("dragged");
-    grip?.piece.style.removeProperty("translate");
+    held?.piece.classList.remove("dragged");
+    held?.piece.style.removeProperty("translate");
     stage.querySelector(".target")?.classList.remove("target");
-    grip = undefined;
+    held = undefined;
   }
 
   on(stage, "pointerdown", ".signboard-well", (_, press) => {
     if (press.button !== 0 || !press.isPrimary) return;
     const piece = under(press);
-    grip = piece && { piece, press, dragging: false };
+    held = piece && { piece, press, dragging: false };
   });
 
   addEventListener("pointermove", (event) => {
-    if (event.pointerId !== grip?.press.pointerId) return;
-    const [across, down] = [event.clientX - grip.press.clientX, event.clientY - grip.press.clientY];
-    grip.dragging ||= Math.hypot(across, down) >= SLACK;
-    if (!grip.dragging) return;
-    grip.piece.classList.add("dragged");
-    grip.piece.style.translate = `${across}px ${down}px`;
+    if (event.pointerId !== held?.press.pointerId) return;
+    const [across, down] = [event.clientX - held.press.clientX, event.clientY - held.press.clientY];
+    held.dragging ||= Math.hypot(across, down) >= SLACK;
+    if (!held.dragging) return;
+    held.piece.classList.add("dragged");
+    held.piece.style.translate = `${across}px ${down}px`;
     const target = under(event);
-    for (const piece of pieces()) piece.classList.toggle("target", piece === target && piece !== grip.piece);
+    for (const piece of pieces()) piece.classList.toggle("target", piece === target && piece !== held.piece);
   });
 
   addEventListener("pointerup", (event) => {
-    if (event.pointerId !== grip?.press.pointerId) return;
-    const { piece, dragging } = grip;
+    if (event.pointerId !== held?.press.pointerId) return;
+    const { piece, dragging } = held;
     const target = under(event);
     letGo();
     // A drag that ends where it began is an unsteady tap.
@@ -116,7 +117,7 @@ export function mount({ stage, play }) {
 
   // A pointer's tap has been dealt with when its click comes. Keys and screen readers may send the click alone.
   on(stage, "click", PIECE, (piece, event) => {
-    if (event.detail === 0 || event.timeStamp - released > ECHO) tap(piece);
+    if (event.detail === 0 || event.timeStamp - released > CLICK_DELAY) tap(piece);
   });
 
   on(stage, "focusin", PIECE, (piece) => {
@@ -136,9 +137,9 @@ export function mount({ stage, play }) {
   // A whole picture ends the game by itself, so this button always costs the score: it asks once.
   on(stage, "click", ".signboard-done:not(.primary)", (button, event) => {
     event.preventDefault();
-    pressMoves(READING);
+    pressMoves(DOUBLE_CLICK);
     button.classList.add("primary");
-    button.textContent = "Stop at 0?";
+    button.textContent = say("signboard.confirm-done");
   });
   // A key that is held down would answer the question too.
   on(stage, "keydown", ".signboard-done", (_, event) => {

@@ -2,20 +2,21 @@
 // shape, and is judged after every change. Nothing is sent until it is played.
 
 import { morph, on } from "../../layout/dom.js";
+import { say } from "../../layout/messages.js";
 import { plainText } from "../../layout/plain.js";
 import { brackets, climb, draftOf, grow, prune, restore } from "./draft.js";
 import { draw, raised } from "./drawing.js";
 import { ordinal, read, refusal, STUMP } from "./rules.js";
 
-/** @import { Sprig } from "./draft.js" */
+/** @import { DraftNode } from "./draft.js" */
 
 /**
  * A move in the making.
  * @typedef {object} Work
  * @property {string[]} forest the position that it is meant for
  * @property {number} place counted from 0
- * @property {Sprig[]} draft
- * @property {Sprig[][]} earlier the drafts to go back to
+ * @property {DraftNode[]} draft
+ * @property {DraftNode[][]} earlier the drafts to go back to
  * @property {string} text what the field holds, which while it is being typed may be no tree at all
  * @property {string} tool "prune" or "grow"
  * @property {number} focus a node's id
@@ -28,11 +29,9 @@ import { ordinal, read, refusal, STUMP } from "./rules.js";
 function judge({ forest, place, text }) {
   const { shape, problem } = read(text);
   const why = shape === undefined ? problem : refusal(forest, place, shape);
-  if (why) {
-    const state = shape === forest[place] ? "same" : "refused";
-    return { state, words: `${why.charAt(0).toUpperCase()}${why.slice(1)}.` };
-  }
-  return { state: "smaller", words: `${ordinal(shape ?? STUMP)} is smaller than ${ordinal(forest[place] ?? STUMP)}.` };
+  if (why) return { state: shape === forest[place] ? "same" : "refused", words: why };
+  const words = say("trees.smaller", { shape: ordinal(shape ?? STUMP), old: ordinal(forest[place] ?? STUMP) });
+  return { state: "smaller", words };
 }
 
 /** @param {import("../../table/stage.js").Table} table */
@@ -46,9 +45,9 @@ export function mount({ stage, play }) {
   const find = (selector) => /** @type {HTMLElement | null} */ (stage.querySelector(selector));
 
   function show() {
-    const bench = stage.querySelector("form");
+    const tools = stage.querySelector("form");
     // Work is hidden while the past is shown or a strategy stands in, and is there again afterwards.
-    const shown = bench ? work : undefined;
+    const shown = tools ? work : undefined;
     for (const [place, plot] of plots().entries()) {
       const frame = plot.querySelector(".trees-draft");
       const box = plot.querySelector("svg")?.getAttribute("viewBox") ?? "";
@@ -56,13 +55,13 @@ export function mount({ stage, play }) {
         morph(frame, draw(shown.draft, { number: place + 1, box, focus: shown.focus }));
       else frame?.replaceChildren();
     }
-    const verdict = find(".trees-verdict span");
-    if (!bench || !shown || !verdict) return;
+    const feedback = find(".trees-feedback span");
+    if (!tools || !shown || !feedback) return;
     const { state, words } = judge(shown);
-    bench.dataset.state = state;
-    morph(verdict, raised(words));
-    bench.tool.value = shown.tool;
-    if (bench.shape.value !== shown.text) bench.shape.value = shown.text;
+    tools.dataset.state = state;
+    morph(feedback, raised(words));
+    tools.tool.value = shown.tool;
+    if (tools.shape.value !== shown.text) tools.shape.value = shown.text;
     find(".trees-play")?.setAttribute("aria-disabled", String(state !== "smaller"));
   }
 
@@ -71,7 +70,7 @@ export function mount({ stage, play }) {
   }
 
   /**
-   * @param {Sprig[]} draft
+   * @param {DraftNode[]} draft
    * @param {string} [text]
    */
   function change(draft, text = brackets(draft)) {
@@ -82,7 +81,7 @@ export function mount({ stage, play }) {
 
   /**
    * @param {Work} work
-   * @param {Sprig[]} draft
+   * @param {DraftNode[]} draft
    * @param {string} text
    */
   function settle(work, draft, text) {
@@ -128,7 +127,7 @@ export function mount({ stage, play }) {
     const byMouse = event instanceof PointerEvent && event.pointerType === "mouse";
     const node = event.target instanceof Element && event.target.closest("[data-node]");
     if (byMouse && node) use("prune", Number(node.getAttribute("data-node")));
-    else find(".trees-bench")?.scrollIntoView({ block: "nearest" });
+    else find(".trees-tools")?.scrollIntoView({ block: "nearest" });
   });
 
   on(stage, "click", ".trees-draft [data-node]", (node) => work && use(work.tool, Number(node.dataset.node)));
@@ -150,18 +149,18 @@ export function mount({ stage, play }) {
   });
   on(stage, "keydown", ".trees", (_, event) => event.key === "Escape" && work && putDown());
 
-  on(stage, "input", ".trees-bench input", (input) => {
+  on(stage, "input", ".trees-tools input", (input) => {
     if (!work || !(input instanceof HTMLInputElement)) return;
     if (input.name === "tool") work.tool = input.value;
     else change(read(input.value).shape ? draftOf(plainText(input.value)) : work.draft, input.value);
   });
 
-  on(stage, "submit", ".trees-bench", () => {
+  on(stage, "submit", ".trees-tools", () => {
     if (work && judge(work).state === "smaller") play(`${work.place + 1} ${read(work.text).shape}`);
   });
 
   stage.addEventListener("frame", () => {
-    if (find(".trees-bench") && work?.forest.join() !== forest().join()) work = undefined;
+    if (find(".trees-tools") && work?.forest.join() !== forest().join()) work = undefined;
     show();
   });
 }

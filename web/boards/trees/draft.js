@@ -2,7 +2,7 @@
 
 /**
  * A draft is its nodes in the order of their brackets, which is left as the visitor made it so that nothing jumps.
- * @typedef {object} Sprig
+ * @typedef {object} DraftNode
  * @property {number} id stays with the node from draft to draft; the root's is 0
  * @property {number} depth
  * @property {boolean} cut a pruned node keeps its room, and can be put back, until something is grown
@@ -10,7 +10,7 @@
 
 /**
  * @param {string} text well-formed brackets
- * @returns {Sprig[]}
+ * @returns {DraftNode[]}
  */
 export function draftOf(text) {
   const draft = [];
@@ -22,7 +22,7 @@ export function draftOf(text) {
   return draft;
 }
 
-/** @param {Sprig[]} draft */
+/** @param {DraftNode[]} draft */
 export function brackets(draft) {
   const kept = draft.filter((node) => !node.cut);
   return kept.map((node, i) => `(${")".repeat(node.depth + 1 - (kept[i + 1]?.depth ?? 0))}`).join("");
@@ -30,7 +30,7 @@ export function brackets(draft) {
 
 /**
  * Where a node's subtree begins and ends.
- * @param {Sprig[]} draft
+ * @param {DraftNode[]} draft
  * @param {number} id
  */
 function subtree(draft, id) {
@@ -42,7 +42,7 @@ function subtree(draft, id) {
 
 /**
  * Cuts off a node and all above it. The root itself stays.
- * @param {Sprig[]} draft
+ * @param {DraftNode[]} draft
  * @param {number} id
  */
 export function prune(draft, id) {
@@ -52,7 +52,7 @@ export function prune(draft, id) {
 
 /**
  * Puts back a node, all above it, and the wood that bears it.
- * @param {Sprig[]} draft
+ * @param {DraftNode[]} draft
  * @param {number} id
  */
 export function restore(draft, id) {
@@ -68,7 +68,7 @@ export function restore(draft, id) {
 
 /**
  * Grows a leaf on a node, and clears away what was cut.
- * @param {Sprig[]} draft
+ * @param {DraftNode[]} draft
  * @param {number} id
  */
 export function grow(draft, id) {
@@ -79,7 +79,7 @@ export function grow(draft, id) {
 
 /**
  * The node that an arrow key leads to: up to a child, down to the parent, or sideways at the same depth.
- * @param {Sprig[]} draft
+ * @param {DraftNode[]} draft
  * @param {number} id
  * @param {string} key
  */

@@ -1,18 +1,19 @@
-// Draws a draft as templates/boards/trees_layout.go draws a standing tree, where the constants are explained.
+// Draws a draft as templates/boards/trees/layout.go draws a standing tree, where the constants are explained.
 
+import { say } from "../../layout/messages.js";
 import { brackets } from "./draft.js";
 import { ordinal, read, STUMP } from "./rules.js";
 
-/** @import { Sprig } from "./draft.js" */
+/** @import { DraftNode } from "./draft.js" */
 
-const WIDE = 116;
-const HIGH = 202;
-const STEP = 62;
-const GAP = 40;
-const FAN = 2.5;
-const WEDGE = 0.56;
-const ONE_ROW = 8;
-const ZOOM = 1.3;
+const MAX_REACH = 116;
+const MAX_RISE = 202;
+const MIN_BRANCH = 62;
+const LEAF_GAP = 40;
+const MAX_FAN = 2.5;
+const MAX_WEDGE = 0.56;
+const ONE_ROW_LEAVES = 8;
+const MAX_ZOOM = 1.3;
 
 /** A node, and the branch that leads to it. */
 class Limb {
@@ -28,23 +29,23 @@ class Limb {
   bendY = 0;
 
   /**
-   * @param {Sprig} sprig
+   * @param {DraftNode} node
    * @param {Limb} [parent]
    */
-  constructor(sprig, parent) {
-    this.sprig = sprig;
+  constructor(node, parent) {
+    this.node = node;
     /** @type {Limb} */
     this.parent = parent ?? this;
   }
 }
 
-/** @param {Sprig[]} draft */
+/** @param {DraftNode[]} draft */
 function limbsOf(draft) {
   /** @type {Limb[]} */
   const path = [];
-  const limbs = draft.map((sprig) => {
-    const limb = new Limb(sprig, path[sprig.depth - 1]);
-    path[sprig.depth] = limb;
+  const limbs = draft.map((node) => {
+    const limb = new Limb(node, path[node.depth - 1]);
+    path[node.depth] = limb;
     return limb;
   });
   for (const limb of limbs.toReversed()) {
@@ -53,7 +54,7 @@ function limbsOf(draft) {
     if (parent === limb) break;
     parent.leaves += limb.leaves;
     parent.height = Math.max(parent.height, limb.height + 1);
-    parent.forked ||= !limb.sprig.cut;
+    parent.forked ||= !limb.node.cut;
   }
   return limbs;
 }
@@ -64,20 +65,20 @@ function limbsOf(draft) {
  */
 function layOut(crown) {
   const leaves = crown[0]?.parent.leaves ?? 1;
-  const wedge = Math.min(WEDGE, FAN / leaves);
-  const rim = Math.max(GAP / wedge, 1.4 * STEP) * (leaves > ONE_ROW ? 0.62 : 1);
-  const row = leaves > ONE_ROW ? GAP : 0;
+  const wedge = Math.min(MAX_WEDGE, MAX_FAN / leaves);
+  const rim = Math.max(LEAF_GAP / wedge, 1.4 * MIN_BRANCH) * (leaves > ONE_ROW_LEAVES ? 0.62 : 1);
+  const row = leaves > ONE_ROW_LEAVES ? LEAF_GAP : 0;
   const wave = Math.min(2.4, 14 / (crown[0]?.parent.height ?? 1));
   let passed = 0;
   for (const limb of crown) {
     limb.angle = (passed + (limb.leaves - leaves) / 2) * wedge;
-    limb.radius = limb.parent.radius + Math.max(STEP, (rim - limb.parent.radius) / (limb.height + 1));
+    limb.radius = limb.parent.radius + Math.max(MIN_BRANCH, (rim - limb.parent.radius) / (limb.height + 1));
     if (limb.height === 0) limb.radius += row * (passed++ % 2);
-    limb.x = limb.radius * Math.sin(limb.angle) + 8 * Math.sin(wave * (limb.sprig.depth - 1));
+    limb.x = limb.radius * Math.sin(limb.angle) + 8 * Math.sin(wave * (limb.node.depth - 1));
     limb.y = -limb.radius * Math.cos(limb.angle);
   }
-  const across = Math.min(ZOOM, WIDE / Math.max(1, ...crown.map((limb) => Math.abs(limb.x))));
-  const up = Math.min(ZOOM, HIGH / Math.max(1, ...crown.map((limb) => -limb.y)), 1.5 * across);
+  const across = Math.min(MAX_ZOOM, MAX_REACH / Math.max(1, ...crown.map((limb) => Math.abs(limb.x))));
+  const up = Math.min(MAX_ZOOM, MAX_RISE / Math.max(1, ...crown.map((limb) => -limb.y)), 1.5 * across);
   for (const limb of crown) {
     const { parent } = limb;
     limb.x *= across;
@@ -90,6 +91,9 @@ function layOut(crown) {
   return Math.max(0.22, Math.min(across, up));
 }
 
+/** @param {string} text */
+const escaped = (text) => text.replace(/[&<>"]/g, (c) => `&#${c.charCodeAt(0)};`);
+
 /** @param {number[]} numbers */
 const spell = (...numbers) => numbers.map((n) => n.toFixed(1)).join(" ");
 
@@ -97,9 +101,9 @@ const spell = (...numbers) => numbers.map((n) => n.toFixed(1)).join(" ");
  * @param {Limb} limb
  * @param {number} size
  */
-function wood({ sprig, parent, leaves, height, x, y, bendX, bendY }, size) {
+function wood({ node, parent, leaves, height, x, y, bendX, bendY }, size) {
   const girth = size * Math.min(13, 1.5 + 2.6 * Math.sqrt(leaves + 2 * height));
-  return `<path id="trees-wood${sprig.id}" class="trees-wood${sprig.cut ? " trees-cut" : ""}" data-node="${sprig.id}"
+  return `<path id="trees-wood${node.id}" class="trees-wood${node.cut ? " trees-cut" : ""}" data-node="${node.id}"
     d="M${spell(parent.x, parent.y)}Q${spell(bendX, bendY, x, y)}" stroke-width="${spell(girth)}" pathLength="1"/>`;
 }
 
@@ -108,29 +112,36 @@ function wood({ sprig, parent, leaves, height, x, y, bendX, bendY }, size) {
  * @param {Limb} limb
  * @param {number} focus the id of the one node that the Tab key stops at
  */
-function node({ sprig, forked, leaves, height, x, y, bendX, bendY }, focus) {
-  const root = sprig.depth === 0;
-  const knot = root || (sprig.cut ? height > 0 : forked);
-  const name = root ? "Trunk" : knot ? `Branch ${height + 1} high and ${leaves} wide` : "Leaf";
-  return `<g id="trees-node${sprig.id}" class="trees-node${sprig.cut ? " trees-cut" : ""}" data-node="${sprig.id}"
-    role="treeitem" aria-level="${sprig.depth + 1}" aria-label="${name}${sprig.cut ? ", pruned" : ""}"
-    tabindex="${sprig.id === focus ? 0 : -1}"
+function treeItem({ node, forked, leaves, height, x, y, bendX, bendY }, focus) {
+  const root = node.depth === 0;
+  const knot = root || (node.cut ? height > 0 : forked);
+  const state = node.cut ? "pruned" : "standing";
+  const name = root
+    ? say("trees.trunk")
+    : knot
+      ? say(`trees.branch.${state}`, { height: height + 1, width: leaves })
+      : say(`trees.leaf.${state}`);
+  return `<g id="trees-node${node.id}" class="trees-node${node.cut ? " trees-cut" : ""}" data-node="${node.id}"
+    role="treeitem" aria-level="${node.depth + 1}" aria-label="${escaped(name)}"
+    tabindex="${node.id === focus ? 0 : -1}"
     style="--x:${spell(x)};--y:${spell(y)};--turn:${Math.atan2(x - bendX, bendY - y).toFixed(2)}${root ? ";--size:1" : ""}">
     <circle class="hit" cy="${knot ? 0 : -5}" r="21"/><use href="#trees-${knot ? "knot" : "leaf"}"/></g>`;
 }
 
 /**
- * Text with ordinals in it as HTML. It must have no characters that need escaping.
+ * Text with ordinals in it as HTML.
  * @param {string} text
  */
 export function raised(text) {
-  if (!text.includes("^")) return text; // any brackets in it are then a shape's
-  return text.replaceAll("^(", "<sup>").replaceAll(")", "</sup>").replaceAll("^ω", "<sup>ω</sup>");
+  const innermost = /\^\(([^()]*)\)/;
+  let html = escaped(text).replaceAll("^ω", "<sup>ω</sup>");
+  while (innermost.test(html)) html = html.replace(innermost, "<sup>$1</sup>");
+  return html;
 }
 
 /**
  * The HTML of a draft with its sign.
- * @param {Sprig[]} draft
+ * @param {DraftNode[]} draft
  * @param {{number: number, box: string, focus: number}} plot
  */
 export function draw(draft, { number, box, focus }) {
@@ -138,13 +149,13 @@ export function draw(draft, { number, box, focus }) {
   const crown = limbs.slice(1);
   const size = layOut(crown);
   const canopy = crown
-    .filter((limb) => !limb.sprig.cut)
+    .filter((limb) => !limb.node.cut)
     .map(({ x, y, bendX, bendY }) => `M${spell((x + bendX) / 2, (y + bendY) / 2)}L${spell(x, y)}`);
   const value = ordinal(read(brackets(draft)).shape ?? STUMP);
   // The root comes last, so that nothing covers it.
-  const nodes = [...crown, ...limbs.slice(0, 1)].map((limb) => node(limb, focus));
+  const nodes = [...crown, ...limbs.slice(0, 1)].map((limb) => treeItem(limb, focus));
   return `<svg viewBox="${box}" preserveAspectRatio="xMidYMax" style="--size:${size.toFixed(2)}"
-      role="tree" aria-label="Tree ${number}" aria-describedby="trees-keys">
+      role="tree" aria-label="${escaped(say("trees.tree", { tree: number }))}" aria-describedby="trees-keys">
       <g aria-hidden="true">
         <use href="#trees-ground"/><path class="trees-canopy" d="${canopy.join("")}"/>
         <g>${crown.map((limb) => wood(limb, size)).join("")}</g>
@@ -153,6 +164,6 @@ export function draw(draft, { number, box, focus }) {
       ${nodes.join("")}
     </svg>
     <p class="trees-sign" aria-hidden="true">
-      <small>#${number}</small><b class="${value.length > 16 ? "trees-long" : ""}">${raised(value)}</b>
+      <small>${escaped(say("trees.number", { tree: number }))}</small><b class="${value.length > 16 ? "trees-long" : ""}">${raised(value)}</b>
     </p>`;
 }

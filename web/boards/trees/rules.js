@@ -4,6 +4,7 @@
 // A shape is a tree in brackets with every node's branches in descending order. Since ")" sorts after "(", the greater
 // of two shapes is the one that sorts first.
 
+import { say } from "../../layout/messages.js";
 import { plainText } from "../../layout/plain.js";
 
 export const STUMP = "()";
@@ -26,21 +27,21 @@ export function read(text) {
   for (const c of plainText(text).replace(/\s/g, "")) {
     if (c === "(") {
       if (outer.length === 0 && nodes > 0) {
-        return { problem: "the shape is more than one tree: put one pair of brackets around it all" };
+        return { problem: say("trees.shape.several") };
       }
-      if (++nodes > MAX_SPAN) return { problem: `no tree can have more than ${MAX_SPAN} nodes` };
+      if (++nodes > MAX_SPAN) return { problem: say("trees.shape.too-large", { max: String(MAX_SPAN) }) };
       outer.push(branches);
       branches = [];
       continue;
     }
-    if (c !== ")") return { problem: "a shape is written in round brackets only, as in (()())" };
+    if (c !== ")") return { problem: say("trees.shape.not-brackets") };
     const siblings = outer.pop();
-    if (!siblings) return { problem: "the shape closes a bracket that it never opened" };
+    if (!siblings) return { problem: say("trees.shape.not-opened") };
     siblings.push(`(${branches.sort().join("")})`);
     branches = siblings;
   }
-  if (outer.length > 0) return { problem: `the shape leaves ${outer.length} of its brackets open` };
-  return branches[0] ? { shape: branches[0] } : { problem: "the shape is empty: a stump is written ()" };
+  if (outer.length > 0) return { problem: say("trees.shape.not-closed", { open: String(outer.length) }) };
+  return branches[0] ? { shape: branches[0] } : { problem: say("trees.shape.empty") };
 }
 
 /**
@@ -114,19 +115,24 @@ function mergedNodes(forest, merge) {
  */
 export function refusal(forest, place, shape) {
   const old = forest[place] ?? STUMP;
-  if (shape === old) return `the tree is still ${ordinal(old)}: prune something`;
+  if (shape === old) return say("trees.illegal.unchanged", { old: ordinal(old) });
   if (shape < old) {
     const before = tally(old);
-    const [branch = STUMP, now] = [...tally(shape)].find(([branch, n]) => n !== before.get(branch)) ?? [];
-    const change = `branches worth ${ordinal(`(${branch})`)} went from ${before.get(branch) ?? 0} to ${now}`;
-    return `the new ${ordinal(shape)} is not smaller than ${ordinal(old)}: ${change}, and no greater one was pruned`;
+    const [branch = STUMP, now = 0] = [...tally(shape)].find(([branch, n]) => n !== before.get(branch)) ?? [];
+    return say("trees.illegal.not-smaller", {
+      shape: ordinal(shape),
+      old: ordinal(old),
+      worth: ordinal(`(${branch})`),
+      before: String(before.get(branch) ?? 0),
+      now: String(now),
+    });
   }
   const after = forest.with(place, shape);
   if (shape.length / 2 > MAX_NODES && mergedNodes(after, (a, b) => a ^ b) > 1) {
-    return `that tree has ${shape.length / 2} nodes, and only a winning move may have more than ${MAX_NODES}`;
+    return say("trees.illegal.too-large", { nodes: String(shape.length / 2), max: MAX_NODES });
   }
   if (mergedNodes(after, (a, b) => a | b) > MAX_SPAN) {
-    return `the forest is too thick for that tree: its different branches would pass ${MAX_SPAN} nodes`;
+    return say("trees.illegal.too-thick", { max: String(MAX_SPAN) });
   }
   return "";
 }
