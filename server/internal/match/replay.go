@@ -165,6 +165,9 @@ func (h *Host) startOf(r Replay) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
+	if r.Rules < 1 {
+		return nil, refusal.New(refusal.Invalid, messages.Get("replay.no-rules"))
+	}
 	if r.Rules != games.Int(game.Version) {
 		return nil, refusal.New(refusal.Invalid, messages.Get("replay.rules", "version", fmt.Sprint(r.Rules), "game", game.ID, "known", game.Version))
 	}

@@ -130,6 +130,7 @@ func TestADamagedReplayIsRefusedWithTheReason(t *testing.T) {
 	for _, damage := range [][3]string{
 		{`"version":1`, `"version":2`, "a newer Tiltyard"},
 		{`"rules":1`, `"rules":2`, "version 2 of the rules"},
+		{`"rules":1`, `"rules":null`, `must have \"rules\"`},
 		{`tiltyard-replay`, `other`, "not a Tiltyard replay"},
 		{`"seed":"1",`, ``, "either a seed or an input"},
 		{`"move":"2 2"`, `"move":"2 3"`, "ply 1 of the replay is illegal: pile 2 holds only 2"},
