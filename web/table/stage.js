@@ -5,7 +5,7 @@ import { keepFocus } from "./focus.js";
 import { pressMoves } from "./press.js";
 
 /**
- * What a board's module gets. A module is web/boards/ID.js, and exports mount(table). Without any help from it,
+ * What a board's module gets. A module is web/boards/ID/board.js, and exports mount(table). Without any help from it,
  * an element with data-move plays that move when pressed, and a form with data-move-form plays its inputs.
  * A module may export DOUBLE_PRESS, the milliseconds within which two presses play one move.
  * @typedef {object} Table

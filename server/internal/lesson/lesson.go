@@ -1,5 +1,5 @@
 // Package lesson reads the games' lesson files, judges answers to them, and checks what they claim against the games'
-// own solvers. It knows no HTTP, so a page and a classroom can share it. docs/learn.md describes the format.
+// own solvers. It knows no HTTP, so a page and a classroom can share it. docs/contributors/lesson-format.md has the format.
 //
 // Nothing here changes after [Parse], so lessons are safe for concurrent use.
 package lesson
