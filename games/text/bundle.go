@@ -20,15 +20,22 @@ type Bundle struct {
 // NewBundle reads messages/LANGUAGE.json when it is first needed. The files are the program's own, so a fault in one
 // is a panic.
 func NewBundle(files fs.FS) *Bundle {
+	return BundleOf(func(language Language) map[string]Forms {
+		file, err := ReadFile(files, language)
+		if err != nil {
+			panic(err)
+		}
+		return file
+	})
+}
+
+// BundleOf is [NewBundle] for messages that are kept in some other way. It asks for each language at most once.
+func BundleOf(read func(Language) map[string]Forms) *Bundle {
 	b := &Bundle{entries: map[Language]func() map[string]entry{}}
 	for _, language := range Languages() {
 		b.entries[language] = sync.OnceValue(func() map[string]entry {
-			file, err := ReadFile(files, language)
-			if err != nil {
-				panic(err)
-			}
-			entries := make(map[string]entry, len(file))
-			for id, forms := range file {
+			entries := map[string]entry{}
+			for id, forms := range read(language) {
 				entries[id] = newEntry(forms)
 			}
 			return entries

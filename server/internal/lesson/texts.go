@@ -1,13 +1,11 @@
 package lesson
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
 	"slices"
-	"testing/fstest"
 
 	"tiltyard/games/text"
 )
@@ -26,7 +24,7 @@ func (l *Lesson) Prose(id string) Prose { return Prose{message: l.Text(id)} }
 // readTexts gives the lesson its texts, and checks that each language has exactly those that the structure calls for.
 func (l *Lesson) readTexts(files fs.FS, inPlace sources) error {
 	english := text.English.Source()
-	all, catalogues := map[string]sources{english: inPlace}, fstest.MapFS{}
+	all := map[string]sources{english: inPlace}
 	if err := inPlace.read(files, english); err != nil {
 		return err
 	}
@@ -38,17 +36,17 @@ func (l *Lesson) readTexts(files fs.FS, inPlace sources) error {
 				return err
 			}
 		}
-		written := all[name]
+	}
+	l.texts = text.BundleOf(func(language text.Language) map[string]text.Forms {
+		written, file := all[language.Source()], map[string]text.Forms{}
 		if len(written) == 0 { // the lesson has not been translated
 			written = all[english]
 		}
-		raw, err := json.Marshal(written)
-		if err != nil {
-			return err
+		for id, source := range written {
+			file[id] = text.Forms{"other": language.FromSource(source)}
 		}
-		catalogues["messages/"+name+".json"] = &fstest.MapFile{Data: raw}
-	}
-	l.texts = text.NewBundle(catalogues)
+		return file
+	})
 
 	wanted := l.placeTexts()
 	var faults []error
