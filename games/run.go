@@ -45,7 +45,7 @@ func (g *Game) CheckLength(start Position) error {
 	}
 	result, err := g.rules.run(start.state, Deal{}, slices.Repeat([]Player{best}, len(g.Seats)), Budget{Playouts: 1})
 	if err == nil && result.Stopped {
-		return fmt.Errorf("winning that game against perfect play would take more than %d moves, which is where a game stops", MaxPlies)
+		return messages.Err("too-long", "count", Digits(MaxPlies))
 	}
 	return err
 }

@@ -75,7 +75,7 @@ func TestTheArenaFormSaysWhatIsWrongAndKeepsWhatWasTyped(t *testing.T) {
 		"game=lottery&mode=sweep&from=80":                                       "“To” must be more than “From”, and this sweep would go from 80 to 75",
 		"game=lottery&mode=sweep&preset=small&from=30&to=75":                    "a game of this size ends at 24: try from 7 to 18",
 		"game=twopiles&preset=own&param.size=1&param.trap=true&strategy=greedy": "“Coins in a dealt stack”",
-		"game=nim&mode=sweep&sweep=easy:x":                                      "Easy has no option",
+		"game=nim&mode=sweep&sweep=easy:x":                                      "easy has no option",
 	} {
 		c.want("POST /arena", "", form, http.StatusUnprocessableEntity, want)
 	}
