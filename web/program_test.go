@@ -144,7 +144,7 @@ func TestTheInstalledProgramServesAllThatItsPagesName(t *testing.T) {
 			}
 		}
 	}
-	for _, kind := range []string{".woff2", "/player.js", "/idiomorph.min.js", "/lottery.css", "/play/candy"} {
+	for _, kind := range []string{".woff2", "/player.js", "/idiomorph.min.js", "/lottery/board.css", "/play/candy"} {
 		if !strings.Contains(fmt.Sprint(seen), kind) {
 			t.Errorf("the crawl never came to %s", kind)
 		}

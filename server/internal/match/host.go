@@ -14,6 +14,7 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"tiltyard/games"
+	"tiltyard/games/plain"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
@@ -105,7 +106,7 @@ func (h *Host) Game(id string) (*games.Game, error) {
 		}
 		ids = append(ids, game.ID)
 	}
-	return nil, refusal.New(refusal.Invalid, messages.Get("game.missing", "game", fmt.Sprintf("%.40q", id), "games", strings.Join(ids, ", ")))
+	return nil, refusal.New(refusal.Invalid, messages.Get("game.missing", "game", plain.Quote(id), "games", strings.Join(ids, ", ")))
 }
 
 // Get returns a match as it stands, if the viewer may watch it.

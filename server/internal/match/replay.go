@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"tiltyard/games"
+	"tiltyard/games/plain"
 	"tiltyard/games/play"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
@@ -129,7 +130,7 @@ func (e Entry) check(turn int) error {
 		return messages.Err("entry.seat", "turn", turn, "seat", fmt.Sprint(e.Seat))
 	}
 	if !slices.Contains([]string{ByPerson, ByStrategy, ByVote, ByTeacher}, e.By) {
-		return messages.Err("entry.by", "by", fmt.Sprintf("%.40q", e.By))
+		return messages.Err("entry.by", "by", plain.Quote(e.By))
 	}
 	if len(e.Move) > maxMove {
 		return messages.Err("entry.move-size", "most", maxMove>>10)
@@ -205,7 +206,7 @@ func endOf(m *Match, r Replay) (*Match, error) {
 		})
 	}
 	if !m.ended() || m.record.Ending != r.Ending {
-		return nil, refusal.New(refusal.Invalid, messages.Get("replay.ending", "ending", fmt.Sprintf("%.40q", r.Ending)))
+		return nil, refusal.New(refusal.Invalid, messages.Get("replay.ending", "ending", plain.Quote(r.Ending)))
 	}
 	if scores := Exact(m.scores()); !slices.Equal(scores, r.Scores) {
 		return nil, refusal.New(refusal.Invalid, messages.Get("replay.scores", "scores", fmt.Sprint(scores)))

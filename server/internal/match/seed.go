@@ -17,7 +17,7 @@ type Seed uint64
 func ParseSeed(typed string) (Seed, error) {
 	seed, err := strconv.ParseUint(plain.Number(typed), 10, 64)
 	if err != nil {
-		return 0, refusal.New(refusal.Invalid, messages.Get("seed.invalid", "typed", fmt.Sprintf("%.40q", typed)))
+		return 0, refusal.New(refusal.Invalid, messages.Get("seed.invalid", "typed", plain.Quote(typed)))
 	}
 	return Seed(seed), nil
 }
