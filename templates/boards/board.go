@@ -3,14 +3,10 @@ package boards
 
 import (
 	"encoding/json"
-	"fmt"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/a-h/templ"
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
 
 	"tiltyard/games"
 	"tiltyard/games/text"
@@ -59,29 +55,6 @@ func WithView[V, R any](f func(Scene, V) R) func(Scene) R {
 
 // ElementID makes an element id. A piece keeps its id from move to move, which is what lets it slide rather than jump.
 func (s Scene) ElementID(kind string, n int) string { return s.ID + "-" + kind + strconv.Itoa(n) }
-
-var english = message.NewPrinter(language.English)
-
-// Number writes an integer with its thousands set apart.
-func Number[N ~int | ~int64](n N) string {
-	if -1000 < n && n < 1000 { // nearly all are, and the printer is slow
-		return strconv.Itoa(int(n))
-	}
-	return english.Sprintf("%d", int64(n))
-}
-
-// Count writes a number of things, as in "1 stone" and "2 stones".
-func Count[N ~int | ~int64](n N, thing string) string {
-	if n != 1 {
-		thing += "s"
-	}
-	return Number(n) + " " + thing
-}
-
-// Commas writes a list, as in "3, 4, 5".
-func Commas(numbers []int) string {
-	return strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", ", ")
-}
 
 // Coord writes a coordinate.
 func Coord(x float64) string { return strconv.FormatFloat(x, 'g', 5, 32) }
