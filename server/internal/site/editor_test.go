@@ -15,7 +15,6 @@ import (
 	"tiltyard/games/text"
 	"tiltyard/server/internal/site/frame"
 	"tiltyard/server/internal/site/live"
-	"tiltyard/templates/boards"
 )
 
 // editorTalk is what the server said to a bot, but for its turns.
@@ -100,7 +99,7 @@ func TestASetOfSeedsBecomesARunOfTheArena(t *testing.T) {
 		must(t, err)
 		total += score
 	}
-	mean := boards.Number((total + 1) / 3)
+	mean := text.Number(t.Context(), (total + 1) / 3)
 	if talk.Summary != "A mean score of "+mean {
 		t.Errorf("%q from %q", talk.Summary, talk.words)
 	}
