@@ -32,6 +32,9 @@ const program = "program:"
 // ContestProgram is the name of the program whose output for a contest was opened as a match.
 const ContestProgram = program + "The_program"
 
+// EditorBot is the title under which a bot from the editor is stored, and so what the API calls it.
+const EditorBot = "Your bot"
+
 // ProgramName is the name under which an outside program sits in a match. It is one that a replay file can hold.
 func ProgramName(title string) string {
 	name := program + strings.Trim(unfitForLabel.ReplaceAllString(title, "_"), "_")

@@ -89,7 +89,7 @@ func recordOf(plan arena.Plan, r remote.Played, owner match.Viewer) match.Played
 	p := match.Played{
 		Game: plan.Game, Params: plan.Params, Deal: r.Deal, Origin: store.Origin{Kind: match.FromEditor}, Owner: owner,
 		Fault: string(r.Fault),
-		Seats: bySeat(plan.Game, r.Seat, match.ProgramName(botName), plan.Entrants[1].Strategy),
+		Seats: bySeat(plan.Game, r.Seat, match.ProgramName(match.EditorBot), plan.Entrants[1].Strategy),
 	}
 	for _, move := range r.Moves {
 		p.Moves = append(p.Moves, match.Entry{Move: move.Move, Reasons: move.Reasons})
@@ -107,7 +107,7 @@ func bySeat[Name any](game *games.Game, seat int, bot, opponent Name) []Name {
 func (s *server) scene(game *games.Game, params games.Params, setup remote.Setup, opponent string) boards.Scene {
 	raw, _ := params.MarshalJSON() // they were marshalled when they were checked
 	return boards.Scene{
-		ID: "bot", Names: bySeat(game, setup.Seat, frame.StrategyTitle(game, match.ProgramName(botName)), frame.StrategyTitle(game, opponent)),
+		ID: "bot", Names: bySeat(game, setup.Seat, frame.StrategyTitle(game, match.ProgramName(match.EditorBot)), frame.StrategyTitle(game, opponent)),
 		Picture: fmt.Sprintf("%s/editor/%s/pictures/%d?params=%s", s.Paths.Base, game.ID, setup.Deal.Seed, url.QueryEscape(string(raw))),
 	}
 }

@@ -17,9 +17,6 @@ import (
 	"tiltyard/server/internal/think"
 )
 
-// botName is what the bot is stored as, and so what the API calls it.
-const botName = "Your bot"
-
 // openSocket gives play the request's language, since a socket's context does not come from its request's.
 func (s *server) openSocket(w http.ResponseWriter, r *http.Request, play func(context.Context, remote.Line) (any, error)) error {
 	return s.Sockets.OpenForBot(w, r, func(ctx context.Context, line remote.Line) (any, error) {
@@ -33,7 +30,7 @@ func readPlan(r *http.Request, seeds arena.Seeds, strategies []string) (arena.Pl
 	if err != nil {
 		return arena.Plan{}, err
 	}
-	plan := arena.Plan{Game: board.Game, Seeds: seeds, Entrants: []arena.Entrant{{Name: botName}}}
+	plan := arena.Plan{Game: board.Game, Seeds: seeds, Entrants: []arena.Entrant{{Name: match.EditorBot}}}
 	if plan.Params, err = gameform.Params(board.Game, form); err != nil {
 		return plan, refusal.Wrap(refusal.Invalid, err)
 	}

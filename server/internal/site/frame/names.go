@@ -15,8 +15,11 @@ func StrategyTitle(game *games.Game, name string) text.Message {
 		return messages.Get("name.contest-program")
 	}
 	if title, ok := match.ProgramTitle(name); ok {
-		if title == "" {
+		switch title {
+		case "":
 			return messages.Get("name.program")
+		case match.EditorBot:
+			return messages.Get("name.bot")
 		}
 		return text.Of(title)
 	}

@@ -21,7 +21,7 @@ const (
 func WritePicture(w http.ResponseWriter, r *http.Request, game *games.Game, view games.View, keep string) error {
 	picture := game.Picture(view)
 	if picture == nil {
-		return refusal.New(refusal.NotFound, messages.Get("no-picture", "game", game.ID))
+		return refusal.New(refusal.NotFound, messages.Get("no-picture", "game", game.TitleText()))
 	}
 	if r.URL.Query().Has("coarse") {
 		picture = coarse(picture)

@@ -9,6 +9,7 @@ import (
 	"tiltyard/games/text"
 	"tiltyard/server/internal/arena"
 	"tiltyard/server/internal/catalog"
+	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/site/frame"
 	"tiltyard/templates/layout"
 	pages "tiltyard/templates/runs"
@@ -24,7 +25,7 @@ func entrantNames(run arena.Run) []text.Message {
 		case run.FromCommand():
 			names[i] = text.Of(e.Name)
 		default: // the only other way in is the editor
-			names[i] = messages.Get("name.bot")
+			names[i] = frame.StrategyTitle(run.Game, match.ProgramName(match.EditorBot))
 		}
 	}
 	sweep, _ := run.Sweep()
