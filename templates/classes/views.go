@@ -117,7 +117,7 @@ type Bar struct {
 // Row is one line of standings.
 type Row struct {
 	Place             int // 0 for none
-	Name, Result      text.Message
+	Name, Grade       text.Message
 	Unranked          text.Message // why it has no place
 	Share             float64
 	Student, Strategy bool // the whole class is neither, and nor is the reader
@@ -234,7 +234,7 @@ type Pass struct {
 	QR         QR
 }
 
-// Standings is the results of a round that is over, as its teacher sees them.
+// Standings is the grades of a round that is over, as its teacher sees them.
 type Standings struct {
 	Rows         []Row
 	StoppedAfter int // turns in lockstep

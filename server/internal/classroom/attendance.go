@@ -14,15 +14,13 @@ const (
 	silentWait  = 20 * time.Second // a page with a socket gives a sign of life more often than this
 	reloadWait  = 4 * time.Second  // time enough to reload a page, or for the next poll
 	shareEvery  = 3 * time.Second
-	stuckAfter  = 45 * time.Second
-	coverAfter  = 30 * time.Second // away for this long on their turn, a student has a move made for them
 	sharedStale = 3 * shareEvery
 )
 
 // attendance is who has been heard from. It is not part of a class's revisions, and a restart forgets it.
 type attendance struct {
 	since  time.Time
-	here   map[int]*presence // by student; 0 is the staff
+	here   map[int]*presence // by student; 0 is any teacher or projector
 	shared time.Time         // when the other processes were last told who is here
 	told   []int             // and what
 }
@@ -76,15 +74,11 @@ func (r *Room) hear(student int, lasts time.Duration) {
 	r.attendance.arrive(student).local = time.Now().Add(lasts)
 }
 
-// backAt is since when a student has been here and free to play. The first phone to find the wifi again must not count
-// the others as absent.
-func (r *Room) backAt(st *stage, student int) time.Time {
+// backFor is how long it is since a student was last offline.
+func (r *Room) backFor(student int) time.Duration {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if back := r.attendance.of(student).back; back.After(st.resumed) {
-		return back
-	}
-	return st.resumed
+	return time.Since(r.attendance.of(student).back)
 }
 
 // Heard notes a sign of life from a page without a socket, or from a program.
@@ -147,31 +141,4 @@ func (r *Room) hearOthers() error {
 		}
 	}
 	return err
-}
-
-// coverAbsences has the round's strategy move for a student who has left a partner waiting. It is a move at a time, so
-// that they can come back.
-func (r *Room) coverAbsences() error {
-	c, st := r.current()
-	if st == nil || c.round().Kind != Pairs || c.round().Over || c.paused() {
-		return nil
-	}
-	var faults []error
-	for _, s := range c.Students {
-		b, seat := r.boardOf(st, holder(s.ID))
-		if b == nil || !b.view().BetweenPeople() || b.view().Turn != seat {
-			continue
-		}
-		// When the wifi fails for both, nobody is left waiting.
-		partner := c.student(studentOf(b.holders[1-seat]))
-		absent := r.away(s) > coverAfter && partner != nil && r.away(*partner) == 0
-		if !absent || time.Since(r.backAt(st, partner.ID)) < coverAfter {
-			continue
-		}
-		// A program that plays through the API shows that it is there by its moves alone.
-		if time.Since(b.view().Update) > coverAfter || b.covered(seat) {
-			faults = append(faults, r.school.host.StandIn(r.life, b.ID(), seat, c.round().Against, 1))
-		}
-	}
-	return errors.Join(faults...)
 }

@@ -46,7 +46,7 @@ type Settings struct {
 	HideNames bool   `json:"hide_names"`
 	Show      string `json:"show"`
 	Spotlight int    `json:"spotlight"` // the student whose board is shown
-	Plan      string `json:"plan"`      // the game whose plan is open
+	Plan      string `json:"plan"`      // the one that is open
 	PausedAt  int64  `json:"paused_at"`
 	Joined    int    `json:"joined"` // how many students ever have
 	Links     int    `json:"links"`  // how often the links have been revoked
@@ -56,15 +56,19 @@ type Settings struct {
 type class struct {
 	store.Class
 	settings Settings
-	rounds   []round
+	rounds   []round // by their numbers. An edit changes these, and encode writes them back to the Work
 	terms    *match.Terms
 }
 
 func decode(record store.Class) (*class, error) {
-	c := &class{Class: record, rounds: make([]round, len(record.Rounds))}
+	c := &class{Class: record}
 	err := json.Unmarshal([]byte(record.Settings), &c.settings)
-	for i := 0; i < len(c.rounds) && err == nil; i++ {
-		err = json.Unmarshal([]byte(record.Rounds[i]), &c.rounds[i])
+	for i, activity := range record.Activities {
+		if assignment := record.Assignments[activity.AssignmentID-1]; assignment.Number > 0 && err == nil {
+			var r round
+			r, err = decodeRound(assignment, activity, record.Attempts[i])
+			c.rounds = append(c.rounds, r)
+		}
 	}
 	if err != nil {
 		return nil, fmt.Errorf("stored class %s: %w", record.ID, err)
@@ -72,39 +76,34 @@ func decode(record store.Class) (*class, error) {
 	return c, nil
 }
 
-// clone copies all that an edit may change in place. A round's slices and maps are replaced, never changed.
+// clone copies all that an edit may change in place.
 func (c *class) clone() *class {
 	next := *c
-	next.Keys, next.Students = slices.Clone(c.Keys), slices.Clone(c.Students)
-	next.Rounds, next.rounds = slices.Clone(c.Rounds), slices.Clone(c.rounds)
+	next.Teachers, next.Keys = slices.Clone(c.Teachers), slices.Clone(c.Keys)
+	next.Students, next.Work, next.rounds = slices.Clone(c.Students), c.Work.Clone(), slices.Clone(c.rounds)
 	return &next
 }
 
-// encode brings the stored fields up to date. Only the last round can have changed.
+// encode brings the stored fields up to date.
 func (c *class) encode() error {
 	settings, err := json.Marshal(c.settings)
 	c.Settings, c.DueAt = string(settings), 0
-	if r := c.round(); r != nil && err == nil {
-		var body []byte
-		body, err = json.Marshal(r)
-		c.Rounds = append(c.Rounds[:r.Number-1], string(body))
-		switch {
-		case r.Over && r.Results == nil:
-			c.DueAt = 1
-		case r.open() && !c.paused():
-			c.DueAt = r.Deadline
-		}
+	for i := range c.rounds {
+		r := &c.rounds[i]
+		c.Assignments[r.AssignmentID-1], c.Activities[r.Activity.ID-1], c.Attempts[r.Activity.ID-1] = r.Assignment, r.Activity, r.attempts
+	}
+	switch r := c.latest(); {
+	case r == nil:
+	case r.Ended && !r.Concluded:
+		c.DueAt = 1
+	case r.open() && !c.paused():
+		c.DueAt = r.Deadline
 	}
 	return err
 }
 
-func (c *class) same(other *class) bool {
-	return c.Settings == other.Settings && slices.Equal(c.Keys, other.Keys) && slices.Equal(c.Students, other.Students) &&
-		slices.Equal(c.Rounds, other.Rounds)
-}
-
-// round is the latest round, or nil.
-func (c *class) round() *round {
+// latest is the latest round, or nil.
+func (c *class) latest() *round {
 	if len(c.rounds) == 0 {
 		return nil
 	}
@@ -124,14 +123,16 @@ func (c *class) makeTerms() *match.Terms {
 			t.Students[s.Holder] = holder(s.ID)
 		}
 	}
+	for _, hash := range c.Teachers {
+		t.SeesAll[hash] = true
+	}
 	for _, key := range c.Keys {
-		if Role(key.Role) == TeacherRole || Role(key.Role) == ProjectorRole {
-			t.SeesAll[key.Hash] = true
-			t.Anonymous[key.Hash] = t.Anonymous[key.Hash] || c.hidesNames(Role(key.Role))
+		if Role(key.Role) == ProjectorRole {
+			t.SeesAll[key.Hash], t.Anonymous[key.Hash] = true, c.settings.HideNames
 		}
 	}
-	if r := c.round(); r != nil && !r.Over {
-		t.Round, t.Deadline, t.Collected = r.Number, r.Deadline, r.Lockstep || r.Kind == Vote
+	if r := c.latest(); r != nil && !r.Ended {
+		t.Round, t.Deadline, t.Collected = r.Number, r.Deadline, r.collects()
 	}
 	return t
 }
@@ -171,20 +172,20 @@ func (c *class) seatOf(v match.Viewer) *store.Student {
 func (c *class) may(v match.Viewer, role Role) error {
 	switch {
 	case role == StudentRole && c.seatOf(v) != nil, role == ProjectorRole && c.terms.SeesAll[v.Key()],
-		role == TeacherRole && slices.Contains(c.Keys, store.Key{Hash: v.Key(), Role: string(TeacherRole)}):
+		role == TeacherRole && slices.Contains(c.Teachers, v.Key()):
 		return nil
 	case v.Key() == "" && role != StudentRole:
-		return refusal.Newf(refusal.Unauthorized, "that is the %s's: open the private link, or send the token", role)
+		return refusal.New(refusal.Unauthorized, messages.Get("role.no-token."+string(role)))
 	case v.Key() == "":
-		return refusal.Newf(refusal.Unauthorized, "join the class first")
+		return refusal.New(refusal.Unauthorized, messages.Get("seat.no-token"))
 	case role == StudentRole && c.departure(v) == Removed:
-		return refusal.Newf(refusal.Forbidden, "you have no seat in this class: the teacher has removed you")
+		return refusal.New(refusal.Forbidden, messages.Get("seat.removed"))
 	case role == StudentRole && c.departure(v) == HandedOver:
-		return refusal.Newf(refusal.Forbidden, "you have no seat in this class: it was handed to another phone")
+		return refusal.New(refusal.Forbidden, messages.Get("seat.handed-over"))
 	case role == StudentRole:
-		return refusal.Newf(refusal.Forbidden, "you have no seat in this class")
+		return refusal.New(refusal.Forbidden, messages.Get("seat.none"))
 	}
-	return refusal.Newf(refusal.Forbidden, "that is the %s's, and takes the private link", role)
+	return refusal.New(refusal.Forbidden, messages.Get("role.no-link."+string(role)))
 }
 
 func now() int64 { return time.Now().UnixMilli() }

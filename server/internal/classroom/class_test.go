@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -8,6 +9,8 @@ import (
 	"time"
 
 	"tiltyard/games"
+	"tiltyard/games/text"
+	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/refusal"
 )
@@ -31,7 +34,7 @@ func inClass(t *testing.T, names string, test func(t *testing.T, n node, room *R
 	})
 }
 
-func start(kind Kind, game, params string) Command {
+func start(kind lesson.ActivityKind, game, params string) Command {
 	return Command{Do: "start", Kind: kind, Game: game, Params: []byte(params)}
 }
 
@@ -49,8 +52,22 @@ func (n node) join(room *Room, name string) {
 // answer answers in the latest round, and waits for what follows.
 func (n node) answer(room *Room, phone string, ply int, text string) {
 	n.t.Helper()
-	must(n.t, room.Answer(n.t.Context(), match.Bearer(phone), len(room.class.Load().rounds), ply, text))
+	must(n.t, n.send(room, phone, ply, text))
 	synctest.Wait()
+}
+
+func (n node) send(room *Room, phone string, ply int, text string) error {
+	return room.Answer(n.t.Context(), match.Bearer(phone), len(room.class.Load().rounds), ply, text)
+}
+
+// reopen reads a class from the database again, as after a restart.
+func (n node) reopen(room *Room) *Room {
+	n.t.Helper()
+	n.forget(room.id)
+	synctest.Wait()
+	again, err := n.Find(n.t.Context(), room.Code(), teacher)
+	must(n.t, err)
+	return again
 }
 
 func (n node) viewAs(room *Room, who string, role Role) View {
@@ -82,16 +99,16 @@ func (n node) passFor(room *Room, student int) string {
 	return n.view(room).Students[student-1].Pass
 }
 
-// studied waits for the study of a round that is over.
-func (n node) studied(room *Room) *Analysis {
+// analysed waits for the analysis of a round that is over.
+func (n node) analysed(room *Room) *Analysis {
 	n.t.Helper()
 	for range 100 {
 		time.Sleep(time.Second)
-		if study := n.view(room).Round.Analysis; study != nil && study.Done {
-			return study
+		if analysis := n.view(room).Round.Analysis; analysis != nil && analysis.Done {
+			return analysis
 		}
 	}
-	n.t.Fatal("the round was never studied")
+	n.t.Fatal("the round was never analysed")
 	return nil
 }
 
@@ -100,4 +117,46 @@ func wantRefusal(t *testing.T, err error, code refusal.Code, text string) {
 	if refused, ok := refusal.As(err); !ok || refused.Code != code || !strings.Contains(refused.Error(), text) {
 		t.Errorf("got %v, want the refusal %s with %q", err, code, text)
 	}
+}
+
+func wantText(t *testing.T, got any, want string) {
+	t.Helper()
+	if fmt.Sprint(got) != want {
+		t.Errorf("got %v, want %s", got, want)
+	}
+}
+
+// wantStatuses checks what the students are doing, just after some have been heard from.
+func (n node) wantStatuses(room *Room, want string, present ...string) {
+	n.t.Helper()
+	for _, name := range present {
+		room.Heard(match.Bearer(name))
+	}
+	var got []string
+	for _, s := range n.view(room).Students {
+		got = append(got, string(s.Status))
+	}
+	wantText(n.t, strings.Join(got, " "), want)
+}
+
+// wantGrades checks the finish and the points of each student who has a grade, and why it is unranked.
+func (n node) wantGrades(room *Room, want string) {
+	n.t.Helper()
+	var got []string
+	for _, s := range n.view(room).Students {
+		if g := s.Grade; g != nil {
+			got = append(got, strings.TrimSpace(fmt.Sprintln(g.Finish, g.Points, g.Unranked)))
+		}
+	}
+	wantText(n.t, strings.Join(got, ", "), want)
+}
+
+func (n node) wantActions(room *Room, want ...string) {
+	n.t.Helper()
+	must(n.t, room.refresh(n.t.Context()))
+	var got []string
+	for _, action := range n.view(room).Round.Actions {
+		got = append(got, action.Label(func(move string) text.Message { return text.Of(move) }).String())
+	}
+	wantText(n.t, strings.Join(got, "; "), strings.Join(want, "; "))
 }

@@ -4,15 +4,15 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
-	"time"
 
 	"tiltyard/games"
+	"tiltyard/games/plain"
+	"tiltyard/games/text"
+	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
-
-const maxTimer = 2 * time.Hour
 
 // Command is something that a teacher does. Each says what state it wants, or which round it is for, so that sending
 // one twice does it once.
@@ -28,15 +28,15 @@ type Command struct {
 	Show    string     `json:"show,omitzero"`
 
 	// The fields below describe a round to start.
-	Kind    Kind            `json:"kind,omitzero"`
-	Game    string          `json:"game,omitzero"`
-	Entry   games.Int       `json:"entry,omitzero"`
-	Step    string          `json:"step,omitzero"`
-	Preset  string          `json:"preset,omitzero"`
-	Params  json.RawMessage `json:"params,omitzero"`
-	Against string          `json:"against,omitzero"`
-	Level   games.Int       `json:"level,omitzero"`
-	Seeds   games.Int       `json:"seeds,omitzero"`
+	Kind    lesson.ActivityKind `json:"kind,omitzero"`
+	Game    string              `json:"game,omitzero"`
+	Entry   games.Int           `json:"entry,omitzero"`
+	Step    string              `json:"step,omitzero"`
+	Preset  string              `json:"preset,omitzero"`
+	Params  json.RawMessage     `json:"params,omitzero"`
+	Against string              `json:"against,omitzero"`
+	Level   games.Int           `json:"level,omitzero"`
+	Seeds   games.Int           `json:"seeds,omitzero"`
 }
 
 // Command carries out a teacher's command, and returns once all that follows from it is done.
@@ -61,7 +61,7 @@ func (r *Room) Command(ctx context.Context, teacher Caller, cmd Command) error {
 	if err != nil {
 		return err
 	}
-	return r.settle()
+	return r.reconcile()
 }
 
 func (r *Room) apply(c *class, teacher Caller, cmd Command) error {
@@ -79,8 +79,8 @@ func (r *Room) apply(c *class, teacher Caller, cmd Command) error {
 		c.revoke(teacher)
 		return nil
 	case "plan":
-		if cmd.Game != "" && r.school.Lesson(cmd.Game).Game == nil {
-			return refusal.Newf(refusal.Invalid, "there is no plan for %.40q", cmd.Game)
+		if cmd.Game != "" && r.school.Plan(cmd.Game).ID == "" {
+			return refusal.New(refusal.Invalid, messages.Get("plan.missing", "typed", plain.Quote(cmd.Game)))
 		}
 		s.Plan = cmd.Game
 		return nil
@@ -102,29 +102,15 @@ func (r *Room) apply(c *class, teacher Caller, cmd Command) error {
 	case "end", "reveal", "next", "timer":
 		return r.applyToRound(c, cmd)
 	}
-	return refusal.Newf(refusal.Invalid, "there is no command %.40q", cmd.Do)
+	return refusal.New(refusal.Invalid, messages.Get("command.unknown", "typed", plain.Quote(cmd.Do)))
 }
 
-// pause stops the timer too.
-func (c *class) pause(on bool) {
-	switch r := c.round(); {
-	case on == c.paused():
-	case on:
-		c.settings.PausedAt = now()
-	default:
-		if r != nil && r.Deadline > c.settings.PausedAt {
-			r.Deadline += now() - c.settings.PausedAt
-		}
-		c.settings.PausedAt = 0
-	}
-}
-
-var errNoSuchStudent = refusal.Newf(refusal.NotFound, "there is no such student in this class")
+var errNoSuchStudent = refusal.New(refusal.NotFound, messages.Get("student.missing"))
 
 func (c *class) show(what string, student int) error {
 	switch {
 	case !slices.Contains([]string{ShowRound, ShowJoining, ShowStandings, ShowStudent}, what):
-		return refusal.Newf(refusal.Invalid, "the projector shows %s, %s, %s or %s", ShowRound, ShowJoining, ShowStandings, ShowStudent)
+		return refusal.New(refusal.Invalid, messages.Get("command.show", "shows", text.Commas([]string{ShowRound, ShowJoining, ShowStandings}), "last", ShowStudent))
 	case what == ShowStudent && c.student(student) == nil:
 		return errNoSuchStudent
 	}
@@ -143,7 +129,7 @@ func (c *class) applyToStudent(teacher match.Viewer, cmd Command) (err error) {
 	case cmd.Do == "remove":
 		c.remove(func(s store.Student) bool { return s.ID == int(cmd.Student) })
 	case simulated(*s):
-		return refusal.Newf(refusal.Invalid, "a simulated student has no phone")
+		return refusal.New(refusal.Invalid, messages.Get("pass.simulated"))
 	default:
 		s.Pass = c.passKey(c.pass(teacher, *s))
 	}
@@ -151,65 +137,38 @@ func (c *class) applyToStudent(teacher match.Viewer, cmd Command) (err error) {
 }
 
 func (r *Room) applyToRound(c *class, cmd Command) error {
-	round := c.round()
-	_, st := r.current()
-	if round == nil || st == nil || st.number != round.Number || cmd.Round != nil && int(*cmd.Round) != round.Number {
+	at := roundState{c.latest(), r.live.Load(), c, r}
+	if at.round == nil || at.live == nil || at.live.number != at.Number || cmd.Round != nil && int(*cmd.Round) != at.Number {
 		return errOtherRound
 	}
 	switch cmd.Do {
 	case "end":
 		c.end()
 	case "reveal":
-		if !round.Kind.Asks() {
-			return refusal.Newf(refusal.Invalid, "only a question has votes to reveal")
+		if !is[asker](at.round) {
+			return refusal.New(refusal.Invalid, messages.Get("command.nothing-to-reveal"))
 		}
-		c.closeQuestion()
+		c.revealAnswers()
 	case "next":
-		return r.closeTurn(c, st, int(cmd.Ply), cmd.Move)
+		return at.closeTurn(int(cmd.Ply), cmd.Move)
 	default:
 		return c.setTimer(cmd.Seconds)
 	}
 	return nil
 }
 
-// end ends the latest round, if there is one.
-func (c *class) end() {
-	if r := c.round(); r != nil {
-		c.closeQuestion()
-		r.Over = true
-	}
-}
-
-func (c *class) closeQuestion() {
-	if r := c.round(); r.Kind.Asks() && r.open() {
-		r.Closed, r.Tally = 1, r.count(c.Students, 0)
-	}
-}
-
-// setTimer gives the latest round this long from now, or from the end of a pause. No time at all takes the timer away.
-func (c *class) setTimer(seconds games.Int) error {
-	r := c.round()
+func (at roundState) closeTurn(ply int, move string) error {
 	switch {
-	case seconds < 0 || seconds > games.Int(maxTimer.Seconds()):
-		return refusal.Newf(refusal.Invalid, "a timer takes from 1 to %.0f seconds, or 0 for none", maxTimer.Seconds())
-	case !r.open():
+	case ply < at.Closed:
+		return nil // the command came again
+	case at.Ended:
 		return errRoundOver
-	case seconds == 0:
-		r.Deadline = 0
-	case c.paused():
-		r.Deadline = c.settings.PausedAt + 1000*int64(seconds)
-	default:
-		r.Deadline = now() + 1000*int64(seconds)
+	case !at.collects():
+		return errNotChoosing(ply)
 	}
-	return nil
+	return at.kind.(collector).closeTurn(at, ply, move)
 }
 
-// standIn hands the rest of a student's game against another student to the round's strategy.
-func (r *Room) standIn(ctx context.Context, student int) error {
-	if c, st := r.current(); st != nil {
-		if b, seat := r.boardOf(st, holder(student)); b != nil && b.view().BetweenPeople() {
-			return r.school.host.StandIn(ctx, b.ID(), seat, c.round().Against, games.MaxPlies)
-		}
-	}
-	return refusal.Newf(refusal.Invalid, "that student is not playing against another")
+func errNotChoosing(ply int) error {
+	return refusal.New(refusal.Stale, messages.Get("command.not-choosing", "ply", games.Digits(ply)))
 }

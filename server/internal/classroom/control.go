@@ -19,13 +19,8 @@ type Action struct {
 	Label func(nameMove func(string) text.Message) text.Message
 }
 
-func action(label text.Message, cmd Command) Action {
-	return Action{cmd, func(func(string) text.Message) text.Message { return label }}
-}
-
-func progressOf(v View) Progress {
-	r := v.Round
-	progress, finished := Progress{Answers: r.Kind == Vote || r.Lockstep || r.Asks}, 0
+func (at roundState) progress(v *View) Progress {
+	progress, finished := Progress{Answers: at.collects() || v.Round.Asks}, 0
 	for _, s := range v.Students {
 		if s.Vacant {
 			continue
@@ -38,60 +33,28 @@ func progressOf(v View) Progress {
 			progress.Count++
 		}
 	}
-	if r.Lockstep && finished == progress.Of {
+	if finished < progress.Of {
+		progress.Turn, progress.Turns = v.Round.Turn, v.Round.Turns
+	} else if v.Round.Turns > 0 {
 		progress.Answers = false
-	} else if r.Lockstep {
-		progress.Turn, progress.Turns = r.Turn, r.Turns
 	}
 	return progress
 }
 
-func actionsOf(r *Round, plan Plan) (all []Action) {
-	next := Command{Do: "next", Ply: games.Int(r.Ply)}
-	switch leaders := leadersOf(r.Running); {
-	case r.Asks && r.Open:
-		all = append(all, action(messages.Get("action.reveal-votes"), Command{Do: "reveal"}))
-	case r.Lockstep && r.Open && r.Progress.Turn > 0: // it stays between turns, or "End the round" would slide into its place
-		all = append(all, action(messages.Get("action.skip-late"), next))
-	case r.Kind == Vote && len(leaders) == 1:
-		all = append(all, Action{next, func(name func(string) text.Message) text.Message {
-			return messages.Get("action.play-vote", "move", name(leaders[0]))
-		}})
-	case r.Kind == Vote:
-		for _, move := range leaders {
-			next.Move = move
-			all = append(all, Action{next, func(name func(string) text.Message) text.Message {
-				return messages.Get("action.break-tie", "move", name(move))
-			}})
-		}
+// control offers the teacher what the round's kind has to offer, and after that the next entry of its plan.
+func (at roundState) control(v *Round) {
+	if kind, ok := at.kind.(task); ok && !v.Over {
+		kind.control(v)
+	} else if plan := at.room.school.Plan(v.Plan); v.Entry > 0 && v.Entry < len(plan.Activities) {
+		v.offer(messages.Get("action.next", "title", plan.Activities[v.Entry].Title), Command{Do: "start", Game: plan.ID, Entry: games.Int(v.Entry + 1)})
 	}
-	switch {
-	case r.Asks && !r.Open && !r.Over:
-		all = append(all, action(messages.Get("action.reveal-truth"), Command{Do: "end"}))
-	case !r.Asks && !r.Over && r.Playable:
-		all = append(all, action(messages.Get("action.end"), Command{Do: "end"}))
-	case (!r.Asks || r.Over) && r.Entry > 0 && r.Entry < len(plan.Activities):
-		label := messages.Get("action.next", "title", plan.Activities[r.Entry].Title)
-		all = append(all, action(label, Command{Do: "start", Game: plan.ID, Entry: games.Int(r.Entry + 1)}))
+	for i := range v.Actions {
+		v.Actions[i].Command.Round = new(games.Int(v.Number))
 	}
-	for i := range all {
-		all[i].Command.Round = new(games.Int(r.Number))
-	}
-	return all
 }
 
-func endWarningOf(r *Round) text.Message {
-	switch {
-	case !r.Open || r.Source != nil: // a vote on a mistake is about one move, and is seldom played to its end
-	case r.Asks && r.Progress.Count < r.Progress.Of:
-		return messages.Get("end-warning.question", "count", r.Progress.Count, "total", r.Progress.Of)
-	case r.Going == 0:
-	case r.Kind == Vote:
-		return messages.Get("end-warning.vote")
-	case r.Kind == Bots:
-		return messages.Get("end-warning.bots", "count", r.Progress.Count, "total", r.Progress.Of)
-	default:
-		return messages.Get("end-warning.games", "count", r.Going)
-	}
-	return text.Message{}
+func (v *Round) offer(label text.Message, cmd Command) {
+	v.Actions = append(v.Actions, Action{cmd, func(func(string) text.Message) text.Message { return label }})
 }
+
+func (v *Round) offerEnd() { v.offer(messages.Get("action.end"), Command{Do: "end"}) }

@@ -5,15 +5,17 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/sheet"
+	"tiltyard/server/internal/store"
 )
 
-// WriteResults writes a row for every student, with two columns for each round that has results. Rehearsals and their
-// students are left out.
+// WriteResults writes a row for every student, with two columns for each round that has grades. Rehearsals and their
+// students are left out. Scripts read the file, so it is always in English.
 func (r *Room) WriteResults(ctx context.Context, teacher match.Viewer, w io.Writer) error {
 	if err := r.May(ctx, teacher, TeacherRole); err != nil {
 		return err
@@ -22,10 +24,11 @@ func (r *Room) WriteResults(ctx context.Context, teacher match.Viewer, w io.Writ
 		return err
 	}
 	c := r.class.Load()
-	var rounds []round
+	var rounds []*round
 	heading := []string{"name", "points"}
-	for _, round := range c.rounds {
-		if len(round.Results) == 0 || round.Rehearsal {
+	for i := range c.rounds {
+		round := &c.rounds[i]
+		if round.Rehearsal || !slices.ContainsFunc(round.attempts, func(a store.Attempt) bool { return a.Finish != "" }) {
 			continue
 		}
 		title := fmt.Sprintf("round %d: %s, %s", round.Number, round.Game, round.Kind)
@@ -41,12 +44,12 @@ func (r *Room) WriteResults(ctx context.Context, teacher match.Viewer, w io.Writ
 		}
 		row := []string{sheet.Text(s.Name), strconv.Itoa(c.total(s.ID))}
 		for _, round := range rounds {
-			result, ok := round.Results[s.ID]
+			g, ok := round.gradeOf(s.ID)
 			points := ""
-			if ok && round.counts() && result.Unranked == "" {
-				points = strconv.Itoa(result.Points)
+			if ok && round.counts() && g.Unranked == "" {
+				points = strconv.Itoa(g.Points)
 			}
-			row = append(row, result.cell(), points)
+			row = append(row, g.cell(), points)
 		}
 		rows = append(rows, row)
 	}
@@ -54,23 +57,27 @@ func (r *Room) WriteResults(ctx context.Context, teacher match.Viewer, w io.Writ
 }
 
 // cell has whole numbers only, which a spreadsheet reads alike in every language.
-func (r Grade) cell() string {
-	text := string(r.Finish)
-	if r.Finish == Scored {
-		text = strconv.FormatFloat(math.Round(r.Score), 'f', 0, 64)
+func (g Grade) cell() string {
+	var text string
+	switch g.Finish {
+	case "": // the student had no part in the round
+	case Scored:
+		text = strconv.FormatFloat(math.Round(g.Score), 'f', 0, 64)
+	default:
+		text = g.Finish.Text().String()
 	}
 	var notes []string
-	if r.Hinted {
+	if g.Hinted {
 		notes = append(notes, "with hints")
 	}
-	if r.Turns > 0 {
-		notes = append(notes, fmt.Sprint("stopped after turn ", r.Turns))
+	if g.Turns > 0 {
+		notes = append(notes, fmt.Sprint("stopped after turn ", g.Turns))
 	}
-	if r.Missed > 0 {
-		notes = append(notes, fmt.Sprint("turns missed: ", r.Missed))
+	if g.Missed > 0 {
+		notes = append(notes, fmt.Sprint("turns missed: ", g.Missed))
 	}
-	if r.Unranked != "" {
-		notes = append(notes, "unranked: "+string(r.Unranked))
+	if g.Unranked != "" {
+		notes = append(notes, "unranked: "+g.Unranked.Text().String())
 	}
 	if notes != nil {
 		text += " (" + strings.Join(notes, "; ") + ")"

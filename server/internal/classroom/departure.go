@@ -71,34 +71,43 @@ func vacant(s store.Student) bool { return strings.HasPrefix(s.Holder, vacantHol
 // has lent their phone.
 func (r *Room) vacate(c *class, s *store.Student) {
 	s.Holder = vacantHolder + match.NewID()
-	playing := s.JoinedIn < len(c.rounds) && c.round().Results == nil && r.hasPlayed(c, *s)
-	if id := s.ID; !playing && !c.hasResults(id) {
+	playing := s.JoinedIn < len(c.rounds) && !c.latest().Concluded && r.hasPlayed(c, s.ID)
+	if id := s.ID; !playing && !c.hasGrades(id) {
 		c.remove(func(s store.Student) bool { return s.ID == id })
 	}
 }
 
 // unused reports whether a name was only ever joined: no page has been heard from in its seat, which has played nothing.
 func (r *Room) unused(c *class, s store.Student) bool {
-	return !simulated(s) && !r.everHeard(s.ID) && s.Answer.Round == 0 && !c.hasResults(s.ID) && !r.hasPlayed(c, s)
+	return !simulated(s) && !r.everHeard(s.ID) && !c.hasAttempt(s.ID, func(_ *round, a store.Attempt) bool { return a.Answer != "" }) &&
+		!c.hasGrades(s.ID) && !r.hasPlayed(c, s.ID)
 }
 
-// hasResults reports whether a student has finished anything that they were ranked in.
-func (c *class) hasResults(student int) bool {
-	return slices.ContainsFunc(c.rounds, func(r round) bool {
-		result, ok := r.Results[student]
-		return ok && !r.Rehearsal && result.Unranked == "" && result.Finish != NoAnswer && result.Finish != Unfinished
+func (c *class) hasAttempt(student int, which func(*round, store.Attempt) bool) bool {
+	for i := range c.rounds {
+		if r := &c.rounds[i]; which(r, r.attemptOf(student)) {
+			return true
+		}
+	}
+	return false
+}
+
+// hasGrades reports whether a student has finished anything that they were ranked in.
+func (c *class) hasGrades(student int) bool {
+	return c.hasAttempt(student, func(r *round, a store.Attempt) bool {
+		return !r.Rehearsal && a.Unranked == "" && !slices.Contains([]Finish{"", NoAnswer, Unfinished}, Finish(a.Finish))
 	})
 }
 
 // hasPlayed reports whether a student has answered or moved in the latest round.
-func (r *Room) hasPlayed(c *class, s store.Student) bool {
-	_, st := r.current()
-	if st == nil {
+func (r *Room) hasPlayed(c *class, student int) bool {
+	live := r.current().live
+	if live == nil || c.latest() == nil {
 		return false
 	}
-	if s.Answer.Round == len(c.rounds) {
+	if c.latest().attemptOf(student).Answer != "" {
 		return true
 	}
-	b, seat := r.boardOf(st, holder(s.ID))
-	return b != nil && slices.ContainsFunc(b.view().Log(), func(e match.Entry) bool { return int(e.Seat) == seat && e.By == match.ByPerson })
+	m, seat := live.matchOf(holder(student))
+	return m != nil && slices.ContainsFunc(m.view().Log(), func(e match.Entry) bool { return int(e.Seat) == seat && e.By == match.ByPerson })
 }

@@ -29,9 +29,9 @@ type Listing struct {
 
 // Classes lists the classes that a viewer teaches, the last used first.
 func (s *School) Classes(ctx context.Context, v match.Viewer) (all []Listing, err error) {
-	classes, err := s.config.Store.ClassesOf(ctx, store.Key{Hash: v.Key(), Role: string(TeacherRole)}, listedClasses)
+	classes, err := s.config.Store.ClassesOf(ctx, v.Key(), listedClasses)
 	for _, class := range classes {
-		all = append(all, Listing{class.Code, class.Code, s.goesAt(class)})
+		all = append(all, Listing{class.Code, class.Name, s.goesAt(class)})
 	}
 	return all, err
 }

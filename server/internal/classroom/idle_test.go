@@ -10,6 +10,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/store"
 )
@@ -46,7 +47,7 @@ func newIdleClass(t *testing.T, life time.Duration) *idleClass {
 	c := &idleClass{t: t, path: filepath.Join(t.TempDir(), "db"), life: life}
 	c.serve(func(n node) {
 		room := n.newClass("ana")
-		n.do(room, round2x9(Solo))
+		n.do(room, round2x9(lesson.SoloActivity))
 		c.code = room.Code()
 	})
 	return c
@@ -143,10 +144,10 @@ func TestPruningLeavesAKeptClassItsMatches(t *testing.T) {
 		n := startNode(t, filepath.Join(t.TempDir(), "db"))
 		defer n.stop()
 		room := n.newClass("ana")
-		n.do(room, round2x9(Solo))
+		n.do(room, round2x9(lesson.SoloActivity))
 		n.answer(room, "ana", 0, "1 1")
 		n.do(room, Command{Do: "end"})
-		n.studied(room)
+		n.analysed(room)
 		ana, db := match.Bearer("ana"), n.config.Store
 		played := n.seat(room, "ana").Match.ID
 		atHome, err := n.host.Rematch(t.Context(), played, ana, ana) // on the class's deal, and outside the class

@@ -24,7 +24,7 @@ const (
 	blanks = "\u115f\u1160\u3164\uffa0\u2800\u303f\ufffc\U00013441\U00013442\U00016fe4\U0001d159"
 )
 
-var errLongName = refusal.Newf(refusal.Invalid, "a name may have at most %d characters", MaxName)
+var errLongName = refusal.New(refusal.Invalid, messages.Get("name.long", "count", MaxName))
 
 // freeName tidies a name, and refuses one that another student has. With a student's id it is the teacher's new name
 // for them, and with 0 a student's own.
@@ -39,18 +39,17 @@ func (c *class) freeName(typed string, id int) (string, error) {
 	twin := slices.IndexFunc(c.Students, func(s store.Student) bool { return s.ID != id && nameKey(s.Name) == key })
 	switch {
 	case !utf8.ValidString(typed):
-		return "", refusal.Newf(refusal.Invalid, "a name must be UTF-8 text")
+		return "", refusal.New(refusal.Invalid, messages.Get("name.not-text"))
 	case blank && id == 0:
-		return "", refusal.Newf(refusal.Invalid, "type your name")
+		return "", refusal.New(refusal.Invalid, messages.Get("name.blank"))
 	case blank:
-		return "", refusal.Newf(refusal.Invalid, "type the student's new name")
+		return "", refusal.New(refusal.Invalid, messages.Get("rename.blank"))
 	case utf8.RuneCountInString(name) > MaxName:
 		return "", errLongName
 	case twin >= 0 && id == 0:
-		return "", refusal.Newf(refusal.Taken,
-			"the name “%s” is taken in this class: add a letter of your family name or, if it is you on a new phone, ask your teacher for a pass", name)
+		return "", refusal.New(refusal.Taken, messages.Get("name.taken", "typed", name))
 	case twin >= 0:
-		return "", refusal.Newf(refusal.Taken, "the name “%s” is taken by another student: choose a different one", c.Students[twin].Name)
+		return "", refusal.New(refusal.Taken, messages.Get("rename.taken", "typed", c.Students[twin].Name))
 	}
 	return name, nil
 }

@@ -6,9 +6,9 @@ import (
 	"tiltyard/server/internal/store"
 )
 
-// hear brings the rooms up to date as soon as another node has changed their classes. A room's own tick makes up for
+// followNodes brings the rooms up to date as soon as another node has changed their classes. A room's own tick makes up for
 // news that is lost.
-func (s *School) hear(news *store.News) {
+func (s *School) followNodes(news *store.News) {
 	for {
 		select {
 		case <-news.Ready:
@@ -26,24 +26,24 @@ func (s *School) hear(news *store.News) {
 	}
 }
 
-// overtake makes sure that a request sees all that other nodes have acknowledged, in the class and in its matches.
-func (r *Room) overtake(ctx context.Context) error {
+// catchUp makes sure that a request sees all that other nodes have acknowledged, in the class and in its matches.
+func (r *Room) catchUp(ctx context.Context) error {
 	if !r.school.config.Store.Shared() {
 		return nil
 	}
 	if err := r.reload(ctx); err != nil {
 		return err
 	}
-	if _, st := r.current(); st != nil {
+	if at := r.current(); at.live != nil {
 		var ids []string
-		for _, b := range r.allBoards(st) {
-			ids = append(ids, b.ID())
+		for _, m := range at.live.allMatches() {
+			ids = append(ids, m.ID())
 		}
 		if err := r.school.host.CatchUp(ctx, ids); err != nil {
 			return err
 		}
 	}
-	// A round that cannot be settled must not keep its teacher from ending it, or from deleting the class.
-	r.school.report("cannot run a class", r.settle())
+	// A round that cannot be reconciled must not keep its teacher from ending it, or from deleting the class.
+	r.school.report("cannot run a class", r.reconcile())
 	return nil
 }

@@ -30,7 +30,7 @@ func TestABotHasOneRunAtATimeAcrossNodes(t *testing.T) {
 	// A node that dies leaves its run in the student's record.
 	first.do(here, botsRound("candy", `{"size":3}`, 1))
 	must(t, here.editRuns(t.Context(), 1, func(s *store.Student) { s.BotRun, s.NextBotRun = "dead", "dead" }))
-	must(t, there.overtake(t.Context())) // as every request does
+	must(t, there.catchUp(t.Context())) // as every request does
 	second.runWait = 10 * time.Millisecond
 	b := &scriptedBot{move: "F"}
 	must(t, b.play(t.Context(), there, "ana"))

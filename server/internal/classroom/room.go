@@ -21,34 +21,34 @@ const (
 
 // Room is a class in memory, with its current matches and those who are watching it.
 //
-// Its locks are taken in the order settling, editing, a match's own, publishing, and mu.
+// Its locks are taken in the order reconciling, editing, a match's own, publishing, and then mu or a live round's.
 type Room struct {
-	school  *School
-	id      string
-	life    context.Context
-	close   context.CancelFunc
-	used    time.Time // School.mu guards it
-	class   atomic.Pointer[class]
-	nudged  chan struct{}
-	botRuns sync.Map // the latest *botRun of each student who has one
+	school   *School
+	id       string
+	life     context.Context
+	close    context.CancelFunc
+	used     time.Time // School.mu guards it
+	class    atomic.Pointer[class]
+	live     atomic.Pointer[liveRound] // of the latest round, once that is prepared
+	outdated chan struct{}
+	botRuns  sync.Map // the latest *botRun of each student who has one
 
 	editing    sync.Mutex
 	publishing sync.Mutex
 
-	settling  sync.Mutex
-	followers map[string]*match.Follower // by match
-	applied   *match.Terms               // what the matches were last told
-	ready     atomic.Bool                // it has been settled once
+	reconciling sync.Mutex
+	followers   map[string]*match.Follower // by match
+	applied     *match.Terms               // what the matches were last told
+	ready       atomic.Bool                // it has been reconciled once
 
 	mu         sync.Mutex
-	stage      *stage // of the latest round
 	watchers   map[*Watcher]struct{}
 	attendance attendance
 }
 
 func newRoom(s *School, c *class) *Room {
 	r := &Room{
-		school: s, id: c.ID, used: time.Now(), nudged: make(chan struct{}, 1), followers: map[string]*match.Follower{},
+		school: s, id: c.ID, used: time.Now(), outdated: make(chan struct{}, 1), followers: map[string]*match.Follower{},
 		watchers: map[*Watcher]struct{}{}, attendance: attendance{since: time.Now(), here: map[int]*presence{}},
 	}
 	r.life, r.close = context.WithCancel(s.life)
@@ -88,7 +88,7 @@ func (r *Room) edit(ctx context.Context, change func(*class) error) error {
 		if err == nil {
 			err = c.encode()
 		}
-		if err == nil && !c.same(before) {
+		if err == nil && !c.Same(&before.Class) {
 			c.Revision, c.ActiveAt = c.Revision+1, now()
 			if err = r.school.config.Store.SaveClass(ctx, &before.Class, &c.Class); err == nil {
 				r.publish(c)
@@ -133,18 +133,19 @@ func (r *Room) publish(c *class) {
 		c.terms = before.terms
 	}
 	r.class.Store(c)
-	everybody := c.Settings != before.Settings || !slices.Equal(c.Rounds, before.Rounds) || len(c.Students) != len(before.Students)
+	all := c.Settings != before.Settings || len(c.Students) != len(before.Students) ||
+		!slices.Equal(c.Assignments, before.Assignments) || !slices.Equal(c.Activities, before.Activities)
 	r.wake(func(student int) bool {
 		was, is := before.student(student), c.student(student)
-		return everybody || was == nil || is == nil || *was != *is
+		return all || was == nil || is == nil || *was != *is || c.latest() != nil && c.latest().attemptOf(student) != before.latest().attemptOf(student)
 	})
-	r.nudge()
+	r.reconcileSoon()
 }
 
-// nudge has the room see soon whether anything is to be done.
-func (r *Room) nudge() {
+// reconcileSoon has the room see soon whether anything is to be done.
+func (r *Room) reconcileSoon() {
 	select {
-	case r.nudged <- struct{}{}:
+	case r.outdated <- struct{}{}:
 	default:
 	}
 }
@@ -158,11 +159,11 @@ func (r *Room) run() {
 		return
 	}
 	ticks := time.Tick(tickEvery)
-	for work := r.settle; ; {
+	for work := r.reconcile; ; {
 		r.school.report("cannot run a class", think.Guard(work))
 		select {
-		case <-r.nudged:
-			work = r.settle
+		case <-r.outdated:
+			work = r.reconcile
 		case <-ticks:
 			work = r.tick
 		case <-r.life.Done():
@@ -178,7 +179,7 @@ func (r *Room) tick() error {
 	if err := r.reload(r.life); err != nil {
 		return err
 	}
-	err := errors.Join(r.settle(), r.takeAttendance(), r.coverAbsences(), r.rehearse())
+	err := errors.Join(r.takeAttendance(), r.reconcile(), r.rehearse())
 	r.wake(func(int) bool { return false }) // who is stuck or offline changes with time alone
 	return err
 }

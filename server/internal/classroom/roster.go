@@ -21,7 +21,7 @@ func (r *Room) Join(ctx context.Context, name string, caller Caller) (id int, er
 			return nil
 		}
 		if c.settings.Locked {
-			return refusal.Newf(refusal.Forbidden, "the teacher has locked this class")
+			return refusal.New(refusal.Forbidden, messages.Get("join.locked"))
 		}
 		c.usedFrom(caller.Address)
 		c.forgetDeparture(caller.Viewer)
@@ -30,7 +30,7 @@ func (r *Room) Join(ctx context.Context, name string, caller Caller) (id int, er
 	})
 	if err == nil {
 		// The seat is taken whatever becomes of its match, which the room goes on trying to make.
-		r.school.report("cannot seat a student", r.settle())
+		r.school.report("cannot seat a student", r.reconcile())
 	}
 	return id, err
 }
@@ -41,7 +41,7 @@ func (c *class) enrol(name, key string) error {
 		return err
 	}
 	if len(c.Students) >= MaxStudents {
-		return refusal.Newf(refusal.Forbidden, "the class is full: it holds %d students", MaxStudents)
+		return refusal.New(refusal.Forbidden, messages.Get("join.full", "count", MaxStudents))
 	}
 	c.settings.Joined++
 	c.Students = append(c.Students, store.Student{ID: c.settings.Joined, Name: name, Holder: key, JoinedIn: len(c.rounds)})
@@ -62,7 +62,7 @@ const usedPass = "used "
 // Return gives the caller the seat that a pass is for, also in a locked class. The old phone loses it, and the caller
 // leaves any seat that they took meanwhile under another name.
 func (r *Room) Return(ctx context.Context, pass string, caller Caller) (id int, err error) {
-	r.school.report("cannot run a class", r.settle()) // so that a game in the seat that is left is seen
+	r.school.report("cannot run a class", r.reconcile()) // so that a game in the seat that is left is seen
 	err = r.edit(ctx, func(c *class) error {
 		key, held := c.passKey(pass), c.seatOf(caller.Viewer)
 		i := slices.IndexFunc(c.Students, func(s store.Student) bool { return s.Pass == key })
@@ -71,7 +71,7 @@ func (r *Room) Return(ctx context.Context, pass string, caller Caller) (id int, 
 			id = held.ID
 			return nil
 		case i < 0:
-			return refusal.Newf(refusal.Forbidden, "that pass is wrong, or has been used")
+			return refusal.New(refusal.Forbidden, messages.Get("pass.wrong"))
 		}
 		if id = c.Students[i].ID; held != nil && held.ID != id {
 			r.vacate(c, held)

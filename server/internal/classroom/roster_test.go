@@ -7,6 +7,7 @@ import (
 	"time"
 	"unicode"
 
+	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/refusal"
 )
@@ -70,7 +71,7 @@ func TestAFloodOfNamesGoesInOneStep(t *testing.T) {
 				n.join(room, "among")
 			}
 		}
-		n.do(room, round2x9(Solo))
+		n.do(room, round2x9(lesson.SoloActivity))
 		n.answer(room, "moved", 0, "1 1")
 		pass(10*time.Second, room, "among")
 		n.do(room, Command{Do: "remove-unused"})
@@ -88,12 +89,10 @@ func TestAFloodOfNamesGoesInOneStep(t *testing.T) {
 
 func TestAfterARestartAStudentWithResultsIsNotUnused(t *testing.T) {
 	inClass(t, "ana flood", func(t *testing.T, n node, room *Room) {
-		n.do(room, start(Solo, "nim", `{"piles":[1]}`))
+		n.do(room, start(lesson.SoloActivity, "nim", `{"piles":[1]}`))
 		n.answer(room, "ana", 0, "1 1")
-		n.do(room, round2x9(Solo))
-		n.forget(room.id)
-		room, err := n.Find(t.Context(), room.Code(), teacher)
-		must(t, err)
+		n.do(room, round2x9(lesson.SoloActivity))
+		room = n.reopen(room)
 		n.do(room, Command{Do: "remove-unused"})
 		n.wantNames(room, "ana")
 	})
@@ -121,7 +120,7 @@ func TestAPhoneIsToldWhyItHasNoSeat(t *testing.T) {
 
 func TestASeatThatIsLeftForAPassHoldsNobodyUp(t *testing.T) {
 	inClass(t, "ana bo", func(t *testing.T, n node, room *Room) {
-		n.do(room, start(Solo, "candy", `{"size":3}`))
+		n.do(room, start(lesson.SoloActivity, "candy", `{"size":3}`))
 		n.join(room, "ana2")
 		n.answer(room, "ana2", 0, "F")
 		_, err := room.Return(t.Context(), "CCCC-CCCC-CCCC", caller("ana2"))
@@ -153,7 +152,7 @@ func TestASeatThatIsLeftForAPassHoldsNobodyUp(t *testing.T) {
 
 func TestARehearsalEndsNoRoundUnasked(t *testing.T) {
 	inClass(t, "ana", func(t *testing.T, n node, room *Room) {
-		n.do(room, round2x9(Vote))
+		n.do(room, round2x9(lesson.VoteActivity))
 		wantRefusal(t, room.Command(t.Context(), teacher, Command{Do: "rehearse", On: true}), refusal.Stale, "end the round")
 	})
 }

@@ -1,94 +1,63 @@
 package classroom
 
 import (
-	"crypto/sha256"
-	"encoding/base32"
 	"encoding/json"
-	"slices"
-	"strings"
+	"errors"
+	"fmt"
+	"time"
 
 	"tiltyard/games"
-	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/lesson"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
 
-// Kind is what a class does in a round.
-type Kind string
+const maxTimer = 2 * time.Hour
 
-// The kinds of round. A lesson's plan has the same.
-const (
-	Solo     Kind = "solo"
-	Pairs    Kind = "pairs"
-	Vote     Kind = "vote"
-	Question Kind = "question"
-	Puzzle   Kind = "puzzle"
-	Bots     Kind = "bots"
-	Talk     Kind = "talk"
+var (
+	errOtherRound = refusal.New(refusal.Stale, messages.Get("round.other"))
+	errRoundOver  = refusal.New(refusal.Stale, messages.Get("round.over"))
 )
 
-// Asks reports whether a round of this kind is one question, with right and wrong answers.
-func (k Kind) Asks() bool { return k == Question || k == Puzzle }
-
-// round is one stretch of a class. It is stored as JSON.
+// round is an assignment of one activity, which the teacher paces. Revisions of a class share its slices, so those are
+// replaced and never changed.
 type round struct {
-	Number  int             `json:"number"`
-	Kind    Kind            `json:"kind"`
-	Title   string          `json:"title"`
-	Game    string          `json:"game"`
-	Params  json.RawMessage `json:"params,omitempty"`
-	DealID  string          `json:"deal"`
-	Seed    match.Seed      `json:"seed"`
-	Known   bool            `json:"known,omitempty"`   // the deal is a lesson's, or an earlier round's
-	Opening []string        `json:"opening,omitempty"` // the moves that lead to its position
-	Seat    int             `json:"seat"`              // the one to move there
-	Against string          `json:"against,omitempty"` // the strategy in a seat that no student has
-	Step    string          `json:"step,omitempty"`
-	Entry   int             `json:"entry,omitempty"` // its place in the game's plan, from 1
-	Level   int             `json:"level,omitempty"`
-	Seeds   int             `json:"seeds,omitempty"` // how many games a bot plays
-	Pairs   [][2]int        `json:"pairs,omitempty"` // students, in the order of their seats
-
-	Lockstep  bool `json:"lockstep,omitempty"`
-	Practice  bool `json:"practice,omitempty"` // somebody could have seen the deal early
-	Rehearsal bool `json:"rehearsal,omitempty"`
-
-	// OwnDeals gives every student a deal of their own, and OwnLateDeals those who join during the round.
-	OwnDeals     bool `json:"own_deals,omitempty"`
-	OwnLateDeals bool `json:"own_late_deals,omitempty"`
-
-	// A vote on a student's position names the round that it came from, and the student.
-	Source        int `json:"source,omitempty"`
-	SourceStudent int `json:"source_student,omitempty"`
-
-	Deadline int64 `json:"deadline,omitempty"`
-	// Closed is the number of plies for which no more answers are taken. A question has the one ply 0.
-	Closed  int           `json:"closed"`
-	Chosen  string        `json:"chosen,omitempty"` // by the last vote
-	Tally   []Votes       `json:"tally,omitempty"`  // of the last vote, or of a question
-	Over    bool          `json:"over"`
-	Results map[int]Grade `json:"results"` // by student; nil until the round's end has been dealt with
+	store.Assignment
+	store.Activity
+	setup    // the activity's Setup, decoded
+	kind     kind
+	tally    []Votes // the activity's Tally, decoded
+	attempts []store.Attempt
 }
 
-// Votes is how many gave one answer.
-type Votes struct {
-	Answer string `json:"answer"`
-	Count  int    `json:"count"`
-	Right  bool   `json:"right,omitempty"` // set once a question's truth is out
-	Why    string `json:"why,omitempty"`   // HTML, from the lesson or the coach
+func decodeRound(assignment store.Assignment, activity store.Activity, attempts []store.Attempt) (round, error) {
+	r := round{Assignment: assignment, Activity: activity, kind: kinds[lesson.ActivityKind(activity.Kind)], attempts: attempts}
+	if r.kind == nil {
+		return r, fmt.Errorf("there is no kind of activity %q", r.Kind)
+	}
+	err := json.Unmarshal([]byte(r.Setup), &r.setup)
+	if r.Tally != "" {
+		err = errors.Join(err, json.Unmarshal([]byte(r.Tally), &r.tally))
+	}
+	return r, err
+}
+
+func (r *round) setTally(tally []Votes) {
+	encoded, _ := json.Marshal(tally) // it is plain data
+	r.tally, r.Tally = tally, string(encoded)
 }
 
 // open reports whether students can still do anything in it.
-func (r *round) open() bool { return !r.Over && (!r.Kind.Asks() || r.Closed == 0) }
+func (r *round) open() bool { return !r.Ended && (!is[asker](r) || r.Closed == 0) }
+
+// collects reports whether its moves wait for their turn to close.
+func (r *round) collects() bool {
+	c, ok := r.kind.(collector)
+	return ok && c.collects(r)
+}
 
 // counts reports whether it adds to the class's totals.
-func (r *round) counts() bool { return !r.Practice && !r.Rehearsal && r.Kind != Vote && r.Kind != Talk }
-
-// matchID is the same on every node and after every crash, so that no match is made twice. Nobody can guess it, since
-// a deal's id is never shown.
-func (r *round) matchID(holder string) string {
-	sum := sha256.Sum256([]byte(r.DealID + " " + holder))
-	return strings.ToLower(base32.StdEncoding.EncodeToString(sum[:])[:26])
-}
+func (r *round) counts() bool { return !r.Practice && !r.Rehearsal && is[grader](r) }
 
 // late reports whether a student joined during the round.
 func (r *round) late(s store.Student) bool { return s.JoinedIn >= r.Number }
@@ -101,66 +70,68 @@ func (r *round) seedFor(s store.Student) uint64 {
 	return uint64(r.Seed)
 }
 
-// fixtures lists the matches that the round should have for these students, whose game has this many seats.
-func (r *round) fixtures(students []store.Student, seats int) (all []match.ClassMatch) {
-	alone := func(holder string, deal store.Deal) {
-		fixture := match.ClassMatch{ID: r.matchID(holder), Deal: deal, Seats: slices.Repeat([]store.Seat{{Strategy: r.Against}}, seats)}
-		fixture.Seats[r.Seat] = store.Seat{Holder: holder}
-		all = append(all, fixture)
+// end ends the latest round, if there is one.
+func (c *class) end() {
+	if r := c.latest(); r != nil {
+		c.revealAnswers()
+		r.Ended = true
 	}
-	if r.Kind == Vote {
-		alone(match.WholeClass, store.Deal{})
-	}
-	if r.Kind != Solo && r.Kind != Pairs {
-		return all
-	}
-	paired := map[int]bool{}
-	for _, pair := range r.Pairs {
-		first, second := holder(pair[0]), holder(pair[1])
-		all = append(all, match.ClassMatch{ID: r.matchID(first), Seats: []store.Seat{{Holder: first}, {Holder: second}}})
-		paired[pair[0]], paired[pair[1]] = true, true
-	}
-	for _, s := range students {
-		switch {
-		case paired[s.ID] || r.Over && r.late(s):
-		case r.OwnDeals:
-			alone(holder(s.ID), store.Deal{ID: r.matchID("the deal of " + holder(s.ID)), Seed: r.seedFor(s)})
-		default:
-			alone(holder(s.ID), store.Deal{})
-		}
-	}
-	return all
 }
 
-// holderFor is who holds the seat that a student's answers are for.
-func (r *round) holderFor(student int) string {
-	if r.Kind == Vote {
-		return match.WholeClass
+// revealAnswers closes the latest round's question, if it has one that is open.
+func (c *class) revealAnswers() {
+	if r := c.latest(); is[asker](r) && r.open() {
+		r.Closed = 1
+		r.setTally(r.count(c.Students, 0))
 	}
-	return holder(student)
 }
 
-// answerOf is a student's answer at a ply of the round.
-func (r *round) answerOf(s store.Student, ply int) (string, bool) {
-	if s.Answer.Round != r.Number || s.Answer.Ply != ply {
-		return "", false
+// setTimer gives the latest round this long from now, or from the end of a pause. No time at all takes the timer away.
+func (c *class) setTimer(seconds games.Int) error {
+	r := c.latest()
+	switch most := games.Int(maxTimer.Seconds()); {
+	case seconds < 0 || seconds > most:
+		return refusal.New(refusal.Invalid, messages.Get("timer.range", "most", games.Digits(most)))
+	case !r.open():
+		return errRoundOver
+	case seconds == 0:
+		r.Deadline = 0
+	case c.paused():
+		r.Deadline = c.settings.PausedAt + 1000*int64(seconds)
+	default:
+		r.Deadline = now() + 1000*int64(seconds)
 	}
-	return s.Answer.Text, true
+	return nil
 }
 
-// count tallies the answers at a ply, the commonest first.
-func (r *round) count(students []store.Student, ply int) (tally []Votes) {
-	for _, s := range students {
-		answer, ok := r.answerOf(s, ply)
-		if !ok {
-			continue
+// pause stops the timer too.
+func (c *class) pause(on bool) {
+	switch r := c.latest(); {
+	case on == c.paused():
+	case on:
+		c.settings.PausedAt = now()
+	default:
+		if r != nil && r.Deadline > c.settings.PausedAt {
+			r.Deadline += now() - c.settings.PausedAt
 		}
-		i := slices.IndexFunc(tally, func(v Votes) bool { return v.Answer == answer })
-		if i < 0 {
-			i, tally = len(tally), append(tally, Votes{Answer: answer})
-		}
-		tally[i].Count++
+		c.settings.PausedAt = 0
 	}
-	slices.SortFunc(tally, func(a, b Votes) int { return 2*(b.Count-a.Count) + strings.Compare(a.Answer, b.Answer) })
-	return tally
+}
+
+// timeIsUp reports whether the latest round's timer has run out, and that has yet to be dealt with.
+func (c *class) timeIsUp() bool {
+	r := c.latest()
+	return r != nil && r.Deadline > 0 && r.Deadline <= now() && !c.paused() && r.open()
+}
+
+// expire is for a timer that has run out. A question then shows its answers, and any other round ends.
+func (c *class) expire() error {
+	switch {
+	case !c.timeIsUp():
+	case is[asker](c.latest()):
+		c.revealAnswers()
+	default:
+		c.end()
+	}
+	return nil
 }

@@ -1,4 +1,8 @@
-// Package classroom runs classes: who is in them, the rounds that a teacher paces, and their results.
+// Package classroom runs classes: who is in them, the rounds that a teacher paces, and their grades.
+//
+// A teacher is a private key, and owns classes. A class has a roster of students. An activity is a kind with its settings,
+// and a plan is a list of them. An assignment gives a class its own copy of activities: a round is an assignment of one,
+// at the teacher's pace. An attempt is one student's work on one activity. activity.go says what a kind must do.
 //
 // The database holds the truth, and a class changes only from one revision to the next. Whatever follows from a change,
 // such as making a round's matches or playing a vote, is worked out from the stored state and can be done twice without
@@ -37,10 +41,11 @@ type Config struct {
 type School struct {
 	config  Config
 	course  []*lesson.Lesson
+	plans   []Plan
 	node    string
 	started time.Time
 	runWait time.Duration // deadRunAfter, except in tests
-	gate    *gate
+	guesses guessLimits
 	life    context.Context
 	stop    context.CancelFunc
 	host    *match.Host
@@ -58,8 +63,11 @@ func New(config Config) (*School, error) {
 		return nil, err
 	}
 	s := &School{
-		config: config, course: course, node: match.NewID(), started: time.Now(), gate: newGate(), opened: make(chan struct{}),
+		config: config, course: course, node: match.NewID(), started: time.Now(), guesses: newGuessLimits(), opened: make(chan struct{}),
 		rooms: map[string]*Room{}, runWait: deadRunAfter,
+	}
+	for _, l := range course {
+		s.plans = append(s.plans, planOf(l))
 	}
 	s.life, s.stop = context.WithCancel(context.Background())
 	return s, nil
@@ -70,7 +78,7 @@ func (s *School) Open(host *match.Host) {
 	s.host = host
 	close(s.opened)
 	news := s.config.Store.Listen(store.Classes)
-	s.background(func() { s.hear(news) })
+	s.background(func() { s.followNodes(news) })
 	s.background(func() {
 		for ticks := time.Tick(sweepEvery); s.life.Err() == nil; {
 			s.report("cannot look after the classes", s.sweep())
@@ -112,14 +120,14 @@ func (s *School) sweep() error {
 		r, err := s.room(s.life, id)
 		if err == nil {
 			err = r.reload(s.life)
-			r.nudge()
+			r.reconcileSoon()
 		}
 		faults = append(faults, err)
 	}
 	return errors.Join(append(faults, s.sweepIdle())...)
 }
 
-var errNoSuchClass = refusal.Newf(refusal.NotFound, "there is no class with that code")
+var errNoSuchClass = refusal.New(refusal.NotFound, messages.Get("code.missing"))
 
 // room finds a class's room, and opens it if need be.
 func (s *School) room(ctx context.Context, id string) (*Room, error) {
@@ -203,14 +211,4 @@ func (s *School) leave(r *Room) {
 		delete(s.rooms, r.id)
 		r.close()
 	}
-}
-
-// Lesson is a game's lesson, or an empty one if it has none.
-func (s *School) Lesson(game string) *lesson.Lesson {
-	for _, l := range s.course {
-		if l.Game.ID == game {
-			return l
-		}
-	}
-	return &lesson.Lesson{}
 }

@@ -11,8 +11,10 @@ import (
 	"time"
 
 	"tiltyard/games"
+	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/remote"
+	"tiltyard/server/internal/store"
 )
 
 func boardText(t *testing.T, m *match.View) string {
@@ -39,7 +41,7 @@ func (n node) lookIntoVaseOne(room *Room, names ...string) (seen map[string]bool
 
 func TestInALockstepLotteryEverySeatHasItsOwnVases(t *testing.T) {
 	inClass(t, "ana extra", func(t *testing.T, n node, room *Room) {
-		n.do(room, start(Solo, "lottery", `{"vases":2,"players":42}`))
+		n.do(room, start(lesson.SoloActivity, "lottery", `{"vases":2,"players":42}`))
 		n.join(room, "late")
 		if seen := n.lookIntoVaseOne(room, "ana", "extra", "late"); len(seen) != 3 {
 			t.Errorf("three seats have seen %d different vases", len(seen))
@@ -62,7 +64,7 @@ func TestInALockstepLotteryEverySeatHasItsOwnVases(t *testing.T) {
 
 func TestStrategiesAreMeasuredOnTheStudentsOwnVases(t *testing.T) {
 	inClass(t, "a b c d", func(t *testing.T, n node, room *Room) {
-		n.do(room, start(Solo, "lottery", `{"vases":2,"players":3}`))
+		n.do(room, start(lesson.SoloActivity, "lottery", `{"vases":2,"players":3}`))
 		n.do(room, Command{Do: "end"})
 		want := map[string]float64{}
 		for _, p := range n.view(room).Students {
@@ -75,7 +77,7 @@ func TestStrategiesAreMeasuredOnTheStudentsOwnVases(t *testing.T) {
 			}
 		}
 		got := map[string]float64{}
-		for _, b := range n.studied(room).Benchmarks {
+		for _, b := range n.analysed(room).Benchmarks {
 			got[b.Strategy] = b.Grade.Score
 		}
 		if fmt.Sprint(got) != fmt.Sprint(want) {
@@ -87,12 +89,9 @@ func TestStrategiesAreMeasuredOnTheStudentsOwnVases(t *testing.T) {
 // The first releases stored no own_deals.
 func TestARoundFromBeforeOwnDealsGoesOnWithItsOneDeal(t *testing.T) {
 	inClass(t, "ana bo", func(t *testing.T, n node, room *Room) {
-		const stored = `{"number":1,"kind":"solo","title":"Everybody plays","game":"lottery","params":{"vases":2,"players":42},
-			"deal":"a deal","seed":"7","seat":0,"lockstep":true,"closed":0,"over":false,"results":null}`
-		must(t, room.edit(t.Context(), func(c *class) error {
-			c.rounds = make([]round, 1)
-			return json.Unmarshal([]byte(stored), &c.rounds[0])
-		}))
+		const stored = `{"params":{"vases":2,"players":42},"deal":"a deal","seed":"7","seat":0,"lockstep":true}`
+		old, err := decodeRound(store.Assignment{Number: 1}, store.Activity{Kind: "solo", Game: "lottery", Setup: stored}, nil)
+		must(t, errors.Join(err, room.edit(t.Context(), func(c *class) error { return c.begin(old, 0) })))
 		if seen := n.lookIntoVaseOne(room, "ana", "bo"); len(seen) != 1 {
 			t.Errorf("two seats have seen %d different vases", len(seen))
 		}
@@ -152,7 +151,7 @@ func scout(t *testing.T, room *Room, ply int) <-chan error {
 }
 
 func botsRound(game, params string, seeds games.Int) Command {
-	cmd := start(Bots, game, params)
+	cmd := start(lesson.BotsActivity, game, params)
 	cmd.Seeds = seeds
 	return cmd
 }
@@ -248,7 +247,7 @@ func TestARoundsOwnVasesOutliveItsProcess(t *testing.T) {
 		path := filepath.Join(t.TempDir(), "db")
 		n := startNode(t, path)
 		room := n.newClass("ana")
-		n.do(room, start(Solo, "lottery", `{"vases":2,"players":42}`))
+		n.do(room, start(lesson.SoloActivity, "lottery", `{"vases":2,"players":42}`))
 		before := n.lookIntoVaseOne(room, "ana")
 		n.stop()
 

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"log/slog"
 	"path/filepath"
-	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -14,6 +13,7 @@ import (
 	"tiltyard/games/lottery"
 	"tiltyard/games/nim"
 	"tiltyard/games/twopiles"
+	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
@@ -44,7 +44,8 @@ func startNodeWith(t *testing.T, path string, config Config) node {
 	pool, all, log := think.NewPool(1), []*games.Game{nim.Game, candy.Game, lottery.Game, twopiles.Game}, config.Log
 	school, err := New(Config{Store: db, Pool: pool, Games: all, Life: config.Life, Log: log})
 	must(t, err)
-	host, err := match.NewHost(t.Context(), match.Config{Store: db, Pool: pool, Games: all, Log: log, Classes: school})
+	budget := games.Budget{Playouts: 500} // a time would never run out on a fake clock
+	host, err := match.NewHost(t.Context(), match.Config{Store: db, Pool: pool, Games: all, Budget: budget, Log: log, Classes: school})
 	must(t, err)
 	school.Open(host)
 	return node{school, t, func() {
@@ -86,7 +87,7 @@ func pass(d time.Duration, room *Room, present ...string) {
 	synctest.Wait()
 }
 
-func round2x9(kind Kind) Command {
+func round2x9(kind lesson.ActivityKind) Command {
 	return Command{Do: "start", Kind: kind, Game: "nim", Params: []byte(`{"piles":[9,9]}`), Against: "optimal"}
 }
 
@@ -95,29 +96,19 @@ func TestWhoIsStuckAndWhoIsOffline(t *testing.T) {
 		n := startNode(t, filepath.Join(t.TempDir(), "db"))
 		defer n.stop()
 		room := n.newClass("ana", "bo", "cy")
-		must(t, room.Command(t.Context(), teacher, round2x9(Solo)))
-		want := func(statuses string) {
-			t.Helper()
-			var got []string
-			for _, p := range n.view(room).Students {
-				got = append(got, string(p.Status))
-			}
-			if strings.Join(got, " ") != statuses {
-				t.Errorf("the students are %v, want %s", got, statuses)
-			}
-		}
+		must(t, room.Command(t.Context(), teacher, round2x9(lesson.SoloActivity)))
 		pass(30*time.Second, room, "ana", "bo")
-		want("working working offline")
+		n.wantStatuses(room, "working working offline")
 		must(t, room.Answer(t.Context(), match.Bearer("ana"), 1, 0, "1 1"))
 		pass(30*time.Second, room, "ana", "bo")
-		want("working stuck offline")
+		n.wantStatuses(room, "working stuck offline")
 
 		// Nobody is stuck for having been paused.
 		must(t, room.Command(t.Context(), teacher, Command{Do: "pause", On: true}))
 		pass(time.Minute, room, "ana", "bo")
 		must(t, room.Command(t.Context(), teacher, Command{Do: "pause"}))
 		pass(2*time.Second, room, "ana", "bo", "cy")
-		want("working working working")
+		n.wantStatuses(room, "working working working")
 	})
 }
 
@@ -126,7 +117,7 @@ func TestAStrategyMovesForAnAbsentPartnerUntilTheyAreBack(t *testing.T) {
 		n := startNode(t, filepath.Join(t.TempDir(), "db"))
 		defer n.stop()
 		room := n.newClass("ana", "bo")
-		must(t, room.Command(t.Context(), teacher, round2x9(Pairs)))
+		must(t, room.Command(t.Context(), teacher, round2x9(lesson.PairsActivity)))
 		first, second := "ana", "bo"
 		if n.view(room).Students[0].Seat == 1 {
 			first, second = second, first
@@ -155,7 +146,7 @@ func TestLockstepWaitsForASlowStudentButNotForADeadPhone(t *testing.T) {
 		n := startNode(t, filepath.Join(t.TempDir(), "db"))
 		defer n.stop()
 		room := n.newClass("fast", "slow")
-		must(t, room.Command(t.Context(), teacher, Command{Do: "start", Kind: Solo, Game: "candy"}))
+		must(t, room.Command(t.Context(), teacher, Command{Do: "start", Kind: lesson.SoloActivity, Game: "candy"}))
 		must(t, room.Command(t.Context(), teacher, Command{Do: "next"}))
 		pass(time.Second, room, "fast", "slow")
 		must(t, room.Answer(t.Context(), match.Bearer("fast"), 1, 1, "F"))
@@ -173,7 +164,7 @@ func TestATimerStopsForAPauseAndOutlivesItsProcess(t *testing.T) {
 		path := filepath.Join(t.TempDir(), "db")
 		n := startNode(t, path)
 		room := n.newClass("ana")
-		timed := round2x9(Solo)
+		timed := round2x9(lesson.SoloActivity)
 		timed.Seconds = 60
 		must(t, room.Command(t.Context(), teacher, timed))
 		pass(20*time.Second, room)
@@ -190,7 +181,7 @@ func TestATimerStopsForAPauseAndOutlivesItsProcess(t *testing.T) {
 		time.Sleep(45 * time.Second) // and nobody asks for the class
 		stored, err := n.load(t.Context(), room.id)
 		must(t, err)
-		if result := stored.round().Results[1]; result.Finish != Unfinished {
+		if result, _ := stored.latest().gradeOf(1); result.Finish != Unfinished {
 			t.Errorf("the result is %+v", result)
 		}
 	})
@@ -217,7 +208,7 @@ func TestNobodyIsAbsentForBeingOnAnotherNode(t *testing.T) {
 		defer busy.stop()
 		defer empty.stop()
 		room := busy.newClass("ana", "bo")
-		must(t, room.Command(t.Context(), teacher, round2x9(Pairs)))
+		must(t, room.Command(t.Context(), teacher, round2x9(lesson.PairsActivity)))
 		other, err := empty.Find(t.Context(), room.Code(), teacher)
 		must(t, err)
 		pass(time.Minute, room, "ana", "bo")

@@ -3,7 +3,6 @@ package classroom
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
@@ -13,6 +12,9 @@ import (
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/store"
 )
+
+// stuckAfter is how long a student can have something to do, and do nothing, before the teacher is told.
+const stuckAfter = 45 * time.Second
 
 // Status is what a student is doing.
 type Status string
@@ -39,11 +41,13 @@ type View struct {
 	Round      *Round   // nil before the first
 	Me         *Student // for a student
 
-	// For the staff.
+	// For the teacher and the projector.
 	Students []Student
 	Invite   string // lets a phone in from an address that has guessed too many codes
 	// For the teacher.
 	TeacherLink, ProjectorLink string
+
+	naming naming
 }
 
 // Paused reports whether the teacher has paused the class.
@@ -51,14 +55,15 @@ func (v View) Paused() bool { return v.Settings.PausedAt != 0 }
 
 // Round is the latest round.
 type Round struct {
-	Number, Entry int
-	Kind          Kind
-	Title         text.Message
-	Game          *games.Game
-	Params        games.Params
-	Against       string
-	Seeds         int    // how many games each bot plays; 0 unless students write bots
-	Plan          string // that Entry is an entry of
+	Number  int
+	Kind    lesson.ActivityKind
+	Title   text.Message
+	Game    *games.Game
+	Params  games.Params
+	Against string
+	Seeds   int    // how many games each bot plays; 0 unless students write bots
+	Plan    string // that it was started from, or ""
+	Entry   int    // its place there, from 1; or 0
 
 	Playable     bool // students have something to do, and not only to look at
 	Asks         bool // it is one question, with right and wrong answers
@@ -73,11 +78,11 @@ type Round struct {
 	Open, Over                    bool // a question is neither while its votes are shown
 	OwnDeals                      bool // each student has a deal of their own
 
-	Going int // for the staff: the games, or the students' bots, that ending the round would cut short
+	Going int // not for students: the games, or the students' bots, that ending the round would cut short
 
 	// In lockstep.
 	Turn, Turns int         // the open turn, from 1, and how many there are
-	Leading     *match.View // for the staff: the game with the best score so far, without a name; nil with OwnDeals
+	Leading     *match.View // not for students: the game with the best score so far, without a name; nil with OwnDeals
 
 	Left       time.Duration // on the timer; 0 without one
 	Deadline   int64         // changes whenever the timer is set or held
@@ -92,7 +97,7 @@ type Round struct {
 	Chosen         string
 	Analysis       *Analysis // once it is over; its mistakes are the teacher's alone
 
-	// For the teacher, in a vote on a student's position: the study of the round that it came from, that round's number,
+	// For the teacher, in a vote on a student's position: the analysis of the round that it came from, that round's number,
 	// and the student.
 	Source                      *Analysis
 	SourceNumber, SourceStudent int
@@ -113,7 +118,7 @@ type Student struct {
 	Simulated  bool
 	Status     Status
 	Late       bool   // joined during the round, and so plays it unranked
-	NoPoints   Reason // why the round gives them none, such as JoinedLate; or ""
+	NoPoints   Reason // why the round gives them none
 	Missed     bool   // their last turn in lockstep passed, and was played at random
 	Vacant     bool   // their phone has taken another seat, so nobody waits for them
 	Unused     bool   // for the teacher: the command remove-unused would remove them
@@ -135,246 +140,140 @@ func (r *Room) View(ctx context.Context, viewer match.Viewer, role Role) (View, 
 	if err := r.May(ctx, viewer, role); err != nil {
 		return View{}, err
 	}
-	c, st := r.current()
-	if !r.ready.Load() || c.round() != nil && st == nil {
-		if err := r.settle(); err != nil {
+	at := r.current()
+	if !r.ready.Load() || at.class.latest() != nil && at.live == nil {
+		if err := r.reconcile(); err != nil {
 			return View{}, err
 		}
-		c, st = r.current()
+		at = r.current()
 	}
+	c := at.class
 	if err := c.may(viewer, role); err != nil {
 		return View{}, err
 	}
-	v := View{Role: role, Code: c.Code, Name: c.Code, Settings: c.settings, Rehearsing: slices.ContainsFunc(c.Students, simulated)}
-	if st != nil {
-		v.Round = r.roundView(c, st, role)
+	v := View{Role: role, Code: c.Code, Name: c.Name, Settings: c.settings, Rehearsing: c.rehearsing(), naming: naming{revision: c.Revision}}
+	if role == ProjectorRole && c.settings.HideNames {
+		v.naming.hiddenIn = text.LanguageOf(ctx)
+	}
+	if at.live != nil {
+		v.Round = at.roundView(role)
+		at.kind.show(at, &v)
 	}
 	if role == StudentRole {
-		v.Me = new(r.studentView(c, st, v, *c.seatOf(viewer), viewer))
+		v.Me = new(Student)
+		at.showStudent(&v, v.Me, *c.seatOf(viewer), viewer)
 		return v, nil
 	}
 	v.Invite, v.Students = c.invite(), make([]Student, len(c.Students))
 	for i, s := range c.Students {
-		v.Students[i] = r.studentView(c, st, v, s, viewer)
+		at.showStudent(&v, &v.Students[i], s, viewer)
 	}
-	if v.Round != nil {
-		v.Round.Progress = progressOf(v)
-	}
-	if v.Round != nil && role == TeacherRole {
-		v.Round.Actions, v.Round.EndWarning = actionsOf(v.Round, r.school.Plan(v.Round.Plan)), endWarningOf(v.Round)
+	if at.live != nil {
+		v.Round.Progress = at.progress(&v)
 	}
 	if role == TeacherRole {
-		v.TeacherLink, v.ProjectorLink = c.link(viewer, TeacherRole), c.link(viewer, ProjectorRole)
+		if v.TeacherLink, v.ProjectorLink = c.link(viewer, TeacherRole), c.link(viewer, ProjectorRole); at.live != nil {
+			at.control(v.Round)
+		}
 	}
 	return v, nil
 }
 
-func (r *Room) roundView(c *class, st *stage, role Role) *Round {
-	round := c.round()
+// roundView is what rounds of all kinds show.
+func (at roundState) roundView(role Role) *Round {
+	plan := at.room.school.Plan(at.Plan)
 	v := &Round{
-		Number: round.Number, Entry: round.Entry, Kind: round.Kind, Title: text.Of(round.Title), Game: st.game, Params: st.params,
-		Against: round.Against, Seeds: round.Seeds, Lockstep: round.Lockstep, Practice: round.Practice, Rehearsal: round.Rehearsal,
-		Open: round.open(), Over: round.Results != nil, Seat: round.Seat, Tally: round.Tally, Chosen: round.Chosen,
-		OwnDeals: round.OwnDeals, Plan: round.Game, Playable: round.Kind != Talk, Asks: round.Kind.Asks(),
-		Graded: round.Kind != Vote && round.Kind != Talk, MapsMistakes: round.Kind == Solo || round.Kind == Pairs,
+		Number: at.Number, Plan: at.Plan, Entry: plan.place(at.Entry), Kind: lesson.ActivityKind(at.Kind), Title: messages.Get("title." + at.Kind),
+		Game: at.live.game, Params: at.live.params, Against: at.Against, Seeds: at.Seeds, Seat: at.Seat,
+		Playable: is[task](at.round), Asks: is[asker](at.round), Graded: is[grader](at.round),
+		Lockstep: at.Lockstep, Practice: at.Practice, Rehearsal: at.Rehearsal, OwnDeals: at.OwnDeals,
+		Open: at.open(), Over: at.Concluded, Tally: at.tally, Chosen: at.Chosen, Analysis: at.live.analysis.Load(),
 	}
-	if v.Open && round.Deadline > 0 {
-		from := now()
-		if c.paused() {
-			from = c.settings.PausedAt
-		}
-		v.Deadline, v.Left = round.Deadline+c.settings.PausedAt, time.Duration(max(1, round.Deadline-from))*time.Millisecond
+	if v.Entry > 0 {
+		v.Title = plan.Activities[v.Entry-1].Title
 	}
-	if st.start.Value() != nil {
-		v.Start = &st.start
+	if pausedAt := at.class.settings.PausedAt; v.Open && at.Deadline > 0 {
+		v.Deadline, v.Left = at.Deadline+pausedAt, time.Duration(max(1, at.Deadline-cmp.Or(pausedAt, now())))*time.Millisecond
 	}
-	if st.step != nil {
-		v.Step, v.Seat = stepView(round, st), st.step.Seat()
+	if at.live.start.Value() != nil {
+		v.Start = &at.live.start
 	}
-	if round.Lockstep {
-		v.Ply, v.Turn, v.Turns = round.Closed, min(round.Closed+1, st.turns), st.turns
-	}
-	if role != StudentRole {
-		v.Going, v.Leading = r.going(c, st), r.leading(c, st)
-	}
-	if b, _ := r.boardOf(st, match.WholeClass); b != nil {
-		v.Board, v.Ply = named(c, b, role), b.Plies()
-		v.BoardGrade = gradeOfMatch(Vote, *v.Board, round.Seat)
-		v.Open = v.Open && !v.Board.Over()
-	}
-	if role == TeacherRole && v.Open && (round.Kind.Asks() || round.Kind == Vote) {
-		v.Running = round.count(c.Students, v.Ply)
-	}
-	r.mu.Lock()
-	v.Analysis = st.study
-	if role == TeacherRole && st.source != nil {
-		v.Source, v.SourceNumber, v.SourceStudent = cmp.Or(st.source.study, &Analysis{}), round.Source, round.SourceStudent
-	}
-	r.mu.Unlock()
 	if v.Analysis != nil && role != TeacherRole {
 		v.Analysis = &Analysis{Benchmarks: v.Analysis.Benchmarks, Done: v.Analysis.Done}
 	}
 	return v
 }
 
-// going counts the games that are still being played.
-func (r *Room) going(c *class, st *stage) (n int) {
-	round := c.round()
-	if round.Over {
-		return 0
-	}
-	matches := map[string]bool{}
-	for _, s := range c.Students {
-		switch b, _ := r.boardOf(st, round.holderFor(s.ID)); {
-		case vacant(s):
-		case round.Kind == Bots && len(round.botScores(s)) < round.Seeds:
-			n++
-		case b != nil && !b.view().Over() && !scoreIsFinal(*b.view()):
-			matches[b.ID()] = true
-		}
-	}
-	return n + len(matches)
-}
-
-// leading is a game that can stand for all in lockstep. Everybody has seen as much of the deal as it shows.
-func (r *Room) leading(c *class, st *stage) (best *match.View) {
-	if round := c.round(); !round.Lockstep || round.OwnDeals {
-		return nil
-	}
-	for _, s := range c.Students {
-		b, seat := r.boardOf(st, holder(s.ID))
-		// While a turn is being played, some games are a move behind.
-		if b != nil && (best == nil || cmp.Or(cmp.Compare(b.Plies(), best.Ply), cmp.Compare(b.view().Scores[seat], best.Scores[seat])) > 0) {
-			best = b.view()
-		}
-	}
-	return best
-}
-
-func stepView(round *round, st *stage) *Step {
-	step := &Step{Title: st.step.Title, Text: st.step.Text}
-	if round.Kind.Asks() {
-		step.Prompt = st.step.Prompt
-		for _, choice := range st.step.Choices {
-			step.Choices = append(step.Choices, choice.Text)
-		}
-	}
-	told := round.Results != nil && round.Kind.Asks()
-	if told {
-		step.Explain = st.step.Explain
-	}
-	if told || st.step.Maths == lesson.Always || round.Kind == Talk {
-		step.Maths = st.maths
-	}
-	return step
-}
-
-func (c *class) hidesNames(role Role) bool { return role == ProjectorRole && c.settings.HideNames }
-
-// name is what a role is told a student is called.
-func (c *class) name(s store.Student, role Role) string {
-	if c.hidesNames(role) {
-		return fmt.Sprint("Student ", s.ID)
-	}
-	return s.Name
-}
-
-// named is a spectator's view of a match, with its students' names. It is shared, and must not be changed.
-func named(c *class, b *board, role Role) *match.View {
-	n := b.named.Load()
-	if n == nil || n.revision != c.Revision || n.hidden != c.hidesNames(role) {
-		n = &namedView{c.Revision, c.hidesNames(role), withNames(c, *b.view(), b.holders, role)}
-		b.named.Store(n)
-	}
-	return n.view
-}
-
-func withNames(c *class, v match.View, holders []string, role Role) *match.View {
-	v.Seats = slices.Clone(v.Seats)
-	for i, holder := range holders {
-		if s := c.student(studentOf(holder)); s != nil {
-			v.Seats[i].Name = c.name(*s, role)
-		}
-	}
-	return &v
-}
-
-func (r *Room) studentView(c *class, st *stage, v View, s store.Student, viewer match.Viewer) Student {
-	p := Student{ID: s.ID, Name: c.name(s, v.Role), Simulated: simulated(s), Status: Here, Total: c.total(s.ID), Vacant: vacant(s)}
-	p.Unused = v.Role == TeacherRole && r.unused(c, s)
+// showStudent fills in a student's entry, also while there is no round.
+func (at roundState) showStudent(v *View, entry *Student, s store.Student, viewer match.Viewer) {
+	c := at.class
+	*entry = Student{ID: s.ID, Name: v.nameOf(s), Simulated: simulated(s), Status: Here, Total: c.total(s.ID), Vacant: vacant(s)}
+	entry.Unused = v.Role == TeacherRole && at.room.unused(c, s)
 	if v.Role == TeacherRole && s.Pass != "" {
 		if pass := c.pass(viewer, s); c.passKey(pass) == s.Pass {
-			p.Pass = pass
+			entry.Pass = pass
 		}
 	}
-	if st != nil {
-		round := c.round()
-		p.Late, p.NoPoints = round.late(s), round.noPoints(s)
-		if result, ok := round.Results[s.ID]; ok {
-			p.Grade = &result
+	if at.live != nil {
+		entry.Late, entry.NoPoints = at.late(s), at.noPoints(s)
+		entry.Answer, entry.Answered = at.answerOf(s.ID, v.Round.Ply)
+		if g, ok := at.gradeOf(s.ID); ok {
+			entry.Grade = new(g)
 		}
-		if b, seat := r.boardOf(st, holder(s.ID)); b != nil && v.Role == StudentRole {
-			p.Match, p.Seat, p.Revision = withNames(c, b.Under(c.terms).Now(viewer), b.holders, v.Role), seat, b.Revision()
-		} else if b != nil {
-			p.Match, p.Seat, p.Revision = named(c, b, v.Role), seat, b.Revision()
+		if m, seat := at.live.matchOf(holder(s.ID)); m != nil && v.Role == StudentRole {
+			entry.Match, entry.Seat, entry.Revision = v.withNames(c, m.Under(c.terms).Now(viewer), m.holders), seat, m.Revision()
+		} else if m != nil {
+			entry.Match, entry.Seat, entry.Revision = v.named(c, m), seat, m.Revision()
 		}
-		if m := p.Match; m != nil && m.Ply > 0 && round.Lockstep {
-			p.Missed = slices.Contains(m.Entry(m.Ply-1).Help, match.Missed)
-		}
-		if p.Answer, p.Answered = round.answerOf(s, v.Round.Ply); round.Kind == Bots {
-			p.Played, p.Answer = len(round.botScores(s)), ""
+		if kind, ok := at.kind.(task); ok {
+			kind.showStudent(at, v, entry)
 		}
 		if v.Role == ProjectorRole {
-			p.Answer = ""
+			entry.Answer = ""
 		}
-		if p.Match != nil && p.Match.Over() && v.Role == TeacherRole {
-			p.MatchGrade = new(gradeOfMatch(round.Kind, *p.Match, p.Seat))
-		}
-		if v.Role == StudentRole && p.Answered && round.Results != nil && st.step != nil {
-			p.Why = whyOf(st.step, p.Answer)
-		}
-		p.Status = r.status(c, st, v.Round, p)
 	}
-	if p.Status != Done && (p.Vacant || r.away(s) > 0) {
-		p.Status = Offline
+	if entry.Status != Done && (entry.Vacant || at.room.away(s) > 0) {
+		entry.Status = Offline
 	}
-	return p
 }
 
-func (r *Room) status(c *class, st *stage, round *Round, p Student) Status {
-	board := p.Match
-	if round.Kind == Vote {
-		board, p.Seat = round.Board, round.Seat
-	}
-	switch {
-	case round.Kind == Talk || c.round().Over:
-		return Here
-	case board != nil && board.Over(), round.Kind == Bots && p.Played == round.Seeds, c.round().Kind.Asks() && p.Answered:
-		return Done
-	case !round.Open:
-		return Here
-	case board != nil && (board.Turn != p.Seat || p.Answered):
-		return Waiting
-	}
-	r.mu.Lock()
-	idle := time.Since(st.resumed)
-	r.mu.Unlock()
-	if board != nil {
-		idle = min(idle, time.Since(board.Update))
-	}
-	// Writing a bot takes minutes, with nothing to show for them.
-	if idle > stuckAfter && !c.paused() && round.Kind != Bots {
+// workingOrStuck is the status of a student who has had something to do for so long.
+func (at roundState) workingOrStuck(idle time.Duration) Status {
+	if idle > stuckAfter && !at.class.paused() {
 		return Stuck
 	}
 	return Working
 }
 
-func whyOf(step *lesson.Step, answer string) lesson.Prose {
-	for i, choice := range step.Choices {
-		if answer == fmt.Sprint(i+1) {
-			return choice.Why
+// nameOf is what the view calls a student.
+func (v *View) nameOf(s store.Student) string {
+	if v.naming.hiddenIn != "" {
+		return say(v.naming.hiddenIn, messages.Get("name.hidden", "number", games.Digits(s.ID)))
+	}
+	return s.Name
+}
+
+// named is a spectator's view of a match, with its students' names. It is shared, and must not be changed.
+func (v *View) named(c *class, m *matchState) *match.View {
+	n := m.named.Load()
+	if n == nil || n.naming != v.naming {
+		n = &namedView{v.naming, v.withNames(c, *m.view(), m.holders)}
+		m.named.Store(n)
+	}
+	return n.view
+}
+
+func (v *View) withNames(c *class, m match.View, holders []string) *match.View {
+	m.Seats = slices.Clone(m.Seats)
+	for i, holder := range holders {
+		if s := c.student(studentOf(holder)); s != nil {
+			m.Seats[i].Name = v.nameOf(*s)
 		}
 	}
-	judged, _ := step.Judge(answer) // an answer that no longer fits its step has no reason
-	return judged.Why
+	return &m
+}
+
+// say writes a message that has to be a string, as a name does.
+func say(language text.Language, m text.Message) string {
+	return m.In(text.WithLanguage(context.Background(), language))
 }

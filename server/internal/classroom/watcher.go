@@ -13,7 +13,7 @@ type Watcher struct {
 	Closed  <-chan struct{} // the class has been deleted, or the server is stopping
 	changed chan struct{}
 	room    *Room
-	student int // 0 for the staff
+	student int // 0 for a teacher or a projector
 }
 
 // Watch starts a watcher, which the caller must close. A student counts as present while they have one.
@@ -45,7 +45,7 @@ func (w *Watcher) Close() {
 	w.room.hear(w.student, reloadWait)
 }
 
-// wake wakes the staff, and the students whom a change concerns.
+// wake wakes teachers and projectors, and the students whom a change concerns.
 func (r *Room) wake(concerns func(student int) bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -58,3 +58,5 @@ func (r *Room) wake(concerns func(student int) bool) {
 		}
 	}
 }
+
+func everybody(int) bool { return true }

@@ -34,41 +34,41 @@ type ClassMatch struct {
 }
 
 // Start is the position in which the round's matches begin. It refuses one that cannot be played.
-func (r ClassSetup) Start() (games.Position, error) {
-	m, err := r.begin()
+func (s ClassSetup) Start() (games.Position, error) {
+	m, err := s.begin()
 	if err != nil {
 		return games.Position{}, err
 	}
 	return m.position(), nil
 }
 
-func (r ClassSetup) begin() (*Match, error) {
-	setup := Setup{Game: r.Game, Params: r.Params, Deal: &games.Deal{Seed: r.Deal.Seed}, Seats: make([]Seating, len(r.Game.Seats))}
+func (s ClassSetup) begin() (*Match, error) {
+	setup := Setup{Game: s.Game, Params: s.Params, Deal: &games.Deal{Seed: s.Deal.Seed}, Seats: make([]Seating, len(s.Game.Seats))}
 	m, err := setup.match()
-	for i := 0; i < len(r.Opening) && err == nil; i++ {
-		m, err = m.after(store.Move{Text: r.Opening[i], Actor: ByTeacher})
+	for i := 0; i < len(s.Opening) && err == nil; i++ {
+		m, err = m.after(store.Move{Text: s.Opening[i], Actor: ByTeacher})
 	}
 	if err == nil && m.ended() {
-		err = refusal.Newf(refusal.Invalid, "that game is over before it starts")
+		err = refusal.New(refusal.Invalid, messages.Get("class.over-at-start"))
 	}
 	return m, err
 }
 
 // Arrange stores those of a round's matches that are not stored yet.
-func (h *Host) Arrange(ctx context.Context, r ClassSetup, matches []ClassMatch) error {
+func (h *Host) Arrange(ctx context.Context, s ClassSetup, matches []ClassMatch) error {
 	var start *Match
 	for _, wanted := range matches {
-		if deal := cmp.Or(wanted.Deal, r.Deal); start == nil || start.record.Deal != deal {
-			dealt := r
+		if deal := cmp.Or(wanted.Deal, s.Deal); start == nil || start.record.Deal != deal {
+			dealt := s
 			dealt.Deal = deal
 			var err error
 			if start, err = dealt.begin(); err != nil {
 				return err
 			}
-			start.record.Deal, start.record.KnownDeal = deal, r.Known
+			start.record.Deal, start.record.KnownDeal = deal, s.Known
 		}
-		m := start.offspring(store.Origin{Kind: FromRound, Ply: start.Plies()}, slices.Clone(wanted.Seats), r.ClassID)
-		m.record.ID, m.record.ClassID, m.record.Round, m.record.PaceMS = wanted.ID, r.ClassID, r.Number, int(r.Pace.Milliseconds())
+		m := start.offspring(store.Origin{Kind: FromRound, Ply: start.Plies()}, slices.Clone(wanted.Seats), s.ClassID)
+		m.record.ID, m.record.ClassID, m.record.Round, m.record.PaceMS = wanted.ID, s.ClassID, s.Number, int(s.Pace.Milliseconds())
 		m.settle()
 		if err := h.add(ctx, m); err != nil && !errors.Is(err, store.ErrConflict) {
 			return err

@@ -63,24 +63,24 @@ func (m *Match) mayInClass(v Viewer, action Action) error {
 	case action == Watch || action == Sit:
 		return nil
 	case action == List:
-		return refusal.Newf(refusal.Forbidden, "a class's matches are never listed")
+		return refusal.New(refusal.Forbidden, messages.Get("class.never-listed"))
 	case !m.inRound() && m.secret():
-		return refusal.Newf(refusal.Stale, "the round is over")
+		return refusal.New(refusal.Stale, messages.Get("class.round-over"))
 	case !m.inRound():
 		return nil
 	case action == Reveal || action == Rematch || action == Branch && m.ended():
-		return refusal.Newf(refusal.Secret, "the deal is secret until the round is over")
+		return refusal.New(refusal.Secret, messages.Get("class.deal-secret"))
 	}
 	if err := t.Halted(); err != nil {
 		return err
 	}
 	switch {
 	case action == Help && !t.Hints:
-		return refusal.Newf(refusal.Forbidden, "the teacher has turned hints off")
+		return refusal.New(refusal.Forbidden, messages.Get("class.no-hints"))
 	case action == Branch && !t.Undo:
-		return refusal.Newf(refusal.Forbidden, "the teacher has turned undo off")
+		return refusal.New(refusal.Forbidden, messages.Get("class.no-undo"))
 	case t.Collected && action != Help:
-		return refusal.Newf(refusal.Forbidden, "in this round each move is sent to the class as an answer, and cannot be taken back")
+		return refusal.New(refusal.Forbidden, messages.Get("class.collected"))
 	}
 	return nil
 }
@@ -89,9 +89,9 @@ func (m *Match) mayInClass(v Viewer, action Action) error {
 func (t *Terms) Halted() error {
 	switch {
 	case t.Paused:
-		return refusal.Newf(refusal.Stale, "the teacher has paused the class")
+		return refusal.New(refusal.Stale, messages.Get("class.paused"))
 	case t.Deadline > 0 && time.Now().UnixMilli() >= t.Deadline:
-		return refusal.Newf(refusal.Stale, "the time is up")
+		return refusal.New(refusal.Stale, messages.Get("class.time-up"))
 	}
 	return nil
 }

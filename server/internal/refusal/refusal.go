@@ -4,8 +4,6 @@ package refusal
 
 import (
 	"errors"
-	"fmt"
-	"strings"
 	"time"
 
 	"tiltyard/games/text"
@@ -71,18 +69,4 @@ func (e *Error) Unwrap() []error {
 		return []error{e.cause}
 	}
 	return e.Message.Errors()
-}
-
-// Newf makes a refusal of English that has no message yet.
-func Newf(code Code, format string, args ...any) error {
-	e := &Error{Code: code, Message: text.Of(format)}
-	if len(args) > 0 || strings.Contains(format, "%") {
-		e.Message = text.Of(fmt.Sprintf(format, args...))
-	}
-	for _, arg := range args {
-		if err, ok := arg.(error); ok {
-			e.cause = err
-		}
-	}
-	return e
 }

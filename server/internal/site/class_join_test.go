@@ -183,7 +183,9 @@ func TestDeletingAClassLeavesNothingOfIt(t *testing.T) {
 	c.want("GET "+c.api, c.Token, "", http.StatusNotFound, "")
 	c.want("GET "+game, c.Token, "", http.StatusNotFound, "")
 	db := storetest.SQL(t, path)
-	for _, table := range []string{"classes", "class_keys", "students", "rounds", "attendance", "matches", "seats", "moves", "deals"} {
+	for _, table := range []string{
+"classes", "teachers", "class_keys", "students", "assignments", "activities", "attempts", "attendance", "matches", "seats", "moves", "deals",
+} {
 		var rows int
 		if must(t, db.QueryRow("SELECT count(*) FROM "+table).Scan(&rows)); rows > 0 {
 			t.Errorf("%d rows are left in %s", rows, table)

@@ -293,7 +293,7 @@ func TestTheCommonestMistakeBecomesAVote(t *testing.T) {
 	c.do(`{"do":"end"}`)
 	teacher := c.browser(c.Links.Teacher)
 	pushes := c.hear(teacher.dial("/class/"+c.Code+"/teacher/ws"), "Put it to the class")
-	groups := regexp.MustCompile(`class=\\"note\\">([A-Za-z, ]+)</p> ?<button`).FindAllStringSubmatch(pushes[len(pushes)-1], -1)
+	groups := regexp.MustCompile(`class=\\"note\\"[^>]*>([A-Za-z, ]+)</p> ?<button`).FindAllStringSubmatch(pushes[len(pushes)-1], -1)
 	if len(groups) != 2 || groups[0][1] != "Bo, Cy" || groups[1][1] != "Ana" {
 		t.Errorf("the mistakes are grouped as %q", groups)
 	}

@@ -10,15 +10,23 @@ import (
 // Class is a class as it is stored. The schema in migrations/ says what each field holds.
 type Class struct {
 	ID, Code        string
+	Name, Language  string
 	Revision        int
 	Settings        string
 	ActiveAt, DueAt int64
+	Teachers        []string // the hashes of their keys
 	Keys            []Key
 	Students        []Student // in the order of their ids
-	Rounds          []string
+	Work
 }
 
-// Key is the hash of something that opens a class.
+// Same reports whether another revision of a class has the same contents.
+func (c *Class) Same(other *Class) bool {
+	return c.Name == other.Name && c.Language == other.Language && c.Settings == other.Settings &&
+		sameRows(c.Teachers, other.Teachers) && sameRows(c.Keys, other.Keys) && sameRows(c.Students, other.Students) && c.equal(other.Work)
+}
+
+// Key is the hash of a projector's token, a link, an address or a former student's token. Its role says which.
 type Key struct{ Hash, Role string }
 
 // Student is one seat in a class.
@@ -26,14 +34,7 @@ type Student struct {
 	ID                 int
 	Name, Holder, Pass string
 	JoinedIn           int
-	Answer             Answer
 	BotRun, NextBotRun string
-}
-
-// Answer is what a student last sent.
-type Answer struct {
-	Round, Ply int
-	Text       string
 }
 
 // ClassID finds a class by its code.
@@ -48,16 +49,18 @@ func (s *Store) ClassRevision(ctx context.Context, id string) (int, error) {
 
 // ClassUse says when a class was last used, and when a server last found it idle.
 type ClassUse struct {
-	ID, Code            string
+	ID, Code, Name      string
 	ActiveAt, NoticedAt int64
 }
 
-func classUseFields(u *ClassUse) []any { return []any{&u.ID, &u.Code, &u.ActiveAt, &u.NoticedAt} }
+func classUseFields(u *ClassUse) []any {
+	return []any{&u.ID, &u.Code, &u.Name, &u.ActiveAt, &u.NoticedAt}
+}
 
-// ClassesOf lists the classes in which a key has a role, the last used first.
-func (s *Store) ClassesOf(ctx context.Context, key Key, limit int) ([]ClassUse, error) {
-	return list(ctx, s.readers, classUseFields, `SELECT id, code, active_at, noticed_at FROM classes JOIN class_keys ON class_id = id
-		WHERE hash = $1 AND role = $2 ORDER BY active_at DESC LIMIT $3`, key.Hash, key.Role, limit)
+// ClassesOf lists a teacher's classes, the last used first.
+func (s *Store) ClassesOf(ctx context.Context, teacher string, limit int) ([]ClassUse, error) {
+	return list(ctx, s.readers, classUseFields, `SELECT id, code, name, active_at, noticed_at FROM classes JOIN teachers ON class_id = id
+		WHERE hash = $1 ORDER BY active_at DESC LIMIT $2`, teacher, limit)
 }
 
 // DueClasses lists the classes in which something was to be done by a time.
@@ -67,7 +70,7 @@ func (s *Store) DueClasses(ctx context.Context, by int64) ([]string, error) {
 
 // IdleClasses lists the classes that have not been used since a time.
 func (s *Store) IdleClasses(ctx context.Context, since int64) ([]ClassUse, error) {
-	return list(ctx, s.readers, classUseFields, `SELECT id, code, active_at, noticed_at FROM classes WHERE active_at < $1`, since)
+	return list(ctx, s.readers, classUseFields, `SELECT id, code, name, active_at, noticed_at FROM classes WHERE active_at < $1`, since)
 }
 
 // NoticeIdle records when a class was found idle. It returns ErrConflict if the class is no longer as it was listed.
@@ -82,8 +85,12 @@ func (s *Store) NoticeIdle(ctx context.Context, class ClassUse, now int64) error
 func (s *Store) LoadClass(ctx context.Context, id string) (c Class, err error) {
 	err = transact(ctx, s.readers, func(tx *sql.Tx) error {
 		c, err = only(list(ctx, tx, func(c *Class) []any {
-			return []any{&c.ID, &c.Code, &c.Revision, &c.Settings, &c.ActiveAt, &c.DueAt}
-		}, `SELECT id, code, revision, settings, active_at, due_at FROM classes WHERE id = $1`, id))
+			return []any{&c.ID, &c.Code, &c.Name, &c.Language, &c.Revision, &c.Settings, &c.ActiveAt, &c.DueAt}
+		}, `SELECT id, code, name, language, revision, settings, active_at, due_at FROM classes WHERE id = $1`, id))
+		if err != nil {
+			return err
+		}
+		c.Teachers, err = list(ctx, tx, itself[string], `SELECT hash FROM teachers WHERE class_id = $1`, id)
 		if err != nil {
 			return err
 		}
@@ -93,13 +100,12 @@ func (s *Store) LoadClass(ctx context.Context, id string) (c Class, err error) {
 			return err
 		}
 		c.Students, err = list(ctx, tx, func(s *Student) []any {
-			return []any{&s.ID, &s.Name, &s.Holder, &s.Pass, &s.JoinedIn, &s.Answer.Round, &s.Answer.Ply, &s.Answer.Text, &s.BotRun, &s.NextBotRun}
-		}, `SELECT id, name, holder, pass, joined_in, answer_round, answer_ply, answer, bot_run, next_bot_run
-			FROM students WHERE class_id = $1 ORDER BY id`, id)
+			return []any{&s.ID, &s.Name, &s.Holder, &s.Pass, &s.JoinedIn, &s.BotRun, &s.NextBotRun}
+		}, `SELECT id, name, holder, pass, joined_in, bot_run, next_bot_run FROM students WHERE class_id = $1 ORDER BY id`, id)
 		if err != nil {
 			return err
 		}
-		c.Rounds, err = list(ctx, tx, itself[string], `SELECT body FROM rounds WHERE class_id = $1 ORDER BY number`, id)
+		c.Work, err = loadWork(ctx, tx, id)
 		return err
 	})
 	return c, err
@@ -118,11 +124,17 @@ func (s *Store) SaveClass(ctx context.Context, before, c *Class) error {
 func (w *writing) class(before, c *Class) {
 	if before == nil {
 		before = &Class{}
-		w.claim(`INSERT INTO classes (id, code, revision, settings, active_at, due_at) VALUES ($1, $2, $3, $4, $5, $6)
-			ON CONFLICT DO NOTHING`, c.ID, c.Code, c.Revision, c.Settings, c.ActiveAt, c.DueAt)
+		w.claim(`INSERT INTO classes (id, code, name, language, revision, settings, active_at, due_at) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+			ON CONFLICT DO NOTHING`, c.ID, c.Code, c.Name, c.Language, c.Revision, c.Settings, c.ActiveAt, c.DueAt)
 	} else {
-		w.claim(`UPDATE classes SET revision = $3, settings = $4, active_at = $5, due_at = $6 WHERE id = $1 AND revision = $2`,
-			c.ID, before.Revision, c.Revision, c.Settings, c.ActiveAt, c.DueAt)
+		w.claim(`UPDATE classes SET revision = $3, name = $4, language = $5, settings = $6, active_at = $7, due_at = $8 WHERE id = $1 AND revision = $2`,
+			c.ID, before.Revision, c.Revision, c.Name, c.Language, c.Settings, c.ActiveAt, c.DueAt)
+	}
+	for _, hash := range without(before.Teachers, c.Teachers) {
+		w.exec(`DELETE FROM teachers WHERE class_id = $1 AND hash = $2`, c.ID, hash)
+	}
+	for _, hash := range without(c.Teachers, before.Teachers) {
+		w.exec(`INSERT INTO teachers (class_id, hash) VALUES ($1, $2)`, c.ID, hash)
 	}
 	for _, key := range without(before.Keys, c.Keys) {
 		w.exec(`DELETE FROM class_keys WHERE class_id = $1 AND hash = $2 AND role = $3`, c.ID, key.Hash, key.Role)
@@ -134,20 +146,22 @@ func (w *writing) class(before, c *Class) {
 		w.exec(`DELETE FROM students WHERE class_id = $1 AND id = $2`, c.ID, s.ID)
 	}
 	for _, s := range without(c.Students, before.Students) {
-		w.exec(`INSERT INTO students (class_id, id, name, holder, pass, joined_in, answer_round, answer_ply, answer, bot_run, next_bot_run)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
-			c.ID, s.ID, s.Name, s.Holder, s.Pass, s.JoinedIn, s.Answer.Round, s.Answer.Ply, s.Answer.Text, s.BotRun, s.NextBotRun)
+		w.exec(`INSERT INTO students (class_id, id, name, holder, pass, joined_in, bot_run, next_bot_run) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
+			c.ID, s.ID, s.Name, s.Holder, s.Pass, s.JoinedIn, s.BotRun, s.NextBotRun)
 	}
-	for i, body := range c.Rounds {
-		if i >= len(before.Rounds) || body != before.Rounds[i] {
-			w.exec(`INSERT INTO rounds (class_id, number, body) VALUES ($1, $2, $3)
-				ON CONFLICT (class_id, number) DO UPDATE SET body = $3`, c.ID, i+1, body)
-		}
-	}
+	w.work(c.ID, before.Work, c.Work)
+}
+
+// sameRows is quick for the lists that two revisions share, as they do the attempts at all earlier activities.
+func sameRows[T comparable](rows, others []T) bool {
+	return len(rows) == len(others) && (len(rows) == 0 || &rows[0] == &others[0] || slices.Equal(rows, others))
 }
 
 // without lists the rows that others lacks. Nearly all are at the same index in both, which is looked at first.
 func without[T comparable](rows, others []T) (rest []T) {
+	if sameRows(rows, others) {
+		return nil
+	}
 	for i, row := range rows {
 		if (i >= len(others) || others[i] != row) && !slices.Contains(others, row) {
 			rest = append(rest, row)
@@ -156,7 +170,7 @@ func without[T comparable](rows, others []T) (rest []T) {
 	return rest
 }
 
-// DeleteClass deletes a class with its students, rounds and matches, and the deals that nothing else was played on.
+// DeleteClass deletes a class with its students, work and matches, and the deals that nothing else was played on.
 func (s *Store) DeleteClass(ctx context.Context, id string) error {
 	err := transact(ctx, s.writer, func(tx *sql.Tx) error {
 		deals, err := list(ctx, tx, itself[string], `SELECT DISTINCT deal_id FROM matches WHERE class_id = $1`, id)

@@ -26,9 +26,9 @@ func TestADeletedClassLeavesNoNameInTheFiles(t *testing.T) {
 		next := *classes[i]
 		next.Revision, next.Students = next.Revision+1, slices.Clone(next.Students)
 		if n := len(next.Students); n < 5 || random.IntN(4) == 0 {
-			next.Students = append(next.Students, Student{ID: n + 1, Name: fmt.Sprintf("Pupil of %d, number %d", i, n)})
+			next.Students = append(next.Students, Student{ID: n + 1, Name: fmt.Sprintf("Student of %d, number %d", i, n)})
 		} else {
-			next.Students[random.IntN(n)].Answer.Text = strings.Repeat("1 ", random.IntN(100))
+			next.Students[random.IntN(n)].Pass = strings.Repeat("1 ", random.IntN(100))
 		}
 		must(t, s.SaveClass(t.Context(), classes[i], &next))
 		classes[i] = &next
@@ -37,7 +37,7 @@ func TestADeletedClassLeavesNoNameInTheFiles(t *testing.T) {
 		for _, name := range []string{"db", "db-wal"} {
 			content, err := os.ReadFile(filepath.Join(dir, name))
 			must(t, err)
-			n += bytes.Count(content, fmt.Appendf(nil, "Pupil of %d,", class))
+			n += bytes.Count(content, fmt.Appendf(nil, "Student of %d,", class))
 		}
 		return n
 	}

@@ -43,8 +43,8 @@ func TestAWholeMatchOrClassIsReadFromOneSnapshot(t *testing.T) {
 		for {
 			m, errMatch := s.Load(t.Context(), "m")
 			c, errClass := s.LoadClass(t.Context(), "c")
-			if err := errors.Join(errMatch, errClass); err != nil || m.Revision != len(m.Moves) || c.Revision != len(c.Rounds) {
-				t.Errorf("revision %d has %d moves, and revision %d has %d rounds: %v", m.Revision, len(m.Moves), c.Revision, len(c.Rounds), err)
+			if err := errors.Join(errMatch, errClass); err != nil || m.Revision != len(m.Moves) || c.Revision != len(c.Assignments) {
+				t.Errorf("revision %d has %d moves, and revision %d has %d assignments: %v", m.Revision, len(m.Moves), c.Revision, len(c.Assignments), err)
 				return
 			}
 			select {
@@ -57,7 +57,7 @@ func TestAWholeMatchOrClassIsReadFromOneSnapshot(t *testing.T) {
 	for range 100 {
 		nextMatch, nextClass := *m, *c
 		nextMatch.Revision, nextMatch.Moves = m.Revision+1, make([]Move, m.Revision+1)
-		nextClass.Revision, nextClass.Rounds = c.Revision+1, make([]string, c.Revision+1)
+		nextClass.Revision, nextClass.Assignments = c.Revision+1, append(slices.Clone(c.Assignments), Assignment{ID: c.Revision + 1})
 		must(t, errors.Join(s.Save(t.Context(), Change{m, &nextMatch}), s.SaveClass(t.Context(), c, &nextClass)))
 		m, c = &nextMatch, &nextClass
 	}

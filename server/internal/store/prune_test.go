@@ -31,13 +31,13 @@ func TestPruningKeepsWhatIsRecentAndAllThatItLeansOn(t *testing.T) {
 	add("recent", "a", recent, func(m *Match) { m.BesideID = "beside" })
 	add("rival", "a", old, func(m *Match) { m.Origin.Kind = "exhibition" })
 	add("beside", "b", old, plain)
-	add("pupil", "c", old, func(m *Match) { m.ClassID = "class" })
+	add("student", "c", old, func(m *Match) { m.ClassID = "class" })
 	add("homework", "c", old, plain)
 	add("shown", "d", old, func(m *Match) { m.Origin = Origin{Kind: "arena", ID: "going"} })
 	add("forgotten", "e", old, func(m *Match) { m.Origin = Origin{Kind: "arena", ID: "old"} })
 
 	must(t, s.Prune(t.Context(), time.UnixMilli(cut)))
-	const kept = "beside pupil recent rival shown"
+	const kept = "beside recent rival shown student"
 	for query, want := range map[string]string{
 		"id FROM matches": kept, "DISTINCT match_id FROM seats": kept, "match_id FROM moves": kept, "id FROM deals": "a b c d",
 		"id FROM arena_runs": "going new", "run_id FROM arena_blocks": "", "run_id FROM arena_games": "",

@@ -73,7 +73,7 @@ func migrate(ctx context.Context, dialect goose.Dialect, db *sql.DB) error {
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(dialect, db, files, goose.WithGoMigrations(migrations.Causes()))
+	provider, err := goose.NewProvider(dialect, db, files, goose.WithGoMigrations(migrations.Causes(), migrations.Rounds()))
 	if err != nil {
 		return err
 	}

@@ -21,7 +21,7 @@ func gradeText(r *classroom.Round, grade classroom.Grade) text.Message {
 	return messages.Get("grade.share-won", "share", text.Decimal(grade.Score, 0))
 }
 
-// merit orders results, the students' and the strategies' alike.
+// merit orders grades, the students' and the strategies' alike.
 func merit(r *classroom.Round, grade classroom.Grade) float64 {
 	switch grade.Finish {
 	case classroom.Scored:
@@ -45,7 +45,7 @@ type ranking struct {
 	merit float64
 }
 
-// ranked orders rows. Equal results share a place, and strategies and unranked students take none.
+// ranked orders rows. Equal grades share a place, and strategies and unranked students take none.
 func ranked(all []ranking) []pages.Row {
 	slices.SortStableFunc(all, func(a, b ranking) int { return cmp.Compare(b.merit, a.merit) })
 	rows, placed, last := make([]pages.Row, len(all)), 0, ranking{}
@@ -69,7 +69,7 @@ func roundStandings(v classroom.View) []pages.Row {
 	var all []ranking
 	r := v.Round
 	add := func(row pages.Row, grade classroom.Grade) {
-		row.Result, row.Unranked = gradeText(r, grade), grade.Unranked.Text()
+		row.Grade, row.Unranked = gradeText(r, grade), grade.Unranked.Text()
 		all = append(all, ranking{row, merit(r, grade)})
 	}
 	for _, student := range v.Students {
@@ -95,7 +95,7 @@ func totalStandings(students []classroom.Student) []pages.Row {
 	var all []ranking
 	for _, student := range students {
 		if !student.Simulated {
-			all = append(all, ranking{pages.Row{Name: text.Of(student.Name), Result: text.Of(student.Total), Student: true}, float64(student.Total)})
+			all = append(all, ranking{pages.Row{Name: text.Of(student.Name), Grade: text.Of(student.Total), Student: true}, float64(student.Total)})
 		}
 	}
 	return ranked(all)

@@ -81,7 +81,7 @@ func stateOf(v classroom.View) pages.StudentState {
 		state.Tally = new(tallyOf(r, r.Tally, me.Answer))
 		tellAnswer(&state, r, me)
 	case r.Over:
-		tellResult(&state, v)
+		tellGrade(&state, v)
 	case r.Seeds > 0:
 		state.Bot = &pages.Bot{Game: r.Game.ID, Played: me.Played, Seeds: r.Seeds}
 	case me.Answered:
@@ -122,7 +122,7 @@ func tellAnswer(state *pages.StudentState, r *classroom.Round, me *classroom.Stu
 	state.Why = proseOf(me.Why)
 }
 
-func tellResult(state *pages.StudentState, v classroom.View) {
+func tellGrade(state *pages.StudentState, v classroom.View) {
 	r, me := v.Round, v.Me
 	state.Title = messages.Get("student.over")
 	state.Standings = roundStandings(v)

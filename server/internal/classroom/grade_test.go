@@ -8,6 +8,7 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/games/candy"
+	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
 )
 
@@ -25,7 +26,7 @@ func candyScore(t *testing.T, m *match.View, tilts string) float64 {
 
 func TestTheTimerRanksALockstepRoundAsItStood(t *testing.T) {
 	inClass(t, "ana bo cy", func(t *testing.T, n node, room *Room) {
-		timed := start(Solo, "candy", `{"size":5}`)
+		timed := start(lesson.SoloActivity, "candy", `{"size":5}`)
 		timed.Seconds = 20
 		n.do(room, timed)
 		tilts := map[string]string{"ana": "FFLFFLFF", "bo": "RBLFRBLF"}
@@ -55,7 +56,7 @@ func TestTheTimerRanksALockstepRoundAsItStood(t *testing.T) {
 		if cy := n.seat(room, "cy"); cy.Total != 0 || cy.NoPoints != MissedMost {
 			t.Errorf("the student who never moved has %+v", cy)
 		}
-		benchmarks := n.studied(room).Benchmarks
+		benchmarks := n.analysed(room).Benchmarks
 		for _, b := range benchmarks {
 			if b.Grade.Turns != 8 {
 				t.Errorf("%s is not scored at the students' turn: %+v", b.Strategy, b.Grade)
@@ -70,7 +71,7 @@ func TestTheTimerRanksALockstepRoundAsItStood(t *testing.T) {
 
 func TestALockstepRoundWithoutATurnGivesNoPoints(t *testing.T) {
 	inClass(t, "ana", func(t *testing.T, n node, room *Room) {
-		n.do(room, start(Solo, "candy", `{"size":3}`))
+		n.do(room, start(lesson.SoloActivity, "candy", `{"size":3}`))
 		n.do(room, Command{Do: "end"})
 		if got := n.seat(room, "ana").Grade; got.Finish != Unfinished || got.Points != 0 {
 			t.Errorf("the result is %+v", got)
@@ -81,7 +82,7 @@ func TestALockstepRoundWithoutATurnGivesNoPoints(t *testing.T) {
 func TestABoxWhoseCandiesHaveAllLandedIsScored(t *testing.T) {
 	inClass(t, "full short", func(t *testing.T, n node, room *Room) {
 		n.do(room, Command{Do: "lockstep"})
-		n.do(room, start(Solo, "candy", `{"size":3}`))
+		n.do(room, start(lesson.SoloActivity, "candy", `{"size":3}`))
 		for ply := range 8 {
 			if n.answer(room, "full", ply, "L"); ply < 7 {
 				n.answer(room, "short", ply, "L")
@@ -106,17 +107,17 @@ func TestAStudentIsToldWhyARoundGivesNoPoints(t *testing.T) {
 				t.Errorf("%s is told %q, want %q", name, got, why)
 			}
 		}
-		n.do(room, Command{Do: "start", Kind: Puzzle, Game: "nim"})
+		n.do(room, Command{Do: "start", Kind: lesson.PuzzleActivity, Game: "nim"})
 		n.join(room, "bo")
 		n.do(room, Command{Do: "end"})
 		want("ana", "")
 		want("bo", JoinedLate)
 		n.do(room, Command{Do: "lockstep"})
-		n.do(room, start(Solo, "candy", `{"size":3}`))
+		n.do(room, start(lesson.SoloActivity, "candy", `{"size":3}`))
 		want("bo", InPractice)
 		n.do(room, Command{Do: "end"})
 		n.do(room, Command{Do: "rehearse", On: true})
-		n.do(room, start(Solo, "nim", `{"piles":[1]}`))
+		n.do(room, start(lesson.SoloActivity, "nim", `{"piles":[1]}`))
 		n.answer(room, "ana", 0, "1 1")
 		n.do(room, Command{Do: "rehearse"})
 		want("ana", InRehearsal)
@@ -128,7 +129,7 @@ func TestAStudentIsToldWhyARoundGivesNoPoints(t *testing.T) {
 
 func TestHowManyGamesANewRoundWouldCutShort(t *testing.T) {
 	inClass(t, "ana bo cy", func(t *testing.T, n node, room *Room) {
-		for kind, want := range map[Kind]int{Solo: 3, Pairs: 2, Vote: 1, Bots: 3, Puzzle: 0, Talk: 0} {
+		for kind, want := range map[lesson.ActivityKind]int{lesson.SoloActivity: 3, lesson.PairsActivity: 2, lesson.VoteActivity: 1, lesson.BotsActivity: 3, lesson.PuzzleActivity: 0, lesson.TalkActivity: 0} {
 			n.do(room, round2x9(kind))
 			during := n.view(room).Round.Going
 			if n.do(room, Command{Do: "end"}); during != want || n.view(room).Round.Going != 0 {
@@ -140,7 +141,7 @@ func TestHowManyGamesANewRoundWouldCutShort(t *testing.T) {
 
 func TestTheMapOfMistakesLastsThroughItsVotes(t *testing.T) {
 	inClass(t, "ana bo cy", func(t *testing.T, n node, room *Room) {
-		played := start(Solo, "nim", `{"piles":[3,5]}`)
+		played := start(lesson.SoloActivity, "nim", `{"piles":[3,5]}`)
 		played.Against = "optimal"
 		n.do(room, played)
 		for name, move := range map[string]string{"ana": "1 1", "bo": "1 1", "cy": "2 1"} {
@@ -150,14 +151,11 @@ func TestTheMapOfMistakesLastsThroughItsVotes(t *testing.T) {
 		for _, student := range []int{1, 3, 1} {
 			n.do(room, Command{Do: "start", Student: games.Int(student)})
 			if student == 3 { // as after a restart
-				n.forget(room.id)
-				var err error
-				room, err = n.Find(t.Context(), room.Code(), teacher)
-				must(t, err)
+				room = n.reopen(room)
 			}
 			time.Sleep(time.Second)
 			r := n.view(room).Round
-			if r.Kind != Vote || r.SourceNumber != 1 || r.SourceStudent != student || !r.Source.Done ||
+			if r.Kind != lesson.VoteActivity || r.SourceNumber != 1 || r.SourceStudent != student || !r.Source.Done ||
 				len(r.Source.Mistakes) != 2 || r.Source.Mistakes[1].Move != "2 1" {
 				t.Fatalf("the vote is %+v, with the map %+v", r, r.Source)
 			}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"tiltyard/games/text"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
@@ -13,13 +14,12 @@ import (
 
 const maxDevices = 40 // a teacher's and a projector's, between two revocations
 
-// Create makes a class whose teacher is the caller.
+// Create makes a class whose teacher is the caller. It takes the context's language, and its code for a name.
 func (s *School) Create(ctx context.Context, teacher Caller) (*Room, error) {
 	for {
-		c := &class{
-			Class:    store.Class{ID: match.NewID(), Code: newCode(), Revision: 1, ActiveAt: now()},
-			settings: Settings{Lockstep: true, Show: ShowRound},
-		}
+		c := &class{settings: Settings{Lockstep: true, Show: ShowRound}}
+		c.ID, c.Code, c.Revision, c.ActiveAt = match.NewID(), newCode(), 1, now()
+		c.Name, c.Language = c.Code, string(text.LanguageOf(ctx))
 		c.admit(teacher, TeacherRole)
 		err := c.encode()
 		if err == nil {
@@ -44,12 +44,15 @@ func (c *class) linkKey(link string, role Role) store.Key {
 }
 
 func (c *class) admit(caller Caller, role Role) {
-	c.addKey(store.Key{Hash: caller.Key(), Role: string(role)})
-	c.usedFrom(caller.Address)
-	if role == TeacherRole {
-		c.addKey(c.linkKey(c.link(caller.Viewer, TeacherRole), TeacherRole))
-		c.addKey(c.linkKey(c.link(caller.Viewer, ProjectorRole), ProjectorRole))
+	if c.usedFrom(caller.Address); role == ProjectorRole {
+		c.addKey(store.Key{Hash: caller.Key(), Role: string(role)})
+		return
 	}
+	if !slices.Contains(c.Teachers, caller.Key()) {
+		c.Teachers = append(c.Teachers, caller.Key())
+	}
+	c.addKey(c.linkKey(c.link(caller.Viewer, TeacherRole), TeacherRole))
+	c.addKey(c.linkKey(c.link(caller.Viewer, ProjectorRole), ProjectorRole))
 }
 
 // Admit gives the caller the role that a private link is for.
@@ -60,12 +63,12 @@ func (r *Room) Admit(ctx context.Context, link string, caller Caller) (role Role
 				continue
 			}
 			if len(c.terms.SeesAll) >= maxDevices && !c.terms.SeesAll[caller.Key()] {
-				return refusal.Newf(refusal.Forbidden, "the class's links have been opened on %d devices: the teacher must make new ones", maxDevices)
+				return refusal.New(refusal.Forbidden, messages.Get("link.devices", "count", maxDevices))
 			}
 			c.admit(caller, role)
 			return nil
 		}
-		return refusal.Newf(refusal.Forbidden, "this link has been revoked, or was not copied whole")
+		return refusal.New(refusal.Forbidden, messages.Get("link.wrong"))
 	})
 	return role, err
 }
@@ -76,6 +79,7 @@ func (c *class) revoke(teacher Caller) {
 	for i := range c.Students {
 		c.Students[i].Pass = ""
 	}
+	c.Teachers = nil
 	c.settings.Links++
 	c.admit(teacher, TeacherRole)
 }

@@ -21,8 +21,8 @@ const (
 
 // Why a bot's run can end with seeds left to play.
 var (
-	ErrBotReplaced = refusal.Newf(refusal.Stale, "your bot is now playing from another page")
-	ErrBotPaused   = refusal.Newf(refusal.Stale, "the teacher has paused the class")
+	ErrBotReplaced = refusal.New(refusal.Stale, messages.Get("bots.replaced"))
+	ErrBotPaused   = refusal.New(refusal.Stale, messages.Get("bots.paused"))
 )
 
 // botRun is a student's bot at play.

@@ -65,38 +65,38 @@ type Caller struct {
 	Invite  string // from the QR code, if they came by it
 }
 
-// gate counts wrong guesses.
-type gate struct {
+// guessLimits counts each address's wrong codes.
+type guessLimits struct {
 	limiters *lru.Cache[string, *rate.Limiter]
 }
 
-func newGate() *gate {
+func newGuessLimits() guessLimits {
 	limiters, _ := lru.New[string, *rate.Limiter](keptAddresses) // it refuses only a size below 1
-	return &gate{limiters}
+	return guessLimits{limiters}
 }
 
-func (g *gate) of(key string) *rate.Limiter {
+func (g guessLimits) of(address string) *rate.Limiter {
 	fresh := rate.NewLimiter(rate.Every(guessEvery), freeGuesses)
-	if known, ok, _ := g.limiters.PeekOrAdd(key, fresh); ok {
+	if known, ok, _ := g.limiters.PeekOrAdd(address, fresh); ok {
 		return known
 	}
 	return fresh
 }
 
-var errGuessing = refusal.Newf(refusal.TooMany, "too many wrong codes have come from here: wait a moment, or scan the QR code")
+var errGuessing = refusal.New(refusal.TooMany, messages.Get("code.guessing"))
 
 // Find opens the class with a code. An address that has guessed too often is refused right codes too, or it could go
 // on guessing. A whole class may share that address, so this spares every class that is already used from there, its
 // members, and whoever comes by its QR code: none of them learns anything new.
 func (s *School) Find(ctx context.Context, code string, caller Caller) (*Room, error) {
-	guesses := s.gate.of(caller.Address)
+	guesses := s.guesses.of(caller.Address)
 	id, err := s.config.Store.ClassID(ctx, readCode(code))
 	var r *Room
 	if err == nil {
 		r, err = s.room(ctx, id)
 	}
 	if err == nil {
-		err = r.overtake(ctx)
+		err = r.catchUp(ctx)
 	}
 	switch missing := errors.Is(err, store.ErrNotFound) || errors.Is(err, errNoSuchClass); {
 	case missing && guesses.Allow():
@@ -111,6 +111,7 @@ func (s *School) Find(ctx context.Context, code string, caller Caller) (*Room, e
 	return r, nil
 }
 
+// invite is the part of the QR code's link that shows that its bearer has not guessed the code.
 func (c *class) invite() string { return match.Bearer("invite " + c.ID).Key()[:inviteLength] }
 
 func (c *class) addressKey(address string) store.Key {

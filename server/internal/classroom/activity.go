@@ -1,0 +1,109 @@
+package classroom
+
+import (
+	"context"
+	"encoding/json"
+
+	"tiltyard/server/internal/lesson"
+	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/store"
+)
+
+// kinds has the code for each kind of activity, which is in the file kind_NAME.go. No other file asks which kind it has.
+var kinds = map[lesson.ActivityKind]kind{
+	lesson.SoloActivity:     solo{},
+	lesson.PairsActivity:    pairs{},
+	lesson.VoteActivity:     vote{},
+	lesson.QuestionActivity: question{},
+	lesson.PuzzleActivity:   puzzle{},
+	lesson.BotsActivity:     bots{},
+	lesson.TalkActivity:     talk{},
+}
+
+// kind is what every kind of activity does. One that does more also has some of the interfaces that follow.
+type kind interface {
+	// design checks a teacher's settings, and fills in the round from them. It may think.
+	design(d *draft) error
+	// load works out what the round needs and does not store, such as its first position. It may think.
+	load(r *round, live *liveRound) error
+	// answer takes what a student has sent.
+	answer(ctx context.Context, at roundState, sent submission) error
+	// show adds to v.Round as much as v.Role may see.
+	show(at roundState, v *View)
+}
+
+// task is a kind in which students have something to do.
+type task interface {
+	// advance does what follows from the stored state. It is called again and again, also once the round has ended.
+	advance(at roundState) error
+	// simulate has a simulated student act as a strategy would.
+	simulate(at roundState, s store.Student, strategy string) error
+	// showStudent adds to a student's entry in a view, and sets its status.
+	showStudent(at roundState, v *View, s *Student)
+	// control offers the teacher the actions of a round that is not over, and warns of what ending it would cut short.
+	control(v *Round)
+}
+
+// arranger is a kind that is played in matches.
+type arranger interface {
+	// matches lists those that the round should have by now.
+	matches(at roundState) []match.ClassMatch
+}
+
+// collector is a kind whose moves may be sent to the class, and played only when their turn closes.
+type collector interface {
+	collects(r *round) bool
+	// closeTurn is the teacher's "go on". It is called within an edit of the class.
+	closeTurn(at roundState, ply int, move string) error
+}
+
+// asker is a kind with one question. Its answers are shown first, and the truth only when the round ends.
+type asker interface {
+	// truth is the tally of a round that has ended and advanced, with its right answers marked.
+	truth(at roundState) []Votes
+}
+
+// grader is a kind in which students earn points.
+type grader interface {
+	// grade is for a round that has ended and advanced. It gives no grade to a student who had no part in it.
+	grade(at roundState, student int) (Grade, bool)
+}
+
+// benchmarker is a kind in which the built-in strategies can take a student's place.
+type benchmarker interface {
+	benchmarks(at roundState) ([]Benchmark, error)
+}
+
+// is reports whether a round's kind has one of those interfaces.
+func is[T any](r *round) bool {
+	_, ok := r.kind.(T)
+	return ok
+}
+
+// setup is an activity's settings and its deal. It is stored as JSON, and never changes once its round has begun.
+type setup struct {
+	Params  json.RawMessage `json:"params,omitempty"`
+	DealID  string          `json:"deal"`
+	Seed    match.Seed      `json:"seed"`
+	Known   bool            `json:"known,omitempty"`   // the deal is a lesson's, or an earlier round's
+	Opening []string        `json:"opening,omitempty"` // the moves that lead to its position
+	Seat    int             `json:"seat"`              // the one to move there
+	Against string          `json:"against,omitempty"` // the strategy in a seat that no student has
+	Step    string          `json:"step,omitempty"`    // of the game's lesson
+	Level   int             `json:"level,omitempty"`   // of a puzzle
+	Seeds   int             `json:"seeds,omitempty"`   // how many games a bot plays
+	Pairs   [][2]int        `json:"pairs,omitempty"`   // students, in the order of their seats
+
+	Lockstep bool `json:"lockstep,omitempty"`
+	Practice bool `json:"practice,omitempty"` // somebody could have seen the deal early
+
+	// OwnDeals gives every student a deal of their own, and OwnLateDeals those who join during the round.
+	OwnDeals     bool `json:"own_deals,omitempty"`
+	OwnLateDeals bool `json:"own_late_deals,omitempty"`
+
+	// Retry marks a vote on a student's position. It names the round that it came from, and the student, unless it was
+	// stored at schema 6 or before.
+	Retry         bool `json:"retry,omitempty"`
+	Source        int  `json:"source,omitempty"`
+	SourceStudent int  `json:"source_student,omitempty"`
+}

@@ -1,0 +1,255 @@
+package classroom
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tiltyard/games"
+	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
+	"tiltyard/server/internal/remote"
+	"tiltyard/server/internal/store"
+	"tiltyard/server/internal/think"
+)
+
+// MaxSeeds is the most games that students' bots play in a round.
+const MaxSeeds = 10
+
+// botBudget is a count, so that every student's bot meets the same opponent.
+var botBudget = games.Budget{Playouts: 20_000}
+
+// bots has each student's own program play some secret seeds, from the student's browser. Its games are not matches.
+type bots struct{ noAnswers }
+
+func (bots) design(d *draft) error {
+	if err := d.chooseGame(); err != nil {
+		return err
+	}
+	if d.Seeds = int(cmp.Or(d.cmd.Seeds, MaxSeeds)); d.cmd.Seeds < 0 || d.cmd.Seeds > MaxSeeds {
+		return refusal.New(refusal.Invalid, messages.Get("bots.seeds", "count", MaxSeeds))
+	}
+	// Where a move chooses what part of the deal is seen, bots on one deal could pool what they see.
+	d.gameEach, d.OwnDeals, d.OwnLateDeals = true, d.game.Chance && !d.game.Abreast, true
+	_, err := d.firstPosition()
+	return err
+}
+
+func (bots) load(*round, *liveRound) error { return nil }
+
+func (bots) advance(roundState) error { return nil }
+
+// botGames lists the games that a bot plays. Each seed is a hash away from the given one, and from the others.
+func (at roundState) botGames(base uint64) (all []remote.Setup, err error) {
+	var opponent games.Player
+	if at.Against != "" {
+		if opponent, err = at.live.game.Player(at.Against); err != nil {
+			return nil, err
+		}
+	}
+	for i := range at.Seeds {
+		seed := games.Deal{Seed: base, Input: strconv.Itoa(i)}.Dice(0).Uint64()
+		all = append(all, remote.Setup{Deal: games.Deal{Seed: seed}, Opponent: opponent})
+	}
+	return all, nil
+}
+
+// botRecord is what a student's bot has scored so far, seed by seed, and the moves of a game that was cut short. It is
+// kept as the attempt's answer: the scores on one line, and then a line for each move.
+func (r *round) botRecord(student int) (scores, begun []string) {
+	lines := strings.Split(r.attemptOf(student).Answer, "\n")
+	return strings.Fields(lines[0]), lines[1:]
+}
+
+func (r *round) seedsPlayed(student int) int {
+	scores, _ := r.botRecord(student)
+	return len(scores)
+}
+
+// PlayBot plays a student's bot on those of the round's seeds that it has not played. A bot that has seen a deal could
+// do better a second time, so the first result on a seed stands, and a game that is cut short goes on where it was.
+// Report hears of each game, but not of its deal.
+func (r *Room) PlayBot(ctx context.Context, student match.Viewer, number int, line remote.Line, report func(remote.Played) error) error {
+	at, s, err := r.playing(ctx, student, number)
+	if err != nil {
+		return err
+	}
+	ctx, run, err := r.beginRun(ctx, s.ID)
+	defer r.endRun(run)
+	if err != nil {
+		return err
+	}
+	c := r.class.Load() // with all that an earlier run has stored
+	if s = c.student(s.ID); s == nil {
+		return errNoSuchStudent
+	}
+	seed := at.seedFor(*s)
+	left, err := at.botGames(seed)
+	if err = cmp.Or(c.takesBots(number), err); err != nil {
+		return err
+	}
+	if s.BotRun != run.id {
+		return ErrBotReplaced
+	}
+	scores, begun := c.latest().botRecord(s.ID)
+	if left = left[len(scores):]; len(left) > 0 {
+		left[0].Begun = begun
+	}
+	var unfinished []games.Decision
+	series := remote.Series{
+		Game: at.live.game, Params: at.live.params, Pool: r.school.config.Pool, Owner: r.id, Priority: think.Study, Budget: botBudget,
+		Watch: func(now remote.Moment) error {
+			unfinished = now.Moves
+			return cmp.Or(context.Cause(ctx), r.class.Load().takesBots(number))
+		},
+	}
+	if seed == uint64(at.Seed) {
+		series.Openings = &at.live.openings
+	}
+	played := len(scores)
+	err = series.Play(ctx, line, left, func(game remote.Played) error {
+		if err := at.scoreBot(ctx, run, played, game.Scores[0]); err != nil {
+			return err
+		}
+		played, unfinished, game.Deal = played+1, nil, games.Deal{}
+		return report(game)
+	})
+	if err != nil {
+		err = cmp.Or(context.Cause(ctx), err)
+	}
+	if len(unfinished) == 0 {
+		return err
+	}
+	var moves strings.Builder
+	for _, move := range unfinished {
+		moves.WriteString("\n" + move.Move)
+	}
+	// A failure to store the moves comes first: the bot must not be shown a position that it could go back from.
+	return cmp.Or(at.recordBot(ctx, run, played, moves.String()), err)
+}
+
+func (c *class) takesBots(number int) error {
+	switch r := c.latest(); {
+	case r.Number != number || r.Ended:
+		return errRoundOver
+	case !is[bots](r):
+		return refusal.New(refusal.Invalid, messages.Get("bots.other-kind"))
+	case c.paused():
+		return ErrBotPaused
+	}
+	return c.terms.Halted()
+}
+
+func (at roundState) scoreBot(ctx context.Context, run *botRun, played int, score int64) error {
+	return at.recordBot(ctx, run, played, " "+strconv.FormatInt(score, 10))
+}
+
+// recordBot adds to the scores of a bot that has played this many seeds. It is not stopped by a pause.
+func (at roundState) recordBot(ctx context.Context, run *botRun, played int, more string) error {
+	return at.room.edit(ctx, func(c *class) error {
+		s, r := c.student(run.student), c.latest()
+		if r.Number != at.Number || r.Ended {
+			return errRoundOver
+		}
+		if s == nil {
+			return errNoSuchStudent
+		}
+		scores, _ := r.botRecord(s.ID)
+		if s.BotRun != run.id || len(scores) != played {
+			return ErrBotReplaced
+		}
+		r.setAnswer(s.ID, 0, strings.Join(scores, " ")+more)
+		return nil
+	})
+}
+
+// playInstead has a strategy play one of the games in a bot's place.
+func (bots) playInstead(at roundState, strategy string, setup remote.Setup) (score int64, err error) {
+	game := at.live.game
+	player, err := game.Player(strategy)
+	if err != nil {
+		return 0, err
+	}
+	err = at.room.think(think.Study, func() error {
+		played, err := game.Run(at.live.params, setup.Deal, []games.Player{player, setup.Opponent}[:len(game.Seats)], botBudget)
+		if err == nil {
+			score = played.Scores[0]
+		}
+		return err
+	})
+	return score, err
+}
+
+func (k bots) simulate(at roundState, s store.Student, strategy string) error {
+	played := at.seedsPlayed(s.ID)
+	all, err := at.botGames(at.seedFor(s))
+	if err != nil || played == len(all) {
+		return err
+	}
+	score, err := k.playInstead(at, strategy, all[played])
+	if err != nil {
+		return err
+	}
+	return at.scoreBot(at.room.life, &botRun{student: s.ID}, played, score)
+}
+
+func (bots) show(at roundState, v *View) {
+	if v.Role == StudentRole || at.Ended {
+		return
+	}
+	for _, s := range at.class.Students {
+		if !vacant(s) && at.seedsPlayed(s.ID) < at.Seeds {
+			v.Round.Going++
+		}
+	}
+}
+
+// showStudent never calls anybody stuck: writing a bot takes minutes, with nothing to show for them.
+func (bots) showStudent(at roundState, _ *View, s *Student) {
+	switch s.Played, s.Answer = at.seedsPlayed(s.ID), ""; {
+	case at.Ended:
+	case s.Played == at.Seeds:
+		s.Status = Done
+	default:
+		s.Status = Working
+	}
+}
+
+func (bots) control(v *Round) {
+	if v.offerEnd(); v.Going > 0 {
+		v.EndWarning = messages.Get("end-warning.bots", "count", v.Progress.Count, "total", v.Progress.Of)
+	}
+}
+
+func (bots) grade(at roundState, student int) (Grade, bool) {
+	written, _ := at.botRecord(student)
+	if len(written) == 0 {
+		return Grade{Finish: NoAnswer}, true
+	}
+	scores := make([]float64, len(written))
+	for i, score := range written {
+		scores[i], _ = strconv.ParseFloat(score, 64) // scoreBot wrote it
+	}
+	return meanGrade(at.live.game, scores, at.Seeds), true
+}
+
+func (k bots) benchmarks(at roundState) (all []Benchmark, err error) {
+	setups, err := at.botGames(uint64(at.Seed))
+	if err != nil {
+		return nil, err
+	}
+	for _, strategy := range slices.Backward(at.live.game.Strategies()) {
+		var scores []float64
+		for _, setup := range setups {
+			score, err := k.playInstead(at, strategy.ID, setup)
+			if err != nil {
+				return nil, err
+			}
+			scores = append(scores, float64(score))
+		}
+		all = append(all, Benchmark{strategy.ID, meanGrade(at.live.game, scores, at.Seeds)})
+	}
+	return all, nil
+}
