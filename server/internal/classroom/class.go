@@ -80,7 +80,7 @@ func decode(record store.Class) (*class, error) {
 func (c *class) clone() *class {
 	next := *c
 	next.Teachers, next.Keys = slices.Clone(c.Teachers), slices.Clone(c.Keys)
-	next.Students, next.Work, next.rounds = slices.Clone(c.Students), c.Work.Clone(), slices.Clone(c.rounds)
+	next.Students, next.Work, next.rounds = slices.Clone(c.Students), c.CloneWork(), slices.Clone(c.rounds)
 	return &next
 }
 

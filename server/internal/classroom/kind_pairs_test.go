@@ -67,7 +67,7 @@ func TestAStrategyPlaysOnForAStudentWhoIsRemovedOrStoodInFor(t *testing.T) {
 }
 
 func TestAGameForOneIsNotPlayedInPairs(t *testing.T) {
-	inClass(t, "ana bo", func(t *testing.T, n node, room *Room) {
+	inClass(t, "ana bo", func(t *testing.T, _ node, room *Room) {
 		wantRefusal(t, room.Command(t.Context(), teacher, start(lesson.PairsActivity, "candy", `{}`)), refusal.Invalid, "game for one")
 	})
 }

@@ -30,7 +30,7 @@ func TestAPuzzleIsDealtOnceAndJudgedByTheCoach(t *testing.T) {
 }
 
 func TestAPuzzleNeedsASolvedGameAndALevel(t *testing.T) {
-	inClass(t, "", func(t *testing.T, n node, room *Room) {
+	inClass(t, "", func(t *testing.T, _ node, room *Room) {
 		for game, level := range map[string]games.Int{"candy": 1, "nim": games.PuzzleLevels + 1} {
 			err := room.Command(t.Context(), teacher, Command{Do: "start", Kind: lesson.PuzzleActivity, Game: game, Level: level})
 			wantRefusal(t, err, refusal.Invalid, "puzzles have the levels")

@@ -76,7 +76,7 @@ func TestAQuestionsTimerShowsTheVotesAndNotTheTruth(t *testing.T) {
 }
 
 func TestAQuestionNeedsAStepThatAsks(t *testing.T) {
-	inClass(t, "", func(t *testing.T, n node, room *Room) {
+	inClass(t, "", func(t *testing.T, _ node, room *Room) {
 		for _, step := range []string{"", "rule"} {
 			wantRefusal(t, room.Command(t.Context(), teacher, ask(step)), refusal.Invalid, "that ask something")
 		}

@@ -88,7 +88,7 @@ func TestAFloodOfNamesGoesInOneStep(t *testing.T) {
 }
 
 func TestAfterARestartAStudentWithResultsIsNotUnused(t *testing.T) {
-	inClass(t, "ana flood", func(t *testing.T, n node, room *Room) {
+	inClass(t, "ana flood", func(_ *testing.T, n node, room *Room) {
 		n.do(room, start(lesson.SoloActivity, "nim", `{"piles":[1]}`))
 		n.answer(room, "ana", 0, "1 1")
 		n.do(room, round2x9(lesson.SoloActivity))

@@ -43,8 +43,8 @@ type Work struct {
 	Attempts    [][]Attempt  // for each activity, by student
 }
 
-// Clone copies the three lists. The attempts at each activity are still shared, so they are replaced and never changed.
-func (w Work) Clone() Work {
+// CloneWork copies the three lists. The attempts at each activity are still shared, so they are replaced and never changed.
+func (w Work) CloneWork() Work {
 	return Work{slices.Clone(w.Assignments), slices.Clone(w.Activities), slices.Clone(w.Attempts)}
 }
 

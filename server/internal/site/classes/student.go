@@ -79,7 +79,7 @@ func stateOf(v classroom.View) pages.StudentState {
 		state.Says = messages.Get("student.nothing")
 	case r.Asks && !r.Open:
 		state.Tally = new(tallyOf(r, r.Tally, me.Answer))
-		tellAnswer(&state, r, me)
+		tellAnswer(&state, me)
 	case r.Over:
 		tellGrade(&state, v)
 	case r.Seeds > 0:
@@ -108,7 +108,7 @@ func stateOf(v classroom.View) pages.StudentState {
 	return state
 }
 
-func tellAnswer(state *pages.StudentState, r *classroom.Round, me *classroom.Student) {
+func tellAnswer(state *pages.StudentState, me *classroom.Student) {
 	switch {
 	case me.Grade == nil:
 		state.Title, state.Says = messages.Get("student.votes-in"), messages.Get("student.who-is-right")
