@@ -210,17 +210,23 @@ func (s *accessScene) try(request, body string, header http.Header) int {
 		must(s.t, response.Body.Close())
 		return response.StatusCode
 	}
+	a := s.ask(request, body, header)
+	if strings.HasSuffix(request, "/poll") && a.StatusCode == http.StatusOK && strings.Contains(a.body, `"refusal":`) {
+		return turnedDown
+	}
+	return a.StatusCode
+}
+
+// ask makes a plain request, and follows no redirect.
+func (s *accessScene) ask(request, body string, header http.Header) answer {
+	s.t.Helper()
 	var headers []string
 	for name := range header {
 		headers = append(headers, name, header.Get(name))
 	}
 	c := s.client
 	c.http = &http.Client{Transport: c.http.Transport, Timeout: c.http.Timeout, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
-	a := c.send(method+" "+address, "", s.filled(body), headers...)
-	if strings.HasSuffix(request, "/poll") && a.StatusCode == http.StatusOK && strings.Contains(a.body, `"refusal":`) {
-		return turnedDown
-	}
-	return a.StatusCode
+	return c.send(s.filled(request), "", s.filled(body), headers...)
 }
 
 // stored is what a refused request must leave as it was.
