@@ -63,7 +63,7 @@ export function mountEditor(submit) {
     const line = byId("editor-line");
     line.hidden = !problem?.line;
     line.dataset.line = String(problem?.line);
-    line.textContent = say("bot.line", { line: String(problem?.line) });
+    line.textContent = problem?.line ? say("bot.line", { line: String(problem.line) }) : "";
     byId("editor-message").textContent = problem?.message ?? "";
     byId("editor-problem").hidden = !problem;
     editor.mark(problem?.line);
