@@ -394,7 +394,7 @@ func matchData(url templ.SafeURL, m Match) templ.Attributes {
 	return templ.Attributes{
 		"data-game": m.Frame.Board.Game.ID, "data-url": string(url), "data-ply": m.Plies, "data-pace": m.Pace.Milliseconds(),
 		"data-active": m.Frame.Scene.Active, "data-playing": m.Panel.MayResign, "data-over": m.Over,
-		"data-studied": m.Studied,
+		"data-studied": m.Studied, "data-draft": templ.KV(m.Draft, m.Draft != ""),
 	}
 }
 

@@ -40,6 +40,7 @@ type Match struct {
 	Over    bool
 	Studied bool          // its frames have the chart and the strategies' reasons
 	Pace    time.Duration // of playing it back
+	Draft   string        // where to ask for the match to be stored, if it is not yet
 }
 
 // Review is the coach's account of a match, on its end screen.

@@ -1,8 +1,9 @@
 // The page of a match: it joins the socket, the table and the panel, and takes the visitor's turns.
 
-import { Connection, showState } from "../layout/connection.js";
+import { showState } from "../layout/connection.js";
 import { byId, complain } from "../layout/dom.js";
 import { say } from "../layout/messages.js";
+import { connect } from "../table/draft.js";
 import { mountHints, mountRetry } from "../table/hints.js";
 import { pressMoves } from "../table/press.js";
 import { showWaiting } from "../table/waiting.js";
@@ -84,8 +85,8 @@ const redrawPanel = mountPanel({
 const reflectHints = mountHints({ url, turn, play, complain });
 const assessRetry = mountRetry({ url, turn, play, complain });
 
-/** @type {Connection<import("./table.js").Push>} */
-const connection = new Connection(url, {
+const connection = connect(url, {
+  /** @param {import("./table.js").Push} push */
   push(push, first) {
     // A server that lost power may come back a move behind what it had answered.
     if (first && awaited !== Infinity) awaited = 0;

@@ -3,6 +3,7 @@
 import { byId, complain, mountCopying, on } from "../layout/dom.js";
 import { say } from "../layout/messages.js";
 import { mountControls } from "../table/controls.js";
+import { isDraft } from "../table/draft.js";
 import { Frames } from "../table/frames.js";
 import { Maths } from "../table/maths.js";
 import { Player } from "../table/player.js";
@@ -108,6 +109,7 @@ export async function mountTable(hooks) {
   let shareTimer = 0;
   /** Puts the move in sight into the address and the links. Browsers limit how often the address may change. */
   function share() {
+    if (isDraft()) return;
     const query = new URLSearchParams(player.inPast ? { ply: String(player.shown) } : {});
     if (maths.on) query.set("maths", "1");
     if (perspective !== spectator) query.set("truth", "1");

@@ -1,6 +1,7 @@
 // The frames of a match's past, fetched many at a time and kept.
 
 import { get } from "../layout/dom.js";
+import { stored } from "./draft.js";
 
 /**
  * The table at one ply.
@@ -45,6 +46,7 @@ export class Frames {
     // One request at a time: the one before usually brings this frame too.
     const frame = this.#fetching.then(async () => {
       if (!this.known.has(ply)) {
+        await stored();
         /** @type {{frames: Frame[], plies: number}} */
         const { frames, plies } = await (await get(`${this.#url}/frames?ply=${ply}${this.#perspective}`)).json();
         this.plies = plies;

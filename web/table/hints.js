@@ -2,6 +2,7 @@
 
 import { byId, on, post } from "../layout/dom.js";
 import { say } from "../layout/messages.js";
+import { stored } from "./draft.js";
 
 /** @typedef {{nudge: string, idea: string, answer: string, move: string}} Hint */
 
@@ -32,6 +33,7 @@ export function mountHints(match) {
     if (given?.at === here() && given.steps === 3) return match.play(given.hint.move);
     try {
       asking = true;
+      await stored();
       if (given?.at !== here()) given = { at: here(), hint: await post(`${match.url}/hint`, { ply }), steps: 0 };
       given.steps++;
     } catch (error) {

@@ -1,6 +1,7 @@
 // Fetches the frame in sight again with its maths drawn in, while the switch is on.
 
 import { post } from "../layout/dom.js";
+import { stored } from "./draft.js";
 
 /** @import { Frame } from "./frames.js" */
 
@@ -41,6 +42,7 @@ export class Maths {
       const query = this.#wanted;
       this.#busy = true;
       try {
+        await stored();
         const frame = await post(`${this.#url}/maths?${query}`);
         this.#known.set(query, frame);
         if (query === this.#wanted) this.#listener.arrived(frame);

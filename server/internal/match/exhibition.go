@@ -92,10 +92,13 @@ func (h *Host) exhibit(ctx context.Context, m *Match, lineup []string, priority 
 	})
 }
 
-// playOut has the strategies in an exhibition's seats play it to its end.
+// playOut has the strategies in a match's seats play until it ends, or until a person is to move.
 func (h *Host) playOut(ctx context.Context, show *Match, priority think.Priority) (_ *Match, err error) {
 	seats := make([]play.Seat, len(show.record.Seats))
 	for i, seat := range show.record.Seats {
+		if seat.Strategy == "" {
+			continue
+		}
 		if seats[i], err = h.newBot(show, seat.Strategy, h.exhibitionBudget(), priority); err != nil {
 			return nil, err
 		}

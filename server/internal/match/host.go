@@ -38,6 +38,7 @@ type Host struct {
 	reviews    *lru.Cache[string, Review]
 	long       *lru.Cache[string, *Match] // see deriveCached
 	reviewPool *think.Pool                // for the reviews that take seconds; see Review
+	secret     Viewer                     // what the drafts' ids and deals are derived from; see Link
 	moves      atomic.Int64
 
 	mu       sync.Mutex
@@ -59,6 +60,11 @@ func NewHost(ctx context.Context, config Config) (_ *Host, err error) {
 	if h.idle, err = simplelru.NewLRU[*table, time.Time](keptIdle, nil); err != nil {
 		return nil, err
 	}
+	secret, err := config.Store.Secret(ctx, "drafts")
+	if err != nil {
+		return nil, err
+	}
+	h.secret = Bearer(secret)
 	h.life, h.stop = context.WithCancel(context.WithoutCancel(ctx))
 	if config.Store.Shared() {
 		news := config.Store.Listen(store.Matches)

@@ -30,6 +30,7 @@ const (
 	FromExhibition = "exhibition" // strategies alone, on the deal of a match that they are compared with
 	FromImport     = "import"
 	FromRound      = "round"  // a class's; the origin's ply counts the moves that it began with
+	FromLink       = "link"   // a position's link; the origin's ply counts the link's moves
 	FromArena      = "arena"  // one game of a batch, whose id is the origin's
 	FromEditor     = "editor" // played by a bot in its author's browser
 )
@@ -38,7 +39,7 @@ const (
 const (
 	ByPerson   = "person"
 	ByStrategy = "strategy"
-	ByTeacher  = "teacher" // one of the moves that led to the position that a round began in
+	ByTeacher  = "teacher" // one of the moves that led to the position that a round or a link began in
 	ByVote     = "vote"
 	AutoPlay   = "auto-play"
 	Missed     = "missed"     // its turn in a class's lockstep passed, and a move was made at random

@@ -40,13 +40,15 @@ type Seating struct {
 
 // Create starts a match.
 func (h *Host) Create(ctx context.Context, setup Setup) (*Match, error) {
-	m, err := setup.match()
+	m, err := setup.playable()
 	if err != nil {
 		return nil, err
 	}
-	if err := setup.Game.CheckLength(m.position()); err != nil {
-		return nil, refusal.Wrap(refusal.Invalid, err)
-	}
+	return h.start(ctx, m)
+}
+
+// start stores a new match, and sets its strategies going.
+func (h *Host) start(ctx context.Context, m *Match) (*Match, error) {
 	create := func() (*Match, error) { return m, h.add(ctx, m) }
 	if m.people() > 0 && m.record.Rival == "" { // a strategy moves only as often as the person does
 		return create()
@@ -72,6 +74,15 @@ func (h *Host) add(ctx context.Context, m *Match) error {
 	}
 	h.openTable(m)
 	return nil
+}
+
+// playable is the match, unless it could not be played to its end.
+func (s Setup) playable() (*Match, error) {
+	m, err := s.match()
+	if err != nil {
+		return nil, err
+	}
+	return m, refusal.Wrap(refusal.Invalid, s.Game.CheckLength(m.position()))
 }
 
 func (s Setup) match() (*Match, error) {

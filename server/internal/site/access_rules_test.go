@@ -76,6 +76,9 @@ var accessRules = []struct {
 		{"POST /api/v1/arena", `{"game":"nim","strategies":["random"],"seeds":"0"}`, allGet(201)},
 		{"GET /play/nim", "", allGet(200)},
 		{"POST /play/nim", "", allGet(303)},
+		{"GET /play/nim?piles=1,2", "", allGet(200)},
+		{"POST /play/nim/drafts/any?piles=0", "", allGet(422)}, // only the first to bring a ticket would get its match
+		{"GET /play/nim/drafts/any/picture", "", allGet(404)},
 		{"GET /watch", "", allGet(200)},
 		{"GET /watch/lists", "", allGet(200)},
 		{"POST /watch", "game=nim", allGet(303)},

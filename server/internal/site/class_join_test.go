@@ -184,8 +184,8 @@ func TestDeletingAClassLeavesNothingOfIt(t *testing.T) {
 	c.want("GET "+game, c.Token, "", http.StatusNotFound, "")
 	db := storetest.SQL(t, path)
 	for _, table := range []string{
-"classes", "teachers", "class_keys", "students", "assignments", "activities", "attempts", "attendance", "matches", "seats", "moves", "deals",
-} {
+		"classes", "teachers", "class_keys", "students", "assignments", "activities", "attempts", "attendance", "matches", "seats", "moves", "deals",
+	} {
 		var rows int
 		if must(t, db.QueryRow("SELECT count(*) FROM "+table).Scan(&rows)); rows > 0 {
 			t.Errorf("%d rows are left in %s", rows, table)

@@ -99,7 +99,7 @@ func TestASetOfSeedsBecomesARunOfTheArena(t *testing.T) {
 		must(t, err)
 		total += score
 	}
-	mean := text.Number(t.Context(), (total + 1) / 3)
+	mean := text.Number(t.Context(), (total+1)/3)
 	if talk.Summary != "A mean score of "+mean {
 		t.Errorf("%q from %q", talk.Summary, talk.words)
 	}

@@ -1,4 +1,5 @@
-// Package gameform reads the form in which a game's parameters are chosen. templates/fields draws it.
+// Package gameform reads the form in which a game's parameters are chosen, which templates/fields draws. It also reads
+// and writes the link to a position.
 package gameform
 
 import (
@@ -11,6 +12,7 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"tiltyard/games"
+	"tiltyard/games/plain"
 	"tiltyard/games/text"
 	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/refusal"
@@ -61,12 +63,18 @@ func Params(game *games.Game, form url.Values) (games.Params, error) {
 		}
 		return game.FormParams(texts)
 	}
+	return presetParams(game, form.Get("preset"))
+}
+
+func presetParams(game *games.Game, id string) (games.Params, error) {
+	var ids []string
 	for _, preset := range game.Presets {
-		if preset.ID == form.Get("preset") {
+		if preset.ID == id {
 			return game.Params([]byte(preset.Params))
 		}
+		ids = append(ids, preset.ID)
 	}
-	return games.Params{}, messages.Err("no-preset")
+	return games.Params{}, messages.Err("no-preset", "typed", plain.Quote(id), "names", text.List(ids))
 }
 
 // Problem words a refusal for a form that has a game's set-up fields, and names the input that it is about, if the

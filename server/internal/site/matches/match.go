@@ -27,6 +27,10 @@ func (s *server) matchView(r *http.Request, viewer match.Viewer) (pages.Match, e
 	if err != nil {
 		return pages.Match{}, err
 	}
+	return s.viewOf(r, m, viewer)
+}
+
+func (s *server) viewOf(r *http.Request, m *match.Match, viewer match.Viewer) (pages.Match, error) {
 	v, frame, err := s.tableAt(m, perspective{viewer: viewer}, m.Plies(), true)
 	return pages.Match{
 		Rules: catalog.Rules(v.Game), Frame: frame, Panel: s.panelOf(r, v), Plies: v.Ply, Over: v.Over(), Studied: v.May(match.Study),

@@ -50,7 +50,9 @@ func Mount(r, uploads chi.Router, limits *limit.Limits, c Config) {
 	slow := r.With(limits.Slow)
 
 	r.Get("/", s.Handle(s.home))
-	r.Get("/play/{game}", s.Handle(s.setupPage))
+	r.Get("/play/{game}", s.Handle(s.playPage))
+	slow.Post("/play/{game}/drafts/{ticket}", s.Handle(s.keepDraft))
+	slow.Get("/play/{game}/drafts/{ticket}/picture", s.Handle(s.draftPicture))
 	r.Post("/play/{game}", s.Handle(s.start))
 	r.Get("/watch", s.Handle(s.watchPage))
 	r.Get("/watch/lists", s.Handle(s.watchLists))

@@ -38,16 +38,16 @@ func (s *server) setupPage(w http.ResponseWriter, r *http.Request) error {
 	return request.WritePage(w, r, http.StatusOK, pages.SetupPage(s.Paths, page))
 }
 
-// start makes a match from the form, or shows the form again with all that was typed and what is wrong with it.
+// start makes a match or a position's link from the form, or shows the form again with all that was typed and what is wrong with it.
 func (s *server) start(w http.ResponseWriter, r *http.Request) error {
 	board, form, err := gameform.Read(r)
 	if err != nil {
 		return err
 	}
-	var m *match.Match
+	var path string
 	setup, err := setupFrom(board, form, s.Welcome(w, r))
 	if err == nil {
-		m, err = s.Host.Create(r.Context(), setup)
+		path, err = s.pathFor(r, setup, form)
 	}
 	if refused, ok := refusal.As(err); ok {
 		page := fields.Form{Board: board, Rules: catalog.Rules(board.Game), Values: form}
@@ -57,8 +57,21 @@ func (s *server) start(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	s.sendTo(w, r, m)
-	return nil
+	return s.Redirect(w, r, path)
+}
+
+// pathFor makes what the form's button asks for, and says where it is.
+func (s *server) pathFor(r *http.Request, setup match.Setup, form url.Values) (string, error) {
+	if form.Has("link") {
+		link := linkFrom(setup, form)
+		_, err := s.Host.Draft(r.Context(), link, match.NewToken(), setup.Owner)
+		return linkPath("/play", link), err
+	}
+	m, err := s.Host.Create(r.Context(), setup)
+	if err != nil {
+		return "", err
+	}
+	return "/m/" + m.ID(), nil
 }
 
 func setupFrom(board *boards.Board, form url.Values, you match.Viewer) (match.Setup, error) {
