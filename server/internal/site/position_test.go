@@ -134,7 +134,7 @@ func TestAWrongLinkSaysWhatIsWrong(t *testing.T) {
 		"nim?piles=1&piles=2":             "more than once",
 		"nim?piles=1;2":                   "cannot be read",
 		"nim?piles=%zz":                   "cannot be read",
-		"nim?piles=0":                     "over before it starts",
+		"nim?piles=0":                     "at least one stone",
 		"nim?piles=2&moves=1+2":           "over before",
 		"nim?piles=2&seat=1&against=best": "over before",
 		"nim?piles=2&moves=1+3":           "Move 1 is illegal",
