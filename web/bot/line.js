@@ -1,5 +1,7 @@
 // A bot's line to the server: a socket, or where none gets through, a request for each move.
 
+import { timeout } from "../layout/dom.js";
+
 /** A socket that has said nothing by then may be held by a proxy. */
 const SOCKET_WAIT = 5000;
 /** The least time between two requests, so that a whole class's bots stay within its address's allowance. */
@@ -81,7 +83,7 @@ function poller(path, closed, hear) {
         method: "POST",
         headers: { Accept: "application/json" },
         body: JSON.stringify({ message }),
-        signal: AbortSignal.timeout(ANSWER_WAIT),
+        signal: timeout(ANSWER_WAIT),
       });
       const { messages, error } = await response.json();
       for (const news of messages ?? [{ refusal: error.message }]) hear(news);

@@ -3,7 +3,7 @@
 import { mountEditor } from "../bot/editor.js";
 import { runBot } from "../bot/run.js";
 import { BotError } from "../bot/sandbox.js";
-import { byId, get, TooMany } from "../layout/dom.js";
+import { byId, get, submit, TooMany } from "../layout/dom.js";
 import { say } from "../layout/messages.js";
 import { mountControls } from "../table/controls.js";
 import { Player } from "../table/player.js";
@@ -18,7 +18,7 @@ const page = byId("editor");
 const stage = byId("editor-stage");
 const form = /** @type {HTMLFormElement} */ (byId("editor-form"));
 const output = new Output(byId("editor-output"));
-const editor = mountEditor(() => form.requestSubmit());
+const editor = mountEditor(() => submit(form));
 const draw = await mountStage(stage, page.dataset.game ?? "", { play() {}, playing: () => false });
 
 /**

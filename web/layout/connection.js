@@ -1,6 +1,7 @@
 // A page's line to the server, which comes back by itself after a lost network, a sleeping phone or a restart. It is a
 // socket where one can be had, and otherwise polls.
 
+import { timeout } from "./dom.js";
 import { say } from "./messages.js";
 
 /** @typedef {{answer: true, refusal?: string, ply: number}} Answer */
@@ -160,7 +161,7 @@ export class Connection {
         method: "POST",
         headers: { Accept: "application/json" },
         body: JSON.stringify(body),
-        signal: AbortSignal.timeout(ANSWER_WAIT),
+        signal: timeout(ANSWER_WAIT),
       });
       this.#refused = response.status === 429;
       const news = await response.json();

@@ -46,6 +46,24 @@ export function morph(element, html, spared) {
   });
 }
 
+/**
+ * A signal that aborts after a time. It is AbortSignal.timeout, which Safari 15 lacks.
+ * @param {number} milliseconds
+ */
+export function timeout(milliseconds) {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), milliseconds);
+  return controller.signal;
+}
+
+/**
+ * Submits a form by its button, so that its fields are checked and its listeners hear. Safari 15 lacks requestSubmit.
+ * @param {HTMLFormElement} form
+ */
+export function submit(form) {
+  [...form.querySelectorAll("button")].find((button) => button.type === "submit")?.click();
+}
+
 /** The server's refusal at one of its limits. Its message is fit to show. */
 export class TooMany extends Error {}
 

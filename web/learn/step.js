@@ -1,6 +1,6 @@
 // The page of a step or a puzzle. It holds the moves made so far; the server derives the rest, and judges.
 
-import { byId, on, reasonOf } from "../layout/dom.js";
+import { byId, on, reasonOf, timeout } from "../layout/dom.js";
 import { say } from "../layout/messages.js";
 import { Player } from "../table/player.js";
 import { pressMoves } from "../table/press.js";
@@ -53,7 +53,7 @@ function showWords(tone, heading, html = "") {
 
 /** On a narrow screen the words stick to its foot. This brings what they speak of out from behind them. */
 function uncover() {
-  if (!matchMedia("(width < 60rem)").matches) return;
+  if (!matchMedia("(max-width: 59.999rem)").matches) return;
   const nothingToWatch = kind === "pick" && last.frames?.length === 1 && !stage.querySelector("[data-maths]");
   const subject = (nothingToWatch && page.querySelector(".learn-choices")) || stage;
   const hidden = subject.getBoundingClientRect().bottom + byId("learn-foot").offsetHeight - innerHeight;
@@ -142,7 +142,7 @@ async function ask(turn) {
     method: "POST",
     headers: { Accept: "application/json" },
     body: JSON.stringify({ ...attempt, ...turn }),
-    signal: AbortSignal.timeout(30_000),
+    signal: timeout(30_000),
   })
     .then(async (response) => {
       if (response.status === 429) return { refusal: await reasonOf(response) };

@@ -116,7 +116,7 @@ export async function mountTable(hooks) {
     if (asked.has("retry")) query.set("retry", "1");
     clearTimeout(shareTimer);
     shareTimer = setTimeout(
-      () => history.replaceState(null, "", `${location.pathname}${query.size ? "?" : ""}${query}`),
+      () => history.replaceState(null, "", `${location.pathname}${String(query) ? "?" : ""}${query}`),
       400,
     );
     const link = document.getElementById("share")?.dataset.link;
@@ -149,9 +149,9 @@ export async function mountTable(hooks) {
     stage.scrollIntoView({ block: "nearest" });
   });
   // These act on the move in sight, which the server may be far ahead of.
-  on(page, "submit", "form:has(> [type=hidden][name=ply])", (form) => {
+  on(page, "submit", "form", (form) => {
     const ply = Math.min(player.shown, Number(form.dataset.last ?? Infinity));
-    form.querySelector("input")?.setAttribute("value", String(ply));
+    form.querySelector("[type=hidden][name=ply]")?.setAttribute("value", String(ply));
   });
   mountCopying(page);
 

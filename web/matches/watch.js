@@ -1,6 +1,6 @@
 // The Watch page: its lists stay current, and dropped files go into the form that fits them.
 
-import { byId, get, morph } from "../layout/dom.js";
+import { byId, get, morph, submit } from "../layout/dom.js";
 import { say } from "../layout/messages.js";
 
 const REFRESH = 4000;
@@ -78,7 +78,7 @@ async function open(files) {
   form.closest("details")?.setAttribute("open", "");
   const missing = [...form.querySelectorAll("textarea")].find((field) => !filled.has(field));
   note.textContent = missing ? say(`matches.file.add.${missing.name}`) : "";
-  if (!missing) form.requestSubmit();
+  if (!missing) submit(form);
 }
 
 const picker = /** @type {HTMLInputElement} */ (byId("files"));

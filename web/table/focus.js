@@ -2,6 +2,9 @@
 
 const PRESSABLE = "[tabindex='0'], button:enabled, input";
 
+/** @param {Element} element */
+const visible = (element) => element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
+
 /**
  * Returns a function to call when the board can be played on again. If the keyboard's place on it was lost, that puts
  * it on the nearest thing that is left.
@@ -29,7 +32,7 @@ export function keepFocus(stage) {
     if (!lost) return;
     for (const element of trail.filter((element) => element.isConnected)) {
       const next = [element, ...element.querySelectorAll(PRESSABLE)].find(
-        (each) => each.matches(PRESSABLE) && each.checkVisibility({ visibilityProperty: true }),
+        (each) => each.matches(PRESSABLE) && visible(each),
       );
       if (next instanceof HTMLElement || next instanceof SVGElement) return next.focus({ preventScroll: true });
     }

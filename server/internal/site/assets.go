@@ -20,10 +20,15 @@ import (
 type assets struct {
 	version  string
 	trees    map[string]fs.FS
+	sheets   map[string][]byte // what is served in place of the style sheets in static
 	messages map[string][]byte // a script for each language, by its file name
 }
 
 func newAssets() (*assets, error) {
+	sheets, err := static.Sheets()
+	if err != nil {
+		return nil, err
+	}
 	hash := sha256.New()
 	for _, tree := range []fs.FS{static.Files, web.Files} {
 		err := fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
@@ -32,13 +37,14 @@ func newAssets() (*assets, error) {
 			}
 			content, err := fs.ReadFile(tree, name)
 			hash.Write(content)
+			hash.Write(sheets[name])
 			return err
 		})
 		if err != nil {
 			return nil, err
 		}
 	}
-	a := &assets{fmt.Sprintf("%x", hash.Sum(nil)[:6]), map[string]fs.FS{"static": static.Files, "web": web.Files}, map[string][]byte{}}
+	a := &assets{fmt.Sprintf("%x", hash.Sum(nil)[:6]), map[string]fs.FS{"static": static.Files, "web": web.Files}, sheets, map[string][]byte{}}
 	for _, language := range text.Languages() {
 		script, err := web.Messages(language)
 		if err != nil {
@@ -63,6 +69,9 @@ func (a *assets) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case tree == "messages" && a.messages[name] != nil:
 		keep()
 		request.Write(w, http.StatusOK, scriptType, a.messages[name])
+	case tree == "static" && a.sheets[name] != nil:
+		keep()
+		request.Write(w, http.StatusOK, "text/css; charset=utf-8", a.sheets[name])
 	case a.trees[tree] != nil && path.Ext(name) != "":
 		keep()
 		http.ServeFileFS(w, r, a.trees[tree], name)

@@ -74,7 +74,7 @@ export function restore(draft, id) {
 export function grow(draft, id) {
   const { to, depth } = subtree(draft, id);
   const leaf = { id: Math.max(...draft.map((node) => node.id)) + 1, depth: depth + 1, cut: false };
-  return draft.toSpliced(to, 0, leaf).filter((node) => !node.cut);
+  return [...draft.slice(0, to), leaf, ...draft.slice(to)].filter((node) => !node.cut);
 }
 
 /**

@@ -48,7 +48,7 @@ function limbsOf(draft) {
     path[node.depth] = limb;
     return limb;
   });
-  for (const limb of limbs.toReversed()) {
+  for (const limb of [...limbs].reverse()) {
     const { parent } = limb;
     limb.leaves ||= 1;
     if (parent === limb) break;

@@ -127,7 +127,7 @@ export function refusal(forest, place, shape) {
       now: String(now),
     });
   }
-  const after = forest.with(place, shape);
+  const after = forest.map((tree, i) => (i === place ? shape : tree));
   if (shape.length / 2 > MAX_NODES && mergedNodes(after, (a, b) => a ^ b) > 1) {
     return say("trees.illegal.too-large", { nodes: String(shape.length / 2), max: MAX_NODES });
   }
