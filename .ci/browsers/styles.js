@@ -1,0 +1,95 @@
+// Finds what a lowered style sheet uses that an old browser lacks.
+
+import { find, generate, parse, walk } from "css-tree";
+import { lacking, mdn } from "./support.js";
+
+const { properties, selectors, types, "at-rules": atRules } = mdn.css;
+
+/** MDN files functions under the type of their result, at any depth. */
+const functions = new Map();
+for (const queue = [types]; queue.length > 0; ) {
+  for (const [name, entry] of Object.entries(queue.shift())) {
+    if (name === "__compat") continue;
+    if (!functions.has(name)) functions.set(name, entry);
+    queue.push(entry);
+  }
+}
+
+/** @param {string} unit */
+function unitEntry(unit) {
+  const size = { s: "small", l: "large", d: "dynamic" }[/^([sld])v/.exec(unit)?.[1] ?? ""];
+  if (size) return types.length[`viewport_percentage_units_${size}`];
+  return types.length[unit.startsWith("cq") ? "container_query_length_units" : unit];
+}
+
+/** @param {any} node */
+const usesHas = (node) => Boolean(find(node, (each) => each.type === "PseudoClassSelector" && each.name === "has"));
+
+/**
+ * The features in a declaration, each as its name and MDN's entry.
+ * @param {any} declaration
+ */
+function featuresOf({ property, value }) {
+  /** @type {[string, any][]} */
+  const features = [[property, properties[property]]];
+  walk(value, (/** @type {any} */ node) => {
+    const { type, name, unit } = node;
+    // The unit in var(--cqi,1cqi) is only for a browser that has it.
+    if (type === "Function" && /^var\(--(\w+),1\1\)$/.test(generate(node))) return walk.skip;
+    if (type === "Function") features.push([`${name}()`, functions.get(name)]);
+    if (type === "Dimension") features.push([unit, unitEntry(unit)]);
+    if (type === "Identifier") features.push([`${property}: ${name}`, properties[property]?.[name]]);
+    if (property === "content" && node.value === "/" && type === "Operator")
+      features.push(["content: … / …", properties.content.alt_text]);
+  });
+  return features;
+}
+
+/**
+ * @param {import("./support.js").Oldest} oldest
+ * @param {string} file
+ * @param {string} css
+ */
+export function checkStyles(oldest, file, css) {
+  /** @type {import("./support.js").Fault[]} */
+  const faults = [];
+  /** @this {any} @param {any} node @param {any} item */
+  function visit(node, item) {
+    /** @param {string} feature @param {any} entry @param {(prefix: string) => boolean} [prefixed] */
+    const need = (feature, entry, prefixed) => {
+      const browsers = lacking(oldest, entry, prefixed);
+      const place = (this.rule ?? this.atrule ?? node).prelude;
+      if (browsers.length > 0) faults.push({ where: `${file} ${place ? generate(place) : ""}`, feature, browsers });
+    };
+    switch (node.type) {
+      case "Atrule":
+        // What a browser is asked about first is not checked.
+        if (node.name === "supports" && !generate(node.prelude).startsWith("not")) return walk.skip;
+        return need(`@${node.name}`, atRules[node.name]);
+      case "AtrulePrelude":
+        if (this.atrule.name === "media" && /[<>]|\b(not|or) ?\(/.test(generate(node)))
+          need("a media query with a range, not or or", atRules.media.range_syntax);
+        return walk.skip;
+      case "SelectorList":
+        if (node === this.rule?.prelude && node.children.some(usesHas) && !node.children.toArray().every(usesHas))
+          need("a list of selectors of which only some use :has()", selectors.has);
+        return;
+      case "NestingSelector":
+        return need("&", selectors.nesting);
+      case "PseudoClassSelector":
+      case "PseudoElementSelector":
+        return need(`:${node.name}`, selectors[node.name]);
+      case "Declaration": {
+        // A browser keeps an earlier value, unless the later has a variable: then it cannot tell in time.
+        if (item.prev?.data.property === node.property && !generate(node.value).includes("var(")) return walk.skip;
+        /** @param {string} prefix */
+        const prefixed = (prefix) =>
+          this.block.children.some((/** @type {any} */ each) => each.property === prefix + node.property);
+        for (const [feature, entry] of featuresOf(node)) need(feature, entry, prefixed);
+        return walk.skip;
+      }
+    }
+  }
+  walk(parse(css, { parseCustomProperty: true }), visit);
+  return faults;
+}
