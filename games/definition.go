@@ -47,6 +47,9 @@ type Info struct {
 	Presets []Preset // a first visit gets the first
 	// Opponent is the strategy that a first visit plays against, or beside.
 	Opponent string
+	// Ladder names the strategies that medals are won against, if that is not all of them. Each must be clearly stronger
+	// than the one before.
+	Ladder []string
 	// Points says that scores are amounts. Without it a score is 1 for a win and 0 otherwise.
 	Points bool
 	// Chance says that luck keeps arriving while the game is played.
@@ -65,6 +68,7 @@ type Preset struct {
 	Title  string
 	About  string
 	Params string // a JSON object
+	Sample bool   // it is too small to win a medal on
 
 	title, about text.Message
 }

@@ -35,6 +35,7 @@ var Game = games.Define(games.Definition[params, state, View, tilt]{
 			{ID: "contest", Params: `{"size":10}`},
 		},
 		Opponent: "rule",
+		Ladder:   []string{"random", "next-flavour", "rule", "foresight"}, // in a small box the searches are all level
 		Chance:   true,
 		Points:   true,
 		Abreast:  true,

@@ -42,6 +42,7 @@ func Run(t *testing.T, s Suite) {
 	}
 	t.Run("illegal moves", s.checkIllegal)
 	t.Run("transcript", s.checkTranscript)
+	t.Run("ladder", s.checkLadder)
 	if s.Game.HasPuzzles() {
 		t.Run("puzzles", s.checkPuzzles)
 	}

@@ -38,6 +38,7 @@ var Game = games.Define(games.Definition[params, state, View, move]{
 			{ID: "contest", Params: `{"vases":20,"players":100}`},
 		},
 		Opponent: games.Best,
+		Ladder:   []string{"random", "stuff", "hybrid"}, // foresight loses too seldom to be beaten
 		Chance:   true,
 	},
 	Start:      start,

@@ -13,7 +13,7 @@ func strategies() []games.Strategy[View, stack] {
 		Optimal: chooseOptimal,
 		Blunder: blunder,
 	}.Ladder()
-	// Greedy is between medium and hard in strength.
+	// Greedy is about as strong as medium.
 	return slices.Insert(ladder, len(ladder)-2, games.Strategy[View, stack]{StrategyInfo: games.StrategyInfo{ID: "greedy"}, Choose: chooseGreedy})
 }
 

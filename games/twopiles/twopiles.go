@@ -35,12 +35,13 @@ var Game = games.Define(games.Definition[params, View, View, stack]{
 		},
 		Presets: []games.Preset{
 			{ID: "trap", Params: `{"trap":true}`},
-			{ID: "three", Params: `{"a":[1],"b":[2,10]}`},
+			{ID: "three", Params: `{"a":[1],"b":[2,10]}`, Sample: true},
 			{ID: "ten", Params: `{"a":[2,4,5,4,2],"b":[2,8,3,4,5]}`},
 			{ID: "dealt", Params: `{"size":7}`},
 			{ID: "treasury", Params: `{"size":12,"max":99,"trap":true}`},
 		},
 		Opponent: "greedy",
+		Ladder:   []string{"random", "greedy", "hard", "optimal"}, // easy is level with random, and medium with greedy
 		Points:   true,
 	},
 	Start:      start,
