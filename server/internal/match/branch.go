@@ -33,7 +33,7 @@ func (h *Host) branch(ctx context.Context, id string, viewer, newHolder Viewer, 
 	if err := h.admitBranch(ctx, id, viewer); err != nil {
 		return nil, err
 	}
-	owner := ownerFor(ctx, newHolder.key)
+	owner := ownerFor(ctx, newHolder.Player())
 	result, err := h.change(ctx, id, func(m *Match) ([]*Match, error) {
 		if err := m.May(viewer, Branch); err != nil {
 			return nil, err
@@ -102,7 +102,7 @@ func (h *Host) Rematch(ctx context.Context, id string, viewer, newHolder Viewer)
 	if err := Admit(ctx, 1); err != nil {
 		return nil, err
 	}
-	owner := ownerFor(ctx, newHolder.key)
+	owner := ownerFor(ctx, newHolder.Player())
 	result, err := h.change(ctx, id, func(m *Match) ([]*Match, error) {
 		if err := m.May(viewer, Rematch); err != nil {
 			return nil, err
@@ -162,7 +162,7 @@ func (m *Match) seatsFor(newHolder Viewer, mine []int) []store.Seat {
 		seats[i].Strategy = name
 	}
 	for _, i := range mine {
-		seats[i] = store.Seat{Holder: newHolder.key}
+		seats[i] = store.Seat{Holder: newHolder.Player()}
 	}
 	return seats
 }

@@ -80,7 +80,7 @@ func (h *Host) draft(ctx context.Context, link Link, ticket string, player Viewe
 	if m.ended() {
 		return nil, refusal.New(refusal.Invalid, messages.Get("link.over"))
 	}
-	return m.edit(func(next *Match) { next.record.Owner = player.key }), nil
+	return m.edit(func(next *Match) { next.record.Owner = player.Player() }), nil
 }
 
 // position is a match that has reached the link's position, with nobody in its seats.
@@ -109,7 +109,7 @@ func (l Link) seat(m *Match, player Viewer) error {
 	own, seats := *cmp.Or(l.Seat, new(m.position().Turn())), m.record.Seats
 	for i := range seats {
 		if i == own || against == "" {
-			seats[i].Holder = player.key
+			seats[i].Holder = player.Player()
 		} else {
 			seats[i].Strategy = against
 		}

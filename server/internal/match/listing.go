@@ -32,10 +32,10 @@ func (h *Host) Listed(ctx context.Context, game string, ended bool, limit, offse
 
 // Recent lists the viewer's matches that have ended, or those that have not.
 func (h *Host) Recent(ctx context.Context, viewer Viewer, ended bool, limit, offset int) ([]View, error) {
-	if viewer.key == "" {
+	if viewer.Player() == "" {
 		return nil, nil
 	}
-	ids, err := h.config.Store.Recent(ctx, viewer.key, ended, limit, offset)
+	ids, err := h.config.Store.Recent(ctx, viewer.Player(), ended, limit, offset)
 	return h.views(ctx, ids, viewer), err
 }
 

@@ -28,6 +28,8 @@ const (
 	FromBranch     = "branch"
 	FromRematch    = "rematch"
 	FromExhibition = "exhibition" // strategies alone, on the deal of a match that they are compared with
+	FromDaily      = "daily"      // the counted try at a day's deal; the origin's id is the day
+	FromChallenge  = "challenge"  // on the deal of a friend's match; the origin's id is the challenge's
 	FromImport     = "import"
 	FromRound      = "round"  // a class's; the origin's ply counts the moves that it began with
 	FromLink       = "link"   // a position's link; the origin's ply counts the link's moves

@@ -106,7 +106,7 @@ func (h *Host) Join(ctx context.Context, id, invitation string, joiner Viewer) (
 			return nil, err
 		}
 		return m.edit(func(next *Match) {
-			next.record.Seats[seat] = store.Seat{Holder: joiner.key, Help: m.record.Seats[seat].Help}
+			next.record.Seats[seat] = store.Seat{Holder: joiner.Player(), Help: m.record.Seats[seat].Help}
 		}), nil
 	})
 }

@@ -34,6 +34,11 @@ func (m *Match) May(v Viewer, action Action) error {
 			return err
 		}
 	}
+	if m.record.Origin.Kind == FromDaily {
+		if err := m.mayInDaily(v, action); err != nil {
+			return err
+		}
+	}
 	switch action {
 	case Watch:
 		return nil
@@ -59,7 +64,7 @@ var errNoSuchMatch = refusal.New(refusal.NotFound, messages.Get("match.missing")
 
 func (m *Match) maySit(v Viewer) error {
 	switch {
-	case v.key == "":
+	case v.Player() == "":
 		return refusal.New(refusal.Unauthorized, messages.Get("seat.no-token"))
 	case len(m.seatsOf(v)) == 0:
 		return refusal.New(refusal.Forbidden, messages.Get("seat.none"))

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/binary"
@@ -23,6 +24,9 @@ type Setup struct {
 	Game   *games.Game
 	Params games.Params
 	Deal   *games.Deal // nil for a secret seed of the server's choosing
+	Unseen bool        // the server chose Deal, and the players have not seen it
+	ID     string      // "" for a new one
+	Origin store.Origin
 	Seats  []Seating
 	Rival  string // a strategy to play the same deal, in a game of one seat
 	Pace   time.Duration
@@ -128,16 +132,16 @@ func (s Setup) record() (r store.Match, err error) {
 		return r, err
 	}
 	r = store.Match{
-		ID: NewID(), Game: s.Game.ID, Rules: s.Game.Version, Params: string(params),
-		Deal: store.Deal{ID: NewID(), Seed: SecretSeed()}, KnownDeal: s.Deal != nil,
-		PaceMS: int(s.Pace.Milliseconds()), Owner: s.Owner.key, CreatedAt: time.Now().UnixMilli(),
+		ID: cmp.Or(s.ID, NewID()), Game: s.Game.ID, Rules: s.Game.Version, Params: string(params), Origin: s.Origin,
+		Deal: store.Deal{ID: NewID(), Seed: SecretSeed()}, KnownDeal: s.Deal != nil && !s.Unseen,
+		PaceMS: int(s.Pace.Milliseconds()), Owner: s.Owner.Player(), CreatedAt: time.Now().UnixMilli(),
 		Listed: s.Listed, BesideID: s.Beside,
 	}
 	if s.Deal != nil {
 		r.Deal.Seed, r.Deal.Input = s.Deal.Seed, s.Deal.Input
 	}
 	for i, seating := range s.Seats {
-		seat := store.Seat{Holder: seating.Holder.key, Invitation: seating.Inviter.invitation(r.ID, i).key}
+		seat := store.Seat{Holder: seating.Holder.Player(), Invitation: seating.Inviter.invitation(r.ID, i).key}
 		if seat.Strategy, err = realName(s.Game, seating.Strategy); err != nil {
 			return r, err
 		}

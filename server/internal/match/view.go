@@ -76,6 +76,7 @@ type Rival struct {
 	Board    *games.View // at the view's own ply; nil where that would give something away, or is not played yet
 	Score    int64       // on that board
 	ID       string      // the rival's own match, once the deal is open
+	Final    *int64      // its last score, once the deal is open
 }
 
 // Entry is one move in the log.
@@ -197,7 +198,7 @@ func (m *Match) rivalView(ply int, open bool) *Rival {
 		v.Board, v.Score = new(position.View(games.Nobody)), position.Scores()[0]
 	}
 	if open {
-		v.ID = m.rival.ID()
+		v.ID, v.Final = m.rival.ID(), &m.rival.position().Scores()[0]
 	}
 	return v
 }

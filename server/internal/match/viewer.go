@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"crypto/hmac"
 	"crypto/rand"
 	"crypto/sha256"
@@ -13,6 +14,8 @@ import (
 type Viewer struct {
 	token string
 	key   string // the token's hash, which is all that is stored
+	// shared is the hash of a second token, which all of one person's browsers present. It opens nothing in a class.
+	shared string
 }
 
 // NewToken makes a token of at least 128 random bits.
@@ -27,11 +30,20 @@ func Bearer(token string) Viewer {
 		return Viewer{}
 	}
 	sum := sha256.Sum256([]byte(token))
-	return Viewer{token, base64.RawURLEncoding.EncodeToString(sum[:])}
+	return Viewer{token: token, key: base64.RawURLEncoding.EncodeToString(sum[:])}
 }
 
+// Sharing is the viewer with the token that their browsers share, or with "" none.
+func (v Viewer) Sharing(token string) Viewer {
+	v.shared = Bearer(token).key
+	return v
+}
+
+// Player is the key that the viewer's seats, medals and saved work are stored under outside classes, or "".
+func (v Viewer) Player() string { return cmp.Or(v.shared, v.key) }
+
 // is reports whether a stored hash is this viewer's.
-func (v Viewer) is(key string) bool { return v.key != "" && v.key == key }
+func (v Viewer) is(key string) bool { return key != "" && (key == v.key || key == v.shared) }
 
 // Key is the hash of the viewer's token, or "" without one.
 func (v Viewer) Key() string { return v.key }
