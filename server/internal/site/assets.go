@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
-	"mime"
 	"net/http"
 	"path"
 
@@ -52,11 +51,8 @@ func newAssets() (*assets, error) {
 		}
 		a.messages[string(language)+".js"] = script
 	}
-	// Some Windows machines register .js as plain text, which browsers refuse to run as a module.
-	return a, mime.AddExtensionType(".js", scriptType)
+	return a, fixTypes()
 }
-
-const scriptType = "text/javascript; charset=utf-8"
 
 func (a *assets) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	tree, name := chi.URLParam(r, "tree"), chi.URLParam(r, "*")
