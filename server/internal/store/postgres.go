@@ -55,6 +55,7 @@ func openPostgres(ctx context.Context, address string) (*Store, error) {
 		conn.RuntimeParams["application_name"] = "tiltyard"
 	}
 	conn.RuntimeParams["client_encoding"] = "UTF8"
+	setAfterConnecting(conn)
 	name := (&url.URL{
 		Scheme: "postgres", User: url.User(conn.User), Host: net.JoinHostPort(conn.Host, strconv.Itoa(int(conn.Port))), Path: conn.Database,
 	}).String()
@@ -77,6 +78,9 @@ func openPostgres(ctx context.Context, address string) (*Store, error) {
 
 // migratePostgres takes a lock of its own, since goose's covers neither the making of its own table nor River's steps.
 func migratePostgres(ctx context.Context, config *pgx.ConnConfig, pool *pgxpool.Pool) (err error) {
+	if err := checkOwnSessions(ctx, config); err != nil {
+		return err
+	}
 	db := stdlib.OpenDB(*config)
 	db.SetMaxOpenConns(1)
 	defer func() { err = errors.Join(err, db.Close()) }() // which lets go of the lock
@@ -102,6 +106,7 @@ func (c *cluster) connect(base *pgx.ConnConfig, conns int, isolation string) *sq
 		"default_transaction_isolation":       isolation,
 		"idle_in_transaction_session_timeout": strconv.FormatInt(patience.Milliseconds(), 10),
 	})
+	setAfterConnecting(config)
 	config.DialFunc = func(ctx context.Context, network, address string) (net.Conn, error) {
 		conn, err := base.DialFunc(ctx, network, address)
 		if err != nil {

@@ -25,6 +25,7 @@ type Postgres struct {
 	bin, dir string
 	owner    *syscall.Credential
 	server   *exec.Cmd
+	poolers  int
 }
 
 // StartPostgres starts a new server. Where PostgreSQL is not installed it skips the test, or fails it if CI is set.
