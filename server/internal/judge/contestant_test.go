@@ -2,6 +2,7 @@ package judge
 
 import (
 	"bufio"
+	"context"
 	"fmt"
 	"io"
 	"net"
@@ -105,6 +106,10 @@ func act(in *bufio.Reader, step string, rest []string) (err error) {
 		if conn, err = net.Dial("tcp", object); err == nil {
 			go func() { _, _ = io.Copy(io.Discard, conn); os.Exit(0) }()
 		}
+	case "judge": // a contestant that takes the remaining steps
+		_, err = Try(context.Background(), Trial{
+			Game: candy.Game, Params: must(candy.Game.Params(nil)), TimeLimit: patient, Command: contestant(rest...),
+		})
 	case "leave":
 		err = leaveGroup()
 	default:
