@@ -46,6 +46,7 @@ linters:
             - { pkg: tiltyard/server/internal/site/matches, desc: only the site imports a feature }
             - { pkg: tiltyard/server/internal/site/classes, desc: only the site imports a feature }
             - { pkg: tiltyard/server/internal/site/runs, desc: only the site imports a feature }
+            - { pkg: tiltyard/server/internal/site/laptop, desc: only the site imports a feature }
             - { pkg: tiltyard/server/internal/site/learn, desc: only the site imports a feature }
             - { pkg: tiltyard/server/internal/site/editor, desc: only the site imports a feature }
         pages-of-matches:

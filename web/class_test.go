@@ -211,12 +211,3 @@ func TestAMatchIsPlayedWithoutASocket(t *testing.T) {
 	v.over("You win")
 }
 
-func TestTheClassPageOnLoopbackSaysWhatToDo(t *testing.T) {
-	t.Parallel()
-	server := newProgram(t)
-	server.start()
-	v := newVisitor(t, server)
-	v.open("/class")
-	v.follow("#make-class")
-	v.sees("#unreachable", "tiltyard --lan")
-}

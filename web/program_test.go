@@ -98,7 +98,7 @@ func (p *program) start() {
 	p.t.Helper()
 	binary, err := install()
 	must(p.t, err)
-	p.process = exec.Command(binary, append([]string{"--addr", p.addr, "--budget", "20ms", "--log-level", "error"}, p.args...)...)
+	p.process = exec.Command(binary, append([]string{"--addr", p.addr, "--db", "db", "--budget", "20ms", "--log-level", "error"}, p.args...)...)
 	p.process.Dir, p.process.Stderr = p.dir, new(bytes.Buffer)
 	out, err := p.process.StdoutPipe()
 	must(p.t, err)

@@ -26,6 +26,7 @@ type Home struct {
 	Taught  []TaughtClass
 	Life    text.Message // how long an idle class is kept
 	Deleted bool         // the visitor comes from a class that has been deleted
+	Backup  string       // where to post for a backup, if this browser may
 }
 
 // TaughtClass is one of a teacher's classes.
@@ -64,7 +65,9 @@ type Unreachable int
 
 // The reasons.
 const (
-	ListensOnLoopback Unreachable = iota + 1
+	NotLetIn          Unreachable = iota + 1
+	ListensOnLoopback             // and has no button to change that
+	InContainer
 	PublicLoopback
 	NoNetwork
 )
@@ -73,8 +76,21 @@ const (
 type Links struct {
 	Code, Join, Teacher, Projector string
 	Typed                          string // the address to type before the code
-	Others                         []string
-	Unreachable                    Unreachable
+	Reach
+}
+
+// Reach is whether phones can get to the site, and by which of this computer's networks.
+type Reach struct {
+	Unreachable Unreachable
+	Networks    []Network
+	Buttons     string // where the laptop's own buttons post; "" in any other browser
+}
+
+// Network is an address of the computer that serves the site.
+type Network struct {
+	IP, Name string
+	Chosen   bool // the QR code has it
+	Reached  bool // a phone has come by it
 }
 
 // QR is a QR code as a path, a unit to a module.

@@ -31,9 +31,9 @@ type arenaCommand struct {
 	Playouts  *int64            `xor:"budget" placeholder:"N" help:"A strategy's count of playouts for one whole game, which makes it repeat exactly (default: 200000)."`
 	TimeLimit *time.Duration    `placeholder:"D" help:"A program's time for one game, its start included (default: the contest's for one case, and at least 2s)."`
 	Jobs      *int              `placeholder:"N" help:"How many seeds to play at a time (default: one for each core)."`
-	DB        string            `name:"db" default:"tiltyard.db" env:"TILTYARD_DB" placeholder:"FILE|URL" help:"The SQLite file or postgres:// URL that stores the run, for a server on it to show (default: ${default})."`
+	DB        string            `name:"db" env:"TILTYARD_DB" placeholder:"FILE|URL" help:"The SQLite file or postgres:// URL that stores the run, for a server on it to show (default: the server's)."`
 	NoStore   bool              `help:"Do not store the run."`
-	PublicURL string            `default:"http://127.0.0.1:8080" env:"TILTYARD_PUBLIC_URL" placeholder:"URL" help:"That server's address, for the link that is printed."`
+	PublicURL string            `env:"TILTYARD_PUBLIC_URL" placeholder:"URL" help:"That server's address, for the link that is printed (default: where it is running, or else http://127.0.0.1:8080)."`
 	JSON      bool              `help:"Print the results as JSON."`
 	CSV       string            `name:"csv" placeholder:"FILE" help:"Also write every game's score to this file."`
 }
@@ -48,7 +48,12 @@ func (c arenaCommand) Run(ctx context.Context, con console) (err error) {
 	if err != nil {
 		return err
 	}
-	public, err := site.ParsePublicURL(c.PublicURL)
+	if !c.NoStore {
+		if c.DB, err = findDatabase(c.DB); err != nil {
+			return err
+		}
+	}
+	public, err := site.ParsePublicURL(cmp.Or(c.PublicURL, store.ServedAt(c.DB), fmt.Sprintf("http://%s:%d", usualHost, usualPort)))
 	if err != nil {
 		return err
 	}
@@ -74,9 +79,7 @@ func (c arenaCommand) Run(ctx context.Context, con console) (err error) {
 		return err
 	}
 	if summary.ID != "" {
-		if summary.URL = "/arena/" + summary.ID; public != nil {
-			summary.URL = public.String() + summary.URL
-		}
+		summary.URL = public.String() + "/arena/" + summary.ID
 	}
 	if summary.State == arena.Stopped {
 		err = fmt.Errorf("interrupted after %d of %d seeds, whose results are kept", summary.Done, summary.Planned)

@@ -15,6 +15,8 @@ import (
 )
 
 type commands struct {
+	Version kong.VersionFlag `help:"Name this build."`
+
 	Serve serveCommand `cmd:"" default:"withargs" help:"Serve the site. This is the default."`
 	Solve solveCommand `cmd:"" help:"Answer a contest's input file."`
 	Gen   genCommand   `cmd:"" help:"Print a contest's input file for a seed."`
@@ -31,8 +33,12 @@ type console struct {
 }
 
 func main() {
-	if err := run(context.Background(), os.Args[1:], console{os.Stdin, os.Stdout, os.Stderr}); err != nil {
+	args, con := os.Args[1:], console{os.Stdin, os.Stdout, os.Stderr}
+	if err := run(context.Background(), args, con); err != nil {
 		fmt.Fprintln(os.Stderr, "tiltyard:", err)
+		if byDoubleClick(args) {
+			holdWindow(con)
+		}
 		os.Exit(1)
 	}
 }
@@ -40,7 +46,7 @@ func main() {
 func run(ctx context.Context, args []string, c console) error {
 	parser, err := kong.New(new(commands), kong.Name("tiltyard"), kong.Writers(c.out, c.err),
 		kong.Description("A playground for games from programming contests."), kong.OptionFunc(typedNumbers),
-		kong.BindTo(ctx, (*context.Context)(nil)))
+		kong.Vars{"version": version()}, kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(byDoubleClick(args)))
 	if err != nil {
 		return err
 	}

@@ -1,10 +1,13 @@
 package main
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/adrg/xdg"
 )
 
 // asProgram makes the test binary act as tiltyard, for the tests that need a process to kill or to talk to.
@@ -15,7 +18,14 @@ func TestMain(m *testing.M) {
 		main()
 		return
 	}
-	os.Exit(m.Run())
+	// No test, and no program that one starts, may find the user's own data or open their browser.
+	home, err := os.MkdirTemp("", "tiltyard-data")
+	if err = errors.Join(err, os.Setenv("XDG_DATA_HOME", home), os.Setenv("TILTYARD_DB", ""), os.Setenv("SSH_CONNECTION", "tests")); err != nil {
+		panic(err)
+	}
+	xdg.Reload()
+	m.Run()
+	_ = os.RemoveAll(home) // Windows may still hold it
 }
 
 func must(t *testing.T, err error) {

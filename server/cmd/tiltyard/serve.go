@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,10 +9,10 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"net/url"
 	"os"
 	"os/signal"
 	"runtime"
+	"strconv"
 	"strings"
 	"syscall"
 	"time"
@@ -29,9 +30,9 @@ import (
 )
 
 type serveCommand struct {
-	Addr         string          `default:"127.0.0.1:8080" env:"TILTYARD_ADDR" help:"The address to listen on."`
+	Addr         string          `env:"TILTYARD_ADDR" placeholder:"HOST:PORT" help:"The address to listen on (default: 127.0.0.1:8080, or another port if that one is taken)."`
 	LAN          bool            `name:"lan" env:"TILTYARD_LAN" help:"Let phones and other computers on the network in, on the port of --addr."`
-	DB           string          `name:"db" default:"tiltyard.db" env:"TILTYARD_DB" placeholder:"FILE|URL" help:"The SQLite file, made if it is missing, or a postgres:// URL (default: ${default})."`
+	DB           string          `name:"db" env:"TILTYARD_DB" placeholder:"FILE|URL" help:"The SQLite file, made if it is missing, or a postgres:// URL (default: tiltyard.db in the working folder if it is there, and else in your data folder)."`
 	PublicURL    string          `env:"TILTYARD_PUBLIC_URL" placeholder:"URL" help:"The address that people use, when it is not the one listened on. It may have a path."`
 	Budget       time.Duration   `default:"200ms" env:"TILTYARD_BUDGET" help:"How long a strategy may think in one whole game."`
 	ClassLife    *time.Duration  `env:"TILTYARD_CLASS_LIFE" placeholder:"DURATION" help:"Delete a class this long after its last use, such as 720h (default: 400 days, and then 30 days' notice to its teacher)."`
@@ -39,7 +40,7 @@ type serveCommand struct {
 	TrustedProxy []request.Proxy `env:"TILTYARD_TRUSTED_PROXY" placeholder:"CIDR" help:"A reverse proxy whose X-Forwarded-For names the client. Repeat it for several."`
 	LimitScale   int             `default:"1" env:"TILTYARD_LIMIT_SCALE" placeholder:"N" help:"Multiply the limits on rates, sockets and queued work. At 1, an address has room for 100 students."`
 	Metrics      bool            `env:"TILTYARD_METRICS" help:"Serve /metrics for Prometheus."`
-	LogLevel     slog.Level      `default:"info" env:"TILTYARD_LOG_LEVEL" help:"debug, info, warn or error."`
+	LogLevel     *slog.Level     `env:"TILTYARD_LOG_LEVEL" placeholder:"LEVEL" help:"debug, info, warn or error (default: info, or warn after a double click)."`
 	LogJSON      bool            `env:"TILTYARD_LOG_JSON" help:"Log JSON lines in place of key=value."`
 }
 
@@ -48,8 +49,18 @@ const shutdownWait = 8 * time.Second
 
 const maxLimitScale = 10_000
 
-func (c serveCommand) Run(ctx context.Context, con console) (err error) {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+// The address to listen on when none is asked for.
+const (
+	usualHost = "127.0.0.1"
+	usualPort = 8080
+)
+
+func (c serveCommand) Run(ctx context.Context, con console, clicked doubleClick) (err error) {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as nohup has it; otherwise it says that the window was closed
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(ctx, signals...)
 	defer stop()
 	public, err := site.ParsePublicURL(c.PublicURL)
 	if err != nil {
@@ -70,21 +81,23 @@ func (c serveCommand) Run(ctx context.Context, con console) (err error) {
 	if c.LimitScale < 1 || c.LimitScale > maxLimitScale {
 		return fmt.Errorf("--limit-scale must be from 1 to %d", maxLimitScale)
 	}
-	if c.LAN {
-		c.Addr = c.Addr[max(0, strings.LastIndex(c.Addr, ":")):]
+	if c.DB, err = findDatabase(c.DB); err != nil {
+		return err
 	}
 	lock, err := store.Lock(c.DB) // before listening, since the server that has it may also have the port
+	if bool(clicked) && errors.Is(err, store.ErrServed) {
+		return openRunning(ctx, con, c.DB, err)
+	}
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, lock.Release()) }()
-	listener, err := net.Listen("tcp", c.Addr)
+	listener, err := c.listen()
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with --addr", err)
 	}
 	defer func() { _ = listener.Close() }() // Shutdown has closed it, unless start-up failed
-	at := listener.Addr().(*net.TCPAddr)
-	lock.Sign(siteURL(at, public))
+	lock.Sign(siteURL(listener.At(), public))
 	db, err := store.Open(ctx, c.DB)
 	if err != nil {
 		return err
@@ -92,7 +105,12 @@ func (c serveCommand) Run(ctx context.Context, con console) (err error) {
 	defer func() { err = errors.Join(err, db.Close()) }()
 
 	defer tuneCollector()()
-	log := c.logger(con)
+	level := slog.LevelInfo
+	if clicked {
+		level = slog.LevelWarn // or each request would push the address further out of the window
+	}
+	log, flush := newLog(con.err, *cmp.Or(c.LogLevel, &level), c.LogJSON)
+	defer flush()
 	if err := db.Ping(ctx); err != nil {
 		log.Warn("nothing can be stored until the disk has room; what is stored can be read and exported", "error", err)
 	}
@@ -119,7 +137,7 @@ func (c serveCommand) Run(ctx context.Context, con console) (err error) {
 	}
 	defer func() { err = errors.Join(err, runs.Close()) }()
 	handler, err := site.New(site.Config{
-		Host: host, Pool: pool, Arena: runs, School: school, Listener: at, Public: public, Log: log,
+		Host: host, Pool: pool, Arena: runs, School: school, Store: db, Listener: listener, Public: public, Log: log,
 		Proxies: c.TrustedProxy, Scale: c.LimitScale, Metrics: c.Metrics,
 	})
 	if err != nil {
@@ -128,46 +146,28 @@ func (c serveCommand) Run(ctx context.Context, con console) (err error) {
 	defer handler.CloseSockets()
 
 	log.Info("serving", "addr", listener.Addr(), "db", db.String())
-	if _, err := io.WriteString(con.out, greeting(at, public, c.LAN)); err != nil {
-		return err
+	greeting := c.greeting(listener, public, db, clicked)
+	go func() { _, _ = io.WriteString(con.out, greeting) }() // a console may be blocked, like the log
+	if clicked {
+		go func() {
+			if err := openBrowser(siteURL(listener.At(), public)); err != nil {
+				log.Warn(err.Error())
+			}
+		}()
 	}
 	return serve(ctx, listener, handler, log)
 }
 
-func (c serveCommand) logger(con console) *slog.Logger {
-	options := &slog.HandlerOptions{Level: c.LogLevel}
-	if c.LogJSON {
-		return slog.New(slog.NewJSONHandler(con.err, options))
+// listen moves to another port only if nobody can be counting on the usual one, as a proxy would be.
+func (c serveCommand) listen() (*lan.Listener, error) {
+	host, address := usualHost, cmp.Or(c.Addr, net.JoinHostPort(usualHost, strconv.Itoa(usualPort)))
+	if c.LAN {
+		host, address = "", address[max(0, strings.LastIndex(address, ":")):]
 	}
-	return slog.New(slog.NewTextHandler(con.err, options))
-}
-
-// greeting says where the site is.
-func greeting(at *net.TCPAddr, public *url.URL, forPhones bool) string {
-	text := fmt.Sprintf("Tiltyard is at %s\n", siteURL(at, public))
-	if public != nil || !forPhones {
-		return text
+	if c.Addr == "" && c.PublicURL == "" && len(c.TrustedProxy) == 0 {
+		return lan.ListenNear(host, usualPort)
 	}
-	urls := lan.URLs(at)
-	if len(urls) == 0 {
-		return text + "Phones cannot reach it yet: this computer is on no network. Join the wifi that they are on.\n"
-	}
-	return text + fmt.Sprintf("Phones on the same network reach it at %s/\nMake a class at %s/class\n", strings.Join(urls, "/ or "), localURL(at))
-}
-
-func siteURL(at *net.TCPAddr, public *url.URL) string {
-	if public != nil {
-		return public.String() + "/"
-	}
-	return localURL(at) + "/"
-}
-
-// localURL is where a browser on this machine finds a listener.
-func localURL(addr *net.TCPAddr) string {
-	if addr.IP.IsUnspecified() {
-		return fmt.Sprintf("http://localhost:%d", addr.Port)
-	}
-	return "http://" + addr.String()
+	return lan.Listen(address)
 }
 
 // serve runs until the context ends, and then lets the requests under way finish.

@@ -37,6 +37,14 @@ func (r *Room) Watch(ctx context.Context, v match.Viewer, role Role) (*Watcher, 
 // Heard notes a sign of life from the page. A locked phone keeps its socket, but falls silent.
 func (w *Watcher) Heard() { w.room.hear(w.student, silentWait) }
 
+// Wake has the page read its view again.
+func (w *Watcher) Wake() {
+	select {
+	case w.changed <- struct{}{}:
+	default:
+	}
+}
+
 // Close ends the watcher.
 func (w *Watcher) Close() {
 	w.room.mu.Lock()
@@ -51,10 +59,7 @@ func (r *Room) wake(concerns func(student int) bool) {
 	defer r.mu.Unlock()
 	for w := range r.watchers {
 		if w.student == 0 || concerns(w.student) {
-			select {
-			case w.changed <- struct{}{}:
-			default:
-			}
+			w.Wake()
 		}
 	}
 }

@@ -106,6 +106,13 @@ var accessRules = []struct {
 		{"GET /join", "", allGet(200)},
 	}}},
 
+	// Only a browser on the server's own computer may, which server/cmd/tiltyard tests.
+	{"on a hosted server", inAClass, [][]accessRule{{
+		{"POST /laptop/phones", "", allGet(403)},
+		{"POST /laptop/address", "address=10.0.0.1", allGet(403)},
+		{"POST /laptop/backup", "", allGet(403)},
+	}}},
+
 	// A form gives a browser without a cookie a new one, so nobody is refused there as a stranger is.
 	{"between friends", betweenFriends, [][]accessRule{watching(allGet(200)), revealing(allGet(409)), {
 		{"GET /m/{id}/embed", "", allGet(200)},

@@ -3,13 +3,16 @@ package site
 import (
 	"cmp"
 	"log/slog"
+	"net"
 	"net/http"
+	"net/url"
 	"strings"
 	"time"
 
 	"github.com/go-chi/chi/v5/middleware"
 
 	"tiltyard/games/text"
+	"tiltyard/server/internal/lan"
 	"tiltyard/server/internal/site/request"
 	"tiltyard/server/internal/think"
 )
@@ -25,16 +28,19 @@ func secureHeaders(next http.Handler) http.Handler {
 	})
 }
 
-// onlyLocalNames is for a server that is meant for this computer alone. Any site can point a name of its own at
-// 127.0.0.1, and a browser would then let that site's pages read ours.
-func (s *Site) onlyLocalNames(next http.Handler) http.Handler {
-	return s.Handle(func(w http.ResponseWriter, r *http.Request) error {
-		if !request.IsLocal(r.Host) {
-			return request.ErrForeignName
-		}
-		next.ServeHTTP(w, r)
-		return nil
-	})
+// onlyLocalNames is for a server that began as this computer's alone. Any site can point a name of its own at
+// 127.0.0.1, and a browser would then let that site's pages read ours. Phones that have been let in come by a number,
+// which cannot be pointed anywhere.
+func (s *Site) onlyLocalNames(listener *lan.Listener) func(http.Handler) http.Handler {
+	return func(next http.Handler) http.Handler {
+		return s.Handle(func(w http.ResponseWriter, r *http.Request) error {
+			if !request.IsLocal(r.Host) && (!listener.LetsIn() || net.ParseIP((&url.URL{Host: r.Host}).Hostname()) == nil) {
+				return request.ErrForeignName
+			}
+			next.ServeHTTP(w, r)
+			return nil
+		})
+	}
 }
 
 // logRequests logs the route and not the path, which may hold an invitation.

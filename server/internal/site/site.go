@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"log/slog"
-	"net"
 	"net/http"
 	"net/url"
 	"regexp"
@@ -17,15 +16,18 @@ import (
 	"tiltyard/server/internal/arena"
 	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/classroom"
+	"tiltyard/server/internal/lan"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/site/classes"
 	"tiltyard/server/internal/site/editor"
+	"tiltyard/server/internal/site/laptop"
 	"tiltyard/server/internal/site/learn"
 	"tiltyard/server/internal/site/limit"
 	"tiltyard/server/internal/site/live"
 	"tiltyard/server/internal/site/matches"
 	"tiltyard/server/internal/site/request"
 	"tiltyard/server/internal/site/runs"
+	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
 )
 
@@ -36,6 +38,7 @@ type Site struct {
 	host    *match.Host
 	sockets *live.Sockets
 	metrics *metrics
+	laptop  *laptop.Laptop
 }
 
 var plainPath = regexp.MustCompile(`^(/[\w~-][\w.~-]*)*$`)
@@ -61,8 +64,9 @@ type Config struct {
 	Pool     *think.Pool // the host's and the arena's
 	Arena    *arena.Arena
 	School   *classroom.School
-	Listener *net.TCPAddr // where it is served
-	Public   *url.URL     // from [ParsePublicURL]
+	Store    *store.Store  // for backups
+	Listener *lan.Listener // where it is served
+	Public   *url.URL      // from [ParsePublicURL]
 	Log      *slog.Logger
 	Proxies  []request.Proxy
 	Scale    int  // multiplies the limits on rates, sockets and queued work; 0 is 1
@@ -88,10 +92,19 @@ func New(c Config) (*Site, error) {
 	s.sockets = live.New(s.Responder, s.metrics.sockets, s.metrics.refusals.WithLabelValues("message"))
 	limits := limit.New(s.Responder, s.metrics.refusals, max(c.Scale, 1))
 
+	own := laptop.Config{Responder: s.Responder, Store: c.Store}
+	if c.Public == nil && len(c.Proxies) == 0 {
+		own.Listener = c.Listener
+	}
+	if s.laptop, err = laptop.New(own); err != nil {
+		return nil, err
+	}
+	guard.AddInsecureBypassPattern(laptop.Routes)
+
 	root := chi.NewRouter()
 	root.Use(request.FindClient(c.Proxies), s.logRequests, s.recoverPanics, secureHeaders, s.chooseLanguage)
-	if c.Listener != nil && c.Listener.IP.IsLoopback() && c.Public == nil && len(c.Proxies) == 0 {
-		root.Use(s.onlyLocalNames)
+	if own.Listener != nil && own.Listener.At().IP.IsLoopback() {
+		root.Use(s.onlyLocalNames(own.Listener))
 	}
 	root.Use(guard.Handler, limits.Requests, middleware.GetHead)
 	root.NotFound(s.refuse(request.ErrNoSuchPage))
@@ -114,7 +127,10 @@ func (s *Site) mount(r chi.Router, c Config, limits *limit.Limits, files *assets
 	r.Get("/healthz", s.Handle(s.health))
 	r.With(request.Compress).Get("/assets/{version}/{tree}/*", files.ServeHTTP)
 	matches.Mount(r, uploads, limits, matches.Config{Responder: s.Responder, Sockets: s.sockets, Host: c.Host, Arena: c.Arena})
-	classes.Mount(r, classes.Config{Responder: s.Responder, Limits: limits, Sockets: s.sockets, Host: c.Host, School: c.School, Listener: c.Listener})
+	classes.Mount(r.With(s.laptop.AllowButtons), classes.Config{
+		Responder: s.Responder, Limits: limits, Sockets: s.sockets, Host: c.Host, School: c.School, Listener: c.Listener, Laptop: s.laptop,
+	})
+	s.laptop.Mount(r)
 	runs.Mount(r, runs.Config{Responder: s.Responder, Limits: limits, Host: c.Host, Arena: c.Arena, Life: s.sockets.Life})
 	editor.Mount(r, editor.Config{Responder: s.Responder, Limits: limits, Sockets: s.sockets, Host: c.Host, Arena: c.Arena, Pool: c.Pool})
 	learn.Mount(r, learn.Config{Responder: s.Responder, Limits: limits, Pool: c.Pool, Course: catalog.Course()})

@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/pressly/goose/v3"
@@ -62,7 +61,7 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 
 // createSQLite makes a missing file, since SQLite would let everybody read it. It returns the file's one true path.
 func createSQLite(path string) (string, error) {
-	if path == "" || path == ":memory:" || strings.Contains(path, "://") || strings.Contains(path, "password=") {
+	if !IsFile(path) {
 		return "", errors.New("the database must be the path of an SQLite file, or a URL that starts with postgres://")
 	}
 	// The system's own word for a missing folder does not say what is missing.

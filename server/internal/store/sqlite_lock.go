@@ -6,6 +6,7 @@ import (
 	"io"
 	"math"
 	"os"
+	"path/filepath"
 
 	"github.com/gofrs/flock"
 )
@@ -17,7 +18,12 @@ type ServerLock struct{ file *flock.Flock } // nil on PostgreSQL, which any numb
 // urlOffset is where the lock's file holds its server's URL. Windows lets nobody else read the first byte, which is locked.
 const urlOffset = 1
 
-// Lock takes a database's [ServerLock], or says where the server that holds it is.
+const lockSuffix = "-lock"
+
+// ErrServed says that another server has the lock.
+var ErrServed = errors.New("already serving")
+
+// Lock takes a database's [ServerLock], or fails with [ErrServed] and says where the server that holds it is.
 func Lock(where string) (ServerLock, error) {
 	if isPostgres(where) {
 		return ServerLock{}, nil
@@ -26,7 +32,7 @@ func Lock(where string) (ServerLock, error) {
 	if err != nil {
 		return ServerLock{}, err
 	}
-	l := ServerLock{flock.New(path + "-lock")}
+	l := ServerLock{flock.New(path + lockSuffix)}
 	switch mine, err := l.file.TryLock(); {
 	case err != nil:
 		return l, fmt.Errorf("locking the database: %w", err)
@@ -35,10 +41,10 @@ func Lock(where string) (ServerLock, error) {
 		return l, nil
 	}
 	holder := "another Tiltyard"
-	if url := l.signature(); url != "" {
+	if url := ServedAt(where); url != "" {
 		holder = "the Tiltyard at " + url
 	}
-	return l, fmt.Errorf("%s is already serving %s: use that one, stop it, or name another file with --db", holder, where)
+	return l, fmt.Errorf("%s is %w %s: use that one, stop it, or name another file with --db", holder, ErrServed, where)
 }
 
 // Sign leaves the server's URL for any other that is refused the lock. A full disk takes none, which does no harm.
@@ -52,8 +58,13 @@ func (l ServerLock) Sign(url string) {
 	}
 }
 
-func (l ServerLock) signature() string {
-	file, err := os.Open(l.file.Path())
+// ServedAt is the URL of an SQLite file's server, or "" if none has signed its lock. A killed server leaves its URL behind.
+func ServedAt(where string) string {
+	path, err := filepath.EvalSymlinks(where)
+	if err != nil {
+		return ""
+	}
+	file, err := os.Open(path + lockSuffix)
 	if err != nil {
 		return ""
 	}
@@ -67,5 +78,6 @@ func (l ServerLock) Release() error {
 	if l.file == nil {
 		return nil
 	}
+	l.Sign("")
 	return l.file.Unlock()
 }

@@ -53,6 +53,11 @@ func Open(ctx context.Context, where string) (*Store, error) {
 	return openSQLite(ctx, where)
 }
 
+// IsFile reports whether a database is named by a path, and not by a URL or by anything else that may hold a password.
+func IsFile(where string) bool {
+	return where != "" && where != ":memory:" && !isPostgres(where) && !strings.Contains(where, "://") && !strings.Contains(where, "password=")
+}
+
 func isPostgres(where string) bool {
 	scheme, _, ok := strings.Cut(strings.ToLower(strings.TrimSpace(where)), ":")
 	return ok && (scheme == "postgres" || scheme == "postgresql")

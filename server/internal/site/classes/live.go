@@ -34,9 +34,6 @@ type openPage struct {
 
 func (s *server) open(r *http.Request, room *classroom.Room) (*openPage, error) {
 	p := &openPage{server: s, request: r, room: room, role: classroom.Role(chi.URLParam(r, "role")), viewer: request.Visitor(r)}
-	if p.role != classroom.StudentRole {
-		p.address = s.addressFor(r)
-	}
 	return p, room.May(r.Context(), p.viewer, p.role)
 }
 
@@ -46,6 +43,9 @@ func (p *openPage) news(known sentParts, buffer *bytes.Buffer) (any, error) {
 	v, err := p.room.View(ctx, p.viewer, p.role)
 	if err != nil {
 		return nil, err
+	}
+	if p.role != classroom.StudentRole {
+		p.address = p.addressFor(p.request)
 	}
 	changed, err := known.update(ctx, p.partsOf(v), buffer)
 	if changed == nil {
@@ -152,6 +152,9 @@ func (s *server) socket(w http.ResponseWriter, r *http.Request, room *classroom.
 	}
 	defer watcher.Close()
 	return s.Sockets.Open(w, r, func(ctx context.Context, line live.Socket) error {
+		if p.role != classroom.StudentRole && request.IsLocal(r.Host) {
+			go p.followAddress(ctx, watcher)
+		}
 		err := p.feed(watcher).Run(ctx, line)
 		if err == nil {
 			err = p.room.May(ctx, p.viewer, p.role)

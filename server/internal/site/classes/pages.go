@@ -22,7 +22,7 @@ func (s *server) homePage(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	page := pages.Home{Life: lifeText(s.School.Life()), Deleted: r.URL.Query().Has("deleted")}
+	page := pages.Home{Life: lifeText(s.School.Life()), Deleted: r.URL.Query().Has("deleted"), Backup: s.Laptop.BackupButton(r)}
 	for _, class := range taught {
 		page.Taught = append(page.Taught, pages.TaughtClass{Code: class.Code, Name: class.Name, GoesAt: class.GoesAt})
 	}

@@ -2,12 +2,12 @@
 package classes
 
 import (
-	"net"
 	"net/http"
 
 	"github.com/go-chi/chi/v5"
 
 	"tiltyard/server/internal/classroom"
+	"tiltyard/server/internal/lan"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/site/limit"
 	"tiltyard/server/internal/site/live"
@@ -21,7 +21,8 @@ type Config struct {
 	Sockets  *live.Sockets
 	Host     *match.Host
 	School   *classroom.School
-	Listener *net.TCPAddr // where the site is served
+	Listener *lan.Listener // where the site is served
+	Laptop   Laptop
 }
 
 type server struct {
@@ -31,6 +32,7 @@ type server struct {
 // Mount adds the feature's routes.
 func Mount(r chi.Router, c Config) {
 	s := &server{Config: c}
+	r = r.With(s.noteVisit)
 	r.Get("/class/{code}/{role:teacher|projector|student}/ws", s.inClass(s.socket))
 	r.Get("/class/{code}/bot", s.inClass(s.botSocket))
 

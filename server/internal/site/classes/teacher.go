@@ -41,6 +41,7 @@ func (p *openPage) teacherParts(v classroom.View) []part {
 		{id: "links", version: fmt.Sprint(v.TeacherLink, p.address), draw: func() (templ.Component, any) {
 			return pages.TeacherLinks(linksOf(p.address, v)), nil
 		}},
+		drawn("backups", pages.BackupForm, p.Laptop.BackupButton(p.request)), // a restart changes where it posts
 		{id: "invite", version: fmt.Sprint(round == 0, p.address), draw: func() (templ.Component, any) {
 			links := linksOf(p.address, v)
 			return pages.TeacherInvite(p.Paths, links, qrOf(links.Join+"?invite="+v.Invite), round == 0), nil
@@ -118,7 +119,7 @@ func (p *openPage) passesPart(v classroom.View) part {
 			passes = append(passes, pages.Pass{Name: student.Name, Pass: student.Pass})
 		}
 	}
-	return part{id: "passes", version: slices.Clone(passes), draw: func() (templ.Component, any) {
+	return part{id: "passes", version: []any{slices.Clone(passes), p.address.url}, draw: func() (templ.Component, any) {
 		for i, pass := range passes {
 			passes[i].QR = qrOf(linksOf(p.address, v).Join + "?invite=" + v.Invite + "&pass=" + pass.Pass)
 		}

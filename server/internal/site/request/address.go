@@ -55,3 +55,16 @@ func IsLocal(hostAndPort string) bool {
 	ip := net.ParseIP(name)
 	return ip.IsLoopback() || ip.IsUnspecified() || strings.HasSuffix("."+name, ".localhost")
 }
+
+// Peer is the other end of a request's connection, which may be a proxy.
+func Peer(r *http.Request) netip.AddrPort { return endpoint(r.RemoteAddr) }
+
+// Local is this end of a request's connection.
+func Local(r *http.Request) netip.AddrPort {
+	return endpoint(fmt.Sprint(r.Context().Value(http.LocalAddrContextKey)))
+}
+
+func endpoint(address string) netip.AddrPort {
+	at, _ := netip.ParseAddrPort(address) // a request that came by no network has none
+	return at
+}
