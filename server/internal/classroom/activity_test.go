@@ -83,11 +83,11 @@ func TestAnAttemptOutlastsItsRound(t *testing.T) {
 			n.do(room, ask("one-two-three"))
 			n.answer(room, "ana", 0, answer)
 		}
-		stored, err := n.config.Store.LoadClass(t.Context(), room.id)
+		stored, err := n.config.Store.Attempts(t.Context(), room.id, 1, 2)
 		must(t, err)
-		first, second := stored.Attempts[0][0], stored.Attempts[1][0]
+		first, second := stored[0][0], stored[1][0]
 		if first.Answer != "4" || first.Points != fullMarks || second.Answer != "1" || second.Finish != "" {
-			t.Errorf("the attempts are %+v", stored.Attempts)
+			t.Errorf("the attempts are %+v", stored)
 		}
 	})
 }
@@ -111,7 +111,9 @@ func TestRoundsGoOnAroundAnAssignmentThatStudentsPace(t *testing.T) {
 		}
 		stored, err := n.config.Store.LoadClass(t.Context(), room.id)
 		must(t, err)
-		if stored.Assignments[1].Ended || !slices.Equal(stored.Attempts[2], attempts) || n.seat(room, "ana").Total != 2*fullMarks {
+		kept, err := n.config.Store.Attempts(t.Context(), room.id, 3, 3)
+		must(t, err)
+		if stored.Assignments[1].Ended || !slices.Equal(kept[0], attempts) || n.seat(room, "ana").Total != 2*fullMarks {
 			t.Errorf("the work is %+v", stored.Work)
 		}
 	})

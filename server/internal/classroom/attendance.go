@@ -15,6 +15,7 @@ const (
 	reloadWait  = 4 * time.Second  // time enough to reload a page, or for the next poll
 	shareEvery  = 3 * time.Second
 	sharedStale = 3 * shareEvery
+	absentAfter = 5 * time.Minute
 )
 
 // attendance is who has been heard from. It is not part of a class's revisions, and a restart forgets it.
@@ -58,6 +59,16 @@ func (r *Room) away(s store.Student) time.Duration {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return r.attendance.away(s.ID)
+}
+
+// absent reports whether a student is not in this lesson. Whoever joined by name is taken to be, but a roster also has
+// those who are ill today.
+func (r *Room) absent(s store.Student) bool {
+	if !hasCard(s) || vacant(s) {
+		return vacant(s)
+	}
+	away := r.away(s)
+	return away > absentAfter || away > silentWait && !r.everHeard(s.ID)
 }
 
 // everHeard reports whether a student has given any sign of life since the room opened.

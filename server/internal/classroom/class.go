@@ -119,8 +119,8 @@ func (c *class) makeTerms() *match.Terms {
 	}
 	for _, s := range c.Students {
 		t.Names[holder(s.ID)] = s.Name
-		if !simulated(s) {
-			t.Students[s.Holder] = holder(s.ID)
+		for _, device := range devicesOf(s) {
+			t.Students[device] = holder(s.ID)
 		}
 	}
 	for _, hash := range c.Teachers {
@@ -161,7 +161,7 @@ func (c *class) student(id int) *store.Student {
 
 // seatOf finds the student whose token a viewer has, or returns nil.
 func (c *class) seatOf(v match.Viewer) *store.Student {
-	i := slices.IndexFunc(c.Students, func(s store.Student) bool { return s.Holder == v.Key() && !simulated(s) })
+	i := slices.IndexFunc(c.Students, func(s store.Student) bool { return usesDevice(s, v.Key()) })
 	if i < 0 {
 		return nil
 	}
@@ -182,6 +182,8 @@ func (c *class) may(v match.Viewer, role Role) error {
 		return refusal.New(refusal.Forbidden, messages.Get("seat.removed"))
 	case role == StudentRole && c.departure(v) == HandedOver:
 		return refusal.New(refusal.Forbidden, messages.Get("seat.handed-over"))
+	case role == StudentRole && c.departure(v) == CardReplaced:
+		return refusal.New(refusal.Forbidden, messages.Get("seat.card-replaced"))
 	case role == StudentRole:
 		return refusal.New(refusal.Forbidden, messages.Get("seat.none"))
 	}

@@ -42,10 +42,10 @@ func spell(random []byte, length int) string {
 	return string(code)
 }
 
-func newCode() string {
+func newCode(length int) string {
 	var random [8]byte
 	rand.Read(random[:])
-	return spell(random[:], codeLength)
+	return spell(random[:], length)
 }
 
 // readCode takes a code as people type it: in any case, with spaces or dashes, or on a keyboard of wide letters.

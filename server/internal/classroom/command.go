@@ -22,6 +22,7 @@ type Command struct {
 	On      bool       `json:"on,omitzero"`
 	Student games.Int  `json:"student,omitzero"`
 	Name    string     `json:"name,omitzero"`
+	Names   []string   `json:"names,omitzero"`
 	Ply     games.Int  `json:"ply,omitzero"`
 	Move    string     `json:"move,omitzero"`
 	Seconds games.Int  `json:"seconds,omitzero"`
@@ -86,8 +87,10 @@ func (r *Room) apply(c *class, teacher Caller, cmd Command) error {
 		return nil
 	case "show":
 		return c.show(cmd.Show, int(cmd.Student))
-	case "rename", "remove", "hand-over":
+	case "rename", "remove", "hand-over", "new-card":
 		return c.applyToStudent(teacher.Viewer, cmd)
+	case "enrol":
+		return c.enrolAll(cmd.Names)
 	case "remove-unused":
 		c.remove(func(s store.Student) bool { return r.unused(c, s) })
 		return nil
@@ -130,6 +133,8 @@ func (c *class) applyToStudent(teacher match.Viewer, cmd Command) (err error) {
 		c.remove(func(s store.Student) bool { return s.ID == int(cmd.Student) })
 	case simulated(*s):
 		return refusal.New(refusal.Invalid, messages.Get("pass.simulated"))
+	case cmd.Do == "new-card":
+		c.replaceCard(s)
 	default:
 		s.Pass = c.passKey(c.pass(teacher, *s))
 	}

@@ -22,7 +22,7 @@ type Action struct {
 func (at roundState) progress(v *View) Progress {
 	progress, finished := Progress{Answers: at.collects() || v.Round.Asks}, 0
 	for _, s := range v.Students {
-		if s.Vacant {
+		if s.Absent && s.Status != Done && !s.Answered {
 			continue
 		}
 		progress.Of++

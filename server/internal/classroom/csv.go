@@ -24,10 +24,14 @@ func (r *Room) WriteResults(ctx context.Context, teacher match.Viewer, w io.Writ
 		return err
 	}
 	c := r.class.Load()
-	var rounds []*round
+	attempts, err := r.school.config.Store.Attempts(ctx, r.id, 1, len(c.Activities))
+	if err != nil {
+		return err
+	}
+	var rounds []round
 	heading := []string{"name", "points"}
-	for i := range c.rounds {
-		round := &c.rounds[i]
+	for _, round := range c.rounds {
+		round.attempts = attempts[round.Activity.ID-1]
 		if round.Rehearsal || !slices.ContainsFunc(round.attempts, func(a store.Attempt) bool { return a.Finish != "" }) {
 			continue
 		}
@@ -42,7 +46,7 @@ func (r *Room) WriteResults(ctx context.Context, teacher match.Viewer, w io.Writ
 		if simulated(s) {
 			continue
 		}
-		row := []string{sheet.Text(s.Name), strconv.Itoa(c.total(s.ID))}
+		row := []string{sheet.Text(s.Name), strconv.Itoa(s.Points)}
 		for _, round := range rounds {
 			g, ok := round.gradeOf(s.ID)
 			points := ""

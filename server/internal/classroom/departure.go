@@ -13,8 +13,9 @@ type Departure string
 
 // The departures.
 const (
-	Removed    Departure = "removed"
-	HandedOver Departure = "handed over" // to another phone, by a pass
+	Removed      Departure = "removed"
+	HandedOver   Departure = "handed over" // to another phone, by a pass
+	CardReplaced Departure = "card replaced"
 )
 
 // Departure says why a viewer has lost their seat. It is "" if they have one, or never had.
@@ -30,19 +31,18 @@ func (c *class) departure(v match.Viewer) Departure {
 }
 
 func departed(key store.Key) bool {
-	return Departure(key.Role) == Removed || Departure(key.Role) == HandedOver
+	return slices.Contains([]Departure{Removed, HandedOver, CardReplaced}, Departure(key.Role))
 }
 
 // noteDeparture remembers as many departures as a class has seats.
 func (c *class) noteDeparture(s store.Student, why Departure) {
-	if simulated(s) || vacant(s) {
-		return
+	for _, device := range devicesOf(s) {
+		if c.countKeys(departed) >= MaxStudents {
+			i := slices.IndexFunc(c.Keys, departed)
+			c.Keys = slices.Delete(c.Keys, i, i+1)
+		}
+		c.addKey(store.Key{Hash: device, Role: string(why)})
 	}
-	if c.countKeys(departed) >= MaxStudents {
-		i := slices.IndexFunc(c.Keys, departed)
-		c.Keys = slices.Delete(c.Keys, i, i+1)
-	}
-	c.addKey(store.Key{Hash: s.Holder, Role: string(why)})
 }
 
 func (c *class) forgetDeparture(v match.Viewer) {
@@ -62,41 +62,24 @@ func (c *class) remove(which func(store.Student) bool) {
 	}
 }
 
-// vacantHolder begins the holder of a seat that its phone has left. No token's key has a space.
+// vacantHolder begins the holder of a seat that no phone is in. No token's key has a space.
 const vacantHolder = "vacant "
 
 func vacant(s store.Student) bool { return strings.HasPrefix(s.Holder, vacantHolder) }
 
-// vacate takes a phone out of a seat. The seat stays only if it has ranked work, which may be that of a student who
-// has lent their phone.
-func (r *Room) vacate(c *class, s *store.Student) {
-	s.Holder = vacantHolder + match.NewID()
+// vacate takes a phone out of a seat. A seat without a card stays only if it has ranked work, which may be that of a
+// student who has lent their phone.
+func (r *Room) vacate(c *class, s *store.Student, phone match.Viewer) {
+	setDevices(s, slices.DeleteFunc(devicesOf(*s), func(key string) bool { return key == phone.Key() }))
 	playing := s.JoinedIn < len(c.rounds) && !c.latest().Concluded && r.hasPlayed(c, s.ID)
-	if id := s.ID; !playing && !c.hasGrades(id) {
+	if id := s.ID; !playing && !s.Ranked && !hasCard(*s) {
 		c.remove(func(s store.Student) bool { return s.ID == id })
 	}
 }
 
 // unused reports whether a name was only ever joined: no page has been heard from in its seat, which has played nothing.
 func (r *Room) unused(c *class, s store.Student) bool {
-	return !simulated(s) && !r.everHeard(s.ID) && !c.hasAttempt(s.ID, func(_ *round, a store.Attempt) bool { return a.Answer != "" }) &&
-		!c.hasGrades(s.ID) && !r.hasPlayed(c, s.ID)
-}
-
-func (c *class) hasAttempt(student int, which func(*round, store.Attempt) bool) bool {
-	for i := range c.rounds {
-		if r := &c.rounds[i]; which(r, r.attemptOf(student)) {
-			return true
-		}
-	}
-	return false
-}
-
-// hasGrades reports whether a student has finished anything that they were ranked in.
-func (c *class) hasGrades(student int) bool {
-	return c.hasAttempt(student, func(r *round, a store.Attempt) bool {
-		return !r.Rehearsal && a.Unranked == "" && !slices.Contains([]Finish{"", NoAnswer, Unfinished}, Finish(a.Finish))
-	})
+	return !simulated(s) && !hasCard(s) && !s.Answered && !s.Ranked && !r.everHeard(s.ID) && !r.hasPlayed(c, s.ID)
 }
 
 // hasPlayed reports whether a student has answered or moved in the latest round.

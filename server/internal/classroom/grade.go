@@ -2,6 +2,7 @@ package classroom
 
 import (
 	"math"
+	"slices"
 
 	"tiltyard/games"
 	"tiltyard/games/text"
@@ -73,7 +74,11 @@ func (r Reason) Explanation() text.Message {
 // gradeOf is the grade in a student's attempt, if it has one.
 func (r *round) gradeOf(student int) (Grade, bool) {
 	a := r.attemptOf(student)
-	return Grade{Finish(a.Finish), a.Score, a.Points, Reason(a.Unranked), a.Hinted, a.Missed, a.Turns, a.Match}, a.Finish != ""
+	return gradeIn(a), a.Finish != ""
+}
+
+func gradeIn(a store.Attempt) Grade {
+	return Grade{Finish(a.Finish), a.Score, a.Points, Reason(a.Unranked), a.Hinted, a.Missed, a.Turns, a.Match}
 }
 
 func (r *round) setGrades(grades map[int]Grade) {
@@ -146,12 +151,14 @@ func (r *round) noPoints(s store.Student) Reason {
 	return Reason(r.attemptOf(s.ID).Unranked)
 }
 
-// total is a student's points from the rounds that count.
-func (c *class) total(student int) (points int) {
-	for i := range c.rounds {
-		if r := &c.rounds[i]; r.counts() {
-			points += r.attemptOf(student).Points
+// credit adds a round that has been graded to what each student has done in all.
+func (c *class) credit(r *round) {
+	for i := range c.Students {
+		s, a := &c.Students[i], r.attemptOf(c.Students[i].ID)
+		if r.counts() {
+			s.Points += a.Points
 		}
+		s.Answered = s.Answered || a.Answer != ""
+		s.Ranked = s.Ranked || !r.Rehearsal && a.Unranked == "" && !slices.Contains([]Finish{"", NoAnswer, Unfinished}, Finish(a.Finish))
 	}
-	return points
 }

@@ -200,7 +200,7 @@ func (bots) show(at roundState, v *View) {
 		return
 	}
 	for _, s := range at.class.Students {
-		if !vacant(s) && at.seedsPlayed(s.ID) < at.Seeds {
+		if !at.room.absent(s) && at.seedsPlayed(s.ID) < at.Seeds {
 			v.Round.Going++
 		}
 	}

@@ -27,7 +27,7 @@ func (pairs) design(d *draft) error {
 		return refusal.New(refusal.Invalid, messages.Get("pairs.game-for-one", "game", d.game.TitleText()))
 	}
 	students := d.class.Students
-	order := slices.DeleteFunc(rand.Perm(len(students)), func(i int) bool { return vacant(students[i]) })
+	order := slices.DeleteFunc(rand.Perm(len(students)), func(i int) bool { return d.absent(students[i]) })
 	for i := 1; i < len(order); i += 2 {
 		d.Pairs = append(d.Pairs, [2]int{students[order[i-1]].ID, students[order[i]].ID})
 	}

@@ -90,7 +90,7 @@ func (k solo) advance(at roundState) error {
 }
 
 // allHaveAnswered looks at a revision of the class. Whoever let the last turn pass and is offline is not waited for, so
-// a dead phone stops the class only once. A seat that its phone has left never does.
+// a dead phone stops the class only once. A student who is absent never does.
 func (solo) allHaveAnswered(at roundState, c *class) (some bool) {
 	r := c.latest()
 	if r.Ended || r.Number != at.Number || c.paused() {
@@ -99,7 +99,7 @@ func (solo) allHaveAnswered(at roundState, c *class) (some bool) {
 	for _, s := range c.Students {
 		_, answered := r.answerOf(s.ID, r.Closed)
 		_, keptUp := r.answerOf(s.ID, r.Closed-1)
-		if !answered && !vacant(s) && (keptUp || r.Closed == len(r.Opening) || at.room.away(s) == 0) {
+		if !answered && !at.room.absent(s) && (keptUp || r.Closed == len(r.Opening) || at.room.away(s) == 0) {
 			return false
 		}
 		some = some || answered

@@ -89,7 +89,11 @@ func (r *Room) prepareConcluded(round *round, last *liveRound) (*liveRound, erro
 	if err != nil {
 		return nil, err
 	}
-	for _, attempt := range round.attempts {
+	stored, err := r.school.config.Store.Attempts(r.life, r.id, round.Activity.ID, round.Activity.ID)
+	if err != nil {
+		return nil, err
+	}
+	for _, attempt := range stored[0] {
 		if attempt.Match == "" {
 			continue
 		}

@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/cases"
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
 
 	"tiltyard/server/internal/refusal"
@@ -52,6 +54,13 @@ func (c *class) freeName(typed string, id int) (string, error) {
 		return "", refusal.New(refusal.Taken, messages.Get("rename.taken", "typed", c.Students[twin].Name))
 	}
 	return name, nil
+}
+
+// byName lists the students who are not simulated, in the alphabet of the class's language.
+func (c *class) byName() []store.Student {
+	students, alphabet := slices.DeleteFunc(slices.Clone(c.Students), simulated), collate.New(language.Make(c.Language), collate.Numeric)
+	slices.SortStableFunc(students, func(a, b store.Student) int { return alphabet.CompareString(a.Name, b.Name) })
+	return students
 }
 
 // tidyName is a name as it is stored. Marks that set a text's direction come along when a name is copied, and would

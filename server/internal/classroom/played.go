@@ -192,11 +192,11 @@ func (at roundState) simulateMove(student int, holder, strategy string) error {
 	return at.direct(m, store.Move{Text: move, Actor: match.ByPerson})
 }
 
-// gamesGoing counts the matches that are still being played for students whose seats have not been left.
+// gamesGoing counts the matches that are still being played for students who are in the lesson.
 func (at roundState) gamesGoing(holderOf func(student int) string) int {
 	going := map[string]bool{}
 	for _, s := range at.class.Students {
-		if m, _ := at.live.matchOf(holderOf(s.ID)); m != nil && !vacant(s) && !m.view().Over() && !scoreIsFinal(*m.view()) {
+		if m, _ := at.live.matchOf(holderOf(s.ID)); m != nil && !at.room.absent(s) && !m.view().Over() && !scoreIsFinal(*m.view()) {
 			going[m.ID()] = true
 		}
 	}

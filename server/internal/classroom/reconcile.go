@@ -179,6 +179,7 @@ func (at roundState) conclude() error {
 			r.setTally(kind.truth(at))
 		}
 		r.setGrades(grades)
+		c.credit(r)
 		r.Concluded = true
 		return nil
 	})

@@ -26,8 +26,8 @@ type round struct {
 	store.Activity
 	setup    // the activity's Setup, decoded
 	kind     kind
-	tally    []Votes // the activity's Tally, decoded
-	attempts []store.Attempt
+	tally    []Votes         // the activity's Tally, decoded
+	attempts []store.Attempt // of the latest round. An earlier one may lack them
 }
 
 func decodeRound(assignment store.Assignment, activity store.Activity, attempts []store.Attempt) (round, error) {

@@ -11,18 +11,23 @@ import (
 	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/refusal"
+	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
 )
 
-const maxRounds = 100
+// maxActivities is the most that a class can be given, in rounds and homework. It is ten on each day of a school year.
+const maxActivities = 2000
+
+var errTooManyActivities = refusal.New(refusal.Forbidden, messages.Get("start.too-many", "count", maxActivities))
 
 // draft is a round that is being designed.
 type draft struct {
 	round
-	class *class
-	cmd   Command
-	game  *games.Game
-	step  *lesson.Step // nil if the command names none
+	class  *class
+	absent func(store.Student) bool
+	cmd    Command
+	game   *games.Game
+	step   *lesson.Step // nil if the command names none
 	// gameEach says that every student will play the game, which counts against the teacher's limit on new matches.
 	gameEach bool
 }
@@ -36,10 +41,10 @@ func (r *Room) start(ctx context.Context, cmd Command) error {
 		return nil // the command came again, or from two devices
 	case cmd.Round != nil && int(*cmd.Round) != last:
 		return errOtherRound
-	case last == maxRounds:
-		return refusal.New(refusal.Forbidden, messages.Get("start.too-many", "count", maxRounds))
+	case len(c.Activities) >= maxActivities:
+		return errTooManyActivities
 	}
-	d := &draft{class: c, cmd: cmd}
+	d := &draft{class: c, absent: r.absent, cmd: cmd}
 	d.Number, d.DealID, d.Seed = last+1, match.NewID(), match.Seed(match.SecretSeed())
 	design := r.design
 	if cmd.Student != 0 {
@@ -89,7 +94,7 @@ func (c *class) begin(r round, seconds games.Int) error {
 	if err != nil {
 		return err
 	}
-	r.Setup, r.Rehearsal = string(encoded), c.rehearsing()
+	r.Setup, r.Rehearsal, r.SetAt = string(encoded), c.rehearsing(), now()
 	c.Assign(&r.Assignment, &r.Activity)
 	c.rounds = append(c.rounds, r)
 	c.settings.Show, c.settings.PausedAt = ShowRound, 0

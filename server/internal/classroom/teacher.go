@@ -18,7 +18,7 @@ const maxDevices = 40 // a teacher's and a projector's, between two revocations
 func (s *School) Create(ctx context.Context, teacher Caller) (*Room, error) {
 	for {
 		c := &class{settings: Settings{Lockstep: true, Show: ShowRound}}
-		c.ID, c.Code, c.Revision, c.ActiveAt = match.NewID(), newCode(), 1, now()
+		c.ID, c.Code, c.Revision, c.ActiveAt = match.NewID(), newCode(codeLength), 1, now()
 		c.Name, c.Language = c.Code, string(text.LanguageOf(ctx))
 		c.admit(teacher, TeacherRole)
 		err := c.encode()

@@ -120,7 +120,9 @@ type Student struct {
 	Late       bool   // joined during the round, and so plays it unranked
 	NoPoints   Reason // why the round gives them none
 	Missed     bool   // their last turn in lockstep passed, and was played at random
-	Vacant     bool   // their phone has taken another seat, so nobody waits for them
+	OnRoster   bool   // they have a card
+	Vacant     bool   // no phone is in their seat
+	Absent     bool   // they are not in this lesson, so nobody waits for them
 	Unused     bool   // for the teacher: the command remove-unused would remove them
 	Match      *match.View
 	Revision   int // of the match
@@ -207,7 +209,8 @@ func (at roundState) roundView(role Role) *Round {
 // showStudent fills in a student's entry, also while there is no round.
 func (at roundState) showStudent(v *View, entry *Student, s store.Student, viewer match.Viewer) {
 	c := at.class
-	*entry = Student{ID: s.ID, Name: v.nameOf(s), Simulated: simulated(s), Status: Here, Total: c.total(s.ID), Vacant: vacant(s)}
+	*entry = Student{ID: s.ID, Name: v.nameOf(s), Simulated: simulated(s), Status: Here, Total: s.Points, Vacant: vacant(s)}
+	entry.OnRoster, entry.Absent = hasCard(s), at.room.absent(s)
 	entry.Unused = v.Role == TeacherRole && at.room.unused(c, s)
 	if v.Role == TeacherRole && s.Pass != "" {
 		if pass := c.pass(viewer, s); c.passKey(pass) == s.Pass {

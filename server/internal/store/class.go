@@ -35,6 +35,9 @@ type Student struct {
 	Name, Holder, Pass string
 	JoinedIn           int
 	BotRun, NextBotRun string
+	Card, Devices      string
+	Points             int
+	Answered, Ranked   bool
 }
 
 // ClassID finds a class by its code.
@@ -81,7 +84,7 @@ func (s *Store) NoticeIdle(ctx context.Context, class ClassUse, now int64) error
 	})
 }
 
-// LoadClass reads a whole class, but for its matches.
+// LoadClass reads a class, but for its matches and the attempts that [Work] leaves out.
 func (s *Store) LoadClass(ctx context.Context, id string) (c Class, err error) {
 	err = transact(ctx, s.readers, func(tx *sql.Tx) error {
 		c, err = only(list(ctx, tx, func(c *Class) []any {
@@ -100,8 +103,9 @@ func (s *Store) LoadClass(ctx context.Context, id string) (c Class, err error) {
 			return err
 		}
 		c.Students, err = list(ctx, tx, func(s *Student) []any {
-			return []any{&s.ID, &s.Name, &s.Holder, &s.Pass, &s.JoinedIn, &s.BotRun, &s.NextBotRun}
-		}, `SELECT id, name, holder, pass, joined_in, bot_run, next_bot_run FROM students WHERE class_id = $1 ORDER BY id`, id)
+			return []any{&s.ID, &s.Name, &s.Holder, &s.Pass, &s.JoinedIn, &s.BotRun, &s.NextBotRun, &s.Card, &s.Devices, &s.Points, &s.Answered, &s.Ranked}
+		}, `SELECT id, name, holder, pass, joined_in, bot_run, next_bot_run, card, devices, points, answered, ranked
+			FROM students WHERE class_id = $1 ORDER BY id`, id)
 		if err != nil {
 			return err
 		}
@@ -146,8 +150,9 @@ func (w *writing) class(before, c *Class) {
 		w.exec(`DELETE FROM students WHERE class_id = $1 AND id = $2`, c.ID, s.ID)
 	}
 	for _, s := range without(c.Students, before.Students) {
-		w.exec(`INSERT INTO students (class_id, id, name, holder, pass, joined_in, bot_run, next_bot_run) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
-			c.ID, s.ID, s.Name, s.Holder, s.Pass, s.JoinedIn, s.BotRun, s.NextBotRun)
+		w.exec(`INSERT INTO students (class_id, id, name, holder, pass, joined_in, bot_run, next_bot_run, card, devices, points, answered, ranked)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)`,
+			c.ID, s.ID, s.Name, s.Holder, s.Pass, s.JoinedIn, s.BotRun, s.NextBotRun, s.Card, s.Devices, s.Points, s.Answered, s.Ranked)
 	}
 	w.work(c.ID, before.Work, c.Work)
 }
@@ -196,7 +201,7 @@ func (s *Store) DeleteClass(ctx context.Context, id string) error {
 // Attend records whom a node has heard from in a class, which keeps the class from going idle.
 func (s *Store) Attend(ctx context.Context, id, node string, now int64, students string) error {
 	err := s.commit(ctx, func(w *writing) {
-		w.claim(`UPDATE classes SET active_at = $2 WHERE id = $1`, id, now)
+		w.touch(id, now)
 		w.exec(`INSERT INTO attendance (class_id, node, taken_at, students) VALUES ($1, $2, $3, $4)
 			ON CONFLICT (class_id, node) DO UPDATE SET taken_at = $3, students = $4`, id, node, now, students)
 	})

@@ -13,6 +13,9 @@ type Assignment struct {
 	Rehearsal        bool
 	Deadline         int64
 	Ended, Concluded bool
+	Title, Zone      string
+	Students         string
+	SetAt            int64
 }
 
 // Activity is an assignment's own copy of an activity.
@@ -25,22 +28,12 @@ type Activity struct {
 	Chosen, Tally    string
 }
 
-// Attempt is one student's work on one activity.
-type Attempt struct {
-	Student, Ply          int
-	Answer                string
-	Finish, Unranked      string
-	Score                 float64
-	Points, Missed, Turns int
-	Hinted                bool
-	Match                 string
-}
-
-// Work is all that a class has been given, and has done. None of it is ever taken away.
+// Work is all that a class has been given. None of it is ever taken away.
 type Work struct {
 	Assignments []Assignment // by their ids
 	Activities  []Activity   // by their ids
-	Attempts    [][]Attempt  // for each activity, by student
+	// Attempts has a list for each activity, by student. Only the latest round's is loaded: [Store.Attempts] reads the others.
+	Attempts [][]Attempt
 }
 
 // CloneWork copies the three lists. The attempts at each activity are still shared, so they are replaced and never changed.
@@ -60,8 +53,9 @@ func (w *Work) Assign(assignment *Assignment, activities ...*Activity) {
 
 func loadWork(ctx context.Context, tx *sql.Tx, class string) (work Work, err error) {
 	work.Assignments, err = list(ctx, tx, func(a *Assignment) []any {
-		return []any{&a.ID, &a.Number, &a.Rehearsal, &a.Deadline, &a.Ended, &a.Concluded}
-	}, `SELECT id, number, rehearsal, deadline, ended, concluded FROM assignments WHERE class_id = $1 ORDER BY id`, class)
+		return []any{&a.ID, &a.Number, &a.Rehearsal, &a.Deadline, &a.Ended, &a.Concluded, &a.Title, &a.Zone, &a.Students, &a.SetAt}
+	}, `SELECT id, number, rehearsal, deadline, ended, concluded, title, zone, students, set_at
+		FROM assignments WHERE class_id = $1 ORDER BY id`, class)
 	if err != nil {
 		return work, err
 	}
@@ -71,27 +65,24 @@ func loadWork(ctx context.Context, tx *sql.Tx, class string) (work Work, err err
 	if err != nil {
 		return work, err
 	}
-	type row struct {
-		activity int
-		Attempt
-	}
-	rows, err := list(ctx, tx, func(a *row) []any {
-		return []any{&a.activity, &a.Student, &a.Ply, &a.Answer, &a.Finish, &a.Unranked, &a.Score, &a.Points, &a.Missed, &a.Turns, &a.Hinted, &a.Match}
-	}, `SELECT activity, student, ply, answer, finish, unranked, score, points, missed, turns, hinted, match_id
-		FROM attempts WHERE class_id = $1 ORDER BY activity, student`, class)
 	work.Attempts = make([][]Attempt, len(work.Activities))
-	for _, row := range rows {
-		work.Attempts[row.activity-1] = append(work.Attempts[row.activity-1], row.Attempt)
+	for i, a := range slices.Backward(work.Activities) {
+		if work.Assignments[a.AssignmentID-1].Number > 0 {
+			latest, err := readAttempts(ctx, tx, class, a.ID, a.ID, "")
+			work.Attempts[i] = latest[0]
+			return work, err
+		}
 	}
-	return work, err
+	return work, nil
 }
 
 // work writes the rows that are new or have changed.
 func (w *writing) work(class string, before, after Work) {
 	for _, a := range without(after.Assignments, before.Assignments) {
-		w.exec(`INSERT INTO assignments (class_id, id, number, rehearsal, deadline, ended, concluded) VALUES ($1, $2, $3, $4, $5, $6, $7)
-			ON CONFLICT (class_id, id) DO UPDATE SET deadline = $5, ended = $6, concluded = $7`,
-			class, a.ID, a.Number, a.Rehearsal, a.Deadline, a.Ended, a.Concluded)
+		w.exec(`INSERT INTO assignments (class_id, id, number, rehearsal, deadline, ended, concluded, title, zone, students, set_at)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+			ON CONFLICT (class_id, id) DO UPDATE SET deadline = $5, ended = $6, concluded = $7, title = $8, zone = $9`,
+			class, a.ID, a.Number, a.Rehearsal, a.Deadline, a.Ended, a.Concluded, a.Title, a.Zone, a.Students, a.SetAt)
 	}
 	for _, a := range without(after.Activities, before.Activities) {
 		w.exec(`INSERT INTO activities (class_id, id, assignment, kind, game, plan, entry, setup, closed, chosen, tally)

@@ -59,7 +59,7 @@ func tileOf(v *classroom.View, student *classroom.Student) pages.Tile {
 	case student.Answered:
 		tile.Says = answerText(r, student.Answer)
 	}
-	if student.Vacant {
+	if student.Vacant && !student.OnRoster {
 		tile.Note = messages.Get("tile.vacant")
 	}
 	if m := student.Match; m != nil {

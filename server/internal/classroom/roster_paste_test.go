@@ -1,0 +1,48 @@
+package classroom
+
+import (
+	"strings"
+	"testing"
+
+	"tiltyard/server/internal/refusal"
+)
+
+func TestAListIsReadAsPeopleCopyIt(t *testing.T) {
+	const three = "Ana Nováková|Bo Li|Ján O'Hara"
+	for _, c := range []struct{ name, pasted, want string }{
+		{"plain", "Ana Nováková\nBo Li\nJán O'Hara", three},
+		{"Windows, with gaps", "\ufeffAna Nováková \r\n\r\n Bo\u00a0Li\r\n\t\r\nJán O'Hara\r\n", three},
+		{"an old Mac", "Ana Nováková\rBo Li\rJán O'Hara", three},
+		{"numbered", "1. Ana Nováková\n2) Bo Li\n10 Ján O'Hara", three},
+		{"numbered by Word", "1.\tAna Nováková\n2.\tBo Li\n3.\tJán O'Hara", three},
+		{"bullets", "• Ana Nováková\n- Bo Li\n* Ján O'Hara", three},
+		{"one line", "Ana Nováková, Bo Li, Ján O'Hara", three},
+		{"a heading", "Name\nAna Nováková\nBo Li\nJán O'Hara", three},
+		{"tabs", "1\tAna\tNováková\tF\t7B\n2\tBo\tLi\tM\t7B\n3\tJán\tO'Hara\tM\t7B", three},
+		{"a form and an address", "7.B\tAna Nováková\tana@example.org\n7.B\tBo Li\tbo@example.org\n7.B\tJán O'Hara\t", three},
+		{"a title and a heading", "Trieda 7.B;;;\n;;;\nPor. č.;Meno;Priezvisko;Bydlisko\n1.;Ana;Nováková;Nitra\n2.;Bo;Li;Senec\n;;;\n3.;Ján;O'Hara;Žilina", three},
+		{"a joint heading", "Č.\tMeno a priezvisko žiaka\tDátum\n1\tAna Nováková\t1.2.2012\n2\tBo Li\t3.4.2012\n3\tJán O'Hara\t5.6.2012", three},
+		{"an export", "Student ID,First Name,Last Name,Parent name\n41,Ana,Nováková,Eva\n42,\"Bo\",Li,Wu\n43,Ján,O'Hara,Pat", three},
+		{"a heading on each page", "Name\nAna Nováková\nName\nBo Li\nJán O'Hara", three},
+		{"family name first", "Nováková, Ana\nLi, Bo", "Nováková Ana|Li Bo"},
+		{"one student", "Ana\tNováková", "Ana Nováková"},
+		{"a nickname", "Ana \"Anka\" Nováková\nBo Li", "Ana \"Anka\" Nováková|Bo Li"},
+		{"Japanese", "番号\t氏名\tふりがな\t性別\n１\t山田　太郎\tやまだ　たろう\t男\n２\t林　愛\tはやし　あい\t女", "山田 太郎|林 愛"},
+		{"Japanese with no heading", "1\t山田　太郎\t男\n2\t林　愛\t女", "山田 太郎|林 愛"},
+		{"namesakes", "Ana\nBo\nana", "Ana|Bo|ana (2)"},
+		{"names that look like headings", "Zak\nAya\nNomy\nBo", "Zak|Aya|Nomy|Bo"},
+		{"numbers for names", "Student 1\nStudent 2", "Student 1|Student 2"},
+	} {
+		names, err := ReadNames(c.pasted)
+		if got := strings.Join(names, "|"); got != c.want || err != nil {
+			t.Errorf("%s: got %q, %v; want %q", c.name, got, err, c.want)
+		}
+	}
+	for pasted, code := range map[string]refusal.Code{
+		"": refusal.Invalid, "1\n2\n": refusal.Invalid, "Name\n": refusal.Invalid,
+		strings.Repeat("Ana\n", MaxStudents+1): refusal.TooLarge, strings.Repeat(" ", maxPaste+1): refusal.TooLarge,
+	} {
+		_, err := ReadNames(pasted)
+		wantRefusal(t, err, code, "")
+	}
+}
