@@ -6,6 +6,7 @@ import (
 
 	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/plan"
 	"tiltyard/server/internal/store"
 )
 
@@ -85,6 +86,7 @@ type setup struct {
 	Params  json.RawMessage `json:"params,omitempty"`
 	DealID  string          `json:"deal"`
 	Seed    match.Seed      `json:"seed"`
+	Input   string          `json:"input,omitempty"`   // a contest's file, in the seed's place
 	Known   bool            `json:"known,omitempty"`   // the deal is a lesson's, or an earlier round's
 	Opening []string        `json:"opening,omitempty"` // the moves that lead to its position
 	Seat    int             `json:"seat"`              // the one to move there
@@ -93,6 +95,10 @@ type setup struct {
 	Level   int             `json:"level,omitempty"`   // of a puzzle
 	Seeds   int             `json:"seeds,omitempty"`   // how many games a bot plays
 	Pairs   [][2]int        `json:"pairs,omitempty"`   // students, in the order of their seats
+
+	// What a teacher wrote, copied so that a later change to her plan cannot touch it.
+	Heading string    `json:"heading,omitempty"` // her title for it
+	Own     *plan.Own `json:"own,omitempty"`     // in place of Step
 
 	Lockstep bool `json:"lockstep,omitempty"`
 	Practice bool `json:"practice,omitempty"` // somebody could have seen the deal early

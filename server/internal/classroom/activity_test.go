@@ -9,6 +9,7 @@ import (
 
 	"tiltyard/games/text"
 	"tiltyard/server/internal/lesson"
+	"tiltyard/server/internal/plan"
 	"tiltyard/server/internal/store"
 )
 
@@ -23,7 +24,7 @@ func TestWhatEachKindDoes(t *testing.T) {
 		lesson.BotsActivity:     "benchmarker grader task",
 	}
 	for _, name := range lesson.ActivityKinds() {
-		if kinds[name] == nil || !messages.Has("title."+string(name)) || !messages.Has("kind."+string(name)) {
+		if kinds[name] == nil || strings.Contains(plan.KindTitle(name).String()+plan.KindName(name).String(), "[") {
 			t.Fatalf("%s lacks its code or its words", name)
 		}
 		var does []string
@@ -61,7 +62,7 @@ func TestSimulatedStudentsTakePartInEveryTask(t *testing.T) {
 func TestAPlanLeadsFromEachEntryToTheNext(t *testing.T) {
 	inClass(t, "ana", func(t *testing.T, n node, room *Room) {
 		next := Command{Do: "start", Game: "nim", Entry: 1}
-		plan := n.Plan("nim").Activities
+		plan := n.lessonPlan("nim").Activities
 		for i, planned := range plan {
 			n.do(room, next)
 			n.do(room, Command{Do: "end"})

@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"tiltyard/games/text"
 	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/plan"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
@@ -31,6 +33,7 @@ type Command struct {
 	// The fields below describe a round to start.
 	Kind    lesson.ActivityKind `json:"kind,omitzero"`
 	Game    string              `json:"game,omitzero"`
+	Plan    string              `json:"plan,omitzero"` // that Entry is in; left out, it is the one that the game's lesson brings
 	Entry   games.Int           `json:"entry,omitzero"`
 	Step    string              `json:"step,omitzero"`
 	Preset  string              `json:"preset,omitzero"`
@@ -38,6 +41,7 @@ type Command struct {
 	Against string              `json:"against,omitzero"`
 	Level   games.Int           `json:"level,omitzero"`
 	Seeds   games.Int           `json:"seeds,omitzero"`
+	plan.Own
 }
 
 // Command carries out a teacher's command, and returns once all that follows from it is done.
@@ -51,7 +55,9 @@ func (r *Room) Command(ctx context.Context, teacher Caller, cmd Command) error {
 	var err error
 	switch cmd.Do {
 	case "start":
-		err = r.start(ctx, cmd)
+		err = r.start(ctx, teacher.Viewer, cmd)
+	case "plan":
+		err = r.openPlan(ctx, teacher.Viewer, cmp.Or(cmd.Plan, cmd.Game))
 	case "stand-in":
 		err = r.standIn(ctx, int(cmd.Student))
 	case "rehearse":
@@ -78,12 +84,6 @@ func (r *Room) apply(c *class, teacher Caller, cmd Command) error {
 		return nil
 	case "revoke":
 		c.revoke(teacher)
-		return nil
-	case "plan":
-		if cmd.Game != "" && r.school.Plan(cmd.Game).ID == "" {
-			return refusal.New(refusal.Invalid, messages.Get("plan.missing", "typed", plain.Quote(cmd.Game)))
-		}
-		s.Plan = cmd.Game
 		return nil
 	case "show":
 		return c.show(cmd.Show, int(cmd.Student))

@@ -42,11 +42,11 @@ func (at roundState) progress(v *View) Progress {
 }
 
 // control offers the teacher what the round's kind has to offer, and after that the next entry of its plan.
-func (at roundState) control(v *Round) {
+func (at roundState) control(v *Round, followed Plan) {
 	if kind, ok := at.kind.(task); ok && !v.Over {
 		kind.control(v)
-	} else if plan := at.room.school.Plan(v.Plan); v.Entry > 0 && v.Entry < len(plan.Activities) {
-		v.offer(messages.Get("action.next", "title", plan.Activities[v.Entry].Title), Command{Do: "start", Game: plan.ID, Entry: games.Int(v.Entry + 1)})
+	} else if v.Entry > 0 && v.Entry < len(followed.Activities) {
+		v.offer(messages.Get("action.next", "title", followed.Activities[v.Entry].Title), Command{Do: "start", Plan: followed.ID, Entry: games.Int(v.Entry + 1)})
 	}
 	for i := range v.Actions {
 		v.Actions[i].Command.Round = new(games.Int(v.Number))

@@ -9,6 +9,7 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/plan"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/remote"
 	"tiltyard/server/internal/store"
@@ -16,7 +17,7 @@ import (
 )
 
 // MaxSeeds is the most games that students' bots play in a round.
-const MaxSeeds = 10
+const MaxSeeds = plan.MaxSeeds
 
 // botBudget is a count, so that every student's bot meets the same opponent.
 var botBudget = games.Budget{Playouts: 20_000}

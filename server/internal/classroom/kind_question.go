@@ -14,7 +14,7 @@ import (
 	"tiltyard/server/internal/think"
 )
 
-// question has everybody answer a step of a lesson, with a move or the number of a choice. A later release may have
+// question has everybody answer a step, a lesson's or the teacher's own, with a move or the number of a choice. A later release may have
 // dropped the step, and the round then asks nothing.
 type question struct{}
 

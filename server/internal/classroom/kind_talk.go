@@ -1,6 +1,6 @@
 package classroom
 
-// talk gives students nothing to do. It may show them a step of a lesson, with its maths.
+// talk gives students nothing to do. It may show them a step, a lesson's or the teacher's own, with its maths.
 type talk struct{ noAnswers }
 
 func (talk) design(d *draft) error {

@@ -37,7 +37,7 @@ func (r *Room) designRetry(_ context.Context, d *draft) error {
 	d.setKind(lesson.VoteActivity)
 	d.Game, d.Params, d.Plan, d.Entry = last.Game, last.Params, last.Plan, last.Entry
 	d.Retry, d.Source, d.SourceStudent, d.Seat, d.Closed = true, last.Number, student, seat, ply
-	d.Seed, d.Known = match.Seed(last.seedFor(store.Student{ID: student})), true
+	d.Seed, d.Input, d.Known = match.Seed(last.seedFor(store.Student{ID: student})), last.Input, true
 	for _, entry := range m.view().Log()[:ply] {
 		d.Opening = append(d.Opening, entry.Move)
 	}

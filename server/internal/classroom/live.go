@@ -68,14 +68,19 @@ func (r *Room) think(priority think.Priority, work func() error) error {
 
 // prepare makes a round live, with no matches yet.
 func (r *Room) prepare(round *round) (live *liveRound, err error) {
-	live = &liveRound{number: round.Number, step: r.school.step(round.Game, round.Step), matches: map[string]*matchState{}, resumed: time.Now()}
+	live = &liveRound{number: round.Number, matches: map[string]*matchState{}, resumed: time.Now()}
 	if live.game, err = r.school.host.Game(round.Game); err != nil {
 		return nil, err
 	}
 	if live.params, err = live.game.Params(round.Params); err != nil {
 		return nil, fmt.Errorf("round %d: %w", round.Number, err)
 	}
-	return live, r.think(think.Play, func() error { return round.kind.load(round, live) })
+	return live, r.think(think.Play, func() (err error) {
+		if live.step, err = r.school.stepOf(round); err != nil {
+			return err
+		}
+		return round.kind.load(round, live)
+	})
 }
 
 // prepareConcluded is for an earlier round. The last live round may be it or have it, with its analysis done.
@@ -179,7 +184,7 @@ func newMatchState(m *match.Match) *matchState {
 
 // loadStep is for a round that begins at its step's board, if it has a step. It thinks.
 func (l *liveRound) loadStep() (err error) {
-	if l.step == nil {
+	if l.step == nil || l.step.NoBoard {
 		return nil
 	}
 	if l.start = l.step.Board.Position.View(l.step.Seat()); l.step.Maths != "" {

@@ -1,7 +1,6 @@
 package classroom
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"crypto/sha256"
@@ -15,6 +14,7 @@ import (
 	"tiltyard/games/play"
 	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/plan"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
@@ -61,6 +61,9 @@ func (d *draft) params() (games.Params, error) {
 }
 
 func (d *draft) firstPosition() (games.Position, error) {
+	if d.ownStep {
+		return d.step.Board.Position, nil
+	}
 	params, err := d.params()
 	if err != nil {
 		return games.Position{}, err
@@ -74,8 +77,11 @@ func (d *draft) choosePosition() error {
 		return err
 	}
 	d.Opening, d.Seat = d.step.Board.Moves, d.step.Seat()
-	if !redealable(d.game, d.step, uint64(d.Seed)) {
-		d.Seed, d.Known = match.Seed(d.step.Board.Seed), true
+	switch board := d.step.Board; {
+	case d.ownStep: // her plan may serve several classes, so its secrets are none
+		d.Seed, d.Input, d.Known = match.Seed(board.Seed), board.Input, plan.Hides(d.game, board.Position)
+	case !redealable(d.game, d.step, uint64(d.Seed)):
+		d.Seed, d.Known = match.Seed(board.Seed), true
 	}
 	return nil
 }
@@ -83,24 +89,20 @@ func (d *draft) choosePosition() error {
 // redealable reports whether a step is still the same task on another seed: a whole game for one, or a position that
 // owes nothing to its seed.
 func redealable(game *games.Game, step *lesson.Step, seed uint64) bool {
-	if len(game.Seats) == 1 && len(step.Board.Moves) == 0 {
+	if step.WholeGame() {
 		return true
 	}
 	position, err := game.Start(step.Board.Params, games.Deal{Seed: seed})
 	if err == nil {
 		position, err = lesson.After(position, step.Board.Moves)
 	}
-	shown := func(p games.Position) []byte {
-		text, _ := p.Reveal().MarshalJSON() // every view is JSON
-		return text
-	}
-	return err == nil && bytes.Equal(shown(position), shown(step.Board.Position))
+	return err == nil && plan.SameView(position.Reveal(), step.Board.Position.Reveal())
 }
 
 func (r *round) matchSetup(live *liveRound) match.ClassSetup {
 	return match.ClassSetup{
 		Number: r.Number, Game: live.game, Params: live.params, Known: r.Known, Opening: r.Opening,
-		Deal: store.Deal{ID: r.DealID, Seed: uint64(r.Seed)},
+		Deal: store.Deal{ID: r.DealID, Seed: uint64(r.Seed), Input: r.Input},
 	}
 }
 

@@ -20,6 +20,7 @@ import (
 	"tiltyard/games"
 	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/plan"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
@@ -41,7 +42,8 @@ type Config struct {
 type School struct {
 	config  Config
 	course  []*lesson.Lesson
-	plans   []Plan
+	plans   []Plan // the lessons'
+	library *plan.Library
 	node    string
 	started time.Time
 	runWait time.Duration // deadRunAfter, except in tests
@@ -64,10 +66,10 @@ func New(config Config) (*School, error) {
 	}
 	s := &School{
 		config: config, course: course, node: match.NewID(), started: time.Now(), guesses: newGuessLimits(), opened: make(chan struct{}),
-		rooms: map[string]*Room{}, runWait: deadRunAfter,
+		rooms: map[string]*Room{}, runWait: deadRunAfter, library: plan.NewLibrary(config.Store, config.Games, course),
 	}
 	for _, l := range course {
-		s.plans = append(s.plans, planOf(l))
+		s.plans = append(s.plans, lessonPlan(l))
 	}
 	s.life, s.stop = context.WithCancel(context.Background())
 	return s, nil

@@ -1,15 +1,16 @@
 package classroom
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"slices"
 
 	"tiltyard/games"
 	"tiltyard/games/plain"
-	"tiltyard/games/text"
 	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/plan"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
@@ -23,17 +24,18 @@ var errTooManyActivities = refusal.New(refusal.Forbidden, messages.Get("start.to
 // draft is a round that is being designed.
 type draft struct {
 	round
-	class  *class
-	absent func(store.Student) bool
-	cmd    Command
-	game   *games.Game
-	step   *lesson.Step // nil if the command names none
+	class   *class
+	absent  func(store.Student) bool
+	cmd     Command
+	game    *games.Game
+	step    *lesson.Step // nil if the command names none
+	ownStep bool         // the teacher made it
 	// gameEach says that every student will play the game, which counts against the teacher's limit on new matches.
 	gameEach bool
 }
 
 // start ends the latest round, and begins the next. A round that cannot be played is refused before anything ends.
-func (r *Room) start(ctx context.Context, cmd Command) error {
+func (r *Room) start(ctx context.Context, teacher match.Viewer, cmd Command) error {
 	c := r.class.Load()
 	last := len(c.rounds)
 	switch {
@@ -49,6 +51,8 @@ func (r *Room) start(ctx context.Context, cmd Command) error {
 	design := r.design
 	if cmd.Student != 0 {
 		design = r.designRetry
+	} else if err := r.followEntry(ctx, teacher, d); err != nil {
+		return err
 	}
 	if err := design(ctx, d); err != nil {
 		return err
@@ -101,29 +105,40 @@ func (c *class) begin(r round, seconds games.Int) error {
 	return c.setTimer(seconds)
 }
 
-// design fills in a draft from its command, or from the entry of a plan that the command names.
+// followEntry is for a command that names an entry of a plan.
+func (r *Room) followEntry(ctx context.Context, teacher match.Viewer, d *draft) error {
+	if d.cmd.Entry == 0 && d.cmd.Plan == "" {
+		return nil
+	}
+	p, err := r.planFor(ctx, teacher, cmp.Or(d.cmd.Plan, d.cmd.Game))
+	if err != nil {
+		return err
+	}
+	if d.cmd.Entry < 1 || d.cmd.Entry > games.Int(len(p.Activities)) {
+		return refusal.New(refusal.Invalid, messages.Get("start.no-entry", "plan", p.Title, "last", len(p.Activities)))
+	}
+	d.follow(p, p.Activities[d.cmd.Entry-1])
+	return nil
+}
+
+// design fills in a draft from its command.
 func (r *Room) design(ctx context.Context, d *draft) (err error) {
 	if d.game, err = r.school.host.Game(d.cmd.Game); err != nil {
 		return err
 	}
-	if entry := d.cmd.Entry; entry != 0 {
-		plan := r.school.Plan(d.game.ID)
-		if entry < 1 || entry > games.Int(len(plan.Activities)) {
-			return refusal.New(refusal.Invalid, messages.Get("start.no-entry", "plan", d.game.ID, "last", len(plan.Activities)))
-		}
-		planned := plan.Activities[entry-1]
-		d.Plan, d.Entry, d.cmd = plan.ID, planned.id, planned.start
-		return r.design(ctx, d)
+	if err := plan.CheckKind(d.cmd.Kind); err != nil {
+		return refusal.Wrap(refusal.Invalid, err)
 	}
-	if d.setKind(d.cmd.Kind); d.kind == nil {
-		all := lesson.ActivityKinds()
-		return refusal.New(refusal.Invalid, messages.Get("start.no-kind",
-			"kinds", text.Commas(all[:len(all)-1]), "last", all[len(all)-1], "typed", plain.Quote(string(d.cmd.Kind))))
-	}
-	if d.Game, d.step = d.game.ID, r.school.step(d.game.ID, d.cmd.Step); d.step == nil && d.cmd.Step != "" {
+	d.setKind(d.cmd.Kind)
+	if d.Game, d.step = d.game.ID, r.school.library.Step(d.game.ID, d.cmd.Step); d.step == nil && d.cmd.Step != "" {
 		return refusal.New(refusal.Invalid, messages.Get("start.no-step", "game", d.game.ID, "typed", plain.Quote(d.cmd.Step)))
 	}
-	return r.school.config.Pool.Do(ctx, r.id, think.Play, func() error { return d.kind.design(d) })
+	return r.school.config.Pool.Do(ctx, r.id, think.Play, func() error {
+		if err := d.takeOwn(); err != nil {
+			return err
+		}
+		return d.kind.design(d)
+	})
 }
 
 func (d *draft) setKind(name lesson.ActivityKind) { d.Kind, d.kind = string(name), kinds[name] }

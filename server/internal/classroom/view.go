@@ -46,6 +46,8 @@ type View struct {
 	Invite   string // lets a phone in from an address that has guessed too many codes
 	// For the teacher.
 	TeacherLink, ProjectorLink string
+	Plans                      []PlanListing // that she can open
+	Plan                       Plan          // the one that is open, or empty
 
 	naming naming
 }
@@ -62,7 +64,7 @@ type Round struct {
 	Params  games.Params
 	Against string
 	Seeds   int    // how many games each bot plays; 0 unless students write bots
-	Plan    string // that it was started from, or ""
+	Plan    string // for the teacher: the one that it was started from, or ""
 	Entry   int    // its place there, from 1; or 0
 
 	Playable     bool // students have something to do, and not only to look at
@@ -174,8 +176,9 @@ func (r *Room) View(ctx context.Context, viewer match.Viewer, role Role) (View, 
 		v.Round.Progress = at.progress(&v)
 	}
 	if role == TeacherRole {
-		if v.TeacherLink, v.ProjectorLink = c.link(viewer, TeacherRole), c.link(viewer, ProjectorRole); at.live != nil {
-			at.control(v.Round)
+		v.TeacherLink, v.ProjectorLink = c.link(viewer, TeacherRole), c.link(viewer, ProjectorRole)
+		if err := r.showPlans(ctx, viewer, at, &v); err != nil {
+			return View{}, err
 		}
 	}
 	return v, nil
@@ -183,16 +186,12 @@ func (r *Room) View(ctx context.Context, viewer match.Viewer, role Role) (View, 
 
 // roundView is what rounds of all kinds show.
 func (at roundState) roundView(role Role) *Round {
-	plan := at.room.school.Plan(at.Plan)
 	v := &Round{
-		Number: at.Number, Plan: at.Plan, Entry: plan.place(at.Entry), Kind: lesson.ActivityKind(at.Kind), Title: messages.Get("title." + at.Kind),
+		Number: at.Number, Kind: lesson.ActivityKind(at.Kind), Title: at.room.school.titleOf(at.round),
 		Game: at.live.game, Params: at.live.params, Against: at.Against, Seeds: at.Seeds, Seat: at.Seat,
 		Playable: is[task](at.round), Asks: is[asker](at.round), Graded: is[grader](at.round),
 		Lockstep: at.Lockstep, Practice: at.Practice, Rehearsal: at.Rehearsal, OwnDeals: at.OwnDeals,
 		Open: at.open(), Over: at.Concluded, Tally: at.tally, Chosen: at.Chosen, Analysis: at.live.analysis.Load(),
-	}
-	if v.Entry > 0 {
-		v.Title = plan.Activities[v.Entry-1].Title
 	}
 	if pausedAt := at.class.settings.PausedAt; v.Open && at.Deadline > 0 {
 		v.Deadline, v.Left = at.Deadline+pausedAt, time.Duration(max(1, at.Deadline-cmp.Or(pausedAt, now())))*time.Millisecond

@@ -13,6 +13,7 @@ type Board struct {
 	Settings map[string]any `yaml:"params"`
 	Params   games.Params   `yaml:"-"` // the settings, checked
 	Seed     uint64
+	Input    string         `yaml:"-"` // a contest's file in the seed's place, which only a teacher's own position has
 	Moves    []string       // made so far
 	Player   text.Message   // who made the moves of the learner's seat, if it was somebody else
 	Waiting  bool           // the learner has just moved. Otherwise the learner has the seat that is to move
@@ -31,7 +32,7 @@ func (b *Board) prepare(game *games.Game) error {
 }
 
 func (b *Board) deal(game *games.Game) error {
-	start, err := game.Start(b.Params, games.Deal{Seed: b.Seed})
+	start, err := game.Start(b.Params, games.Deal{Seed: b.Seed, Input: b.Input})
 	if err != nil {
 		return err
 	}

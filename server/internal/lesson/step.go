@@ -52,6 +52,7 @@ type Step struct {
 	Goal           Goal   // of a Play
 	Explain        Prose  // for when the step is done
 	Claims         []Claim
+	NoBoard        bool `yaml:"-"` // a teacher's own step is only words, and its Board is not to be shown
 
 	game *games.Game
 }
@@ -106,6 +107,25 @@ func (s *Step) KeepsMaths() bool { return s.Maths == Solution || s.Maths == Alwa
 
 // Opponent is the strategy that plays the other seat of a duel.
 func (s *Step) Opponent() string { return cmp.Or(s.Goal.Against, games.Best) }
+
+// Deal completes a step that was made in code, whose board has its Params.
+func (s *Step) Deal(game *games.Game) error {
+	s.game = game
+	return s.Board.deal(game)
+}
+
+// LetCoachExplain gives the coach's words to a [Move] that has no explanation. It thinks.
+func (s *Step) LetCoachExplain() error {
+	if s.Kind != Move || !s.Explain.IsZero() {
+		return nil
+	}
+	hint, err := s.game.Hint(s.Board.Position.View(s.Seat()), games.Thinking{})
+	s.Explain = Paragraph(hint.Answer)
+	return err
+}
+
+// WholeGame reports whether the step is a game for one from its start, which is the same task on any deal.
+func (s *Step) WholeGame() bool { return len(s.game.Seats) == 1 && len(s.Board.Moves) == 0 }
 
 // Start is the position in which a try at the step begins. Tries are counted from 0.
 func (s *Step) Start(try uint64) (games.Position, error) {

@@ -43,7 +43,7 @@ func (s ClassSetup) Start() (games.Position, error) {
 }
 
 func (s ClassSetup) begin() (*Match, error) {
-	setup := Setup{Game: s.Game, Params: s.Params, Deal: &games.Deal{Seed: s.Deal.Seed}, Seats: make([]Seating, len(s.Game.Seats))}
+	setup := Setup{Game: s.Game, Params: s.Params, Deal: &games.Deal{Seed: s.Deal.Seed, Input: s.Deal.Input}, Seats: make([]Seating, len(s.Game.Seats))}
 	m, err := setup.match()
 	for i := 0; i < len(s.Opening) && err == nil; i++ {
 		m, err = m.after(store.Move{Text: s.Opening[i], Actor: ByTeacher})

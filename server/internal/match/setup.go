@@ -15,8 +15,9 @@ import (
 )
 
 const (
-	maxPace  = 10 * time.Second // between two moves by strategies
-	maxInput = 64 << 10         // bytes of a contest's input, which is stored as it came
+	maxPace = 10 * time.Second // between two moves by strategies
+	// MaxInput is the most bytes of a contest's input, which is stored as it came.
+	MaxInput = 64 << 10
 )
 
 // Setup is what a new match is made from.
@@ -122,8 +123,8 @@ func (s Setup) record() (r store.Match, err error) {
 		return r, err
 	case s.Rival != "" && len(s.Seats) != 1:
 		return r, refusal.New(refusal.Invalid, messages.Get("setup.rival"))
-	case s.Deal != nil && len(s.Deal.Input) > maxInput:
-		return r, refusal.New(refusal.Invalid, messages.Get("setup.input-size", "most", maxInput>>10))
+	case s.Deal != nil && len(s.Deal.Input) > MaxInput:
+		return r, refusal.New(refusal.Invalid, messages.Get("setup.input-size", "most", MaxInput>>10))
 	case s.Pace < 0 || s.Pace > maxPace:
 		return r, refusal.New(refusal.Invalid, messages.Get("setup.pace", "most", fmt.Sprint(maxPace.Milliseconds())))
 	}

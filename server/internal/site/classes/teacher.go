@@ -35,8 +35,8 @@ func (p *openPage) teacherParts(v classroom.View) []part {
 		timerPart(v),
 		drawn("control", pages.TeacherControl, controlOf(v)),
 		drawn("switches", func(s pages.Switches) templ.Component { return pages.TeacherSwitches(p.Paths, v.Code, s) }, switchesOf(v)),
-		{id: "plan", version: fmt.Sprint(v.Settings.Plan, " ", round), draw: func() (templ.Component, any) {
-			return pages.TeacherPlan(p.planOf(v)), nil
+		{id: "plan", version: fmt.Sprint(v.Plan.ID, " ", v.Plan.Revision, " ", round, v.Plans), draw: func() (templ.Component, any) {
+			return pages.TeacherPlan(planOf(v)), nil
 		}},
 		{id: "links", version: fmt.Sprint(v.TeacherLink, p.address), draw: func() (templ.Component, any) {
 			return pages.TeacherLinks(linksOf(p.address, v)), nil
@@ -96,12 +96,12 @@ func controlOf(v classroom.View) pages.Control {
 	return c
 }
 
-func (p *openPage) planOf(v classroom.View) pages.Plan {
-	plan, minute := pages.Plan{ID: v.Settings.Plan}, 0
-	for _, choice := range p.School.Plans() {
+func planOf(v classroom.View) pages.Plan {
+	plan, minute := pages.Plan{ID: v.Plan.ID}, 0
+	for _, choice := range v.Plans {
 		plan.Choices = append(plan.Choices, pages.PlanChoice{ID: choice.ID, Title: choice.Title})
 	}
-	for i, entry := range p.School.Plan(plan.ID).Activities {
+	for i, entry := range v.Plan.Activities {
 		plan.Entries = append(plan.Entries, pages.Entry{
 			From: minute, Minutes: entry.Minutes, Title: entry.Title, Kind: entry.KindName,
 			Say: proseOf(entry.Say), Look: proseOf(entry.Look), Misconception: proseOf(entry.Misconception),
