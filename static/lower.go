@@ -28,7 +28,11 @@ func lower(name, source string) (string, error) {
 	if faults := append(result.Errors, result.Warnings...); len(faults) > 0 {
 		return "", fmt.Errorf("lowering a style sheet: %s", api.FormatMessages(faults, api.FormatMessagesOptions{})[0])
 	}
-	return lowerUnits(lowerRanges(lowerContainers(lowerLightDark(string(result.Code))))), nil
+	css := string(result.Code)
+	for _, step := range []func(string) string{lowerLightDark, lowerContainers, lowerRanges, lowerUnits, lowerEmptyAlt} {
+		css = step(css)
+	}
+	return css, nil
 }
 
 var (
@@ -36,6 +40,7 @@ var (
 	narrowContainer = regexp.MustCompile(`@container ?(\(width ?<[^()]*\))\{`)
 	mediaQuery      = regexp.MustCompile(`@media[^{]*`)
 	comparison      = regexp.MustCompile(`\((width|height) ?([<>]=?) ?([\d.]+)([a-z]+)\)`)
+	emptyAlt        = regexp.MustCompile(`([{;]content:[^;}]*?) ?/ ?""`)
 	newUnit         = regexp.MustCompile(`@supports[^{]*|(-?[\d.]+)(cqi|svh)\b`)
 )
 
@@ -87,6 +92,11 @@ func lowerUnits(css string) string {
 		}
 		return newUnit.ReplaceAllString(found, "calc($1*var(--$2,1$2))")
 	})
+}
+
+// lowerEmptyAlt does the same for the / "" that hides generated content from a screen reader.
+func lowerEmptyAlt(css string) string {
+	return emptyAlt.ReplaceAllString(css, `$1 var(--empty-alt,/ "")`)
 }
 
 // cutOutsideBrackets cuts css at the first end that is in no bracket.

@@ -31,6 +31,7 @@ func TestLowering(t *testing.T) {
 			"units", `a { top: calc(100svh - 1.5cqi); left: -2cqi }`,
 			`a{top:calc(calc(100*var(--svh,1svh)) - calc(1.5*var(--cqi,1cqi)));left:calc(-2*var(--cqi,1cqi))}`,
 		},
+		{"an empty alt", `a::before { content: var(--mark) / ""; top: 0 }`, `a::before{content:var(--mark) var(--empty-alt,/ "");top:0}`},
 		{"a test for a unit", `@supports not (top: 1svh) { a { top: 0 } }`, `@supports not (top: 1svh){a{top:0}}`},
 	} {
 		if got, err := lower("test.css", test.source); err != nil || strings.TrimSpace(got) != test.want {

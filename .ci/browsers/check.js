@@ -31,7 +31,10 @@ typescript.close();
 /** The features that a page can do without, by the start of the path that may use them. */
 const optional = Object.entries(JSON.parse(read("optional.json")));
 const real = faults.filter(
-  ({ where, feature }) => !optional.some(([path, features]) => where.startsWith(path) && feature in features),
+  ({ where, feature }) =>
+    !optional.some(
+      ([path, features]) => where.startsWith(path) && (feature in features || feature.split(": ")[0] in features),
+    ),
 );
 
 // The check checks itself: it must find in testdata just what is marked there.
@@ -41,7 +44,8 @@ const [want, got] = [marked.map((mark) => mark[1]), real.filter(inTestdata).map(
 const lines = real
   .filter((fault) => !inTestdata(fault))
   .map(({ where, feature, browsers }) => `${where}: ${feature} is missing in ${browsers.join(", ")}`);
-if (want.sort().join() !== got.sort().join()) lines.push(`The check is broken.\nIn testdata it must find ${want}\nbut it finds ${got}`);
+if (want.sort().join() !== got.sort().join())
+  lines.push(`The check is broken.\nIn testdata it must find ${want}\nbut it finds ${got}`);
 
 for (const line of new Set(lines)) console.error(line);
 process.exitCode = lines.length > 0 ? 1 : 0;

@@ -12,6 +12,7 @@ const members = new Map();
 for (const [owner, entries] of Object.entries(interfaces)) {
   for (const [key, entry] of Object.entries(entries)) {
     const name = key.replace(/_static$/, "");
+    if (name !== key && name in entries) continue; // Response.json: the instance's is the one in use
     members.set(name, (members.get(name) ?? new Map()).set(owner, entry));
   }
 }
@@ -64,6 +65,9 @@ export function checkScript(oldest, file, source, checker) {
     faults.push({ where: `${file}:${line}`, feature, browsers: lacking(oldest, entry) });
   }
 
+  /** Whether the file has a method or a field of its own with a name. @param {string} name */
+  const defines = (name) => new RegExp(`(^|[^.\\w$])${name}[(:]|\\.${name} ?=[^=]`).test(source.text);
+
   /** @param {any} node */
   function checkMember({ expression, name }) {
     const owners = members.get(name.text) ?? new Map();
@@ -72,22 +76,24 @@ export function checkScript(oldest, file, source, checker) {
     const owner = [expression.text, ...namesOf(checker, type)].find((each) => owners.has(each));
     if (owner) return need(name, `${owner}.${name.text}`, owners.get(owner));
     // Of an unknown value, a call is judged by its name, if that is new wherever it is found.
-    const called = name.parent.parent.kind === SyntaxKind.CallExpression && name.parent.parent.expression === name.parent;
-    if (called && !checker.getSymbolAtLocation(name) && [...owners.values()].every(isNew))
+    const called =
+      name.parent.parent.kind === SyntaxKind.CallExpression && name.parent.parent.expression === name.parent;
+    if (called && !defines(name.text) && !checker.getSymbolAtLocation(name) && [...owners.values()].every(isNew))
       need(name, `.${name.text}()`, [...owners.values()][0]);
   }
 
   /** @param {any} node */
   function checkGlobal(node) {
     const entry = interfaces[node.text] ?? mdn.api.Window[node.text];
-    if (node.parent.name === node || !isNew(entry)) return;
+    if (node.parent.name === node || node.parent.propertyName === node || !isNew(entry)) return;
     const declared = checker.getSymbolAtLocation(node)?.declarations[0]?.path;
     if (!declared || /\/lib\.[\w.]+\.d\.ts$/.test(declared)) need(node, node.text, entry);
   }
 
   /** A string may be a selector or a media query. @param {any} node */
   function checkString(node) {
-    for (const [, name] of node.text.matchAll(/:([a-z-]+)/g)) need(node, `:${name} in a script`, mdn.css.selectors[name]);
+    for (const [, name] of node.text.matchAll(/:([a-z-]+)/g))
+      need(node, `:${name} in a script`, mdn.css.selectors[name]);
     if (/\((width|height) *[<>]/.test(node.text)) need(node, "a media range", mdn.css["at-rules"].media.range_syntax);
   }
 

@@ -34,8 +34,8 @@ function featuresOf({ property, value }) {
   const features = [[property, properties[property]]];
   walk(value, (/** @type {any} */ node) => {
     const { type, name, unit } = node;
-    // The unit in var(--cqi,1cqi) is only for a browser that has it.
-    if (type === "Function" && /^var\(--(\w+),1\1\)$/.test(generate(node))) return walk.skip;
+    // These have a stand-in in a browser that lacks their fallback.
+    if (type === "Function" && /^var\(--(cqi|svh|empty-alt),/.test(generate(node))) return walk.skip;
     if (type === "Function") features.push([`${name}()`, functions.get(name)]);
     if (type === "Dimension") features.push([unit, unitEntry(unit)]);
     if (type === "Identifier") features.push([`${property}: ${name}`, properties[property]?.[name]]);
@@ -57,8 +57,8 @@ export function checkStyles(oldest, file, css) {
   function visit(node, item) {
     /** @param {string} feature @param {any} entry @param {(prefix: string) => boolean} [prefixed] */
     const need = (feature, entry, prefixed) => {
-      const browsers = lacking(oldest, entry, prefixed);
-      const place = (this.rule ?? this.atrule ?? node).prelude;
+      const browsers = /^:?-/.test(feature) ? [] : lacking(oldest, entry, prefixed); // a prefix is for one browser
+      const place = this.rule?.prelude;
       if (browsers.length > 0) faults.push({ where: `${file} ${place ? generate(place) : ""}`, feature, browsers });
     };
     switch (node.type) {

@@ -105,6 +105,7 @@ export async function runBot({ code, socket, poll, worker, signal }, listener) {
 async function unpack(picture) {
   if (!picture) return undefined;
   const bytes = Uint8Array.from(atob(picture.deflated), (letter) => letter.charCodeAt(0));
-  const inflated = new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")));
-  return { width: picture.width, height: picture.height, data: new Uint8ClampedArray(await inflated.arrayBuffer()) };
+  // Safari 15 has no DecompressionStream.
+  const { unzlibSync } = await import("../../static/vendor/fflate/fflate.min.js");
+  return { width: picture.width, height: picture.height, data: new Uint8ClampedArray(unzlibSync(bytes)) };
 }

@@ -48,7 +48,9 @@ export function mount({ stage, play }) {
     const tools = stage.querySelector("form");
     // Work is hidden while the past is shown or a strategy stands in, and is there again afterwards.
     const shown = tools ? work : undefined;
+    find(".trees")?.classList.toggle("drafting", Boolean(shown));
     for (const [place, plot] of plots().entries()) {
+      plot.classList.toggle("drafted", place === shown?.place);
       const frame = plot.querySelector(".trees-draft");
       const box = plot.querySelector("svg")?.getAttribute("viewBox") ?? "";
       if (frame && place === shown?.place)
