@@ -20,8 +20,9 @@ type Coach[V, M any] struct {
 	Gauge      func(V) Reading
 	GaugeTitle text.Message // what the chart shows, such as "Score"
 	// Puzzle, in a game that is solved, deals the parameters of a position that the first player can win, but not by
-	// every move. Levels run from 1 to PuzzleLevels.
-	Puzzle func(level int, stream *Stream) (params string)
+	// every move. Levels run from 1 to PuzzleLevels. Like, unless it is nil, is a first position whose rules the puzzle
+	// must keep. Puzzle returns "" if those rules allow none.
+	Puzzle func(level int, like *V, stream *Stream) (params string)
 }
 
 // PuzzleLevels is the number of levels at which puzzles are dealt.
@@ -79,7 +80,8 @@ type coachRules interface {
 	weigh(view any, move string, t Thinking) (Assessment[string], error)
 	gauge(view any) Reading
 	gaugeTitle() text.Message
-	puzzles() func(int, *Stream) string
+	hasPuzzles() bool
+	puzzle(level int, like any, stream *Stream) string
 }
 
 // Maths works out what a board draws under "Show the maths".
@@ -100,17 +102,30 @@ func (g *Game) Gauge(view View) Reading { return g.rules.gauge(view.value) }
 func (g *Game) GaugeTitle() text.Message { return g.rules.gaugeTitle() }
 
 // HasPuzzles reports whether [Game.Puzzle] works for this game.
-func (g *Game) HasPuzzles() bool { return g.rules.puzzles() != nil }
+func (g *Game) HasPuzzles() bool { return g.rules.hasPuzzles() }
 
-// Puzzle deals a position whose right answers are the moves that [Game.Weigh] finds no mistake in.
-func (g *Game) Puzzle(level int, seed uint64) (Params, error) {
+// Puzzle deals a position whose right answers are the moves that [Game.Weigh] finds no mistake in. It keeps the
+// rules that the parameters like set, but not their sizes. With the zero Params, the game chooses the rules too.
+func (g *Game) Puzzle(level int, seed uint64, like Params) (Params, error) {
 	switch {
 	case !g.HasPuzzles():
 		return Params{}, messages.Err("no-puzzles", "game", g.ID)
 	case level < 1 || level > PuzzleLevels:
 		return Params{}, messages.Err("puzzle-level", "max", PuzzleLevels, "level", Digits(level))
 	}
-	return g.Params([]byte(g.rules.puzzles()(level, NewStream(seed))))
+	var model View
+	if !like.IsZero() {
+		first, err := g.Start(like, Deal{Seed: seed})
+		if err != nil {
+			return Params{}, err
+		}
+		model = first.View(Nobody)
+	}
+	dealt := g.rules.puzzle(level, model.value, NewStream(seed))
+	if dealt == "" {
+		return Params{}, messages.Err("no-such-puzzle")
+	}
+	return g.Params([]byte(dealt))
 }
 
 // coached checks that the coach can be asked about a view, and fills in what the asker may leave out.
@@ -166,4 +181,11 @@ func (d *typed[P, S, V, M]) gauge(view any) Reading {
 
 func (d *typed[P, S, V, M]) gaugeTitle() text.Message { return d.Coach.GaugeTitle }
 
-func (d *typed[P, S, V, M]) puzzles() func(int, *Stream) string { return d.Coach.Puzzle }
+func (d *typed[P, S, V, M]) hasPuzzles() bool { return d.Coach.Puzzle != nil }
+
+func (d *typed[P, S, V, M]) puzzle(level int, like any, stream *Stream) string {
+	if v, ok := like.(V); ok {
+		return d.Coach.Puzzle(level, &v, stream)
+	}
+	return d.Coach.Puzzle(level, nil, stream)
+}

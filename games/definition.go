@@ -97,6 +97,8 @@ type Definition[P, S, V, M any] struct {
 
 	// The abilities below are optional.
 
+	// Variant names and states the rules that the parameters choose. They may be ones that Start refuses.
+	Variant func(params P) Variant
 	// Reveal is the all-seeing view, for games whose deal holds secrets.
 	Reveal func(S) V
 	// Load sets up a game whose deal is a contest's input file in place of a seed.

@@ -15,6 +15,7 @@ type rules interface {
 	coachRules
 	contestRules
 	params(raw []byte) (any, error)
+	variant(params any) Variant
 	start(params any, deal Deal) (any, error)
 	turn(state any) int
 	scores(state any) []int64

@@ -23,6 +23,7 @@ const (
 	Integers Kind = "integers" // a list; as text, its items are set apart by spaces or commas
 	Switch   Kind = "switch"
 	Words    Kind = "words" // a list of strings without spaces, which the game's Start checks
+	Line     Kind = "line"  // a line of text in the game's own notation, which its Start checks
 )
 
 // Field is one parameter with its limits. Forms, the API and error messages are all made from it.
@@ -32,7 +33,7 @@ type Field struct {
 	About   string `json:"about,omitempty"`
 	Kind    Kind   `json:"kind"`
 	Default string `json:"default,omitempty"` // as it would be typed; without one, a field left out stays out
-	// Min and Max bound an integer or each integer of a list. Max bounds the length of each word.
+	// Min and Max bound an integer or each integer of a list. Max bounds the length of each word, or of a line.
 	Min   Int `json:"min"`
 	Max   Int `json:"max"`
 	Items int `json:"items,omitempty"` // the most that a list may hold
@@ -55,7 +56,7 @@ func fieldNames(fields []Field) text.Message {
 	return text.Commas(names)
 }
 
-// read checks a value decoded from JSON, and returns it as a bool, an Int, an []Int or a []string.
+// read checks a value decoded from JSON, and returns it as a bool, an Int, an []Int, a []string or a string.
 func (f Field) read(value any) (any, error) {
 	switch f.Kind {
 	case Integer:
@@ -82,6 +83,12 @@ func (f Field) read(value any) (any, error) {
 			return nil, f.refuse(messages.Get("field.item-long", "field", FieldName(f.Name), "count", Digits(f.Max)))
 		}
 		return items, err
+	case Line:
+		line := plain.Text(spell(value))
+		if len(line) > int(f.Max) {
+			return nil, f.refuse(messages.Get("field.long", "field", FieldName(f.Name), "count", Digits(f.Max)))
+		}
+		return line, nil
 	}
 	return nil, fmt.Errorf("%s is of an unknown kind, %q", f.Name, f.Kind)
 }

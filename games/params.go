@@ -91,11 +91,17 @@ func (p Params) MarshalJSON() ([]byte, error) {
 	return json.Marshal(p.fields)
 }
 
+// IsZero reports whether these are no game's parameters, not even its defaults.
+func (p Params) IsZero() bool { return p.value == nil }
+
 // Text gives one parameter as it would be typed, or "" if it was left out.
 func (p Params) Text(name string) string {
 	value, ok := p.fields[name]
 	if !ok {
 		return ""
+	}
+	if typed, ok := value.(string); ok {
+		return typed
 	}
 	return strings.Trim(fmt.Sprint(value), "[]")
 }

@@ -224,7 +224,7 @@ func TestTheAveragesThatWereAskedAboutStayInSightOnAPhone(t *testing.T) {
 func learnAnswer(v *visitor, right bool) {
 	v.t.Helper()
 	learnReady(v)
-	params, err := twopiles.Game.Puzzle(2, eval[uint64](v, `Number(location.pathname.split("/").pop())`))
+	params, err := twopiles.Game.Puzzle(2, eval[uint64](v, `Number(location.pathname.split("/").pop())`), games.Params{})
 	must(v.t, err)
 	position, err := twopiles.Game.Start(params, games.Deal{})
 	must(v.t, err)

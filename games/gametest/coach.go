@@ -2,6 +2,7 @@ package gametest
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"reflect"
 	"strings"
@@ -143,35 +144,60 @@ func (e *coachCheck) checkGauge(position games.Position, ply int) {
 // checkPuzzles plays each puzzle out between the strongest players, and looks for a wrong answer among random moves.
 func (s Suite) checkPuzzles(t *testing.T) {
 	const deals = 30
-	best, random := s.player(t, games.Best), s.player(t, "random")
 	for level := 1; level <= games.PuzzleLevels; level++ {
 		seen := map[string]bool{}
 		for seed := range uint64(deals) {
-			params, err := s.Game.Puzzle(level, seed)
+			params, err := s.Game.Puzzle(level, seed, games.Params{})
 			must(t, err)
 			name := asJSON(t, params)
-			if again, _ := s.Game.Puzzle(level, seed); asJSON(t, again) != name {
+			if again, _ := s.Game.Puzzle(level, seed, games.Params{}); asJSON(t, again) != name {
 				t.Fatalf("level %d, seed %d gave %s and then %s", level, seed, name, asJSON(t, again))
 			}
 			seen[name] = true
-			game := s.play(t, params, games.Deal{}, script{player: best})
-			if scores := game.last().Scores(); scores[0] <= scores[1] {
-				t.Errorf("level %d: with best play %s ends %v", level, name, scores)
-			}
-			view, wrong := game.positions[0].View(0), false
-			for try := 0; try < 100 && !wrong; try++ {
-				guess, err := random.Choose(view, games.Thinking{Rand: games.Deal{}.Dice(try)})
-				must(t, err)
-				assessment, err := s.Game.Weigh(view, guess.Move, games.Thinking{})
-				must(t, err)
-				wrong = assessment.Mistake
-			}
-			if !wrong {
-				t.Errorf("level %d: %s seems to have no wrong answer", level, name)
-			}
+			s.checkPuzzle(t, level, params)
 		}
 		if len(seen) < deals/2 {
 			t.Errorf("level %d: %d seeds gave only %d different puzzles", level, deals, len(seen))
 		}
+	}
+}
+
+// checkPuzzlesLike holds the puzzles that are dealt for some parameters to the rules of those. Needed says that there
+// must be some.
+func (s Suite) checkPuzzlesLike(t *testing.T, like games.Params, needed bool) {
+	for level := 1; level <= games.PuzzleLevels; level++ {
+		params, err := s.Game.Puzzle(level, uint64(level), like)
+		if err != nil {
+			if text.Of(err).ID() != "no-such-puzzle" || needed && level == 1 {
+				t.Errorf("level %d: %v", level, err)
+			}
+			continue
+		}
+		s.checkPuzzle(t, level, params)
+		dealt := fmt.Sprint(s.Game.Variant(params).Rules)
+		for _, rule := range s.Game.Variant(like).Rules {
+			if !strings.Contains(dealt, rule.String()) {
+				t.Errorf("level %d: %s has lost the rule %q", level, asJSON(t, params), rule)
+			}
+		}
+	}
+}
+
+func (s Suite) checkPuzzle(t *testing.T, level int, params games.Params) {
+	name, best, random := asJSON(t, params), s.player(t, games.Best), s.player(t, "random")
+	game := s.play(t, params, games.Deal{}, script{player: best})
+	if scores := game.last().Scores(); scores[0] <= scores[1] {
+		t.Errorf("level %d: with best play %s ends %v", level, name, scores)
+	}
+	view, wrong := game.positions[0].View(0), false
+	for try := 0; try < 100 && !wrong; try++ {
+		guess, err := random.Choose(view, games.Thinking{Rand: games.Deal{}.Dice(try)})
+		must(t, err)
+		assessment, err := s.Game.Weigh(view, guess.Move, games.Thinking{})
+		must(t, err)
+		wrong = assessment.Mistake
+	}
+	if !wrong {
+		t.Errorf("level %d: %s seems to have no wrong answer", level, name)
 	}
 }

@@ -50,12 +50,17 @@ func Run(t *testing.T, s Suite) {
 	for _, preset := range s.Game.Presets {
 		all = append(all, preset.Params)
 	}
-	for _, raw := range all {
+	for i, raw := range all {
 		t.Run(fmt.Sprintf("%.40s", raw), func(t *testing.T) {
 			params, err := s.Game.Params([]byte(raw))
 			must(t, err)
 			t.Run("rules", func(t *testing.T) { s.checkRules(t, params) })
 			t.Run("coach", func(t *testing.T) { s.checkCoach(t, params) })
+			variant := s.Game.Variant(params)
+			s.checkMessages(t, append(variant.Rules, variant.Title)...)
+			if s.Game.HasPuzzles() {
+				t.Run("puzzles", func(t *testing.T) { s.checkPuzzlesLike(t, params, i >= len(s.Params)) })
+			}
 			for _, strategy := range s.Game.Strategies() {
 				t.Run(strategy.ID, func(t *testing.T) { s.checkStrategy(t, params, strategy.ID) })
 			}

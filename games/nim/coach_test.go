@@ -73,7 +73,7 @@ func TestPuzzlesHaveOneAnswerAmongEverMoreMoves(t *testing.T) {
 	for level := 1; level <= games.PuzzleLevels; level++ {
 		moves := 0
 		for seed := range uint64(100) {
-			p, err := Game.Puzzle(level, seed)
+			p, err := Game.Puzzle(level, seed, games.Params{})
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -8,6 +8,7 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/games/internal/scan"
+	"tiltyard/games/text"
 )
 
 const (
@@ -45,6 +46,7 @@ var Game = games.Define(games.Definition[params, View, View, move]{
 	View:       func(v View, _ int) View { return v },
 	Scores:     scores,
 	Strategies: strategies(),
+	Variant:    variant,
 	Contest:    contest,
 	Coach:      coach,
 	Speak:      speak,
@@ -55,6 +57,13 @@ var Game = games.Define(games.Definition[params, View, View, move]{
 type params struct {
 	Piles  []games.Int `json:"piles"`
 	Misere bool        `json:"misere"`
+}
+
+func variant(p params) games.Variant {
+	if !p.Misere {
+		return games.Variant{}
+	}
+	return games.Variant{Title: messages.Get("misere.title"), Rules: []text.Message{messages.Get("misere.rule")}}
 }
 
 // View is a whole position: Nim has no secrets.
@@ -101,8 +110,8 @@ func dealPiles(stream *games.Stream, misere bool) []games.Int {
 	}
 }
 
-func parse(text string) (move, error) {
-	words, ok := scan.Pair(text)
+func parse(typed string) (move, error) {
+	words, ok := scan.Pair(typed)
 	if !ok {
 		return move{}, messages.Err("illegal.form")
 	}

@@ -11,12 +11,16 @@ import (
 
 // puzzle deals piles with exactly one winning move. Level 1 needs only the idea of copying. Level 2 needs the XOR of
 // three piles, or now and then the ending of a misère game. Level 3 has four or five piles and four binary columns.
-func puzzle(level int, stream *games.Stream) string {
+func puzzle(level int, like *View, stream *games.Stream) string {
 	misere := level == 2 && stream.Below(5) == 0
+	if like != nil {
+		misere = like.Misere
+	}
+	endgame := misere && level == 2
 	for {
 		var piles []games.Int
 		switch {
-		case misere:
+		case endgame:
 			piles = append(slices.Repeat([]games.Int{1}, exact.Between(stream, 1, 4)), unequal(stream, 1, 3, 9)...)
 		case level == 1:
 			piles = unequal(stream, 2, 1, 9)
@@ -34,7 +38,7 @@ func puzzle(level int, stream *games.Stream) string {
 		}
 		v := View{Piles: piles, Misere: misere}
 		// Above level 1, the answer is not to leave a pair that can be copied.
-		if wins := winningMoves(v); len(wins) == 1 && (level == 1 || misere || distinct(after(v, wins[0]))) {
+		if wins := winningMoves(v); len(wins) == 1 && (level == 1 || endgame || distinct(after(v, wins[0]))) {
 			return fmt.Sprintf(`{"piles":%s,"misere":%t}`, strings.ReplaceAll(fmt.Sprint(piles), " ", ","), misere)
 		}
 	}

@@ -89,7 +89,10 @@ func hint(v View, t games.Thinking) games.Hint[games.Int] {
 
 // puzzle deals a plate that cannot be cleared at once, on which fewer than half of the moves win. At level 1 the last
 // trap or the one before it is within reach, level 2 needs the remainder, and level 3 has zones in place of single traps.
-func puzzle(level int, stream *games.Stream) string {
+func puzzle(level int, like *View, stream *games.Stream) string {
+	if like != nil {
+		return puzzleLike(level, *like, stream)
+	}
 	between := func(low, high int) games.Int { return games.Int(exact.Between(stream, low, high)) }
 	for {
 		var p params
@@ -105,7 +108,27 @@ func puzzle(level int, stream *games.Stream) string {
 		}
 		v := p.first()
 		if least, most := winningTakes(v); won(v) && 2*(most-least+1) < p.M-p.N {
-			return fmt.Sprintf(`{"k":%d,"n":%d,"m":%d}`, p.K, p.N, p.M)
+			return p.json()
 		}
 	}
 }
+
+// puzzleLike keeps the limits of a move, and deals a plate that is further from the end at each level.
+func puzzleLike(level int, like View, stream *games.Stream) string {
+	const tries, steps = 100, 1000
+	for range tries {
+		rounds := games.Int(exact.Between(stream, 2*level-1, 2*level))
+		if period(like) > maxAmount/(rounds+1) {
+			continue
+		}
+		part := games.Int(stream.Below(steps))
+		over := 1 + (like.M-1)/steps*part + (like.M-1)%steps*part/steps
+		p := params{K: rounds*period(like) + over, N: like.N, M: like.M}
+		if least, most := winningTakes(p.first()); most-least+1 < p.M-p.N {
+			return p.json()
+		}
+	}
+	return ""
+}
+
+func (p params) json() string { return fmt.Sprintf(`{"k":%d,"n":%d,"m":%d}`, p.K, p.N, p.M) }

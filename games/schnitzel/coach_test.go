@@ -76,7 +76,7 @@ func TestCoachFlagsTheStatementsTwoMistakes(t *testing.T) {
 func TestPuzzlesFitThePlatterAndMostMovesLoseThem(t *testing.T) {
 	for level := 1; level <= games.PuzzleLevels; level++ {
 		for seed := range uint64(200) {
-			p, err := Game.Puzzle(level, seed)
+			p, err := Game.Puzzle(level, seed, games.Params{})
 			v := startFrom(t, p, err).View(0).Value().(View)
 			winning, moves := answers(v, search(v.K, v.N, v.M))
 			if winning == nil || 2*len(winning) >= moves || v.K < v.M || v.K > 40 || (v.N > 1) != (level == 3) {

@@ -6,6 +6,7 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/games/internal/scan"
+	"tiltyard/games/text"
 )
 
 // maxAmount bounds k, n and m. The sum of two such amounts still fits in 64 bits.
@@ -44,6 +45,7 @@ var Game = games.Define(games.Definition[params, View, View, games.Int]{
 	View:       func(v View, _ int) View { return v },
 	Scores:     scores,
 	Strategies: strategies(),
+	Variant:    variant,
 	Contest:    contest,
 	Coach:      coach,
 	Speak:      speak,
@@ -65,6 +67,16 @@ func (p params) check() error {
 			"mField", games.FieldName("m"), "nField", games.FieldName("n"), "n", games.Digits(p.N), "m", games.Digits(p.M)))
 	}
 	return nil
+}
+
+func variant(p params) games.Variant {
+	if p.N == 0 || p.M <= p.N {
+		return games.Variant{}
+	}
+	if p.M == p.N+1 {
+		return games.Variant{Rules: []text.Message{messages.Get("variant.exactly", "count", p.N)}}
+	}
+	return games.Variant{Rules: []text.Message{messages.Get("variant.range", "least", p.N, "most", p.M-1)}}
 }
 
 func (p params) first() View { return View{K: p.K, N: p.N, M: p.M, Left: p.K} }
@@ -97,8 +109,8 @@ func start(p params, seed uint64) (View, error) {
 	return p.first(), err
 }
 
-func parse(text string) (games.Int, error) {
-	take, err := scan.Integer(text, messages.Get("move.count"), 1, maxAmount)
+func parse(typed string) (games.Int, error) {
+	take, err := scan.Integer(typed, messages.Get("move.count"), 1, maxAmount)
 	return games.Int(take), err
 }
 

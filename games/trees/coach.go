@@ -100,7 +100,7 @@ var puzzleBranches = []Shape{stump, "(())", "(()())", "((()))"}
 // puzzle deals different trees with exactly one winning move. Level 1 has two, to be made equal. Level 2 has three, and
 // the answer changes both the ωs and the leaves. Level 3 has three or four with higher powers, and the answer must grow
 // something.
-func puzzle(level int, stream *games.Stream) string {
+func puzzle(level int, _ *View, stream *games.Stream) string {
 	most := [][]int{{4, 2}, {3, 3}, {3, 2, 2, 1}}[level-1] // of each of puzzleBranches
 	for {
 		forest := make([]Shape, min(level+1, 3+stream.Below(2)))

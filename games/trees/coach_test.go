@@ -57,7 +57,7 @@ func TestCoachSpeaksOfThePosition(t *testing.T) {
 func TestPuzzlesHaveOneSmallAnswerThatChangesEverMoreKindsOfBranch(t *testing.T) {
 	for level := 1; level <= games.PuzzleLevels; level++ {
 		for seed := range uint64(100) {
-			p, err := Game.Puzzle(level, seed)
+			p, err := Game.Puzzle(level, seed, games.Params{})
 			if err != nil {
 				t.Fatal(err)
 			}

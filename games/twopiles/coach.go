@@ -149,7 +149,7 @@ func leadBy(points int, over bool, name text.Message) text.Message {
 
 // puzzle deals stacks on which one move wins and the other loses: 3 or 4 coins, then 6 or 7, then 9 to 11. The larger
 // top coin is the answer in a set share of them, since otherwise "take the smaller" would solve them all.
-func puzzle(level int, stream *games.Stream) string {
+func puzzle(level int, _ *View, stream *games.Stream) string {
 	coins := 3*level + stream.Below(max(2, level))
 	greedWins := stream.Below(5) < 2
 	for {

@@ -88,7 +88,7 @@ func TestPuzzlesAreLostByTheOtherMoveAndGreedIsNoGuide(t *testing.T) {
 	for level := 1; level <= games.PuzzleLevels; level++ {
 		greedy := 0
 		for seed := range uint64(deals) {
-			p, err := Game.Puzzle(level, seed)
+			p, err := Game.Puzzle(level, seed, games.Params{})
 			if err != nil {
 				t.Fatal(err)
 			}

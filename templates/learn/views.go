@@ -20,7 +20,8 @@ type Lesson struct {
 	Number      int // counted from 1
 	Idea, About text.Message
 	Steps       []Link
-	Next        Link // the start of the next lesson; zero after the last
+	Next        Link   // the start of the next lesson; zero after the last
+	PuzzleQuery string // ends each link to a puzzle, where those keep some rules
 }
 
 // Link leads to a page. Its path is without the site's base, and is also the name under which progress is kept.
@@ -71,7 +72,7 @@ func (s Step) onward() Link {
 	next := 1 + slices.IndexFunc(steps, func(step Link) bool { return step.Path == s.Path })
 	switch {
 	case s.Level > 0:
-		return Link{messages.Get("step.next-puzzle"), s.Lesson.puzzles(s.Level)}
+		return Link{messages.Get("step.next-puzzle"), s.Lesson.puzzles(s.Level) + s.Lesson.PuzzleQuery}
 	case next == len(steps):
 		return Link{messages.Get("step.finish"), s.Lesson.path()}
 	}

@@ -33,6 +33,7 @@ type OwnList struct {
 
 // Match is the page of a match.
 type Match struct {
+	Title   text.Message // of the game, with this match's parameters
 	Rules   templ.Component
 	Frame   table.Frame
 	Panel   Panel

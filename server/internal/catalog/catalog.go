@@ -63,6 +63,11 @@ func Rules(game *games.Game) templ.Component {
 	})
 }
 
+// RulesWith draws the rules that some parameters set, and then the game's own.
+func RulesWith(game *games.Game, params games.Params) templ.Component {
+	return templ.Join(boards.VariantRules(game.Variant(params)), Rules(game))
+}
+
 // Course is the games' lessons, in the order in which they are taught. They are the program's own files, so a fault in
 // one is a panic.
 var Course = sync.OnceValue(func() []*lesson.Lesson {

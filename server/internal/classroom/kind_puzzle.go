@@ -15,12 +15,35 @@ func (puzzle) design(d *draft) error {
 	if d.Level = int(cmp.Or(d.cmd.Level, 1)); !d.game.HasPuzzles() || d.cmd.Level < 0 || d.cmd.Level > games.PuzzleLevels {
 		return refusal.New(refusal.Invalid, messages.Get("puzzle.level", "last", games.PuzzleLevels))
 	}
-	return nil
+	if d.cmd.Params == nil {
+		return nil
+	}
+	like, err := d.game.Params(d.cmd.Params)
+	if err == nil {
+		_, err = d.game.Puzzle(d.Level, uint64(d.Seed), like)
+	}
+	if err == nil {
+		d.Params, err = like.MarshalJSON()
+	}
+	return refusal.Wrap(refusal.Invalid, err)
 }
 
-func (puzzle) load(r *round, live *liveRound) (err error) {
-	if live.step, err = lesson.Puzzle(live.game, r.Level, uint64(r.Seed)); err != nil {
+// puzzleRules is the parameters whose rules a round's puzzles keep. It is zero if the teacher left them to the game.
+func puzzleRules(r *round, game *games.Game) (games.Params, error) {
+	if r.Params == nil {
+		return games.Params{}, nil
+	}
+	return game.Params(r.Params)
+}
+
+func (puzzle) load(r *round, live *liveRound) error {
+	like, err := puzzleRules(r, live.game)
+	if err != nil {
 		return err
 	}
+	if live.step, err = lesson.Puzzle(live.game, r.Level, uint64(r.Seed), like); err != nil {
+		return err
+	}
+	live.params = live.step.Board.Params
 	return live.loadStep()
 }

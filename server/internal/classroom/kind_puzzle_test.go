@@ -37,3 +37,17 @@ func TestAPuzzleNeedsASolvedGameAndALevel(t *testing.T) {
 		}
 	})
 }
+
+func TestAPuzzleKeepsTheTeachersRules(t *testing.T) {
+	inClass(t, "ana", func(t *testing.T, n node, room *Room) {
+		start := Command{Do: "start", Kind: lesson.PuzzleActivity, Game: "schnitzel", Params: []byte(`{"n":3,"m":4}`)}
+		wantRefusal(t, room.Command(t.Context(), teacher, start), refusal.Invalid, "give no puzzle")
+
+		start.Params = []byte(`{"n":7,"m":30}`)
+		n.do(room, start)
+		r := n.viewAs(n.reopen(room), "ana", StudentRole).Round
+		if r.Params.Text("n") != "7" || r.Params.Text("m") != "30" || r.Params.Text("k") == "" {
+			t.Errorf("the puzzle is %+v", r.Start.Value())
+		}
+	})
+}

@@ -152,7 +152,7 @@ func TestTurningAnyClaimOfARealLessonRoundIsCaught(t *testing.T) {
 func TestAPuzzleTakesEveryWinningMoveAndExplainsEveryOther(t *testing.T) {
 	several := 0
 	for seed := range uint64(90) {
-		step, err := lesson.Puzzle(schnitzel.Game, 1+int(seed%games.PuzzleLevels), seed)
+		step, err := lesson.Puzzle(schnitzel.Game, 1+int(seed%games.PuzzleLevels), seed, games.Params{})
 		if err != nil {
 			t.Fatal(err)
 		}

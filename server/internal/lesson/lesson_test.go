@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"tiltyard/games"
 	"tiltyard/games/nim"
 	"tiltyard/server/internal/lesson"
 )
@@ -194,7 +195,7 @@ func TestAMoveIsJudgedByTheFileAndThenByTheCoach(t *testing.T) {
 func TestAPuzzleSaysWhenItsRulesAreNotTheUsualOnes(t *testing.T) {
 	seen := map[bool]int{}
 	for seed := range uint64(40) {
-		step, err := lesson.Puzzle(nim.Game, 2, seed)
+		step, err := lesson.Puzzle(nim.Game, 2, seed, games.Params{})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -97,7 +97,7 @@ func (a *Activity) prepare(l *Lesson) error {
 		}
 		bare.StepID = a.StepID
 	case PuzzleActivity:
-		if _, err := l.Game.Puzzle(a.Level, 0); err != nil {
+		if _, err := l.Game.Puzzle(a.Level, 0, games.Params{}); err != nil {
 			return err
 		}
 		bare.Level = a.Level

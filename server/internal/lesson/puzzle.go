@@ -1,11 +1,14 @@
 package lesson
 
-import "tiltyard/games"
+import (
+	"tiltyard/games"
+	"tiltyard/games/text"
+)
 
 // Puzzle deals "find the winning move" as a step of the kind [Move]. It lists no answers: [Step.Judge] knows them all.
-// Dealing one may think.
-func Puzzle(game *games.Game, level int, seed uint64) (*Step, error) {
-	params, err := game.Puzzle(level, seed)
+// It keeps the rules of like, unless that is zero. Dealing one may think.
+func Puzzle(game *games.Game, level int, seed uint64, like games.Params) (*Step, error) {
+	params, err := game.Puzzle(level, seed, like)
 	if err != nil {
 		return nil, err
 	}
@@ -16,11 +19,8 @@ func Puzzle(game *games.Game, level int, seed uint64) (*Step, error) {
 	if game.Points {
 		step.Title, step.Prompt = messages.Get("puzzle.points.title"), messages.Get("puzzle.points.prompt")
 	}
-	// A switch changes the rules, and the lesson may not have met it.
-	for _, field := range game.Fields {
-		if field.Kind == games.Switch && params.Text(field.Name) == "true" {
-			step.Text.message = messages.Get("puzzle.text-with-rule", "text", step.Text.message, "rule", field.LabelText())
-		}
+	if rules := game.Variant(params).Rules; len(rules) > 0 {
+		step.Text.message = messages.Get("puzzle.text-with-rule", "text", step.Text.message, "rule", text.Join(rules...))
 	}
 	return step, step.Board.deal(game)
 }

@@ -23,7 +23,7 @@ func headingOf(v classroom.View) pages.Heading {
 	}
 	label(v.Rehearsing, messages.Get("label.rehearsal"))
 	if r := v.Round; r != nil {
-		h.Round, h.Title = messages.Get("round", "number", r.Number, "game", r.Game.TitleText()), r.Title
+		h.Round, h.Title = messages.Get("round", "number", r.Number, "game", r.Game.Variant(r.Params).Title), r.Title
 		label(r.Practice, messages.Get("label.practice"))
 		label(r.Lockstep && !r.Over, messages.Get("label.lockstep"))
 		label(r.Over && r.Playable, messages.Get("label.over"))

@@ -104,7 +104,7 @@ func (p *openPage) startTable(v classroom.View, active bool, answer string) part
 	}
 	data := tableJSON{Game: r.Game.ID, Round: r.Number, Active: active, Answer: answer}
 	return p.tablePart(data, func() table.Frame {
-		f := frame.Position{Game: r.Game, Scene: p.startScene(v), Headline: r.Game.TitleText()}.Frame()
+		f := frame.Position{Game: r.Game, Scene: p.startScene(v), Headline: r.Game.Variant(r.Params).Title}.Frame()
 		if active {
 			f.Scene.Active, f.Headline = true, f.Board.Tell(f.Scene).Ask
 		}

@@ -26,7 +26,8 @@ type exercise struct {
 	lesson  *lesson.Lesson
 	step    *lesson.Step
 	path    string
-	level   int // of a puzzle; 0 in a lesson
+	query   string // of a puzzle that keeps some rules
+	level   int    // of a puzzle; 0 in a lesson
 	try     uint64
 	played  bool // the position is no longer the step's first
 	done    bool
@@ -67,6 +68,7 @@ func (s *server) stepPage(w http.ResponseWriter, r *http.Request) error {
 		Lesson: s.outline(e.lesson), Path: e.path, Level: e.level, Kind: string(step.Kind), Title: step.Title, Text: step.Text,
 		Prompt: step.Prompt, Hints: e.hinted(),
 	}
+	page.Lesson.PuzzleQuery = e.query
 	for _, choice := range step.Choices {
 		page.Choices = append(page.Choices, choice.Text)
 	}

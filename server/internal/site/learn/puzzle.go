@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"net/url"
 	"strconv"
 
 	"github.com/go-chi/chi/v5"
@@ -27,7 +28,7 @@ func (s *server) newPuzzle(w http.ResponseWriter, r *http.Request) error {
 	}
 	level, err := levelOf(r, l.Game)
 	if err == nil {
-		http.Redirect(w, r, fmt.Sprintf("%s%s/%d", s.Paths.Base, levelPath(l.Game, level), rand.IntN(puzzleSeeds)), http.StatusFound)
+		http.Redirect(w, r, fmt.Sprintf("%s%s/%d%s", s.Paths.Base, levelPath(l.Game, level), rand.IntN(puzzleSeeds), queryOf(l.Game, r)), http.StatusFound)
 	}
 	return err
 }
@@ -53,8 +54,37 @@ func (e *exercise) dealPuzzle(r *http.Request) (err error) {
 		return refusal.New(refusal.NotFound, messages.Get("bad-puzzle"))
 	}
 	e.path = fmt.Sprintf("%s/%d", levelPath(e.game, e.level), seed)
+	var like games.Params
+	if e.query = queryOf(e.game, r); e.query != "" {
+		if like, err = e.game.TypedParams(settings(e.game, r)); err != nil {
+			return refusal.Wrap(refusal.Invalid, err)
+		}
+	}
 	return e.think(e.ctx, func() (err error) {
-		e.step, err = lesson.Puzzle(e.game, e.level, seed)
-		return err
+		e.step, err = lesson.Puzzle(e.game, e.level, seed, like)
+		return refusal.Wrap(refusal.Invalid, err)
 	})
+}
+
+// settings are the game's parameters in a request's query. A puzzle keeps the rules that they set.
+func settings(game *games.Game, r *http.Request) map[string]string {
+	query, texts := r.URL.Query(), map[string]string{}
+	for _, field := range game.Fields {
+		if typed := query.Get(field.Name); typed != "" {
+			texts[field.Name] = typed
+		}
+	}
+	return texts
+}
+
+// queryOf passes a request's settings on to another puzzle. It starts with "?", or is empty.
+func queryOf(game *games.Game, r *http.Request) string {
+	query := url.Values{}
+	for name, typed := range settings(game, r) {
+		query.Set(name, typed)
+	}
+	if len(query) == 0 {
+		return ""
+	}
+	return "?" + query.Encode()
 }

@@ -33,7 +33,8 @@ func (s *server) matchView(r *http.Request, viewer match.Viewer) (pages.Match, e
 func (s *server) viewOf(r *http.Request, m *match.Match, viewer match.Viewer) (pages.Match, error) {
 	v, frame, err := s.tableAt(m, perspective{viewer: viewer}, m.Plies(), true)
 	return pages.Match{
-		Rules: catalog.Rules(v.Game), Frame: frame, Panel: s.panelOf(r, v), Plies: v.Ply, Over: v.Over(), Studied: v.May(match.Study),
+		Title: v.Game.Variant(v.Params).Title,
+		Rules: catalog.RulesWith(v.Game, v.Params), Frame: frame, Panel: s.panelOf(r, v), Plies: v.Ply, Over: v.Over(), Studied: v.May(match.Study),
 		Pace: cmp.Or(v.Pace, frame.Board.Pace),
 	}, err
 }
