@@ -40,13 +40,13 @@ func TestAPuzzleNeedsASolvedGameAndALevel(t *testing.T) {
 
 func TestAPuzzleKeepsTheTeachersRules(t *testing.T) {
 	inClass(t, "ana", func(t *testing.T, n node, room *Room) {
-		start := Command{Do: "start", Kind: lesson.PuzzleActivity, Game: "schnitzel", Params: []byte(`{"n":3,"m":4}`)}
-		wantRefusal(t, room.Command(t.Context(), teacher, start), refusal.Invalid, "give no puzzle")
+		start := Command{Do: "start", Kind: lesson.PuzzleActivity, Game: "nim", Params: []byte(`{"piles":[0]}`)}
+		wantRefusal(t, room.Command(t.Context(), teacher, start), refusal.Invalid, "at least one stone")
 
-		start.Params = []byte(`{"n":7,"m":30}`)
+		start.Params = []byte(`{"misere":true}`)
 		n.do(room, start)
 		r := n.viewAs(n.reopen(room), "ana", StudentRole).Round
-		if r.Params.Text("n") != "7" || r.Params.Text("m") != "30" || r.Params.Text("k") == "" {
+		if !r.Start.Value().(nim.View).Misere || r.Params.Text("piles") == "" {
 			t.Errorf("the puzzle is %+v", r.Start.Value())
 		}
 	})

@@ -18,8 +18,8 @@ func TestPuzzlesKeepTheRulesInTheirAddress(t *testing.T) {
 	c := newClient(t)
 	const puzzle = "GET /learn/schnitzel/puzzles/2/5?m=30&n=7"
 	c.want(puzzle, "", "", http.StatusOK, "a move takes from 7 to 29.")
-	c.want(puzzle, "", "", http.StatusOK, `href="/learn/schnitzel/puzzles/3?m=30&amp;n=7"`)
-	c.want(puzzle, "", "", http.StatusOK, `data-url="/learn/schnitzel/puzzles/2/5?m=30&amp;n=7"`)
+	c.want(puzzle, "", "", http.StatusOK, `href="/yard/learn/schnitzel/puzzles/3?m=30&amp;n=7"`)
+	c.want(puzzle, "", "", http.StatusOK, `data-url="/yard/learn/schnitzel/puzzles/2/5?m=30&amp;n=7"`)
 	c.want("GET /learn/schnitzel/puzzles/2/5?m=4&n=3", "", "", http.StatusUnprocessableEntity, "give no puzzle")
 	c.want("GET /learn/schnitzel/puzzles/2/5?m=x", "", "", http.StatusUnprocessableEntity, "whole number")
 }
