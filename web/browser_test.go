@@ -63,10 +63,7 @@ type visitor struct {
 func newVisitor(t *testing.T, site *program) *visitor {
 	t.Helper()
 	if findChromium() == "" {
-		if os.Getenv("CI") == "true" {
-			t.Fatal("Chromium is missing")
-		}
-		t.Skip("Chromium is missing: install it, or name it in the variable CHROMIUM")
+		lacks(t, "Chromium is missing: install it, or name it in the variable CHROMIUM")
 	}
 	parent, err := browser()
 	must(t, err)

@@ -210,4 +210,3 @@ func TestAMatchIsPlayedWithoutASocket(t *testing.T) {
 	v.press(`[data-move="B"]`)
 	v.over("You win")
 }
-

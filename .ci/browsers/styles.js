@@ -32,6 +32,8 @@ const usesHas = (node) => Boolean(find(node, (each) => each.type === "PseudoClas
 function featuresOf({ property, value }) {
   /** @type {[string, any][]} */
   const features = [[property, properties[property]]];
+  if (property === "text-decoration" && value.children.size > 1)
+    features.push(["text-decoration with several parts", properties[property].includes_thickness]);
   walk(value, (/** @type {any} */ node) => {
     const { type, name, unit } = node;
     // These have a stand-in in a browser that lacks their fallback.

@@ -52,10 +52,21 @@
   };
   Object.assign(console, { log, info: log, warn: log, error: log, debug: log, table: log, dir: log });
 
+  /**
+   * The line of the code that an error comes from.
+   * @param {Error & {line?: number, sourceURL?: string}} error
+   */
+  const lineOf = (error) => {
+    const place = /\bbot\.js:(\d+):\d+\)?$/m.exec(error.stack ?? "");
+    if (place) return Number(place[1]);
+    // WebKit's stack has no places in evaluated code. The error has a line, which is this file's if it also has a URL.
+    return error.sourceURL ? undefined : error.line;
+  };
+
   /** @param {unknown} error */
   const fail = (error) => {
-    const place = error instanceof Error ? /\bbot\.js:(\d+):\d+\)?$/m.exec(error.stack ?? "") : null;
-    post({ error: "thrown", value: spell(error).slice(0, LONGEST_LINE), line: place ? Number(place[1]) : undefined });
+    const line = error instanceof Error ? lineOf(error) : undefined;
+    post({ error: "thrown", value: spell(error).slice(0, LONGEST_LINE), line });
   };
 
   /**
