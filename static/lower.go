@@ -29,7 +29,7 @@ func lower(name, source string) (string, error) {
 		return "", fmt.Errorf("lowering a style sheet: %s", api.FormatMessages(faults, api.FormatMessagesOptions{})[0])
 	}
 	css := string(result.Code)
-	for _, step := range []func(string) string{lowerLightDark, lowerContainers, lowerRanges, lowerUnits, lowerEmptyAlt} {
+	for _, step := range []func(string) string{lowerLightDark, lowerContainers, lowerRanges, lowerUnits, lowerEmptyAlt, lowerChecked} {
 		css = step(css)
 	}
 	return css, nil
@@ -40,6 +40,7 @@ var (
 	narrowContainer = regexp.MustCompile(`@container ?(\(width ?<[^()]*\))\{`)
 	mediaQuery      = regexp.MustCompile(`@media[^{]*`)
 	comparison      = regexp.MustCompile(`\((width|height) ?([<>]=?) ?([\d.]+)([a-z]+)\)`)
+	hasChecked      = regexp.MustCompile(`:has\((?:(?:\[name="?([\w.-]+)"?\])?\[value="?([\w.-]+)"?\])?:checked\)`)
 	emptyAlt        = regexp.MustCompile(`([{;]content:[^;}]*?) ?/ ?""`)
 	newUnit         = regexp.MustCompile(`@supports[^{]*|(-?[\d.]+)(cqi|svh)\b`)
 )
@@ -97,6 +98,13 @@ func lowerUnits(css string) string {
 // lowerEmptyAlt does the same for the / "" that hides generated content from a screen reader.
 func lowerEmptyAlt(css string) string {
 	return emptyAlt.ReplaceAllString(css, `$1 var(--empty-alt,/ "")`)
+}
+
+// lowerChecked lets the marks of web/layout/checked.js stand in for :has([name][value]:checked) and its shorter forms.
+// A browser skips what it does not know in :is().
+func lowerChecked(css string) string {
+	css = hasChecked.ReplaceAllString(css, `:is($0,[data-checked~="$1=$2"])`)
+	return strings.ReplaceAll(css, `[data-checked~="="]`, "[data-checked]")
 }
 
 // cutOutsideBrackets cuts css at the first end that is in no bracket.

@@ -32,6 +32,12 @@ func TestLowering(t *testing.T) {
 			`a{top:calc(calc(100*var(--svh,1svh)) - calc(1.5*var(--cqi,1cqi)));left:calc(-2*var(--cqi,1cqi))}`,
 		},
 		{"an empty alt", `a::before { content: var(--mark) / ""; top: 0 }`, `a::before{content:var(--mark) var(--empty-alt,/ "");top:0}`},
+		{"anything chosen", `a:has(:checked) { top: 0 }`, `a:is(:has(:checked),[data-checked]){top:0}`},
+		{"a chosen value", `a:has([value="1"]:checked) { top: 0 }`, `a:is(:has([value="1"]:checked),[data-checked~="=1"]){top:0}`},
+		{
+			"a field's chosen value", `a:not(:has([name="b"][value="c"]:checked)) { top: 0 }`,
+			`a:not(:is(:has([name=b][value=c]:checked),[data-checked~="b=c"])){top:0}`,
+		},
 		{"a test for a unit", `@supports not (top: 1svh) { a { top: 0 } }`, `@supports not (top: 1svh){a{top:0}}`},
 	} {
 		if got, err := lower("test.css", test.source); err != nil || strings.TrimSpace(got) != test.want {

@@ -182,6 +182,11 @@ func (d *driven) moveInRound(round int, game string) {
 
 func (d *driven) playByKeyAndStepBack() {
 	d.open("/play/nim?preset=own&param.piles=7+8+9")
+	// The fields of one's own table are there only while they count.
+	for _, preset := range []string{"classic", "own"} {
+		d.press(`[name="preset"][value="` + preset + `"]`)
+		d.until(`document.querySelector(".when-own").offsetHeight > 0 === %t`, preset == "own")
+	}
 	d.look("set-up")
 	d.follow("#start")
 	d.wait(`.your-turn #stage[data-ply="0"]`)

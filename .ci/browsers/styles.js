@@ -1,6 +1,6 @@
 // Finds what a lowered style sheet uses that an old browser lacks.
 
-import { find, generate, parse, walk } from "css-tree";
+import { generate, parse, walk } from "css-tree";
 import { lacking, mdn } from "./support.js";
 
 const { properties, selectors, types, "at-rules": atRules } = mdn.css;
@@ -22,8 +22,16 @@ function unitEntry(unit) {
   return types.length[unit.startsWith("cq") ? "container_query_length_units" : unit];
 }
 
-/** @param {any} node */
-const usesHas = (node) => Boolean(find(node, (each) => each.type === "PseudoClassSelector" && each.name === "has"));
+/** Whether a selector is dropped for its :has(), which it is not for one inside :is() or :where(). @param {any} selector */
+function usesHas(selector) {
+  let found = false;
+  walk(selector, (/** @type {any} */ { type, name }) => {
+    if (type !== "PseudoClassSelector") return;
+    if (name === "is" || name === "where") return walk.skip;
+    found ||= name === "has";
+  });
+  return found;
+}
 
 /**
  * The features in a declaration, each as its name and MDN's entry.
@@ -79,6 +87,14 @@ export function checkStyles(oldest, file, css) {
       case "NestingSelector":
         return need("&", selectors.nesting);
       case "PseudoClassSelector":
+        // Such a rule shows what is chosen, or which fields count, so it is never only decoration.
+        if (
+          node.name === "has" &&
+          generate(node).includes(":checked") &&
+          !generate(this.rule.prelude).includes(`:is(${generate(node)},[data-checked`)
+        )
+          need("a form of :has(:checked) that lower.go does not know", selectors.has);
+        return need(`:${node.name}`, selectors[node.name]);
       case "PseudoElementSelector":
         return need(`:${node.name}`, selectors[node.name]);
       case "Declaration": {
