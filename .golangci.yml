@@ -45,6 +45,7 @@ linters:
             - { pkg: tiltyard/server/internal/site$, desc: only cmd imports the site }
             - { pkg: tiltyard/server/internal/site/matches, desc: only the site imports a feature }
             - { pkg: tiltyard/server/internal/site/classes, desc: only the site imports a feature }
+            - { pkg: tiltyard/server/internal/site/plans, desc: only the site imports a feature }
             - { pkg: tiltyard/server/internal/site/runs, desc: only the site imports a feature }
             - { pkg: tiltyard/server/internal/site/laptop, desc: only the site imports a feature }
             - { pkg: tiltyard/server/internal/site/learn, desc: only the site imports a feature }
@@ -55,6 +56,9 @@ linters:
         pages-of-classes:
           files: ["${base-path}/{server/internal/site,templates}/*/**", "!${base-path}/{server/internal/site,templates}/classes/**"]
           deny: [{ pkg: tiltyard/templates/classes, desc: a feature's pages are its own }]
+        pages-of-plans:
+          files: ["${base-path}/{server/internal/site,templates}/*/**", "!${base-path}/{server/internal/site,templates}/plans/**"]
+          deny: [{ pkg: tiltyard/templates/plans, desc: a feature's pages are its own }]
         pages-of-runs:
           files: ["${base-path}/{server/internal/site,templates}/*/**", "!${base-path}/{server/internal/site,templates}/runs/**"]
           deny: [{ pkg: tiltyard/templates/runs, desc: a feature's pages are its own }]

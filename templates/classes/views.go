@@ -2,8 +2,6 @@
 package classes
 
 import (
-	"time"
-
 	"github.com/a-h/templ"
 
 	"tiltyard/games"
@@ -15,24 +13,11 @@ import (
 // Page is the empty page of a class, which its socket fills in.
 type Page struct {
 	Code      string
+	Name      string // for its teacher
 	Boards    []*boards.Board
 	BotGame   *games.Game  // the game that a student writes a bot for, or nil
 	Questions []Question   // that a teacher can ask
 	Life      text.Message // how long an idle class is kept
-}
-
-// Home is the page on which a class is made or joined.
-type Home struct {
-	Taught  []TaughtClass
-	Life    text.Message // how long an idle class is kept
-	Deleted bool         // the visitor comes from a class that has been deleted
-	Backup  string       // where to post for a backup, if this browser may
-}
-
-// TaughtClass is one of a teacher's classes.
-type TaughtClass struct {
-	Code, Name string
-	GoesAt     time.Time // when it will be deleted; zero unless it has long been idle
 }
 
 // Question is a step of a lesson.
@@ -212,6 +197,7 @@ type Switches struct {
 // Plan is the plan that a teacher has open.
 type Plan struct {
 	ID      string
+	Own     bool // a teacher made it
 	Choices []PlanChoice
 	Entries []Entry
 }
@@ -220,12 +206,14 @@ type Plan struct {
 type PlanChoice struct {
 	ID    string
 	Title text.Message
+	Own   bool
 }
 
 // Entry is one stretch of a [Plan]. A note that it lacks is nil.
 type Entry struct {
 	From, Minutes            int
 	Title, Kind              text.Message
+	Lacks                    text.Message // what keeps it from being started
 	Say, Look, Misconception templ.Component
 	Current                  bool
 }

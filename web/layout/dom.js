@@ -116,6 +116,14 @@ export function mountCopying(root) {
   });
 }
 
+/**
+ * Makes each form with data-confirm put that question before it is sent.
+ * @param {HTMLElement} root
+ */
+export function mountConfirming(root) {
+  on(root, "submit", "form[data-confirm]", (form, event) => confirm(form.dataset.confirm) || event.preventDefault());
+}
+
 let complaintTimer = 0;
 
 /**

@@ -123,7 +123,7 @@ func TestRoundsGoOnAroundAnAssignmentThatStudentsPace(t *testing.T) {
 func TestRobotsTakeTheLanguageOfTheClassAndHiddenNamesThatOfTheReader(t *testing.T) {
 	inClass(t, "", func(t *testing.T, n node, _ *Room) {
 		pseudo := text.WithLanguage(t.Context(), text.Pseudo)
-		room, err := n.Create(pseudo, teacher)
+		room, err := n.Create(pseudo, teacher, "")
 		must(t, err)
 		room = n.reopen(room)
 		n.do(room, Command{Do: "rehearse", On: true})

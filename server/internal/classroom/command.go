@@ -82,6 +82,8 @@ func (r *Room) apply(c *class, teacher Caller, cmd Command) error {
 	case "pause":
 		c.pause(cmd.On)
 		return nil
+	case "name":
+		return c.setName(cmd.Name)
 	case "revoke":
 		c.revoke(teacher)
 		return nil

@@ -14,8 +14,7 @@ const (
 	// DefaultLife is how long a class is kept after its last use, unless a [Config] says otherwise. A school year fits.
 	DefaultLife = 400 * 24 * time.Hour
 	// notice is how long a teacher is then shown the date on which the class will be deleted.
-	notice        = 30 * 24 * time.Hour
-	listedClasses = 200
+	notice = 30 * 24 * time.Hour
 )
 
 // Life is how long an idle class is kept, at the least.
@@ -24,14 +23,17 @@ func (s *School) Life() time.Duration { return cmp.Or(s.config.Life, DefaultLife
 // Listing is one of a teacher's classes.
 type Listing struct {
 	Code, Name string
+	Students   int
+	Shared     bool // somebody else teaches it too
+	UsedAt     time.Time
 	GoesAt     time.Time // when it will be deleted unless it is used; zero while that is far off
 }
 
 // Classes lists the classes that a viewer teaches, the last used first.
 func (s *School) Classes(ctx context.Context, v match.Viewer) (all []Listing, err error) {
-	classes, err := s.config.Store.ClassesOf(ctx, v.Key(), listedClasses)
+	classes, err := s.config.Store.ClassesOf(ctx, v.Key())
 	for _, class := range classes {
-		all = append(all, Listing{class.Code, class.Name, s.goesAt(class)})
+		all = append(all, Listing{class.Code, class.Name, class.Students, class.Shared, time.UnixMilli(class.ActiveAt), s.goesAt(class.ClassUse)})
 	}
 	return all, err
 }

@@ -71,6 +71,11 @@ func (r *Room) May(ctx context.Context, v match.Viewer, role Role) error {
 	if err := r.reload(ctx); err != nil { // another process may just have let them in
 		return err
 	}
+	if role != StudentRole && v.Key() != "" {
+		if err := r.admitOwner(ctx, v); err != nil {
+			return err
+		}
+	}
 	return r.class.Load().may(v, role)
 }
 

@@ -1,10 +1,12 @@
 package classroom
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
+	"unicode/utf8"
 
 	"tiltyard/games/text"
 	"tiltyard/server/internal/match"
@@ -12,16 +14,19 @@ import (
 	"tiltyard/server/internal/store"
 )
 
-const maxDevices = 40 // a teacher's and a projector's, between two revocations
+const (
+	maxDevices   = 40 // a teacher's and a projector's, between two revocations
+	maxClassName = 60 // characters
+)
 
-// Create makes a class whose teacher is the caller. It takes the context's language, and its code for a name.
-func (s *School) Create(ctx context.Context, teacher Caller) (*Room, error) {
+// Create makes a class whose teacher is the caller. It takes the context's language. Without a name, its code is its name.
+func (s *School) Create(ctx context.Context, teacher Caller, name string) (*Room, error) {
 	for {
 		c := &class{settings: Settings{Lockstep: true, Show: ShowRound}}
 		c.ID, c.Code, c.Revision, c.ActiveAt = match.NewID(), newCode(codeLength), 1, now()
-		c.Name, c.Language = c.Code, string(text.LanguageOf(ctx))
+		c.Language = string(text.LanguageOf(ctx))
 		c.admit(teacher, TeacherRole)
-		err := c.encode()
+		err := cmp.Or(c.setName(name), c.encode())
 		if err == nil {
 			err = s.config.Store.SaveClass(ctx, nil, &c.Class)
 		}
@@ -33,6 +38,23 @@ func (s *School) Create(ctx context.Context, teacher Caller) (*Room, error) {
 		}
 	}
 }
+
+// setName takes a blank name for the class's code.
+func (c *class) setName(typed string) error {
+	if !utf8.ValidString(typed) {
+		return refusal.New(refusal.Invalid, messages.Get("name.not-text"))
+	}
+	if len(typed) > maxTyped || utf8.RuneCountInString(tidyName(typed)) > maxClassName {
+		return refusal.New(refusal.Invalid, messages.Get("name.long", "count", maxClassName))
+	}
+	if c.Name = tidyName(typed); nameKey(c.Name) == "" {
+		c.Name = c.Code
+	}
+	return nil
+}
+
+// Name is the class's name, which is its code until it is given another.
+func (r *Room) Name() string { return r.class.Load().Name }
 
 // link is the token by which a teacher gives another device a role.
 func (c *class) link(teacher match.Viewer, role Role) string {
@@ -48,11 +70,15 @@ func (c *class) admit(caller Caller, role Role) {
 		c.addKey(store.Key{Hash: caller.Key(), Role: string(role)})
 		return
 	}
-	if !slices.Contains(c.Teachers, caller.Key()) {
-		c.Teachers = append(c.Teachers, caller.Key())
+	c.addTeacher(caller.Viewer)
+}
+
+func (c *class) addTeacher(browser match.Viewer) {
+	if !slices.Contains(c.Teachers, browser.Key()) {
+		c.Teachers = append(c.Teachers, browser.Key())
 	}
-	c.addKey(c.linkKey(c.link(caller.Viewer, TeacherRole), TeacherRole))
-	c.addKey(c.linkKey(c.link(caller.Viewer, ProjectorRole), ProjectorRole))
+	c.addKey(c.linkKey(c.link(browser, TeacherRole), TeacherRole))
+	c.addKey(c.linkKey(c.link(browser, ProjectorRole), ProjectorRole))
 }
 
 // Admit gives the caller the role that a private link is for.

@@ -60,7 +60,7 @@ func caller(name string) Caller { return Caller{Viewer: match.Bearer(name)} }
 var teacher = caller("teacher")
 
 func (n node) newClass(names ...string) *Room {
-	room, err := n.Create(n.t.Context(), teacher)
+	room, err := n.Create(n.t.Context(), teacher, "")
 	must(n.t, err)
 	for _, name := range names {
 		_, err := room.Join(n.t.Context(), name, caller(name))

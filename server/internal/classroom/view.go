@@ -36,6 +36,7 @@ func (s Status) Text() text.Message { return messages.Get("status." + string(s))
 type View struct {
 	Role       Role
 	Code, Name string
+	Language   text.Language
 	Settings   Settings
 	Rehearsing bool
 	Round      *Round   // nil before the first
@@ -155,7 +156,7 @@ func (r *Room) View(ctx context.Context, viewer match.Viewer, role Role) (View, 
 	if err := c.may(viewer, role); err != nil {
 		return View{}, err
 	}
-	v := View{Role: role, Code: c.Code, Name: c.Name, Settings: c.settings, Rehearsing: c.rehearsing(), naming: naming{revision: c.Revision}}
+	v := View{Role: role, Code: c.Code, Name: c.Name, Language: text.Language(c.Language), Settings: c.settings, Rehearsing: c.rehearsing(), naming: naming{revision: c.Revision}}
 	if role == ProjectorRole && c.settings.HideNames {
 		v.naming.hiddenIn = text.LanguageOf(ctx)
 	}

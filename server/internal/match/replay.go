@@ -151,6 +151,12 @@ func (e Entry) check(turn int) error {
 	return err
 }
 
+// CheckStart refuses a replay whose format, rules or deal cannot be used. It looks at no move.
+func (h *Host) CheckStart(r Replay) error {
+	_, err := h.startOf(r)
+	return err
+}
+
 func (h *Host) startOf(r Replay) (*Match, error) {
 	switch {
 	case r.Format != replayFormat || r.Version < 1:

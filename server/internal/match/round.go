@@ -55,26 +55,45 @@ func (s ClassSetup) begin() (*Match, error) {
 }
 
 // Arrange stores those of a round's matches that are not stored yet.
-func (h *Host) Arrange(ctx context.Context, s ClassSetup, matches []ClassMatch) error {
+func (h *Host) Arrange(ctx context.Context, s ClassSetup, matches []ClassMatch) (err error) {
 	var start *Match
 	for _, wanted := range matches {
 		if deal := cmp.Or(wanted.Deal, s.Deal); start == nil || start.record.Deal != deal {
-			dealt := s
-			dealt.Deal = deal
-			var err error
-			if start, err = dealt.begin(); err != nil {
+			if start, err = s.beginOn(deal); err != nil {
 				return err
 			}
-			start.record.Deal, start.record.KnownDeal = deal, s.Known
 		}
-		m := start.offspring(store.Origin{Kind: FromRound, Ply: start.Plies()}, slices.Clone(wanted.Seats), s.ClassID)
-		m.record.ID, m.record.ClassID, m.record.Round, m.record.PaceMS = wanted.ID, s.ClassID, s.Number, int(s.Pace.Milliseconds())
-		m.settle()
-		if err := h.add(ctx, m); err != nil && !errors.Is(err, store.ErrConflict) {
+		if err := h.add(ctx, s.seated(start, wanted)); err != nil && !errors.Is(err, store.ErrConflict) {
 			return err
 		}
 	}
 	return nil
+}
+
+// Draft is a match as Arrange would store it for a class.
+func (s ClassSetup) Draft(classID string, wanted ClassMatch) (*Match, error) {
+	s.ClassID = classID
+	start, err := s.beginOn(cmp.Or(wanted.Deal, s.Deal))
+	if err != nil {
+		return nil, err
+	}
+	return s.seated(start, wanted), nil
+}
+
+func (s ClassSetup) beginOn(deal store.Deal) (*Match, error) {
+	s.Deal = deal
+	start, err := s.begin()
+	if err == nil {
+		start.record.Deal, start.record.KnownDeal = deal, s.Known
+	}
+	return start, err
+}
+
+func (s ClassSetup) seated(start *Match, wanted ClassMatch) *Match {
+	m := start.offspring(store.Origin{Kind: FromRound, Ply: start.Plies()}, slices.Clone(wanted.Seats), s.ClassID)
+	m.record.ID, m.record.ClassID, m.record.Round, m.record.PaceMS = wanted.ID, s.ClassID, s.Number, int(s.Pace.Milliseconds())
+	m.settle()
+	return m
 }
 
 // Direct makes a move on somebody's behalf, unless that ply has been played. Without a text, the strategy chooses it.

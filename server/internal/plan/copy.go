@@ -30,9 +30,17 @@ func CopyLesson(ctx context.Context, l *lesson.Lesson) Plan {
 		case from.Step != nil && !from.Step.WholeGame():
 			a.Position = positionOf(from.Step)
 		case from.Kind != lesson.PuzzleActivity:
-			a.Position = settingsOnly(from.Params)
+			a.Position = Settings(from.Params)
 		}
 		p.Insert(len(p.Activities), a)
+	}
+	return p
+}
+
+// Copy is the plan under a title that tells it from the original, if there is room for that.
+func (p Plan) Copy(ctx context.Context) Plan {
+	if title := messages.Say(ctx, "copy", "title", p.TitleText()); checkText("title", title, maxLine) == nil {
+		p.Title = title
 	}
 	return p
 }
@@ -50,12 +58,13 @@ func CopyStep(ctx context.Context, step *lesson.Step) Own {
 }
 
 func positionOf(step *lesson.Step) *Position {
-	p := settingsOnly(step.Board.Params)
+	p := Settings(step.Board.Params)
 	p.Seed, p.Moves = new(match.Seed(step.Board.Seed)), step.Board.Moves
 	return p
 }
 
-func settingsOnly(params games.Params) *Position {
+// Settings is the position that is only a game's settings.
+func Settings(params games.Params) *Position {
 	encoded, _ := params.MarshalJSON() // they were read from JSON
 	return &Position{Params: encoded}
 }

@@ -78,21 +78,25 @@ func (l *Library) Read(content []byte, think func(func() error) error) (Plan, er
 	if err != nil {
 		return Plan{}, refusal.Wrap(refusal.Invalid, err)
 	}
-	p, rest := Plan{Title: f.Title}, content
+	p, rest := Plan{Title: f.Title}, content[max(0, bytes.Index(content, []byte(`"activities"`))):]
 	for i, raw := range f.Activities {
 		var a Activity
 		fault := decodeStrictly(raw, &a)
-		if err := think(func() error { fault = cmp.Or(fault, l.checkRules(a.Game, f.Rules), l.Check(a)); return nil }); err != nil {
+		check := func() error {
+			fault = cmp.Or(fault, l.checkRules(a.Game, f.Rules), l.Check(a))
+			return nil
+		}
+		if err := think(check); err != nil {
 			return Plan{}, err
 		}
-		if rest = rest[bytes.Index(rest, raw):]; fault != nil {
+		if rest = rest[max(0, bytes.Index(rest, raw)):]; fault != nil {
 			return Plan{}, refusal.New(refusal.Invalid,
 				messages.Get("file.activity", "number", i+1, "line", lineAt(content, len(content)-len(rest)), "problem", text.Of(fault)))
 		}
 		if !activityID.MatchString(a.ID) || p.Find(a.ID) >= 0 { // it was written or copied by hand
 			a.ID = newActivityID()
 		}
-		p.Activities, rest = append(p.Activities, a), rest[len(raw):]
+		p.Activities, rest = append(p.Activities, a), rest[min(len(raw), len(rest)):]
 	}
 	return p, nil
 }
@@ -102,13 +106,6 @@ var activityID = regexp.MustCompile(`^[a-z][a-z0-9-]{0,39}$`)
 // readOutline reads all but the activities. The format and the version come first, since a file of another kind or
 // from a later release is not damaged.
 func readOutline(content []byte) (f file[json.RawMessage], _ error) {
-	for i := 0; i < len(content); {
-		r, size := utf8.DecodeRune(content[i:])
-		if r == utf8.RuneError && size == 1 {
-			return f, messages.Err("file.encoding", "line", lineAt(content, i))
-		}
-		i += size
-	}
 	var head struct {
 		Format  string
 		Version games.Int
@@ -126,7 +123,13 @@ func readOutline(content []byte) (f file[json.RawMessage], _ error) {
 	case head.Version > fileVersion:
 		return f, messages.Err("file.newer", "version", games.Digits(head.Version), "known", fileVersion)
 	}
-	if err := decodeStrictly(content, &f); err != nil {
+	number := 0
+	for line := range bytes.Lines(content) {
+		if number++; !utf8.Valid(line) {
+			return f, messages.Err("file.encoding", "line", games.Digits(number))
+		}
+	}
+	if err := cmp.Or(decodeStrictly(content, &f), checkText("title", f.Title, maxLine)); err != nil {
 		return f, err
 	}
 	if len(f.Activities) > MaxActivities {

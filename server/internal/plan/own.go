@@ -13,6 +13,7 @@ import (
 	"tiltyard/games/text"
 	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
 )
 
 // Own is what a teacher has made herself for an activity: a position, and what students are told and asked about it.
@@ -154,12 +155,17 @@ func (o Own) AsStep(game *games.Game, kind lesson.ActivityKind) (*lesson.Step, e
 	if err != nil {
 		return nil, err
 	}
+	if rules := text.Join(game.Variant(params).Rules...); !rules.IsZero() && !step.NoBoard {
+		if step.Text = lesson.Paragraph(rules); !blank(o.Text) {
+			step.Text = lesson.Paragraph(messages.Get("text-with-rules", "text", strings.TrimSpace(o.Text), "rules", rules))
+		}
+	}
 	step.Board = lesson.Board{Params: params, Seed: p.Deal().Seed, Input: p.Input, Moves: p.Moves}
 	if err := step.Deal(game); err != nil {
 		return nil, err
 	}
 	if !o.MayHideBoard(kind) && step.Board.Position.Over() {
-		return nil, messages.Err("position.over")
+		return nil, refusal.New(refusal.Invalid, GameOver())
 	}
 	return step, nil
 }
@@ -176,6 +182,9 @@ func (o Own) ask(step *lesson.Step) {
 		step.Prompt = UsualPrompt()
 	}
 }
+
+// GameOver is what keeps a position from being played or asked about.
+func GameOver() text.Message { return messages.Get("position.over") }
 
 // UsualPrompt asks for a move, where the teacher has not put the question in her own words.
 func UsualPrompt() text.Message { return messages.Get("prompt") }

@@ -86,10 +86,31 @@ func (p *Plan) Insert(at int, a Activity) string {
 // newActivityID is never a number, which older rounds hold in place of an id.
 func newActivityID() string { return "a" + match.NewID()[:idLength-1] }
 
+// Remove takes away the activity at an index.
+func (p *Plan) Remove(at int) { p.Activities = slices.Delete(p.Activities, at, at+1) }
+
+// NewActivity is what the editor starts from.
+func NewActivity(game *games.Game, kind lesson.ActivityKind) Activity {
+	a := Activity{Minutes: 5, Kind: kind, Game: game.ID}
+	if kind != lesson.PuzzleActivity { // a puzzle without settings has the game's own mix of them
+		a.Position = FirstPosition(game)
+	}
+	return a
+}
+
+// Variant is the game as the activity's settings make it.
+func (a Activity) Variant(game *games.Game) games.Variant {
+	var params games.Params
+	if a.Position != nil && a.Step == "" {
+		params, _ = game.Params(a.Position.Params) // they have been checked
+	}
+	return game.Variant(params)
+}
+
 // Move takes the activity at one index to another, or as near to it as the plan goes.
 func (p *Plan) Move(from, to int) {
 	a := p.Activities[from]
-	p.Activities = slices.Delete(p.Activities, from, from+1)
+	p.Remove(from)
 	p.Activities = slices.Insert(p.Activities, max(0, min(to, len(p.Activities))), a)
 }
 
@@ -116,11 +137,19 @@ func CheckKind(kind lesson.ActivityKind) error {
 	return messages.Err("no-kind", "kinds", text.Commas(all[:len(all)-1]), "last", all[len(all)-1], "typed", plain.Quote(string(kind)))
 }
 
-// KindsFor lists the kinds of activity that a game can be used in.
+// Suits reports whether a game can be used in a kind of activity.
+func Suits(game *games.Game, kind lesson.ActivityKind) bool {
+	return (kind != lesson.PairsActivity || len(game.Seats) == 2) && (kind != lesson.PuzzleActivity || game.HasPuzzles())
+}
+
+// KindsFor lists the kinds that a game suits.
 func KindsFor(game *games.Game) []lesson.ActivityKind {
-	return slices.DeleteFunc(lesson.ActivityKinds(), func(kind lesson.ActivityKind) bool {
-		return kind == lesson.PairsActivity && len(game.Seats) != 2 || kind == lesson.PuzzleActivity && !game.HasPuzzles()
-	})
+	return slices.DeleteFunc(lesson.ActivityKinds(), func(kind lesson.ActivityKind) bool { return !Suits(game, kind) })
+}
+
+// TakesStep reports whether an activity of a kind can name a lesson's step.
+func TakesStep(kind lesson.ActivityKind, step *lesson.Step) bool {
+	return kind == lesson.TalkActivity || kind == lesson.QuestionActivity && step.Question()
 }
 
 // Check refuses an activity that cannot be kept. It deals the activity's position, and so may think.
@@ -130,11 +159,11 @@ func (l *Library) Check(a Activity) error {
 		return err
 	}
 	switch step := l.Step(a.Game, a.Step); {
-	case !slices.Contains(KindsFor(game), a.Kind):
+	case !Suits(game, a.Kind):
 		return messages.Err("kind-unfit", "game", game.TitleText(), "kind", KindName(a.Kind))
 	case a.Step != "" && step == nil:
 		return messages.Err("no-step", "game", game.ID, "typed", plain.Quote(a.Step))
-	case a.Step != "" && a.Kind != lesson.TalkActivity && (a.Kind != lesson.QuestionActivity || !step.Question()):
+	case a.Step != "" && !TakesStep(a.Kind, step):
 		return messages.Err("step-unfit", "typed", plain.Quote(a.Step))
 	}
 	if a.Against != "" {

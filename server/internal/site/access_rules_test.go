@@ -16,6 +16,9 @@ func inSight(student, staff int) by { return by{404, 404, student, 404, 404, sta
 
 func teacherOnly(status int) by { return by{401, 403, 403, 403, 403, status, 403} }
 
+// hersOnly is for a plan, which nobody but its teacher knows to exist.
+func hersOnly(status int) by { return by{404, 404, 404, 404, 404, status, 404} }
+
 func studentsOnly(status int) by { return by{401, 403, status, status, status, 403, 403} }
 
 func staffOnly(status int) by { return by{401, 403, 403, 403, 403, status, status} }
@@ -104,6 +107,9 @@ var accessRules = []struct {
 		{"GET /class", "", allGet(200)},
 		{"POST /class", "", allGet(303)},
 		{"GET /join", "", allGet(200)},
+		{"GET /plans/new", "", allGet(200)},
+		{"POST /plans", "lesson=nim", allGet(303)},
+		{"POST /plans/open", "", allGet(422)},
 	}}},
 
 	// Only a browser on the server's own computer may, which server/cmd/tiltyard tests.
@@ -200,6 +206,36 @@ var accessRules = []struct {
 		{"POST /join/{code}", "name=Ed", by{401, 303, 303, 303, 303, 303, 303}},
 		{"POST /api/v1/classes/{code}/students", `{"name":"Ed"}`, allGet(201)},
 		{"POST /api/v1/classes/{code}/students", `{"pass":"WRONG"}`, allGet(403)},
+	}}},
+	{"with a plan", withAPlan, [][]accessRule{{
+		{"GET /plans/{plan}", "", hersOnly(200)},
+		{"GET /plans/{plan}/file", "", hersOnly(200)},
+		{"GET /plans/{plan}/{activity}/coach", "", hersOnly(200)},
+		{"GET /plans/{plan}/{activity}/preview", "", hersOnly(200)},
+		{"POST /plans/{plan}/{activity}/preview?seed=1", "{}", hersOnly(200)},
+		{"POST /plans/{plan}", "window=w&plan-title=1", hersOnly(200)},
+		{"POST /plans/{plan}/copy", "", hersOnly(303)},
+		{"POST /plans/{plan}/delete", "", hersOnly(303)},
+		{"GET /plans/shared/{token}", "", allGet(200)},
+		{"POST /plans/shared/{token}", "", allGet(303)},
+		{"GET /plans/shared/{plan}", "", allGet(404)},
+		{"GET /plans/{token}", "", allGet(404)},
+		{"POST /class/{code}/plan", "plan={plan}&activity={activity}", teacherOnly(303)},
+		{"POST /class/{code}/improvise", "game=nim", teacherOnly(303)},
+		{"POST /class/{code}/name", "name=4", teacherOnly(303)},
+	}}},
+	{"with a picture in a plan", withAPictureInAPlan, [][]accessRule{{
+		{"GET /plans/{plan}/{activity}/picture", "", hersOnly(200)},
+		{"GET /plans/{plan}/{activity}/preview/picture?seed=1", "", hersOnly(200)},
+	}}},
+	{"with a teacher's private link", withAPrivateLink, [][]accessRule{{
+		{"GET /class", "", allGet(200)},
+		{"GET /teacher/key/{token}", "", by{200, 200, 200, 200, 200, 303, 200}},
+		{"POST /teacher/key/{token}", "", allGet(303)},
+		{"POST /teacher/key/{link}", "", allGet(404)}, // a class's link is no teacher's
+		{"GET /class/{code}/key/{token}", "", allGet(403)},
+		{"POST /teacher/replace", "", allGet(303)}, // each acts on the asker's own page alone
+		{"POST /teacher/leave", "", allGet(303)},
 	}}},
 	{"in a locked class", inALockedClass, [][]accessRule{{
 		{"POST /join/{code}", "name=Ed", by{401, 403, 303, 303, 303, 403, 403}},

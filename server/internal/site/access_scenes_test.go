@@ -235,5 +235,8 @@ func (s *accessScene) stored() string {
 	if id := s.fill["{id}"]; id != "" {
 		state += s.send("GET /api/v1/matches/"+id, s.class.Token, "").body
 	}
+	if plan := s.fill["{plan}"]; plan != "" {
+		state += s.ask("GET /plans/"+plan+"/file", "", s.cookie(asTeacher)).body
+	}
 	return state
 }

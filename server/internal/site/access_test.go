@@ -110,7 +110,7 @@ func TestMangledNamesAreRefusedAndNeverFail(t *testing.T) {
 	t.Parallel()
 	s := inAClass(&accessHall{client: newClient(t)})
 	for _, mangled := range []string{"%00", "%FF", "%E2%80"} {
-		for _, braces := range []string{"{id}", "{code}", "{run}", "{token}", "{link}"} {
+		for _, braces := range []string{"{id}", "{code}", "{run}", "{token}", "{plan}", "{link}"} {
 			s.fill[braces] = mangled
 		}
 		tried := map[string]bool{}

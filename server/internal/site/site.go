@@ -25,6 +25,7 @@ import (
 	"tiltyard/server/internal/site/limit"
 	"tiltyard/server/internal/site/live"
 	"tiltyard/server/internal/site/matches"
+	"tiltyard/server/internal/site/plans"
 	"tiltyard/server/internal/site/request"
 	"tiltyard/server/internal/site/runs"
 	"tiltyard/server/internal/store"
@@ -131,6 +132,7 @@ func (s *Site) mount(r chi.Router, c Config, limits *limit.Limits, files *assets
 		Responder: s.Responder, Limits: limits, Sockets: s.sockets, Host: c.Host, School: c.School, Listener: c.Listener, Laptop: s.laptop,
 	})
 	s.laptop.Mount(r)
+	plans.Mount(r, uploads, plans.Config{Responder: s.Responder, Limits: limits, Host: c.Host, Pool: c.Pool, School: c.School})
 	runs.Mount(r, runs.Config{Responder: s.Responder, Limits: limits, Host: c.Host, Arena: c.Arena, Life: s.sockets.Life})
 	editor.Mount(r, editor.Config{Responder: s.Responder, Limits: limits, Sockets: s.sockets, Host: c.Host, Arena: c.Arena, Pool: c.Pool})
 	learn.Mount(r, learn.Config{Responder: s.Responder, Limits: limits, Pool: c.Pool, Course: catalog.Course()})

@@ -60,12 +60,6 @@ func classUseFields(u *ClassUse) []any {
 	return []any{&u.ID, &u.Code, &u.Name, &u.ActiveAt, &u.NoticedAt}
 }
 
-// ClassesOf lists a teacher's classes, the last used first.
-func (s *Store) ClassesOf(ctx context.Context, teacher string, limit int) ([]ClassUse, error) {
-	return list(ctx, s.readers, classUseFields, `SELECT id, code, name, active_at, noticed_at FROM classes JOIN teachers ON class_id = id
-		WHERE hash = $1 ORDER BY active_at DESC LIMIT $2`, teacher, limit)
-}
-
 // DueClasses lists the classes in which something was to be done by a time.
 func (s *Store) DueClasses(ctx context.Context, by int64) ([]string, error) {
 	return list(ctx, s.readers, itself[string], `SELECT id FROM classes WHERE due_at > 0 AND due_at <= $1`, by)

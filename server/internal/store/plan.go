@@ -46,7 +46,7 @@ func (s *Store) SharedPlan(ctx context.Context, token string) (string, error) {
 // AddPlan gives a plan to a browser's teacher. A browser that has none becomes the teacher with the id newTeacher.
 func (s *Store) AddPlan(ctx context.Context, browser, newTeacher string, p Plan) error {
 	return s.write(ctx, func(w *writing) {
-		w.teacherKey(browser, newTeacher, false)
+		w.teacherKey(TeacherKey{browser, newTeacher, false})
 		w.exec(`INSERT INTO plans (teacher, `+planColumns+`, file) VALUES (`+teacherOf+`, $2, $3, '', $4, '', $5, $6, $7, $8, $9)`,
 			browser, p.ID, p.Revision, p.ChangedAt, p.Improvised, p.Title, p.Activities, p.Minutes, p.File)
 	})

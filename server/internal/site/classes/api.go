@@ -15,6 +15,8 @@ import (
 
 type classJSON struct {
 	Code     string         `json:"code"`
+	Name     string         `json:"name"`
+	Language text.Language  `json:"language"`
 	Role     classroom.Role `json:"role"`
 	Locked   bool           `json:"locked"`
 	Paused   bool           `json:"paused"`
@@ -125,7 +127,7 @@ func describeRound(r *classroom.Round) *roundJSON {
 
 func (s *server) describeClass(r *http.Request, room *classroom.Room, who match.Viewer, role classroom.Role) (classJSON, error) {
 	v, err := room.View(r.Context(), who, role)
-	j := classJSON{Code: v.Code, Role: role, Locked: v.Settings.Locked, Paused: v.Paused(), Hints: v.Settings.Hints, Undo: v.Settings.Undo}
+	j := classJSON{Code: v.Code, Name: v.Name, Language: v.Language, Role: role, Locked: v.Settings.Locked, Paused: v.Paused(), Hints: v.Settings.Hints, Undo: v.Settings.Undo}
 	if v.Round != nil {
 		j.Round = describeRound(v.Round)
 	}
@@ -144,13 +146,19 @@ func (s *server) describeClass(r *http.Request, room *classroom.Room, who match.
 }
 
 func (s *server) apiMakeClass(r *http.Request) (any, error) {
+	var body struct{ Name, Language string }
+	if r.ContentLength != 0 {
+		if err := request.ReadJSON(r, &body); err != nil {
+			return nil, err
+		}
+	}
 	token := match.NewToken()
-	room, err := s.createClass(r, match.Bearer(token))
+	room, err := s.createClass(r.WithContext(text.WithLanguage(r.Context(), text.Match(body.Language))), match.Bearer(token), body.Name)
 	if err != nil {
 		return nil, err
 	}
 	class, err := s.describeClass(r, room, match.Bearer(token), classroom.TeacherRole)
-	return map[string]any{"code": room.Code(), "token": token, "links": class.Links}, err
+	return map[string]any{"code": room.Code(), "name": class.Name, "language": class.Language, "token": token, "links": class.Links}, err
 }
 
 func (s *server) apiClass(r *http.Request, room *classroom.Room) (any, error) {

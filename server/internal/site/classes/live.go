@@ -29,6 +29,7 @@ type openPage struct {
 	room    *classroom.Room
 	role    classroom.Role
 	viewer  match.Viewer
+	picture string // in a preview, whose round has no address of its own
 	address address
 }
 

@@ -17,18 +17,6 @@ import (
 	pages "tiltyard/templates/classes"
 )
 
-func (s *server) homePage(w http.ResponseWriter, r *http.Request) error {
-	taught, err := s.School.Classes(r.Context(), s.Welcome(w, r))
-	if err != nil {
-		return err
-	}
-	page := pages.Home{Life: lifeText(s.School.Life()), Deleted: r.URL.Query().Has("deleted"), Backup: s.Laptop.BackupButton(r)}
-	for _, class := range taught {
-		page.Taught = append(page.Taught, pages.TaughtClass{Code: class.Code, Name: class.Name, GoesAt: class.GoesAt})
-	}
-	return request.WritePage(w, r, http.StatusOK, pages.HomePage(s.Paths, page))
-}
-
 // lifeText says how long an idle class is kept.
 func lifeText(d time.Duration) text.Message {
 	switch {
@@ -41,7 +29,7 @@ func lifeText(d time.Duration) text.Message {
 }
 
 func (s *server) makeClass(w http.ResponseWriter, r *http.Request) error {
-	room, err := s.createClass(r, s.Welcome(w, r))
+	room, err := s.createClass(r, s.Welcome(w, r), r.PostFormValue("name"))
 	if err != nil {
 		return err
 	}
@@ -71,7 +59,7 @@ func (s *server) teacherPage(w http.ResponseWriter, r *http.Request, room *class
 	if err := room.May(r.Context(), request.Visitor(r), classroom.TeacherRole); err != nil {
 		return err
 	}
-	page := pages.Page{Code: room.Code(), Boards: catalog.Boards, Life: lifeText(s.School.Life())}
+	page := pages.Page{Code: room.Code(), Name: room.Name(), Boards: catalog.Boards, Life: lifeText(s.School.Life())}
 	for _, question := range s.School.Questions() {
 		page.Questions = append(page.Questions, pages.Question(question))
 	}
@@ -101,9 +89,9 @@ func (s *server) picture(w http.ResponseWriter, r *http.Request, room *classroom
 	return request.WritePicture(w, r, v.Round.Game, *v.Round.Start, request.ForGood)
 }
 
-func (s *server) createClass(r *http.Request, teacher match.Viewer) (*classroom.Room, error) {
+func (s *server) createClass(r *http.Request, teacher match.Viewer, name string) (*classroom.Room, error) {
 	if err := limit.AddClass(r); err != nil {
 		return nil, err
 	}
-	return s.School.Create(r.Context(), s.caller(r, teacher))
+	return s.School.Create(r.Context(), s.caller(r, teacher), name)
 }

@@ -37,7 +37,8 @@ func Mount(r chi.Router, c Config) {
 	r.Get("/class/{code}/bot", s.inClass(s.botSocket))
 
 	r = r.With(request.Compress)
-	r.Get("/class", s.Handle(s.homePage))
+	s.mountHome(r)
+	s.mountPlans(r)
 	r.Post("/class", s.Handle(s.makeClass))
 	r.Get("/class/{code}", s.inClass(s.teacherPage))
 	r.Get("/class/{code}/projector", s.inClass(s.projectorPage))

@@ -1,6 +1,7 @@
 package classes
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -40,7 +41,7 @@ func (p *openPage) tablePart(data tableJSON, frame func() table.Frame, version .
 }
 
 func (p *openPage) pictureOf(v classroom.View) string {
-	return p.Paths.Base + "/class/" + v.Code + "/picture?coarse&round=" + strconv.Itoa(v.Round.Number)
+	return cmp.Or(p.picture, p.Paths.Base+"/class/"+v.Code+"/picture?coarse&round="+strconv.Itoa(v.Round.Number))
 }
 
 // matchFrame is a match's frame among others of its round, with which it shares the picture.

@@ -36,7 +36,7 @@ func (p *openPage) teacherParts(v classroom.View) []part {
 		drawn("control", pages.TeacherControl, controlOf(v)),
 		drawn("switches", func(s pages.Switches) templ.Component { return pages.TeacherSwitches(p.Paths, v.Code, s) }, switchesOf(v)),
 		{id: "plan", version: fmt.Sprint(v.Plan.ID, " ", v.Plan.Revision, " ", round, v.Plans), draw: func() (templ.Component, any) {
-			return pages.TeacherPlan(planOf(v)), nil
+			return pages.TeacherPlan(p.Paths, planOf(v)), nil
 		}},
 		{id: "links", version: fmt.Sprint(v.TeacherLink, p.address), draw: func() (templ.Component, any) {
 			return pages.TeacherLinks(linksOf(p.address, v)), nil
@@ -97,13 +97,13 @@ func controlOf(v classroom.View) pages.Control {
 }
 
 func planOf(v classroom.View) pages.Plan {
-	plan, minute := pages.Plan{ID: v.Plan.ID}, 0
+	plan, minute := pages.Plan{ID: v.Plan.ID, Own: v.Plan.Own}, 0
 	for _, choice := range v.Plans {
-		plan.Choices = append(plan.Choices, pages.PlanChoice{ID: choice.ID, Title: choice.Title})
+		plan.Choices = append(plan.Choices, pages.PlanChoice{ID: choice.ID, Title: choice.Title, Own: choice.Own})
 	}
 	for i, entry := range v.Plan.Activities {
 		plan.Entries = append(plan.Entries, pages.Entry{
-			From: minute, Minutes: entry.Minutes, Title: entry.Title, Kind: entry.KindName,
+			From: minute, Minutes: entry.Minutes, Title: entry.Title, Kind: entry.KindName, Lacks: entry.Lacks,
 			Say: proseOf(entry.Say), Look: proseOf(entry.Look), Misconception: proseOf(entry.Misconception),
 			Current: v.Round != nil && v.Round.Plan == plan.ID && v.Round.Entry == i+1,
 		})

@@ -26,6 +26,7 @@ type Limits struct {
 	*request.Responder
 	seed                       maphash.Seed
 	requests, matches, classes *meter
+	plans                      *meter
 	sockets, bots, work, runs  *quota
 }
 
@@ -46,6 +47,7 @@ func New(s *request.Responder, refusals *prometheus.CounterVec, scale int) *Limi
 		requests:  newMeter(named("requests"), scale, [...]flow{{5000, 200}, {20_000, 500}, {50_000, 2000}}),
 		matches:   newMeter(named("matches"), scale, [...]flow{{1000, 5}, {2000, 10}, {5000, 20}}),
 		classes:   newMeter(named("classes"), scale, [...]flow{{20, 1.0 / 60}, {100, 2.0 / 60}, {300, 6.0 / 60}}),
+		plans:     newMeter(named("plans"), scale, [...]flow{{40, 2.0 / 60}, {200, 4.0 / 60}, {600, 12.0 / 60}}),
 		sockets:   newQuota(named("sockets"), scale, [...]int{32, 400, 1000, 20_000}),
 		bots:      newQuota(named("bots"), scale, [...]int{50, 500, 1000, 10_000}),
 		work:      newQuota(named("work"), scale, [...]int{32, 300, 1000, 5000}),
@@ -147,6 +149,12 @@ func AddMessage(ctx context.Context, r *http.Request) error { return senderOf(r)
 func AddClass(r *http.Request) error {
 	c := senderOf(r)
 	return c.classes.take(r.Context(), c.accounts, 1)
+}
+
+// AddPlan allows or refuses one more plan.
+func AddPlan(r *http.Request) error {
+	c := senderOf(r)
+	return c.plans.take(r.Context(), c.accounts, 1)
 }
 
 // HoldSocket takes a place among the open sockets, until release is called.
