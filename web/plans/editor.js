@@ -134,7 +134,8 @@ on(workbench, "change", "#replay", async (input) => {
 // Whatever reads the stored plan, or leaves the page, waits until it has been saved.
 /** @param {MouseEvent} event */
 async function saveFirst(event) {
-  const pressed = event.target instanceof Element && event.target.closest("a[href], form[method=post] button, #preview");
+  const pressed =
+    event.target instanceof Element && event.target.closest("a[href], form[method=post] button, #preview");
   if (!saver.unsaved || !(pressed instanceof HTMLElement)) return;
   event.preventDefault();
   event.stopPropagation();

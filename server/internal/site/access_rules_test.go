@@ -213,7 +213,7 @@ var accessRules = []struct {
 		{"GET /plans/{plan}/{activity}/coach", "", hersOnly(200)},
 		{"GET /plans/{plan}/{activity}/preview", "", hersOnly(200)},
 		{"POST /plans/{plan}/{activity}/preview?seed=1", "{}", hersOnly(200)},
-		{"POST /plans/{plan}", "window=w&plan-title=1", hersOnly(200)},
+		{"POST /plans/{plan}", "window=test&plan-title=1", hersOnly(200)},
 		{"POST /plans/{plan}/copy", "", hersOnly(303)},
 		{"POST /plans/{plan}/delete", "", hersOnly(303)},
 		{"GET /plans/shared/{token}", "", allGet(200)},

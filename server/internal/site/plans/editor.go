@@ -146,7 +146,7 @@ func showPosition(a *pages.Activity, open plan.Activity, position plan.Position)
 	}
 	a.Settings = &pages.Settings{Params: params, Preset: fields.OwnSettings, Rules: text.Join(a.Game.Variant(params).Rules...)}
 	for _, preset := range slices.Backward(a.Game.Presets) {
-		if its, err := a.Game.Params([]byte(preset.Params)); err == nil && sameParams(its, params) {
+		if its, err := a.Game.Params([]byte(preset.Params)); err == nil && sameParams(a.Game, its, params) {
 			a.Settings.Preset = preset.ID
 		}
 	}

@@ -189,14 +189,16 @@ func (f form) params(game *games.Game, stored json.RawMessage) (json.RawMessage,
 	if field, ok := errors.AsType[*games.FieldError](err); ok {
 		return nil, messages.Err("setting", "problem", text.Of(field.Labelled(f.ctx, game.Fields)))
 	}
-	if before, _ := game.Params(stored); err != nil || sameParams(before, params) {
+	if before, _ := game.Params(stored); err != nil || sameParams(game, before, params) {
 		return nil, err
 	}
 	return params.MarshalJSON()
 }
 
-func sameParams(a, b games.Params) bool {
-	one, _ := a.MarshalJSON() // they were read from JSON
-	other, _ := b.MarshalJSON()
-	return string(one) == string(other)
+// sameParams compares settings as their controls show them. A switch that was left out is off.
+func sameParams(game *games.Game, a, b games.Params) bool {
+	return !slices.ContainsFunc(game.Fields, func(f games.Field) bool {
+		one, other := a.Text(f.Name), b.Text(f.Name)
+		return one != other && (f.Kind != games.Switch || one == "true" || other == "true")
+	})
 }
