@@ -95,7 +95,7 @@ func TestTwoClassesShareAnEditedPlanForTwoWeeks(t *testing.T) {
 	school.answers(true)
 	school.press("#key summary")
 	school.follow("#leave")
-	school.wait("#left")
+	school.wait("#has-left")
 	home.openClass(b, "4.B")
 	home.sees("#grid", "Bo")
 }
