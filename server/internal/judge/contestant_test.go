@@ -61,6 +61,8 @@ func act(in *bufio.Reader, step string, rest []string) (err error) {
 	switch verb {
 	case "say":
 		_, err = os.Stdout.WriteString(strings.Repeat(text, n))
+	case "recite": // a file
+		_, err = os.Stdout.Write(must(os.ReadFile(object)))
 	case "mutter":
 		_, err = os.Stderr.WriteString(strings.Repeat(text, n))
 	case "flood":

@@ -3,6 +3,8 @@ package judge
 import (
 	"fmt"
 	"math"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -137,8 +139,11 @@ func TestTheLotteryPassesAt225(t *testing.T) {
 			}
 			script.WriteString(strings.Join(moves, "\n") + "\n")
 		}
-		text := script.String() // in two arguments, since one may have only 128 KiB
-		j := try(t, lottery.Game, "", 0, patient, contestant("say 1 "+text[:len(text)/2], "say 1 "+text[len(text)/2:]))
+		file := filepath.Join(t.TempDir(), "moves") // they are too long for a command line
+		if err := os.WriteFile(file, []byte(script.String()), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		j := try(t, lottery.Game, "", 0, patient, contestant("recite "+file))
 		if j.Verdict != verdict || j.Score != wins {
 			t.Errorf("%d wins: %s with %d: %s", wins, j.Verdict, j.Score, j.Message)
 		}
