@@ -10,7 +10,6 @@ builds:
     env: [CGO_ENABLED=0]
     flags: [-trimpath]
     ldflags: ["-s -w -X main.release={{ .Version }}"]
-    mod_timestamp: "{{ .CommitTimestamp }}"
     targets: [linux_amd64]
   - <<: *build
     id: others
@@ -46,10 +45,4 @@ checksum:
   name_template: checksums.txt
 
 snapshot:
-  version_template: "{{ .Version }}+{{ .ShortCommit }}{{ if .IsGitDirty }}.dirty{{ end }}"
-
-changelog:
-  disable: true
-
-release:
-  disable: true
+  version_template: "{{ .Env.VERSION }}"
