@@ -19,13 +19,14 @@ const dealInUse = `EXISTS (SELECT 1 FROM matches m WHERE m.deal_id = deals.id AN
 const runIdle = `created_at < $1 AND played_at < $1 AND guest_at < $1`
 
 // Prune deletes the arena runs, and the matches outside classes, that have not changed since a time, and the deals
-// that nothing else uses. A match is kept for as long as another on its deal is. Several nodes may prune at once.
+// that nothing else uses, and players who are long gone.
+// A match is kept for as long as another on its deal is. Several nodes may prune at once.
 func (s *Store) Prune(ctx context.Context, before time.Time) error {
 	since := before.UnixMilli()
 	runs := s.inBatches(ctx, `SELECT id FROM arena_runs WHERE `+runIdle, since, func(w *writing, id string) {
 		w.exec(`DELETE FROM arena_runs WHERE id = $2 AND `+runIdle, since, id)
 	})
-	return errors.Join(runs, s.inBatches(ctx, `SELECT id FROM deals WHERE NOT `+dealInUse+`
+	return errors.Join(runs, s.prunePlayers(ctx, since), s.inBatches(ctx, `SELECT id FROM deals WHERE NOT `+dealInUse+`
 		AND (EXISTS (SELECT 1 FROM matches WHERE deal_id = deals.id AND class_id IS NULL)
 			OR NOT EXISTS (SELECT 1 FROM matches WHERE deal_id = deals.id))`, since, func(w *writing, id string) {
 		w.exec(`DELETE FROM matches WHERE deal_id = $2 AND class_id IS NULL AND updated_at < $1
