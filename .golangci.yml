@@ -50,6 +50,8 @@ linters:
             - { pkg: tiltyard/server/internal/site/laptop, desc: only the site imports a feature }
             - { pkg: tiltyard/server/internal/site/learn, desc: only the site imports a feature }
             - { pkg: tiltyard/server/internal/site/editor, desc: only the site imports a feature }
+            - { pkg: tiltyard/server/internal/site/ladder, desc: only the site imports a feature }
+            - { pkg: tiltyard/server/internal/site/me$, desc: only the site imports a feature }
         pages-of-matches:
           files: ["${base-path}/{server/internal/site,templates}/*/**", "!${base-path}/{server/internal/site,templates}/matches/**"]
           deny: [{ pkg: tiltyard/templates/matches, desc: a feature's pages are its own }]
@@ -65,6 +67,12 @@ linters:
         pages-of-learn:
           files: ["${base-path}/{server/internal/site,templates}/*/**", "!${base-path}/{server/internal/site,templates}/learn/**"]
           deny: [{ pkg: tiltyard/templates/learn, desc: a feature's pages are its own }]
+        pages-of-ladder:
+          files: ["${base-path}/{server/internal/site,templates}/*/**", "!${base-path}/{server/internal/site,templates}/ladder/**"]
+          deny: [{ pkg: tiltyard/templates/ladder, desc: a feature's pages are its own }]
+        pages-of-me:
+          files: ["${base-path}/{server/internal/site,templates}/*/**", "!${base-path}/{server/internal/site,templates}/me/**"]
+          deny: [{ pkg: tiltyard/templates/me, desc: a feature's pages are its own }]
         pages-of-editor:
           files: ["${base-path}/{server/internal/site,templates}/*/**", "!${base-path}/{server/internal/site,templates}/editor/**"]
           deny: [{ pkg: tiltyard/templates/editor, desc: a feature's pages are its own }]

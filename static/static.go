@@ -10,7 +10,7 @@ import (
 
 // Files is served under /assets, but with Sheets in place of its style sheets.
 //
-//go:embed *.svg */*.css boards vendor
+//go:embed *.svg */*.css boards previews vendor
 var Files embed.FS
 
 // Sheets returns every style sheet as browsers get it, by its name in Files.

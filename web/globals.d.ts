@@ -12,3 +12,8 @@ declare const Idiomorph: {
 
 /** The plural forms of each message in the page's language, by its id. */
 declare const MESSAGES: Record<string, { other: string } & Partial<Record<Intl.LDMLPluralRule, string>>>;
+
+interface Window {
+  /** The visitor's items that the page asked for, by name. It is missing if the server could not be reached. */
+  SAVED?: { items: Record<string, { value: string; revision: number }> };
+}

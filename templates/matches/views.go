@@ -12,25 +12,6 @@ import (
 	"tiltyard/templates/table"
 )
 
-// Line sums a match up in a list.
-type Line struct {
-	ID       string
-	Board    *boards.Board
-	Players  text.Message
-	State    text.Message
-	When     text.Message
-	YourMove bool
-	Beside   string // a match that it is shown beside
-}
-
-// OwnList is one page of a list of a visitor's matches.
-type OwnList struct {
-	Name  string // of the list's heading, and of its page's number in the query
-	Lines []Line
-	Page  int // from 1
-	More  bool
-}
-
 // Match is the page of a match.
 type Match struct {
 	Title   text.Message // of the game, with this match's parameters

@@ -1,9 +1,14 @@
-// A visitor's bot for one game, kept in their browser.
+// A visitor's bot for one game, and its earlier versions.
+
+import { progressOf, read, watch, write } from "../me/saved.js";
 
 /** @typedef {{code: string, at: number}} Version */
 
+/** The code goes to the server once the typing has paused for this many milliseconds. */
+const PAUSE = 700;
+
 export class Drafts {
-  #key;
+  #name;
   #starter;
 
   /**
@@ -11,22 +16,24 @@ export class Drafts {
    * @param {string} starter
    */
   constructor(game, starter) {
-    this.#key = `bot.${game}`;
+    this.#name = `bot.${game}`;
     this.#starter = starter;
   }
 
-  /** The code as it was last saved, or the starter. */
+  /**
+   * The code as it was last saved, or the starter.
+   * @returns {string}
+   */
   get code() {
-    return localStorage.getItem(this.#key) ?? this.#starter;
+    return read(this.#name) ?? this.#starter;
   }
 
   /**
-   * It throws if the browser will not keep the code. An untouched starter is not kept, so a newer one can replace it.
+   * An untouched starter is not kept, so a newer one can replace it.
    * @param {string} code
    */
   save(code) {
-    if (code === this.#starter) localStorage.removeItem(this.#key);
-    else localStorage.setItem(this.#key, code);
+    write(this.#name, code === this.#starter ? null : code, PAUSE);
   }
 
   /**
@@ -34,25 +41,28 @@ export class Drafts {
    * @returns {Version[]}
    */
   get earlier() {
-    return JSON.parse(localStorage.getItem(`${this.#key}.earlier`) ?? "[]");
+    return read(`${this.#name}.earlier`) ?? [];
   }
 
   /**
-   * Keeps code that is about to be replaced. It throws if it cannot, and then the code must stay.
+   * Keeps code that is about to be replaced.
    * @param {string} code
    */
   setAside(code) {
     if (code === this.#starter || this.earlier.some((version) => version.code === code)) return;
-    localStorage.setItem(`${this.#key}.earlier`, JSON.stringify([{ code, at: Date.now() }, ...this.earlier]));
+    write(`${this.#name}.earlier`, [{ code, at: Date.now() }, ...this.earlier]);
+  }
+
+  /** How far the bot is from being safe on the server. */
+  get progress() {
+    return progressOf(this.#name);
   }
 
   /**
-   * Tells of changes made in another tab, so that a stale tab does not save over them.
+   * Tells of each attempt to save, and of changes made in another tab or on another device.
    * @param {() => void} listener
    */
   watch(listener) {
-    addEventListener("storage", ({ key }) => key?.startsWith(this.#key) && listener());
-    // A page that the Back button brings out of memory has heard nothing meanwhile.
-    addEventListener("pageshow", ({ persisted }) => persisted && listener());
+    watch(listener);
   }
 }

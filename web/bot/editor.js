@@ -17,41 +17,31 @@ export function mountEditor(submit) {
   const { game = "", starter = "" } = root.dataset;
   const drafts = new Drafts(game, starter);
   const earlier = /** @type {HTMLSelectElement} */ (byId("editor-earlier"));
-  let unsaved = false;
   let timer = 0;
+  /** Whether the code is being replaced by what was saved elsewhere. */
+  let following = false;
+  /** What to say once the last change is on the server. */
+  let savedWords = "";
 
   const editor = new CodeEditor(byId("editor-code"), drafts.code, {
     submit,
     change() {
-      unsaved = !keep(() => drafts.save(editor.code));
+      if (!following) drafts.save(editor.code);
+      savedWords = say("bot.saved");
+      showSaved();
       complain(undefined);
       timer = setTimeout(() => complain(syntaxError(editor.code)), PAUSE);
     },
   });
 
-  /**
-   * Stores something, and says whether that worked.
-   * @param {() => void} store
-   */
-  function keep(store) {
-    try {
-      store();
-      showSaved(say("bot.saved"), false);
-      return true;
-    } catch {
-      showSaved(say("bot.not-saved"), true);
-      return false;
-    }
-  }
-
-  /**
-   * @param {string} text
-   * @param {boolean} failed
-   */
-  function showSaved(text, failed) {
+  function showSaved() {
+    const { waiting, problem, atRisk } = drafts.progress;
     const sign = byId("editor-saved");
-    if (sign.textContent !== text) sign.textContent = text;
-    sign.classList.toggle("editor-unsaved", failed);
+    let text = waiting ? say("bot.saving") : savedWords || say("bot.saved");
+    if (problem) text = say(atRisk ? "bot.not-saved" : "bot.saved-here", { reason: problem });
+    if ((savedWords || problem || sign.matches(".editor-unsaved")) && sign.textContent !== text)
+      sign.textContent = text;
+    sign.classList.toggle("editor-unsaved", Boolean(problem));
   }
 
   /**
@@ -81,10 +71,10 @@ export function mountEditor(submit) {
   /** @param {string} code */
   function replace(code) {
     const before = editor.code;
-    if (keep(() => drafts.setAside(before))) {
-      editor.code = code;
-      if (before !== starter && !unsaved) showSaved(say("bot.set-aside"), false);
-    }
+    drafts.setAside(before);
+    editor.code = code;
+    if (before !== starter) savedWords = say("bot.set-aside");
+    showSaved();
     listEarlier();
   }
 
@@ -102,10 +92,12 @@ export function mountEditor(submit) {
     else editor.type(text ?? "");
   });
   drafts.watch(() => {
-    if (!unsaved) editor.code = drafts.code;
+    following = true;
+    editor.code = drafts.code;
+    following = false;
     listEarlier();
+    showSaved();
   });
-  addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 
   listEarlier();
   complain(syntaxError(editor.code));

@@ -2,10 +2,13 @@
 
 import { byId, on } from "../layout/dom.js";
 import { say } from "../layout/messages.js";
-import { forgetProgress } from "./progress.js";
+import { forgetLessons } from "../me/saved.js";
+import "./progress.js";
 
-on(document.body, "click", "#learn-forget", () => {
+on(document.body, "click", "#learn-forget", async () => {
   if (!confirm(say("learn.forget.confirm"))) return;
-  forgetProgress();
-  byId("learn-kept").textContent = say("learn.forget.done");
+  byId("learn-kept").textContent = await forgetLessons().then(
+    () => say("learn.forget.done"),
+    (error) => error.message,
+  );
 });

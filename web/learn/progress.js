@@ -1,31 +1,19 @@
-// What a learner has done, kept in the browser under the path of each step and of each level of puzzles.
+// What a learner has done, saved under the path of each step and of each level of puzzles.
 
 import { say } from "../layout/messages.js";
+import * as saved from "../me/saved.js";
 
 const PREFIX = "learn:";
 
-/**
- * Runs something on a store. Where the browser refuses storage, the lessons still work, and nothing is remembered.
- * @template T
- * @param {() => T} use
- */
-export function stored(use) {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
-
 /** @param {string} path */
-const read = (path) => stored(() => JSON.parse(localStorage.getItem(PREFIX + path) ?? "null"));
+const read = (path) => saved.read(PREFIX + path);
 
 /**
  * @param {string} path
  * @param {unknown} value
  */
 function write(path, value) {
-  stored(() => localStorage.setItem(PREFIX + path, JSON.stringify(value)));
+  saved.write(PREFIX + path, value);
   showProgress();
 }
 
@@ -42,19 +30,12 @@ export const finishStep = (path) => write(path, true);
 export function answerPuzzle(path, solved) {
   const level = path.slice(0, path.lastIndexOf("/"));
   // A tally may also be from a release that kept only the last puzzle.
-  const { last, ...saved } = read(level) ?? {};
-  const tally = { solved: 0, streak: 0, answered: last ? [last] : [], ...saved };
+  const { last, ...known } = read(level) ?? {};
+  const tally = { solved: 0, streak: 0, answered: last ? [last] : [], ...known };
   if (tally.answered.includes(path)) return 0;
   const streak = solved ? tally.streak + 1 : 0;
   write(level, { solved: tally.solved + Number(solved), streak, answered: [...tally.answered, path] });
   return streak;
-}
-
-export function forgetProgress() {
-  stored(() => {
-    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
-  });
-  showProgress();
 }
 
 /** Marks the page's links to steps, puzzles and lessons with what has been done there. */
@@ -81,6 +62,4 @@ export function showProgress() {
 }
 
 showProgress();
-// The back button may bring a page out of the browser's cache, and another tab may get further.
-addEventListener("pageshow", showProgress);
-addEventListener("storage", showProgress);
+saved.watch(showProgress);

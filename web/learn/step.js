@@ -2,10 +2,11 @@
 
 import { byId, on, reasonOf, timeout } from "../layout/dom.js";
 import { say } from "../layout/messages.js";
+import { stored } from "../me/unsent.js";
 import { Player } from "../table/player.js";
 import { pressMoves } from "../table/press.js";
 import { mountStage } from "../table/stage.js";
-import { answerPuzzle, finishStep, stored } from "./progress.js";
+import { answerPuzzle, finishStep } from "./progress.js";
 
 /** @typedef {{html: string, say: string, active: boolean, delay: number}} Frame */
 

@@ -6,14 +6,17 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
 
-// ShownAnswers is how many of the latest answers a challenger sees.
-const ShownAnswers = 30
+const (
+	shownAnswers = 30 // the latest that a challenger sees
+	newsLife     = 3 * 24 * time.Hour
+)
 
 var errMissing = refusal.New(refusal.NotFound, messages.Get("missing"))
 
@@ -32,7 +35,9 @@ func Possible(v match.View) bool {
 }
 
 // idOf is a hash, so the challenge does not lead back to the match.
-func idOf(matchID string) string { return fmt.Sprintf("%x", match.Bearer(matchID).Derive("challenge")[:10]) }
+func idOf(matchID string) string {
+	return fmt.Sprintf("%x", match.Bearer(matchID).Derive("challenge")[:10])
+}
 
 // Offer returns the id of the challenge to a match for which one is [Possible].
 func (c *Challenges) Offer(ctx context.Context, v match.View) (string, error) {
@@ -68,7 +73,7 @@ func (c *Challenges) Answer(ctx context.Context, id string, viewer match.Viewer)
 
 // Answers lists the latest answers that have ended.
 func (c *Challenges) Answers(ctx context.Context, id string) (ended []match.View, _ error) {
-	ids, err := c.Store.Answers(ctx, id, ShownAnswers)
+	ids, err := c.Store.Answers(ctx, id, shownAnswers)
 	if err != nil {
 		return nil, err
 	}
@@ -82,6 +87,15 @@ func (c *Challenges) Answers(ctx context.Context, id string) (ended []match.View
 		}
 	}
 	return ended, nil
+}
+
+// News is the viewer's challenge that was answered last. It has no id if none was answered lately.
+func (c *Challenges) News(ctx context.Context, viewer match.Viewer) (store.Answered, error) {
+	news, err := c.Store.AnsweredSince(ctx, viewer.Player(), time.Now().Add(-newsLife).UnixMilli())
+	if errors.Is(err, store.ErrNotFound) {
+		return news, nil
+	}
+	return news, err
 }
 
 // Accept starts the viewer's answer. Whoever has a match on the deal already gets that one.

@@ -93,3 +93,6 @@ func (l *Lesson) Step(id string) *Step {
 	}
 	return nil
 }
+
+// StepPath is where a step is on the site. A learner's progress is saved under it.
+func StepPath(game *games.Game, step *Step) string { return "/learn/" + game.ID + "/steps/" + step.ID }

@@ -67,6 +67,15 @@ func (h *Host) branch(ctx context.Context, id string, viewer, newHolder Viewer, 
 	return result[1], nil
 }
 
+// Latest follows a match that was taken back to the one in which its game goes on.
+func (h *Host) Latest(ctx context.Context, id string, viewer Viewer) (*Match, error) {
+	m, err := h.Get(ctx, id, viewer)
+	for err == nil && m.Next() != "" {
+		m, err = h.Get(ctx, m.Next(), viewer)
+	}
+	return m, err
+}
+
 // markBranch records in a new branch how its player, who held these seats in its parent, came to the position.
 func (m *Match) markBranch(parent *Match, held []int) {
 	r := &m.record

@@ -80,7 +80,7 @@ func clientOn(t testing.TB, path string) client {
 	must(t, err)
 	runs, err := arena.Open(t.Context(), arena.Config{Store: db, Pool: pool, Host: host, Log: log})
 	must(t, err)
-	site, err := New(Config{Host: host, Pool: pool, Arena: runs, School: school, Public: public, Log: log})
+	site, err := New(Config{Store: db, Host: host, Pool: pool, Arena: runs, School: school, Public: public, Log: log})
 	must(t, err)
 	server.Config.Handler = site
 	server.Start()

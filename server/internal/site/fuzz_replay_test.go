@@ -36,7 +36,7 @@ func bareSite(t testing.TB) *Site {
 		host.Close()
 		_ = db.Close() // nothing in it is wanted
 	})
-	site, err := New(Config{Host: host, Pool: pool, Log: log, Public: &url.URL{Scheme: "http", Host: "localhost", Path: "/yard"}, Metrics: true, Scale: 10_000})
+	site, err := New(Config{Store: db, Host: host, Pool: pool, Log: log, Public: &url.URL{Scheme: "http", Host: "localhost", Path: "/yard"}, Metrics: true, Scale: 10_000})
 	if err != nil {
 		t.Fatal(err)
 	}

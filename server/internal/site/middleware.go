@@ -15,6 +15,7 @@ import (
 	"tiltyard/server/internal/lan"
 	"tiltyard/server/internal/site/request"
 	"tiltyard/server/internal/think"
+	"tiltyard/templates/layout"
 )
 
 func secureHeaders(next http.Handler) http.Handler {
@@ -74,6 +75,16 @@ func (s *Site) chooseLanguage(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if language := text.Match(r.Header.Get("Accept-Language")); language != text.English && !s.IsAPI(r) {
 			r = r.WithContext(text.WithLanguage(r.Context(), language))
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
+// noteOrigin is for the previews of pages.
+func (s *Site) noteOrigin(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !s.IsAPI(r) {
+			r = r.WithContext(layout.WithOrigin(r.Context(), strings.TrimSuffix(s.Absolute(r, ""), s.Paths.Base)))
 		}
 		next.ServeHTTP(w, r)
 	})

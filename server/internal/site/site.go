@@ -9,22 +9,29 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
+	"time"
 
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
 
 	"tiltyard/server/internal/arena"
 	"tiltyard/server/internal/catalog"
+	"tiltyard/server/internal/challenge"
 	"tiltyard/server/internal/classroom"
+	"tiltyard/server/internal/daily"
+	"tiltyard/server/internal/ladder"
 	"tiltyard/server/internal/lan"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/player"
 	"tiltyard/server/internal/site/classes"
 	"tiltyard/server/internal/site/editor"
+	ladderpages "tiltyard/server/internal/site/ladder"
 	"tiltyard/server/internal/site/laptop"
 	"tiltyard/server/internal/site/learn"
 	"tiltyard/server/internal/site/limit"
 	"tiltyard/server/internal/site/live"
 	"tiltyard/server/internal/site/matches"
+	"tiltyard/server/internal/site/me"
 	"tiltyard/server/internal/site/plans"
 	"tiltyard/server/internal/site/request"
 	"tiltyard/server/internal/site/runs"
@@ -65,7 +72,7 @@ type Config struct {
 	Pool     *think.Pool // the host's and the arena's
 	Arena    *arena.Arena
 	School   *classroom.School
-	Store    *store.Store  // for backups
+	Store    *store.Store
 	Listener *lan.Listener // where it is served
 	Public   *url.URL      // from [ParsePublicURL]
 	Log      *slog.Logger
@@ -103,7 +110,7 @@ func New(c Config) (*Site, error) {
 	guard.AddInsecureBypassPattern(laptop.Routes)
 
 	root := chi.NewRouter()
-	root.Use(request.FindClient(c.Proxies), s.logRequests, s.recoverPanics, secureHeaders, s.chooseLanguage)
+	root.Use(request.FindClient(c.Proxies), s.logRequests, s.recoverPanics, secureHeaders, s.chooseLanguage, s.noteOrigin)
 	if own.Listener != nil && own.Listener.At().IP.IsLoopback() {
 		root.Use(s.onlyLocalNames(own.Listener))
 	}
@@ -135,6 +142,13 @@ func (s *Site) mount(r chi.Router, c Config, limits *limit.Limits, files *assets
 	plans.Mount(r, uploads, plans.Config{Responder: s.Responder, Limits: limits, Host: c.Host, Pool: c.Pool, School: c.School})
 	runs.Mount(r, runs.Config{Responder: s.Responder, Limits: limits, Host: c.Host, Arena: c.Arena, Life: s.sockets.Life})
 	editor.Mount(r, editor.Config{Responder: s.Responder, Limits: limits, Sockets: s.sockets, Host: c.Host, Arena: c.Arena, Pool: c.Pool})
+	players, ladders := &player.Players{Store: c.Store, Host: c.Host}, &ladder.Ladders{Store: c.Store, Host: c.Host, Log: c.Log}
+	me.Mount(r, uploads, me.Config{Responder: s.Responder, Limits: limits, Players: players, Ladders: ladders})
+	ladderpages.Mount(r, ladderpages.Config{
+		Responder: s.Responder, Limits: limits, Host: c.Host, Players: players, Ladders: ladders, Course: catalog.Course(),
+		Daily:      &daily.Daily{Store: c.Store, Host: c.Host, Games: catalog.Games(), Now: time.Now},
+		Challenges: &challenge.Challenges{Store: c.Store, Host: c.Host},
+	})
 	learn.Mount(r, learn.Config{Responder: s.Responder, Limits: limits, Pool: c.Pool, Course: catalog.Course()})
 }
 

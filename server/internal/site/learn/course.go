@@ -6,7 +6,6 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
-	"tiltyard/games"
 	"tiltyard/games/plain"
 	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/lesson"
@@ -47,14 +46,10 @@ func (s *server) outline(l *lesson.Lesson) pages.Lesson {
 	o := pages.Lesson{Board: catalog.Board(l.Game.ID), Number: slices.Index(s.Course, l) + 1, Idea: l.Idea, About: l.About}
 	if o.Number < len(s.Course) {
 		next := s.Course[o.Number]
-		o.Next = pages.Link{Title: next.Idea, Path: stepPath(next.Game, next.Steps[0])}
+		o.Next = pages.Link{Title: next.Idea, Path: lesson.StepPath(next.Game, next.Steps[0])}
 	}
 	for _, step := range l.Steps {
-		o.Steps = append(o.Steps, pages.Link{Title: step.Title, Path: stepPath(l.Game, step)})
+		o.Steps = append(o.Steps, pages.Link{Title: step.Title, Path: lesson.StepPath(l.Game, step)})
 	}
 	return o
-}
-
-func stepPath(game *games.Game, step *lesson.Step) string {
-	return "/learn/" + game.ID + "/steps/" + step.ID
 }

@@ -46,7 +46,7 @@ func (s *server) exerciseOf(r *http.Request) (*exercise, error) {
 	if e.step = l.Step(id); e.step == nil {
 		return nil, refusal.New(refusal.NotFound, messages.Get("no-step", "id", plain.Quote(id)))
 	}
-	e.path = stepPath(e.game, e.step)
+	e.path = lesson.StepPath(e.game, e.step)
 	return e, nil
 }
 

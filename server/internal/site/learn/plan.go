@@ -43,7 +43,7 @@ func activityLink(game *games.Game, a lesson.Activity) pages.Link {
 	case a.Kind == lesson.PairsActivity || a.Preset != "", a.Against != "" && a.Step.Kind != lesson.Play:
 		link.Path = "/play/" + game.ID + "?" + setupForm(game, a).Encode()
 	case a.Step != nil:
-		link.Path = stepPath(game, a.Step)
+		link.Path = lesson.StepPath(game, a.Step)
 	}
 	return link
 }

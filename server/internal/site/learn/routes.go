@@ -1,4 +1,4 @@
-// Package learn serves lessons and puzzles. It stores nothing about a learner: each request carries the moves made so far.
+// Package learn serves lessons and puzzles. It stores nothing itself: each request carries the moves made so far.
 package learn
 
 import (

@@ -63,21 +63,8 @@ func (s *server) join(r *http.Request, m *match.Match, you match.Viewer) (*match
 	return s.Host.Join(r.Context(), m.ID(), chi.URLParam(r, "token"), you)
 }
 
-// successor follows a match that was taken back to the one in which its game goes on.
-func (s *server) successor(r *http.Request, m *match.Match) (_ *match.Match, err error) {
-	for v := m.Now(request.Visitor(r)); v.Ending == match.Abandoned && v.NextID != ""; v = m.Now(request.Visitor(r)) {
-		if m, err = s.Host.Get(r.Context(), v.NextID, request.Visitor(r)); err != nil {
-			return nil, err
-		}
-	}
-	return m, nil
-}
-
 func (s *server) latest(w http.ResponseWriter, r *http.Request) error {
-	m, err := s.Host.Get(r.Context(), matchID(r), request.Visitor(r))
-	if err == nil {
-		m, err = s.successor(r, m)
-	}
+	m, err := s.Host.Latest(r.Context(), matchID(r), request.Visitor(r))
 	if err == nil {
 		s.sendTo(w, r, m)
 	}
@@ -105,7 +92,7 @@ func takenBack(v match.View) bool { return v.Ending == match.Abandoned && !v.May
 
 func (s *server) branchAt(r *http.Request, m *match.Match, you match.Viewer, ply int) (*match.Match, error) {
 	if takenBack(m.Now(you)) {
-		return s.successor(r, m)
+		return s.Host.Latest(r.Context(), m.ID(), you)
 	}
 	return s.Host.Branch(r.Context(), m.ID(), you, you, ply)
 }

@@ -66,7 +66,7 @@ func describe(v match.View) matchJSON {
 	}
 	if v.Origin.Kind != "" {
 		m.Origin = &originJSON{Kind: v.Origin.Kind, Ply: v.Origin.Ply}
-		if kind := v.Origin.Kind; kind != match.FromExhibition && kind != match.FromArena { // a run's id is the right to read it
+		if kind := v.Origin.Kind; kind == match.FromBranch || kind == match.FromRematch { // other ids are no match's, and a run's is the right to read it
 			m.Origin.Match = v.Origin.ID
 		}
 	}

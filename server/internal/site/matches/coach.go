@@ -96,7 +96,7 @@ func (s *server) retry(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	if takenBack(m.Now(you)) {
-		m, err = s.successor(r, m)
+		m, err = s.Host.Latest(r.Context(), m.ID(), you)
 	} else {
 		m, err = s.Host.Retry(r.Context(), m.ID(), you, ply)
 	}

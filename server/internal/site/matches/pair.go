@@ -63,7 +63,7 @@ func (s *server) pairPage(w http.ResponseWriter, r *http.Request) error {
 	page := pages.Beside{Pair: tables, Plies: pair.Plies(), Parting: pair.Parting + 1}
 	for i, m := range pair.Matches {
 		v := m.Now(request.Visitor(r))
-		page.Sides[i] = pages.Side{ID: v.ID, Players: playersOf(v), Result: frame.Headline(v), Plies: v.Ply}
+		page.Sides[i] = pages.Side{ID: v.ID, Players: frame.Players(v), Result: frame.Headline(v), Plies: v.Ply}
 		if v.Seed != nil {
 			page.Seed = strconv.FormatUint(*v.Seed, 10)
 		}

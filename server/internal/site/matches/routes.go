@@ -1,4 +1,4 @@
-// Package matches serves the home page, matches and watching, as pages and in the API.
+// Package matches serves matches and watching, as pages and in the API.
 package matches
 
 import (
@@ -49,7 +49,6 @@ func Mount(r, uploads chi.Router, limits *limit.Limits, c Config) {
 	r = r.With(request.Compress)
 	slow := r.With(limits.Slow)
 
-	r.Get("/", s.Handle(s.home))
 	r.Get("/play/{game}", s.Handle(s.playPage))
 	slow.Post("/play/{game}/drafts/{ticket}", s.Handle(s.keepDraft))
 	slow.Get("/play/{game}/drafts/{ticket}/picture", s.Handle(s.draftPicture))

@@ -13,6 +13,7 @@ import (
 	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/refusal"
+	"tiltyard/server/internal/site/frame"
 	"tiltyard/server/internal/site/gameform"
 	"tiltyard/server/internal/site/request"
 	"tiltyard/templates/boards"
@@ -21,7 +22,6 @@ import (
 
 const (
 	listedAtOnce = 12
-	maxListPage  = 1000
 	// A seed that nobody chose is short, so that it can be read out and typed again.
 	shortSeeds = 1_000_000
 )
@@ -69,7 +69,7 @@ func (s *server) fillWatch(r *http.Request, page *pages.Watch) (err error) {
 	if page.Board, page.Values, err = readWatchForm(r); err != nil {
 		return err
 	}
-	if page.Page, err = listPage(page.Values.Get("page")); err != nil {
+	if page.Page, err = request.ListPage(page.Values.Get("page")); err != nil {
 		return err
 	}
 	game := page.Values.Get("game")
@@ -78,8 +78,8 @@ func (s *server) fillWatch(r *http.Request, page *pages.Watch) (err error) {
 	if err := cmp.Or(errLive, errOver); err != nil {
 		return err
 	}
-	page.All, page.Live, page.More = catalog.Boards, linesOf(live), len(over) > listedAtOnce
-	page.Finished = linesOf(over[:min(len(over), listedAtOnce)])
+	page.All, page.Live, page.More = catalog.Boards, frame.Lines(live), len(over) > listedAtOnce
+	page.Finished = frame.Lines(over[:min(len(over), listedAtOnce)])
 	return nil
 }
 

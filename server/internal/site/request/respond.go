@@ -69,6 +69,11 @@ func WritePage(w http.ResponseWriter, r *http.Request, status int, page templ.Co
 	return err
 }
 
+// WithPreview sets the words with which a chat program shows a link to the page that answers a request.
+func WithPreview(r *http.Request, p layout.Preview) *http.Request {
+	return r.WithContext(layout.WithPreview(r.Context(), p))
+}
+
 // Redirect sends the browser on from a form to one of the site's pages.
 func (s *Responder) Redirect(w http.ResponseWriter, r *http.Request, path string) error {
 	http.Redirect(w, r, s.Paths.Base+path, http.StatusSeeOther)
