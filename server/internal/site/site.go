@@ -143,9 +143,9 @@ func (s *Site) mount(r chi.Router, c Config, limits *limit.Limits, files *assets
 	runs.Mount(r, runs.Config{Responder: s.Responder, Limits: limits, Host: c.Host, Arena: c.Arena, Life: s.sockets.Life})
 	editor.Mount(r, editor.Config{Responder: s.Responder, Limits: limits, Sockets: s.sockets, Host: c.Host, Arena: c.Arena, Pool: c.Pool})
 	players, ladders := &player.Players{Store: c.Store, Host: c.Host}, &ladder.Ladders{Store: c.Store, Host: c.Host, Log: c.Log}
-	me.Mount(r, uploads, me.Config{Responder: s.Responder, Limits: limits, Players: players, Ladders: ladders})
+	me.Mount(r, uploads, me.Config{Responder: s.Responder, Limits: limits, Listener: c.Listener, Players: players, Ladders: ladders})
 	ladderpages.Mount(r, ladderpages.Config{
-		Responder: s.Responder, Limits: limits, Host: c.Host, Players: players, Ladders: ladders, Course: catalog.Course(),
+		Responder: s.Responder, Limits: limits, Listener: c.Listener, Host: c.Host, Players: players, Ladders: ladders, Course: catalog.Course(),
 		Daily:      &daily.Daily{Store: c.Store, Host: c.Host, Games: catalog.Games(), Now: time.Now},
 		Challenges: &challenge.Challenges{Store: c.Store, Host: c.Host},
 	})

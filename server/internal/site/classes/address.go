@@ -23,27 +23,19 @@ type address struct {
 	pages.Reach
 }
 
-// addressFor starts from the address by which the teacher came, unless that is one that only this computer knows.
+var unreachable = map[request.Obstacle]pages.Unreachable{
+	request.PublicLoopback: pages.PublicLoopback, request.ListensOnLoopback: pages.ListensOnLoopback,
+	request.InContainer: pages.InContainer, request.NoNetwork: pages.NoNetwork,
+}
+
 func (s *server) addressFor(r *http.Request) address {
-	at := address{s.Absolute(r, ""), pages.Reach{Buttons: s.Laptop.Buttons(r)}}
-	switch {
-	case s.Public != nil && request.IsLocal(s.Public.Host):
-		at.Unreachable = pages.PublicLoopback
-	case s.Public != nil || !request.IsLocal(r.Host):
-	case s.Listener == nil || !s.Listener.LetsIn():
-		if at.Unreachable = pages.ListensOnLoopback; at.Buttons != "" {
-			at.Unreachable = pages.NotLetIn
-		}
-	case !request.Peer(r).Addr().IsLoopback(): // so the teacher's localhost is not ours, nor are her networks
-		at.Unreachable = pages.InContainer
-	default:
-		at.Unreachable = pages.NoNetwork
-		for _, each := range s.Listener.Addresses() {
-			at.Networks = append(at.Networks, pages.Network{IP: each.IP.String(), Name: each.Adapter, Chosen: each.Chosen, Reached: each.Reached})
-			if each.Chosen {
-				at.url, at.Unreachable = each.URL, 0
-			}
-		}
+	reach := s.Reach(r, s.Listener)
+	at := address{reach.URL, pages.Reach{Buttons: s.Laptop.Buttons(r), Unreachable: unreachable[reach.Obstacle]}}
+	if reach.Obstacle == request.ListensOnLoopback && at.Buttons != "" {
+		at.Unreachable = pages.NotLetIn
+	}
+	for _, each := range reach.Networks {
+		at.Networks = append(at.Networks, pages.Network{IP: each.IP.String(), Name: each.Adapter, Chosen: each.Chosen, Reached: each.Reached})
 	}
 	return at
 }

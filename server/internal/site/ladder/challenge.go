@@ -30,7 +30,7 @@ func (s *server) challengePage(w http.ResponseWriter, r *http.Request) error {
 	original := m.Now(you)
 	page := pages.Challenge{Board: catalog.Board(original.Game.ID), Dare: dare(original), Own: original.May(match.Sit)}
 	if page.Own {
-		page.Link = s.Absolute(r, "/c/"+id)
+		page.Link = s.forFriends(r, "/c/"+id)
 		page.Answers, err = s.answersTo(r, id, original)
 	} else {
 		page.Answer, page.Playing, err = s.ownAnswer(r, id, original)

@@ -67,7 +67,7 @@ func (s *server) playedDay(r *http.Request, date string) (pages.Day, error) {
 	}
 	comparison, err := s.Host.Compare(r.Context(), m, you, 0)
 	game := m.Now(you).Game
-	day.Board, day.Link = catalog.Board(game.ID), s.Absolute(r, "/daily")
+	day.Board, day.Link = catalog.Board(game.ID), s.forFriends(r, "/daily")
 	for _, showing := range comparison.Standings {
 		day.Strategies = append(day.Strategies, pages.Showing{Name: frame.StrategyTitle(game, showing.Strategy), Score: int64(showing.Scores[0]), MatchID: showing.ID})
 	}

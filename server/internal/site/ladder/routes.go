@@ -9,6 +9,7 @@ import (
 	"tiltyard/server/internal/challenge"
 	"tiltyard/server/internal/daily"
 	"tiltyard/server/internal/ladder"
+	"tiltyard/server/internal/lan"
 	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/player"
@@ -19,6 +20,7 @@ import (
 // Config is what the feature needs.
 type Config struct {
 	*request.Responder
+	Listener *lan.Listener
 	Limits     *limit.Limits
 	Host       *match.Host
 	Ladders    *ladder.Ladders
@@ -56,3 +58,6 @@ func (s *server) ownMatch(r *http.Request) (*match.Match, error) {
 	}
 	return s.Host.WithRival(r.Context(), m)
 }
+
+// forFriends is the URL of one of the site's paths, by an address that other devices can reach if there is one.
+func (s *server) forFriends(r *http.Request, path string) string { return s.Reach(r, s.Listener).URL + path }

@@ -111,7 +111,7 @@ func (s *server) share(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		part = pages.ChallengeShare(dare(v), s.Absolute(r, "/c/"+id))
+		part = pages.ChallengeShare(dare(v), s.forFriends(r, "/c/"+id))
 	}
 	return request.WritePage(w, r, http.StatusOK, part)
 }

@@ -33,7 +33,8 @@ func (s *server) linkPage(w http.ResponseWriter, r *http.Request) error {
 	if !linked {
 		return s.Redirect(w, r, "/me")
 	}
-	link := pages.Link{URL: s.Absolute(r, "/me/key/"+request.SharedToken(r)), Local: s.Public == nil && request.IsLocal(r.Host)}
+	reach := s.Reach(r, s.Listener)
+	link := pages.Link{URL: reach.URL + "/me/key/" + request.SharedToken(r), Local: reach.Obstacle != request.NoObstacle}
 	return request.WritePage(w, r, http.StatusOK, pages.LinkPage(s.Paths, link))
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"tiltyard/server/internal/ladder"
+	"tiltyard/server/internal/lan"
 	"tiltyard/server/internal/player"
 	"tiltyard/server/internal/site/limit"
 	"tiltyard/server/internal/site/request"
@@ -16,6 +17,7 @@ import (
 type Config struct {
 	*request.Responder
 	Limits  *limit.Limits
+	Listener *lan.Listener
 	Players *player.Players
 	Ladders *ladder.Ladders
 }
