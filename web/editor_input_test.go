@@ -33,7 +33,8 @@ func TestTextComposedOverASelectionIsKeptAndPlayed(t *testing.T) {
 			eval[bool](v, "%[1]s.focus(), %[1]s.dispatch({ selection: { anchor: %d, head: %d } }), true", v.mirror(), from, from+len(selected))
 			v.compose("n", "に", "にほ", "にほん", "日本")
 			want := strings.Replace(code, selected, "日本", 1)
-			v.until(`localStorage.getItem("bot.nim") === %q`, want)
+			v.until("%s.state.doc.toString() === %q", v.mirror(), want)
+			v.hasSaved("bot.nim", want)
 			v.playBot()
 			if selected == code {
 				v.sees("#editor-message", "日本 is not defined")
@@ -76,9 +77,7 @@ func TestSavedBotsOpenWhole(t *testing.T) {
 	v.openEditor("nim")
 	eval[bool](v, "%s.focus(), true", v.mirror())
 	v.do("typing", chromedp.KeyEvent(";"))
-	if got := eval[string](v, `localStorage["bot.nim"]`); got != ";"+code {
-		t.Errorf("after one more sign, %d of %d bytes are saved: %.60q", len(got), len(code)+1, got)
-	}
+	v.hasSaved("bot.nim", ";"+code)
 	v.fill("#editor-earlier", earlier)
 	if got := v.botCode(); got != earlier {
 		t.Errorf("the earlier version is %.60q", got)

@@ -176,12 +176,16 @@ func TestCodeIsSavedAsItIsTypedAndNeverLost(t *testing.T) {
 	eval[bool](v, `{ const list = document.getElementById("editor-earlier"); list.selectedIndex = 1; list.dispatchEvent(new Event("change")) }`)
 	has(mine)
 
-	// With the storage full, new code is neither said to be saved nor given up for the starter.
+	// A full local storage does not matter while the server answers.
 	eval[bool](v, `{ for (let n = 1 << 22, i = 0; n; ) try { localStorage.setItem(i++, "x".repeat(n)) } catch { n >>= 1 }; true }`)
 	v.writeBot(mine + mine)
+	v.hasSaved("bot.nim", mine+mine)
+	v.tolerate = "ERR_CONNECTION"
+	v.site.kill()
+	v.writeBot(mine + mine + mine)
 	v.sees("#editor-saved", "Not saved")
-	v.press("#editor-reset")
-	has(mine + mine)
+	v.site.start()
+	v.hasSaved("bot.nim", mine+mine+mine)
 }
 
 func TestASetOfSeedsOnAPhone(t *testing.T) {

@@ -39,24 +39,16 @@ func (m *Match) Challenge(id string, challenged Viewer) (Setup, error) {
 	return setup, nil
 }
 
-// Reread brings the matches that are in memory up to date with a change that was made straight in the database.
+// Reread brings the matches that are in memory up to date, after they were changed or deleted straight in the database.
 func (h *Host) Reread(ctx context.Context, ids []string) (err error) {
 	for _, id := range ids {
-		h.mu.Lock()
-		t := h.tables[id]
-		inUse := t != nil && t.users > 0
-		if t != nil && !inUse {
-			h.idle.Remove(t)
-			delete(h.tables, id)
-		}
-		h.mu.Unlock()
-		if !inUse {
-			continue
-		}
-		t = h.hold(id)
+		t := h.hold(id)
 		t.mu.Lock()
-		if unread := h.reload(ctx, t); !Missing(unread) {
-			err = errors.Join(err, unread)
+		if t.match != nil {
+			unread := h.reload(ctx, t)
+			if t.deleted = Missing(unread); !t.deleted {
+				err = errors.Join(err, unread)
+			}
 		}
 		h.unlock(t)
 	}

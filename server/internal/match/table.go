@@ -23,6 +23,7 @@ type table struct {
 	rivalling   bool // a goroutine is playing the rival's game
 	theirs      bool // another node opened the strategy's turn, and plays it
 	guest       bool // the match may have been set up on another node, which then plays the rival's game
+	deleted     bool // its match has left the database while somebody was using it
 	bots        map[int]*play.Strategy
 }
 
@@ -38,6 +39,9 @@ func (h *Host) lock(ctx context.Context, id string) (*table, error) {
 }
 
 func (h *Host) refresh(ctx context.Context, t *table) error {
+	if t.deleted {
+		return errNoSuchMatch
+	}
 	if t.match != nil {
 		m, err := h.underTerms(ctx, t.match)
 		if err != nil {

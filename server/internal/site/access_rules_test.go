@@ -56,6 +56,7 @@ func watching(want by) []accessRule {
 func revealing(want by) (rules []accessRule) {
 	for _, route := range []string{
 		"/api/v1/matches/{id}/truth", "/api/v1/matches/{id}/replay", "/api/v1/matches/{id}/review", "/api/v1/matches/{id}/comparison",
+		"/m/{id}/standing", "/m/{id}/challenge",
 		"/m/{id}/replay", "/m/{id}/review", "/m/{id}/comparison", "/m/{id}/frames?truth", "/m/{id}/beside/{id}", "/m/{id}/beside/{id}/frames",
 	} {
 		rules = append(rules, accessRule{"GET " + route, "", want})
@@ -117,6 +118,36 @@ var accessRules = []struct {
 		{"POST /laptop/phones", "", allGet(403)},
 		{"POST /laptop/address", "address=10.0.0.1", allGet(403)},
 		{"POST /laptop/backup", "", allGet(403)},
+	}}},
+
+	{"coming back", withAChallenge, [][]accessRule{{
+		{"GET /ladder/nim", "", allGet(200)},
+		{"GET /daily", "", allGet(200)},
+		{"POST /daily", "", allGet(303)},
+		{"GET /m/{id}/standing", "", allGet(200)},
+		{"GET /m/{id}/challenge", "", allGet(200)},
+		{"GET /c/{token}", "", allGet(200)},
+		{"POST /c/{token}", "", allGet(303)},
+		{"GET /me", "", allGet(200)},
+		{"GET /me/saved", "", allGet(200)},
+		{"GET /me/saved.js", "", allGet(200)},
+		{"POST /me/saved", `{"name":"bot.nim","value":"null"}`, allGet(200)},
+		{"POST /me/saved/forget-lessons", "", allGet(200)},
+		{"GET /me/link", "", allGet(303)},
+		{"GET /me/key/{link}", "", allGet(200)},
+		{"POST /me/key/{link}", "", by{403, 303, 303, 303, 303, 303, 303}},
+		{"POST /me/key/wrong", "", by{403, 404, 404, 404, 404, 404, 404}},
+		{"POST /me/link", "", by{403, 303, 303, 303, 303, 303, 303}},
+		{"POST /me/leave", "", allGet(303)},
+		{"POST /me/forget", "", allGet(303)},
+	}}},
+	{"in a daily deal", inADailyDeal, [][]accessRule{watching(by{409, 409, 200, 409, 409, 409, 409}), revealing(allGet(409)), {
+		{"GET /m/{id}/embed", "", allGet(409)},
+		{"POST /m/{id}/list", "listed=true", allGet(409)},
+		{"POST /m/{id}/hint", firstPly, by{409, 409, 403, 409, 409, 409, 409}},
+		{"POST /m/{id}/maths", "", by{409, 409, 403, 409, 409, 409, 409}},
+		{"POST /api/v1/matches/{id}/autoplay", firstPly, by{409, 409, 403, 409, 409, 409, 409}},
+		{"POST /m/{id}/branch", "", by{409, 409, 403, 409, 409, 409, 409}},
 	}}},
 
 	// A form gives a browser without a cookie a new one, so nobody is refused there as a stranger is.

@@ -149,6 +149,22 @@ func afterAMatch(c *accessHall) *accessScene {
 	return s
 }
 
+// withAChallenge has a match that the owner has won and made a challenge of, and somebody else's private link.
+func withAChallenge(c *accessHall) *accessScene {
+	s, owner := besideAClass(c), c.stranger()
+	page := owner.winNim("opponent=random")
+	s.fill["{id}"], s.fill["{token}"], s.tokens[asOwner] = path.Base(page), path.Base(owner.challengeTo(page)), owner.cookieNamed(request.CookieName)
+	s.fill["{link}"] = path.Base(c.stranger().privateLink(""))
+	return s
+}
+
+func inADailyDeal(c *accessHall) *accessScene {
+	s, owner := besideAClass(c), c.stranger()
+	s.fill["{id}"] = path.Base(owner.begin("/daily", ""))
+	s.tokens[asOwner] = owner.cookieNamed(request.CookieName)
+	return s
+}
+
 // duringARun has a run that goes on for longer than the test.
 func duringARun(c *accessHall) *accessScene {
 	s := withARun(c, "0-99999")

@@ -23,8 +23,8 @@ func (c client) begin(form, body string) string {
 	return strings.TrimPrefix(c.want("POST "+form, "", body, http.StatusOK, `id="match"`).Request.URL.String(), c.url)
 }
 
-// cookie is the value of one of the client's cookies, or "".
-func (c client) cookie(name string) string {
+// cookieNamed is the value of one of the client's cookies, or "".
+func (c client) cookieNamed(name string) string {
 	r, err := http.NewRequest(http.MethodGet, c.url+"/", nil)
 	must(c.t, err)
 	for _, cookie := range c.http.Jar.Cookies(r.URL) {
@@ -38,7 +38,7 @@ func (c client) cookie(name string) string {
 // turn makes a move as a page does.
 func (c client) turn(page string, ply int, move string) {
 	c.t.Helper()
-	if a := c.want("POST "+page+"/poll", "", fmt.Sprintf(`{"message":{"ply":%d,"move":%q}}`, ply, move), http.StatusOK, ""); strings.Contains(a.body, `"error"`) {
+	if a := c.want("POST "+page+"/poll", "", fmt.Sprintf(`{"message":{"ply":%d,"move":%q}}`, ply, move), http.StatusOK, ""); strings.Contains(a.body, `"refusal":`) {
 		c.t.Fatalf("move %q at ply %d: %s", move, ply, a.body)
 	}
 }
@@ -134,7 +134,7 @@ func TestAMedalIsWonOnceAndLeadsToTheNextRung(t *testing.T) {
 	for _, opponent := range []string{"random", "easy", "hard"} {
 		c.winNim("opponent=" + opponent)
 	}
-	c.says("/", "You have every medal.", "Beat Random</b><small>Halloween Candy")
+	c.says("/", "You have every medal.", "Beat Random</b> <small>Halloween Candy")
 }
 
 func TestOnlyAnUnaidedWinOnANewDealIsAMedal(t *testing.T) {
@@ -163,7 +163,7 @@ func TestOnlyAnUnaidedWinOnANewDealIsAMedal(t *testing.T) {
 		resigned:                   "Beat Random without help",
 		again:                      "chosen or seen before",
 
-		c.winNim("opponent=hard&seed=3"):                  "chosen or seen before",
+		c.winNim("opponent=hard&seed=3"):                   "chosen or seen before",
 		c.winNim("opponent=hard&preset=own&param.piles=1"): "your own settings",
 	} {
 		c.says(page+"/standing", why)
@@ -234,7 +234,7 @@ func TestLinksHavePreviews(t *testing.T) {
 			t.Errorf("%s has the picture %s: %+v, %v", path, address, size, err)
 		}
 	}
-	if c.stranger().want("GET /", "", "", http.StatusOK, "").Header.Get("Set-Cookie") != "" || c.cookie(request.SharedCookie) != "" {
+	if c.stranger().want("GET /", "", "", http.StatusOK, "").Header.Get("Set-Cookie") != "" || c.cookieNamed(request.SharedCookie) != "" {
 		t.Error("a cookie was given that nothing needs")
 	}
 }

@@ -120,7 +120,7 @@ func TestForgetMeLeavesNothingInTheDatabase(t *testing.T) {
 	link := c.privateLink("")
 	phone.linkTo(link)
 	c.says("/me", "1 medal", "1 bot")
-	keys := []string{match.Bearer(c.cookie(request.CookieName)).Key(), match.Bearer(c.cookie(request.SharedCookie)).Key()}
+	keys := []string{match.Bearer(c.cookieNamed(request.CookieName)).Key(), match.Bearer(c.cookieNamed(request.SharedCookie)).Key()}
 	if tablesWith(t, where, keys[1]) == nil {
 		t.Fatal("the search finds nothing even before")
 	}
@@ -185,7 +185,7 @@ func TestSavedWorkHasLimitsAndNeedsACookie(t *testing.T) {
 	cookieless := c
 	cookieless.http = new(http.Client)
 	for range 2 {
-		cookieless.want("POST /me/saved", "", changeOf("bot.nim", `"x"`, 0), http.StatusOK, `{"items":{},"again":true}`)
+		cookieless.want("POST /me/saved", "", changeOf("bot.nim", `"x"`, 0), http.StatusOK, `"again":true`)
 	}
 	cookieless.want("POST /me/link", "", "", http.StatusForbidden, "does not keep cookies")
 

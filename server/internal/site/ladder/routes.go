@@ -20,7 +20,7 @@ import (
 // Config is what the feature needs.
 type Config struct {
 	*request.Responder
-	Listener *lan.Listener
+	Listener   *lan.Listener
 	Limits     *limit.Limits
 	Host       *match.Host
 	Ladders    *ladder.Ladders
@@ -60,4 +60,6 @@ func (s *server) ownMatch(r *http.Request) (*match.Match, error) {
 }
 
 // forFriends is the URL of one of the site's paths, by an address that other devices can reach if there is one.
-func (s *server) forFriends(r *http.Request, path string) string { return s.Reach(r, s.Listener).URL + path }
+func (s *server) forFriends(r *http.Request, path string) string {
+	return s.Reach(r, s.Listener).URL + path
+}

@@ -6,11 +6,13 @@ import (
 	"net/http"
 	"slices"
 
+	"tiltyard/games/text"
 	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/site/frame"
 	"tiltyard/server/internal/site/live"
 	"tiltyard/server/internal/site/request"
+	"tiltyard/templates/layout"
 	pages "tiltyard/templates/matches"
 )
 
@@ -44,6 +46,8 @@ func (s *server) matchPage(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	title := messages.Get("preview", "game", page.Frame.Board.Game.TitleText(), "players", text.List(page.Frame.Scene.Names))
+	r = request.WithPreview(r, layout.Preview{Title: title, About: page.Frame.Aloud()})
 	return request.WritePage(w, r, http.StatusOK, pages.MatchPage(s.Paths, page))
 }
 

@@ -16,10 +16,10 @@ import (
 // Config is what the feature needs.
 type Config struct {
 	*request.Responder
-	Limits  *limit.Limits
+	Limits   *limit.Limits
 	Listener *lan.Listener
-	Players *player.Players
-	Ladders *ladder.Ladders
+	Players  *player.Players
+	Ladders  *ladder.Ladders
 }
 
 type server struct{ Config }
