@@ -368,7 +368,7 @@ func nextSteps(site layout.Site, h Home) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = stepFace(l.Board, messages.Get("step.rung", "name", l.Next().TitleText()), l.Board.Game.TitleText(), messages.Get("play"), true).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = stepFace(l.Board, l.Board.Game.TitleText(), messages.Get("step.rung", "name", l.Next().TitleText()), messages.Get("play"), true).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

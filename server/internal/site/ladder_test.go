@@ -120,7 +120,7 @@ func TestAMedalIsWonOnceAndLeadsToTheNextRung(t *testing.T) {
 	c.says(first+"/standing", "You win the medal for beating Medium!", "Opponent 3 of 5")
 	c.says(c.winNim("opponent=medium&preset=dealt")+"/standing", "You have the medal for beating Medium already.")
 	c.says(first+"/standing", "You win the medal")
-	c.says("/", "Your next step", "Beat Hard")
+	c.says("/", "Your next step", "Next opponent: Hard")
 	c.says("/ladder/nim", "1 of 5 medals", first)
 	c.says("/ladder/trees", "0 of 5 medals")
 	c.stranger().says("/ladder/nim", "0 of 5 medals")
@@ -130,11 +130,11 @@ func TestAMedalIsWonOnceAndLeadsToTheNextRung(t *testing.T) {
 
 	// No page asks about these, as if each were closed with its last move.
 	c.winNim("opponent=best")
-	c.says("/", "Beat Random")
+	c.says("/", "Next opponent: Random")
 	for _, opponent := range []string{"random", "easy", "hard"} {
 		c.winNim("opponent=" + opponent)
 	}
-	c.says("/", "You have every medal.", "Beat Random</b> <small>Halloween Candy")
+	c.says("/", "You have every medal.", "Halloween Candy</b> <small>Next opponent: Random")
 }
 
 func TestOnlyAnUnaidedWinOnANewDealIsAMedal(t *testing.T) {
