@@ -10,11 +10,10 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-func TestTwoPilesIsWonFromTheHomePageByTakingTheSmallerCoin(t *testing.T) {
+func TestTwoPilesIsWonByTakingTheSmallerCoin(t *testing.T) {
 	t.Parallel()
 	v := newVisitor(t, startProgram(t))
-	v.open("/")
-	v.follow(`[data-game="twopiles"] [value="three"]`)
+	v.start("twopiles", "preset=three")
 	v.turn(0)
 	v.press(`[data-move="A"]`)
 	v.turn(2)
