@@ -57,12 +57,12 @@ func learnPress(v *visitor, words []string) {
 	v.press(fmt.Sprintf(`.board :is(button, [role=button])[data-move=%q]`, strings.Join(words, " ")))
 }
 
-// learnReady waits for a step's page, and takes the pauses between moves out of it.
+// learnReady waits for a step's page, and takes the pauses between moves out of it. A request's time limit stays.
 func learnReady(v *visitor) {
 	v.t.Helper()
 	v.wait("#learn[data-ready]")
 	eval[bool](v, `{ const wait = setTimeout, now = performance.now.bind(performance);
-		window.setTimeout = (then) => wait(then); performance.now = () => 1000 * now(); true }`)
+		window.setTimeout = (then, time) => wait(then, time < 10000 ? 0 : time); performance.now = () => 1000 * now(); true }`)
 }
 
 // learnStep is as much of a step as it takes to work out its moves.
