@@ -23,6 +23,8 @@ type Coach[V, M any] struct {
 	// every move. Levels run from 1 to PuzzleLevels. Like, unless it is nil, is a first position whose rules the puzzle
 	// must keep. Puzzle returns "" if those rules allow none.
 	Puzzle func(level int, like *V, stream *Stream) (params string)
+	// Ideas says in a few words what the puzzles of each level practise. A teacher is told those that a class keeps missing.
+	Ideas [PuzzleLevels]text.Message
 }
 
 // PuzzleLevels is the number of levels at which puzzles are dealt.
@@ -34,7 +36,11 @@ type Hint[M any] struct {
 	Idea   text.Message // what to work out there
 	Answer text.Message // the move in words, and why
 	Move   M
+	Also   []M // in a solved game that can be won from here, the other moves that are as good, up to [MostAlso]
 }
+
+// MostAlso is the most moves that a [Hint] lists beside its own.
+const MostAlso = 30
 
 // Estimate is an amount in the units of a game's score. In a game without points that makes it a chance of winning.
 type Estimate struct {
@@ -82,6 +88,7 @@ type coachRules interface {
 	gaugeTitle() text.Message
 	hasPuzzles() bool
 	puzzle(level int, like any, stream *Stream) string
+	ideas() [PuzzleLevels]text.Message
 }
 
 // Maths works out what a board draws under "Show the maths".
@@ -128,6 +135,9 @@ func (g *Game) Puzzle(level int, seed uint64, like Params) (Params, error) {
 	return g.Params([]byte(dealt))
 }
 
+// PuzzleIdea says what the puzzles of a level practise. It is zero if the game does not say.
+func (g *Game) PuzzleIdea(level int) text.Message { return g.rules.ideas()[level-1] }
+
 // coached checks that the coach can be asked about a view, and fills in what the asker may leave out.
 func (d *typed[P, S, V, M]) coached(able bool, view any, t *Thinking) (V, error) {
 	v, ok := view.(V)
@@ -156,7 +166,11 @@ func (d *typed[P, S, V, M]) hint(view any, t Thinking) (Hint[string], error) {
 		return Hint[string]{}, err
 	}
 	h := d.Coach.Hint(v, t)
-	return Hint[string]{h.Nudge, h.Idea, h.Answer, d.Format(h.Move)}, nil
+	written := Hint[string]{Nudge: h.Nudge, Idea: h.Idea, Answer: h.Answer, Move: d.Format(h.Move)}
+	for _, move := range h.Also[:min(len(h.Also), MostAlso)] {
+		written.Also = append(written.Also, d.Format(move))
+	}
+	return written, nil
 }
 
 func (d *typed[P, S, V, M]) weigh(view any, written string, t Thinking) (Assessment[string], error) {
@@ -189,3 +203,5 @@ func (d *typed[P, S, V, M]) puzzle(level int, like any, stream *Stream) string {
 	}
 	return d.Coach.Puzzle(level, nil, stream)
 }
+
+func (d *typed[P, S, V, M]) ideas() [PuzzleLevels]text.Message { return d.Coach.Ideas }

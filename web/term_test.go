@@ -67,6 +67,20 @@ func TestTwoClassesShareAnEditedPlanForTwoWeeks(t *testing.T) {
 	school.askClass(2, ana, "Make twins", "2 3")
 	ana.wait("#said.good")
 
+	// Both classes get the plan as homework, and Ana begins hers.
+	for _, code := range []string{a, b} {
+		school.open("/class/" + code + "/homework")
+		school.press("#what-plan")
+		school.follow("#set")
+		school.sees("#just-set", "left out")
+	}
+	ana.follow("#to-homework")
+	ana.follow(".homework-list a")
+	ana.follow("#steps a:nth-child(2)")
+	ana.chooseStones(true)
+	ana.press("#hand-in")
+	ana.sees("#result", "Take 3 from pile 2")
+
 	// At the weekend she changes the question, and the server is stopped.
 	home.open(editor)
 	home.write("#title", "Make twins again")
@@ -89,6 +103,19 @@ func TestTwoClassesShareAnEditedPlanForTwoWeeks(t *testing.T) {
 	school.askClass(2, bo, "Make twins again", "1 3")
 	bo.wait("#said.bad")
 	bo.sees(".tally .right", "Take 4 from pile 1")
+
+	// The homework is still the plan as it was set, and each class's grid has its own answers.
+	bo.follow("#to-homework")
+	bo.follow(".homework-list a")
+	bo.follow("#steps a:nth-child(2)")
+	bo.chooseStones(false)
+	bo.press("#hand-in")
+	bo.sees("#result", "after the due date")
+	bo.lacks("#exercise", "again")
+	school.follow("#tab-progress")
+	school.sees(".marks .total", "0/2")
+	school.open("/class/" + a + "/progress")
+	school.sees(".marks .total", "2/2")
 
 	// She leaves the school's computer, and has it all at home.
 	school.open("/class")

@@ -16,6 +16,7 @@ var coach = games.Coach[View, move]{
 	Gauge:      func(v View) games.Reading { return exact.Winner(v.Turn, won(v.Piles, v.Misere), scores(v)) },
 	GaugeTitle: exact.WinnerTitle,
 	Puzzle:     puzzle,
+	Ideas:      [...]text.Message{messages.Get("practise.1"), messages.Get("practise.2"), messages.Get("practise.3")},
 }
 
 // listed is the most piles or columns that a sentence names one by one.
@@ -94,6 +95,7 @@ func hint(v View, _ games.Thinking) games.Hint[move] {
 	good := describe(after(v, m), v.Misere)
 	h := games.Hint[move]{
 		Move:   m,
+		Also:   wins[1:],
 		Answer: messages.Get("answer."+good.kind, "take", m.Count, "pile", m.Pile, "count", good.count, "piles", good.piles),
 	}
 	switch {

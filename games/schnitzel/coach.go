@@ -15,6 +15,7 @@ var coach = games.Coach[View, games.Int]{
 	Gauge:      func(v View) games.Reading { return exact.Winner(v.Turn, won(v), scores(v)) },
 	GaugeTitle: exact.WinnerTitle,
 	Puzzle:     puzzle,
+	Ideas:      [...]text.Message{messages.Get("practise.1"), messages.Get("practise.2"), messages.Get("practise.3")},
 }
 
 // rule says which remainders lose: 0, and the n-1 that come before it.
@@ -72,6 +73,7 @@ func hint(v View, t games.Thinking) games.Hint[games.Int] {
 	case v.Left < v.M:
 		return games.Hint[games.Int]{
 			Move:   v.Left,
+			Also:   otherWins(v, v.Left),
 			Nudge:  messages.Get("at-once.nudge", "left", v.Left),
 			Idea:   messages.Get("at-once.idea", "most", v.M-1),
 			Answer: messages.Get("at-once.answer", "take", v.Left),
@@ -81,10 +83,21 @@ func hint(v View, t games.Thinking) games.Hint[games.Int] {
 	kind, short := trap(v, take)
 	return games.Hint[games.Int]{
 		Move:   take,
+		Also:   otherWins(v, take),
 		Nudge:  messages.Get("won.nudge", "trap", v.M),
 		Idea:   text.Join(rule(v), messages.Get("won.idea", "left", v.Left, "remainder", remainder(v))),
 		Answer: messages.Get("won.answer."+kind, "take", take, "left", v.Left-take, "short", short, "period", period(v)),
 	}
+}
+
+// otherWins lists the winning takes but one.
+func otherWins(v View, but games.Int) (takes []games.Int) {
+	for take, most := winningTakes(v); take <= most && len(takes) < games.MostAlso; take++ {
+		if take != but {
+			takes = append(takes, take)
+		}
+	}
+	return takes
 }
 
 // puzzle deals a plate that cannot be cleared at once, on which fewer than half of the moves win. At level 1 the last

@@ -17,6 +17,7 @@ var coach = games.Coach[View, move]{
 	Gauge:      func(v View) games.Reading { return exact.Winner(v.Turn, xor(v.Trees...) != stump, scores(v)) },
 	GaugeTitle: exact.WinnerTitle,
 	Puzzle:     puzzle,
+	Ideas:      [...]text.Message{messages.Get("practise.1"), messages.Get("practise.2"), messages.Get("practise.3")},
 }
 
 // winningMoves has at most one move for each tree, in their order: the tree becomes the XOR of the others.
@@ -83,6 +84,7 @@ func hint(v View, _ games.Thinking) games.Hint[move] {
 	}
 	id, worth, p := unbalanced(v.Trees)
 	h := games.Hint[move]{
+		Also:   wins[1:],
 		Move:   m,
 		Nudge:  messages.Get("won.nudge."+id, "worth", worth),
 		Idea:   messages.Get("won.idea."+id, "worth", worth, "counts", text.List(p.Counts), "xor", p.Xor),

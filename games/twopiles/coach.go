@@ -20,6 +20,7 @@ var coach = games.Coach[View, stack]{
 	Gauge:      gauge,
 	GaugeTitle: messages.Get("gauge.title"),
 	Puzzle:     puzzle,
+	Ideas:      [...]text.Message{messages.Get("practise.1"), messages.Get("practise.2"), messages.Get("practise.3")},
 }
 
 // study is the plan that all the views of one game share. It is made when the coach first asks.
@@ -92,6 +93,7 @@ func hint(v View, _ games.Thinking) games.Hint[stack] {
 		messages.Get("look."+effectA+"."+effectB, "coinA", left[stackA][0], "underA", underA, "coinB", left[stackB][0], "underB", underB))
 	worse := v.ending(p, best.other())
 	if worse == could {
+		h.Also = []stack{best.other()}
 		h.Idea = messages.Get("idea.same", "total", could[0])
 		return h
 	}

@@ -42,7 +42,8 @@ type Join struct {
 	Problem          text.Message
 	Seated           string // the name under which this browser has a seat already
 	// Why the browser has lost the seat that it had.
-	Removed, HandedOver, Deleted bool
+	Removed, HandedOver, CardReplaced, Deleted bool
+	CardsOnly                                  bool // nobody can join by name
 }
 
 // Unreachable is a reason why phones cannot reach the site. The zero value is none.

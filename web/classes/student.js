@@ -81,6 +81,7 @@ const send = goLive(
   {
     timer,
     table,
+    "self-paced": ({ data }) => data && location.replace(`${location.pathname}/homework/${data}`),
     phase: () => scrollTo(0, 0),
     // The editor is too large for every round's page, so the page is loaded again to gain or to lose it.
     bot: ({ data = "" }) => data !== (document.getElementById("bot")?.dataset.game ?? "") && location.reload(),

@@ -8,6 +8,7 @@ steps:
 
   - id: twins
     kind: pick
+    level: 1
     board: {params: {piles: [3, 3]}}
     choices:
       - {then: [1 1, 2 1], shows: {view: {piles: [2, 2]}}, means: {after: [1 1], outcome: lost}}
@@ -17,6 +18,7 @@ steps:
 
   - id: copycat
     kind: move
+    level: 1
     board: {params: {piles: [3, 7]}}
     answers:
       - {moves: [2 4], right: true, shows: {view: {piles: [3, 3]}}}
@@ -26,6 +28,7 @@ steps:
 
   - id: one-two-three
     kind: pick
+    level: 2
     board: {params: {piles: [1, 2, 3]}}
     choices:
       - {then: [1 1, 3 1], shows: {view: {piles: [0, 2, 2]}}, means: {after: [1 1], outcome: lost}}
@@ -35,6 +38,7 @@ steps:
 
   - id: bundles
     kind: pick
+    level: 2
     board: {params: {piles: [3, 5, 6]}}
     maths: answered
     choices:
@@ -47,6 +51,7 @@ steps:
 
   - id: balance
     kind: move
+    level: 2
     board: {params: {piles: [2, 5, 6]}}
     maths: answered
     answers:
@@ -57,6 +62,7 @@ steps:
 
   - id: break-a-bundle
     kind: move
+    level: 2
     board: {params: {piles: [1, 3, 4]}}
     maths: answered
     answers:

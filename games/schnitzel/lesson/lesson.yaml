@@ -8,6 +8,7 @@ steps:
 
   - id: four-left
     kind: pick
+    level: 1
     board: {params: {k: 4, n: 1, m: 4}}
     choices:
       - {then: [1, 3], shows: {view: {eaten: [1, 3]}, scores: [0, 1]}, means: {after: [1], outcome: lost}}
@@ -17,6 +18,7 @@ steps:
 
   - id: set-the-trap
     kind: move
+    level: 1
     board: {params: {k: 7, n: 1, m: 4}}
     answers:
       - {moves: [3], right: true, shows: {view: {left: 4}}}
@@ -28,6 +30,7 @@ steps:
 
   - id: next-trap
     kind: pick
+    level: 1
     board: {params: {k: 8, n: 1, m: 4}}
     choices:
       - then: [1, 3]
@@ -44,6 +47,7 @@ steps:
 
   - id: pattern
     kind: move
+    level: 2
     board: {params: {k: 18, n: 1, m: 4}}
     maths: answered
     answers:
@@ -56,6 +60,7 @@ steps:
 
   - id: bigger-bites
     kind: pick
+    level: 2
     board: {params: {k: 12, n: 1, m: 6}}
     maths: answered
     choices:

@@ -10,6 +10,7 @@ steps:
 
   - id: twig
     kind: pick
+    level: 1
     board: {params: {trees: ["((()))"]}}
     choices:
       - means: {illegal: ["1 (()()()()()()()()()()()())"]}
@@ -21,6 +22,7 @@ steps:
 
   - id: grow
     kind: move
+    level: 1
     board: {params: {trees: ["((()))", "(()()())"]}}
     answers:
       - {moves: ["1 (()()())"], right: true, shows: {view: {trees: ["(()()())", "(()()())"]}}}
@@ -43,6 +45,7 @@ steps:
 
   - id: two-games
     kind: pick
+    level: 2
     board: {params: {trees: ["((())())", "((())()())", "(()()())"]}}
     maths: answered
     choices:
@@ -53,6 +56,7 @@ steps:
 
   - id: fix-both
     kind: move
+    level: 2
     board: {params: {trees: ["(())", "(()())", "((()))"]}}
     maths: answered
     answers:

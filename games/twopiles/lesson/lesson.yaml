@@ -8,6 +8,7 @@ steps:
 
   - id: greed
     kind: pick
+    level: 1
     board: {params: {a: [1], b: [2, 10]}}
     choices:
       - {right: true, then: [A, B, B], shows: {scores: [11, 2]}, means: {good: [A]}}
@@ -18,6 +19,7 @@ steps:
 
   - id: their-choice
     kind: pick
+    level: 1
     board: {params: {a: [5, 1], b: [6, 9, 2]}, moves: [A], waiting: true}
     choices:
       - {right: true, then: [A, B, B, B], shows: {scores: [13, 10]}, means: {players: [optimal, optimal], scores: [13, 10]}}
@@ -29,6 +31,7 @@ steps:
 
   - id: your-choice
     kind: move
+    level: 1
     board: {params: {a: [5, 1], b: [6, 9, 2]}}
     maths: solution
     answers:

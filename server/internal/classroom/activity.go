@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 
+	"tiltyard/games"
 	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/plan"
@@ -73,6 +74,27 @@ type grader interface {
 // benchmarker is a kind in which the built-in strategies can take a student's place.
 type benchmarker interface {
 	benchmarks(at roundState) ([]Benchmark, error)
+}
+
+// selfPaced is a kind that can be homework: each student works on it alone, until a date. All its methods may think.
+type selfPaced interface {
+	// pose settles the exercise's step, which is the activity's own until then.
+	pose(e *exercise) error
+	// take changes the exercise's attempt by what its student has sent, and gives it a Finish once it is done.
+	take(ctx context.Context, e *exercise, typed string) error
+	// present adds what the attempt has led to. It gives nothing away unless v is revealed.
+	present(e *exercise, v *Exercise) error
+}
+
+// dealer is a selfPaced kind in which each student gets a position of their own.
+type dealer interface {
+	// deal draws the parameters of one, as JSON. It may think.
+	deal(r *round, game *games.Game, seed uint64) (params string, err error)
+}
+
+// groupwork is a kind that needs classmates. As homework it becomes another.
+type groupwork interface {
+	alone() lesson.ActivityKind
 }
 
 // is reports whether a round's kind has one of those interfaces.

@@ -49,7 +49,7 @@ func (at roundState) beginAnalysis() {
 				}
 				show()
 			}
-			analysis.Mistakes, err = at.mistakes()
+			analysis.Mistakes, err = at.mistakes(at.shown)
 			return err
 		}))
 		analysis.Done = true
@@ -57,12 +57,12 @@ func (at roundState) beginAnalysis() {
 	})
 }
 
-// mistakes groups the students by their first losing move. It stops early if the class has moved on.
-func (at roundState) mistakes() (all []Mistake, err error) {
+// mistakes groups the students by their first losing move. It stops early once they are no longer wanted.
+func (at roundState) mistakes(wanted func() bool) (all []Mistake, err error) {
 	assessed, groups := map[string]games.Assessment[string]{}, map[string]int{}
 	for _, s := range at.class.Students {
 		m, seat := at.live.matchOf(holder(s.ID))
-		if m == nil || !at.shown() {
+		if m == nil || !wanted() {
 			continue
 		}
 		if at.OwnDeals { // the same moves then lead to different positions

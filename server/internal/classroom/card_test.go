@@ -72,6 +72,11 @@ func TestACardOpensItsSeatOnEveryDeviceUntilItIsReplaced(t *testing.T) {
 		}
 		n.showCard(room, n.enrol(room)["Ana"].Card, "phone")
 		wantText(t, n.seat(room, "phone").Match.Ply, "2")
+
+		n.do(room, Command{Do: "new-cards"})
+		wantRefusal(t, seated("phone"), refusal.Forbidden, "replaced")
+		_, err := room.Return(t.Context(), cards["Bo"].Card, caller("finder"))
+		wantRefusal(t, err, refusal.Forbidden, "wrong")
 	})
 }
 

@@ -48,8 +48,9 @@ type Settings struct {
 	Spotlight int    `json:"spotlight"` // the student whose board is shown
 	Plan      string `json:"plan"`      // the one that is open
 	PausedAt  int64  `json:"paused_at"`
-	Joined    int    `json:"joined"` // how many students ever have
-	Links     int    `json:"links"`  // how often the links have been revoked
+	SelfPaced int    `json:"self_paced,omitempty"` // the homework that the class is working on now
+	Joined    int    `json:"joined"`               // how many students ever have
+	Links     int    `json:"links"`                // how often the links have been revoked
 }
 
 // class is a class at one revision. It never changes: an edit works on a copy.

@@ -30,6 +30,8 @@ type Command struct {
 	Seconds games.Int  `json:"seconds,omitzero"`
 	Show    string     `json:"show,omitzero"`
 
+	Assignment games.Int `json:"assignment,omitzero"` // the homework that it is about
+
 	// The fields below describe a round to start.
 	Kind    lesson.ActivityKind `json:"kind,omitzero"`
 	Game    string              `json:"game,omitzero"`
@@ -91,6 +93,17 @@ func (r *Room) apply(c *class, teacher Caller, cmd Command) error {
 		return c.show(cmd.Show, int(cmd.Student))
 	case "rename", "remove", "hand-over", "new-card":
 		return c.applyToStudent(teacher.Viewer, cmd)
+	case "close":
+		return c.closeHomework(int(cmd.Assignment), cmd.On)
+	case "self-paced":
+		return c.setSelfPaced(int(cmd.Assignment))
+	case "new-cards":
+		for i := range c.Students {
+			if hasCard(c.Students[i]) {
+				c.replaceCard(&c.Students[i])
+			}
+		}
+		return nil
 	case "enrol":
 		return c.enrolAll(cmd.Names)
 	case "remove-unused":

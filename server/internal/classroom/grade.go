@@ -37,6 +37,7 @@ const (
 	Wrong      Finish = "wrong"
 	Unfinished Finish = "unfinished"
 	NoAnswer   Finish = "no-answer"
+	Read       Finish = "read" // homework that asks nothing
 )
 
 // Text is the label. The API and the CSV give it in English.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tiltyard/games"
+	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
@@ -106,3 +107,5 @@ func (pairs) grade(at roundState, student int) (Grade, bool) {
 	}
 	return gradeByOutcome(*m.view(), seat), true
 }
+
+func (pairs) alone() lesson.ActivityKind { return lesson.SoloActivity }

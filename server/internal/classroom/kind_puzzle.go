@@ -47,3 +47,31 @@ func (puzzle) load(r *round, live *liveRound) error {
 	live.params = live.step.Board.Params
 	return live.loadStep()
 }
+
+func (puzzle) deal(r *round, game *games.Game, seed uint64) (string, error) {
+	like, err := puzzleRules(r, game)
+	if err != nil {
+		return "", err
+	}
+	params, err := game.Puzzle(r.Level, seed, like)
+	if err != nil {
+		return "", err
+	}
+	encoded, err := params.MarshalJSON()
+	return string(encoded), err
+}
+
+// pose takes the puzzle that the student was dealt. In a round all have the one of its seed.
+func (k puzzle) pose(e *exercise) (err error) {
+	dealt := e.attempt.Params
+	if dealt == "" {
+		if dealt, err = k.deal(e.round, e.game, uint64(e.Seed)); err != nil {
+			return err
+		}
+	}
+	params, err := e.game.Params([]byte(dealt))
+	if err == nil {
+		e.step, err = lesson.PuzzleAt(e.game, params)
+	}
+	return err
+}

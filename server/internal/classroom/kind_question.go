@@ -205,3 +205,63 @@ func (question) control(v *Round) {
 		v.EndWarning = messages.Get("end-warning.question", "count", v.Progress.Count, "total", v.Progress.Of)
 	}
 }
+
+func (question) pose(*exercise) error { return nil }
+
+func (question) take(_ context.Context, e *exercise, typed string) error {
+	if e.step == nil {
+		e.attempt.Finish = string(Read)
+		return nil
+	}
+	answer, err := checkAnswer(e.step, typed)
+	if err != nil {
+		return err
+	}
+	judged, err := judge(e.step, answer)
+	if e.attempt.Answer, e.attempt.Finish = answer, string(Wrong); judged.Right {
+		e.attempt.Finish, e.attempt.Score, e.attempt.Points = string(Right), 1, fullMarks
+	}
+	return err
+}
+
+// judge says whether an answer to a step is right, and why. It may think.
+func judge(step *lesson.Step, answer string) (lesson.Answer, error) {
+	if step.Kind != lesson.Pick {
+		return step.Judge(answer)
+	}
+	answer, err := checkAnswer(step, answer)
+	if err != nil {
+		return lesson.Answer{}, err
+	}
+	n, err := strconv.Atoi(answer)
+	return lesson.Answer{Right: step.Choices[n-1].Right, Why: step.Choices[n-1].Why}, err
+}
+
+// present keeps the key from a student who was wrong for as long as classmates could still use it.
+func (question) present(e *exercise, v *Exercise) error {
+	step := e.step
+	for _, choice := range step.Choices {
+		v.Choices = append(v.Choices, choice.Text)
+	}
+	v.Answer, v.Withheld = e.attempt.Answer, v.Grade.Finish == Wrong && !v.revealed
+	// The coach's reason for a wrong move names the right one. A lesson has words of its own for it.
+	if v.Answer != "" && (!v.Withheld || step.Kind == lesson.Pick || !step.Otherwise.IsZero()) {
+		if judged, err := judge(step, v.Answer); err == nil { // a later release may set the step differently
+			v.Why = judged.Why
+		}
+	}
+	open := v.revealed || v.Grade.Finish == Right
+	if open {
+		right, coach, err := rightAnswers(e.game, step)
+		if err != nil {
+			return err
+		}
+		if v.Right, v.Explain = right, step.Explain; v.Explain.IsZero() && v.Why.IsZero() {
+			v.Explain = coach
+		}
+	}
+	if step.ShowsMaths(open) {
+		return v.showMaths()
+	}
+	return nil
+}

@@ -149,3 +149,5 @@ func (vote) benchmarks(at roundState) ([]Benchmark, error) {
 	m, _ := at.live.matchOf(match.WholeClass)
 	return at.benchmarksOn(m, games.MaxPlies, gradeByScore)
 }
+
+func (vote) alone() lesson.ActivityKind { return lesson.SoloActivity }

@@ -30,11 +30,13 @@ type Room struct {
 	used     time.Time // School.mu guards it
 	class    atomic.Pointer[class]
 	live     atomic.Pointer[liveRound] // of the latest round, once that is prepared
+	reviewed atomic.Pointer[liveRound] // the earlier round that the teacher last opened
 	outdated chan struct{}
 	botRuns  sync.Map // the latest *botRun of each student who has one
 
 	editing    sync.Mutex
 	publishing sync.Mutex
+	dealing    sync.Mutex // homework is dealt to one student at a time, who then knows what the others have
 
 	reconciling sync.Mutex
 	followers   map[string]*match.Follower // by match

@@ -2,7 +2,8 @@
 //
 // A teacher is a private key, and owns classes. A class has a roster of students. An activity is a kind with its settings,
 // and a plan is a list of them. An assignment gives a class its own copy of activities: a round is an assignment of one,
-// at the teacher's pace. An attempt is one student's work on one activity. activity.go says what a kind must do.
+// at the teacher's pace, and homework is one that each student does alone until a date. An attempt is one student's work on
+// one activity. activity.go says what a kind must do.
 //
 // The database holds the truth, and a class changes only from one revision to the next. Whatever follows from a change,
 // such as making a round's matches or playing a vote, is worked out from the stored state and can be done twice without

@@ -101,7 +101,7 @@ func (c *class) begin(r round, seconds games.Int) error {
 	r.Setup, r.Rehearsal, r.SetAt = string(encoded), c.rehearsing(), now()
 	c.Assign(&r.Assignment, &r.Activity)
 	c.rounds = append(c.rounds, r)
-	c.settings.Show, c.settings.PausedAt = ShowRound, 0
+	c.settings.Show, c.settings.PausedAt, c.settings.SelfPaced = ShowRound, 0, 0
 	return c.setTimer(seconds)
 }
 

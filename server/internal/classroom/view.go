@@ -42,6 +42,10 @@ type View struct {
 	Round      *Round   // nil before the first
 	Me         *Student // for a student
 
+	// For a student.
+	HasHomework bool
+	SelfPaced   int // the homework that they are to work on now, or 0
+
 	// For the teacher and the projector.
 	Students []Student
 	Invite   string // lets a phone in from an address that has guessed too many codes
@@ -138,6 +142,7 @@ type Student struct {
 	Why        lesson.Prose // for the student: why their answer to a question was right or wrong
 	Total      int
 	Pass       string // for the teacher who made it
+	Card       string // for the teacher
 }
 
 // View is the one function that decides what a role sees of a class.
@@ -166,6 +171,7 @@ func (r *Room) View(ctx context.Context, viewer match.Viewer, role Role) (View, 
 	}
 	if role == StudentRole {
 		v.Me = new(Student)
+		c.showHomework(&v, c.seatOf(viewer).ID)
 		at.showStudent(&v, v.Me, *c.seatOf(viewer), viewer)
 		return v, nil
 	}
@@ -212,6 +218,9 @@ func (at roundState) showStudent(v *View, entry *Student, s store.Student, viewe
 	*entry = Student{ID: s.ID, Name: v.nameOf(s), Simulated: simulated(s), Status: Here, Total: s.Points, Vacant: vacant(s)}
 	entry.OnRoster, entry.Absent = hasCard(s), at.room.absent(s)
 	entry.Unused = v.Role == TeacherRole && at.room.unused(c, s)
+	if v.Role == TeacherRole && hasCard(s) {
+		entry.Card = dashed(s.Card)
+	}
 	if v.Role == TeacherRole && s.Pass != "" {
 		if pass := c.pass(viewer, s); c.passKey(pass) == s.Pass {
 			entry.Pass = pass

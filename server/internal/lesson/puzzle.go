@@ -12,6 +12,11 @@ func Puzzle(game *games.Game, level int, seed uint64, like games.Params) (*Step,
 	if err != nil {
 		return nil, err
 	}
+	return PuzzleAt(game, params)
+}
+
+// PuzzleAt is [Puzzle] for a position that has been dealt already.
+func PuzzleAt(game *games.Game, params games.Params) (*Step, error) {
 	step := &Step{
 		Kind: Move, Title: messages.Get("puzzle.win.title"), Prompt: messages.Get("puzzle.win.prompt"), Maths: Answered,
 		Text: Prose{message: messages.Get("puzzle.text")}, Board: Board{Params: params}, game: game,

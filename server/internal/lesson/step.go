@@ -43,6 +43,7 @@ type Step struct {
 	Prompt  text.Message // the question or the task
 	Board   Board
 	Maths   When
+	Level   int      // of the puzzles that practise what a question asks, or 0 if none do
 	Choices []Choice // of a Pick
 	Answers []Answer // of a Move: those that have words of their own. At least one is right
 	// Otherwise is said of any other wrong move, in place of the coach's words, which give the answer away.
@@ -187,6 +188,8 @@ func (s *Step) prepare(game *games.Game) error {
 		return errors.New("only a pick has choices, only a move has answers and an otherwise_shows, and only a play has a goal")
 	case s.Board.Waiting && (s.Kind == Move || s.Kind == Play || len(game.Seats) != 2 || s.Board.Position.Over()):
 		return errors.New("the learner can be waiting only in a read or a pick, in a duel that goes on")
+	case s.Level != 0 && (s.Level < 0 || s.Level > games.PuzzleLevels || !game.HasPuzzles() || !s.Question()):
+		return fmt.Errorf("only a question in a game with puzzles has a level, from 1 to %d", games.PuzzleLevels)
 	case s.Kind == Read:
 		return nil
 	case s.Kind == Pick:

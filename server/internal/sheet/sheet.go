@@ -1,4 +1,4 @@
-// Package sheet writes CSV that spreadsheets open as it was meant.
+// Package sheet writes CSV files and workbooks that spreadsheets open as they were meant.
 package sheet
 
 import (

@@ -268,6 +268,7 @@ var accessRules = []struct {
 		{"POST /teacher/replace", "", allGet(303)}, // each acts on the asker's own page alone
 		{"POST /teacher/leave", "", allGet(303)},
 	}}},
+	{"with homework", withHomework, [][]accessRule{termRules}},
 	{"in a locked class", inALockedClass, [][]accessRule{{
 		{"POST /join/{code}", "name=Ed", by{401, 403, 303, 303, 303, 403, 403}},
 		{"POST /api/v1/classes/{code}/students", `{"name":"Ed"}`, by{403, 403, 201, 201, 201, 403, 403}},

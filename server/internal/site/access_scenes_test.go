@@ -248,6 +248,7 @@ func (s *accessScene) ask(request, body string, header http.Header) answer {
 // stored is what a refused request must leave as it was.
 func (s *accessScene) stored() string {
 	state := s.send("GET "+s.class.api+"/results.csv", s.class.Token, "").body
+	state += s.send("GET "+s.class.api+"/assignments", s.class.tokens[1], "").body
 	if id := s.fill["{id}"]; id != "" {
 		state += s.send("GET /api/v1/matches/"+id, s.class.Token, "").body
 	}

@@ -24,12 +24,12 @@ func (s *Store) Attempts(ctx context.Context, class string, first, last int) ([]
 	return readAttempts(ctx, s.readers, class, first, last, "")
 }
 
-// AttemptsOf reads one student's attempt at each activity from first to last. It is empty where they have none.
+// AttemptsOf reads one student's attempt at each activity from first to last. Where they have none, its Student is 0.
 func (s *Store) AttemptsOf(ctx context.Context, class string, student, first, last int) ([]Attempt, error) {
 	lists, err := readAttempts(ctx, s.readers, class, first, last, "AND student = $4", student)
 	own := make([]Attempt, len(lists))
 	for i, found := range lists {
-		if own[i].Student = student; found != nil {
+		if found != nil {
 			own[i] = found[0]
 		}
 	}

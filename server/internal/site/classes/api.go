@@ -75,6 +75,7 @@ type studentJSON struct {
 	Missed    bool       `json:"missed,omitempty"`
 	Unused    bool       `json:"unused,omitempty"`
 	Pass      string     `json:"pass,omitempty"`
+	Card      string     `json:"card,omitempty"`
 }
 
 // gradeJSON has labels in English, where a [classroom.Grade] has codes.
@@ -92,7 +93,7 @@ type gradeJSON struct {
 func describeStudent(p classroom.Student) studentJSON {
 	j := studentJSON{
 		ID: p.ID, Name: p.Name, Simulated: p.Simulated, Status: string(p.Status), Answer: p.Answer, Points: p.Total, Pass: p.Pass,
-		NoPoints: p.NoPoints.Text().String(), Missed: p.Missed, Unused: p.Unused,
+		NoPoints: p.NoPoints.Text().String(), Missed: p.Missed, Unused: p.Unused, Card: p.Card,
 	}
 	if g := p.Grade; g != nil {
 		j.Result = &gradeJSON{g.Finish.Text().String(), g.Score, g.Points, g.Unranked.Text().String(), g.Hinted, g.Missed, g.Turns, g.Match}
@@ -161,13 +162,17 @@ func (s *server) apiMakeClass(r *http.Request) (any, error) {
 	return map[string]any{"code": room.Code(), "name": class.Name, "language": class.Language, "token": token, "links": class.Links}, err
 }
 
-func (s *server) apiClass(r *http.Request, room *classroom.Room) (any, error) {
-	role := classroom.TeacherRole
-	if room.May(r.Context(), request.Bearer(r), role) != nil {
-		role = classroom.StudentRole
+// apiRole is for a route that takes a teacher's token or a student's.
+func apiRole(r *http.Request, room *classroom.Room) classroom.Role {
+	if room.May(r.Context(), request.Bearer(r), classroom.TeacherRole) != nil {
+		return classroom.StudentRole
 	}
+	return classroom.TeacherRole
+}
+
+func (s *server) apiClass(r *http.Request, room *classroom.Room) (any, error) {
 	room.Heard(request.Bearer(r))
-	return s.describeClass(r, room, request.Bearer(r), role)
+	return s.describeClass(r, room, request.Bearer(r), apiRole(r, room))
 }
 
 func apiDeleteClass(r *http.Request, room *classroom.Room) (any, error) {

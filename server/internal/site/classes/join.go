@@ -55,13 +55,14 @@ func (s *server) studentPage(w http.ResponseWriter, r *http.Request) error {
 
 // joinForm asks for a name or a pass. It says which seat the browser has, or why it has lost the one that it had.
 func joinForm(r *http.Request, room *classroom.Room, who match.Viewer) pages.Join {
-	form := pages.Join{Step: pages.AskName, Code: room.Code()}
+	form := pages.Join{Step: pages.AskName, Code: room.Code(), CardsOnly: room.CardsOnly()}
 	if v, err := room.View(r.Context(), who, classroom.StudentRole); err == nil {
 		form.Seated = v.Me.Name
 		return form
 	}
 	departure := room.Departure(who)
 	form.Removed, form.HandedOver = departure == classroom.Removed, departure == classroom.HandedOver
+	form.CardReplaced = departure == classroom.CardReplaced
 	return form
 }
 

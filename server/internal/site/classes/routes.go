@@ -39,6 +39,7 @@ func Mount(r chi.Router, c Config) {
 	r = r.With(request.Compress)
 	s.mountHome(r)
 	s.mountPlans(r)
+	s.mountTerm(r)
 	r.Post("/class", s.Handle(s.makeClass))
 	r.Get("/class/{code}", s.inClass(s.teacherPage))
 	r.Get("/class/{code}/projector", s.inClass(s.projectorPage))

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"tiltyard/games"
 	"tiltyard/games/text"
 	"tiltyard/server/internal/classroom"
 	"tiltyard/server/internal/site/frame"
@@ -12,13 +13,21 @@ import (
 )
 
 func gradeText(r *classroom.Round, grade classroom.Grade) text.Message {
-	switch {
-	case grade.Finish != classroom.Scored:
-		return grade.Finish.Text()
-	case r.Game.Points:
-		return text.Of(int64(math.Round(grade.Score)))
+	return resultText(r.Game, grade)
+}
+
+func resultText(game *games.Game, grade classroom.Grade) text.Message {
+	if grade.Finish != classroom.Scored {
+		return finishText(grade.Finish)
 	}
-	return messages.Get("grade.share-won", "share", text.Decimal(grade.Score, 0))
+	return scoreText(game, grade.Score)
+}
+
+func scoreText(game *games.Game, score float64) text.Message {
+	if game.Points {
+		return text.Of(int64(math.Round(score)))
+	}
+	return messages.Get("grade.share-won", "share", text.Decimal(score, 0))
 }
 
 // merit orders grades, the students' and the strategies' alike.

@@ -28,6 +28,9 @@ func (p *openPage) studentParts(v classroom.View) []part {
 	return []part{
 		blank("bot", botGame), blank("phase", phaseOf(v.Round)),
 		drawn("me", pages.StudentName, v.Me.Name),
+		blank("self-paced", v.SelfPaced),
+		drawn("homework", func(shown bool) templ.Component { return pages.StudentHomework(p.Paths, v.Code, shown) }, v.HasHomework && (v.Round == nil || v.Round.Over)),
+		drawn("leave", func(shown bool) templ.Component { return pages.StudentLeave(p.Paths, v.Code, shown) }, v.Me.OnRoster),
 		drawn("heading", pages.Header, headingOf(v)),
 		timerPart(v),
 		drawn("task", pages.TaskText, taskOf(v.Round)),

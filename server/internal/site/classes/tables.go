@@ -2,7 +2,6 @@ package classes
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -127,15 +126,21 @@ func moveText(game *games.Game, move string) text.Message {
 	return text.Of(move)
 }
 
-// answerText names an answer, which in a question with choices is the number of one.
+// answerText names an answer in a round.
 func answerText(r *classroom.Round, answer string) text.Message {
-	if r.Step == nil || r.Step.Choices == nil {
+	if r.Step == nil {
 		return moveText(r.Game, answer)
 	}
-	for i, choice := range r.Step.Choices {
-		if answer == fmt.Sprint(i+1) {
-			return choice
-		}
+	return choiceText(r.Game, r.Step.Choices, answer)
+}
+
+// choiceText names an answer, which among choices is the number of one.
+func choiceText(game *games.Game, choices []text.Message, answer string) text.Message {
+	if choices == nil {
+		return moveText(game, answer)
+	}
+	if n := number(answer); n >= 1 && n <= len(choices) {
+		return choices[n-1]
 	}
 	return text.Of(answer)
 }

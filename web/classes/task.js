@@ -1,0 +1,133 @@
+// One task of a student's homework. The server keeps everything, so a reload or another device goes on from the same place.
+
+import { byId, complain, morph, on, timeout } from "../layout/dom.js";
+import { say } from "../layout/messages.js";
+import { Player } from "../table/player.js";
+import { pressMoves } from "../table/press.js";
+import { mountStage } from "../table/stage.js";
+
+/** @typedef {{ply: number, html: string, say: string, active: boolean, delay: number}} Frame */
+
+/**
+ * @typedef {object} Reply
+ * @property {string} [refusal] why nothing has happened
+ * @property {string} [chosen] an answer in words
+ * @property {string[]} [hints]
+ * @property {Frame[]} [frames]
+ * @property {number} ply
+ * @property {string} [steps] HTML
+ * @property {string} [foot] HTML
+ */
+
+/** How often a page asks whether self-paced time is over, in milliseconds. That also shows the student as present. */
+const WATCH = 3000;
+
+const page = byId("exercise");
+const stage = document.getElementById("stage");
+const { asks, game = "" } = page.dataset;
+
+let ply = Number(page.dataset.ply);
+let active = "open" in page.dataset && (asks === "move" || asks === "play");
+let busy = false;
+/** The answer that is waiting to be handed in. */
+let chosen = "";
+/** The hints for this position that have not been shown yet. @type {string[] | undefined} */
+let hints;
+
+/**
+ * Asks the server, and acts on its reply. If there is none, everything stays as it was.
+ * @param {{answer?: string, check?: boolean, hint?: boolean}} turn
+ * @param {(reply: Reply) => unknown} act
+ */
+async function ask(turn, act) {
+  if (busy) return;
+  busy = true;
+  pressMoves();
+  reflect();
+  const request = { method: "POST", headers: { Accept: "application/json" }, body: JSON.stringify({ ...turn, ply }) };
+  const reply = await fetch(location.pathname, { ...request, signal: timeout(30_000) })
+    .then((response) => response.json())
+    .catch(() => ({ refusal: say("classes.not-sent") }));
+  const refusal = reply.refusal ?? reply.error?.message ?? "";
+  complain(refusal);
+  if (!refusal) await act(reply);
+  busy = false;
+  reflect();
+}
+
+function reflect() {
+  page.classList.toggle("awaiting", busy);
+  page.classList.toggle("your-turn", active && !busy);
+}
+
+/**
+ * Only the first answer counts, so it is shown in words before it is handed in.
+ * @param {string} answer
+ * @param {string} words
+ */
+function choose(answer, words) {
+  chosen = answer;
+  byId("chosen").textContent = asks === "move" ? say("classes.chosen", { answer: words }) : "";
+  for (const choice of page.querySelectorAll("[data-choice]")) {
+    choice.setAttribute("aria-pressed", String(choice.getAttribute("data-choice") === answer));
+  }
+  byId("hand-in").removeAttribute("disabled");
+}
+
+/** @param {Reply} reply */
+async function present(reply) {
+  const frames = reply.frames ?? [];
+  ply = reply.ply;
+  hints = undefined;
+  active = frames.at(-1)?.active ?? false;
+  await player.playAll(frames);
+  byId("announcer").textContent = frames.map((frame) => frame.say).join(" ");
+  morph(byId("steps"), reply.steps ?? "");
+  morph(byId("foot"), reply.foot ?? "");
+  if (asks === "read") return byId("next").click();
+  const result = document.getElementById("result");
+  result?.focus({ preventScroll: true });
+  result?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {string} move */
+function play(move) {
+  if (!active) return;
+  if (asks === "play") ask({ answer: move }, present);
+  else ask({ answer: move, check: true }, (reply) => choose(move, reply.chosen ?? ""));
+}
+
+function showHint() {
+  byId("hints").replaceChildren(Object.assign(document.createElement("li"), { textContent: hints?.shift() }));
+  byId("hint").hidden = hints?.length === 0;
+}
+
+const draw = stage && (await mountStage(stage, game, { play, playing: () => active }));
+/** @type {Player<Frame>} */
+const player = new Player({ show: (frame) => draw?.(frame.html, { active: frame.active }) });
+
+on(page, "click", "[data-choice]", (button) => choose(button.dataset.choice ?? "", button.textContent ?? ""));
+on(page, "click", "#hand-in", () => ask({ answer: chosen }, present));
+on(page, "click", "#hint", () => {
+  if (hints) return showHint();
+  ask({ hint: true }, (reply) => {
+    hints = reply.hints;
+    showHint();
+  });
+});
+
+/** Goes back to the lesson once the teacher has called the phones back, or has started a round. */
+async function watchLesson() {
+  const lesson = await fetch(`${page.dataset.class}/lesson`, { headers: { Accept: "application/json" } })
+    .then((response) => response.json())
+    .catch(() => undefined);
+  const over = lesson && !lesson.error && String(lesson.homework) !== page.dataset.inClass;
+  if (over && !busy) location.assign(page.dataset.class ?? "");
+  else setTimeout(watchLesson, WATCH);
+}
+if (page.dataset.inClass) watchLesson();
+
+if (stage) draw?.(stage.innerHTML, { active, jump: true });
+byId("steps").querySelector("[aria-current=true]")?.scrollIntoView({ inline: "center", block: "nearest" });
+reflect();
+page.dataset.ready = "";
