@@ -3,6 +3,7 @@ package static
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -25,7 +26,7 @@ func lower(name, source string) (string, error) {
 		// It would write "not (min-width: 44rem)", which is as new to Safari as the range itself.
 		Supported: map[string]bool{"media-range": true},
 	})
-	if faults := append(result.Errors, result.Warnings...); len(faults) > 0 {
+	if faults := slices.Concat(result.Errors, result.Warnings); len(faults) > 0 {
 		return "", fmt.Errorf("lowering a style sheet: %s", api.FormatMessages(faults, api.FormatMessagesOptions{})[0])
 	}
 	css := string(result.Code)
