@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"log/slog"
 	"slices"
 	"time"
 
@@ -29,6 +30,7 @@ type Daily struct {
 	Store *store.Store
 	Host  *match.Host
 	Games []*games.Game
+	Log   *slog.Logger
 	Now   func() time.Time
 }
 
@@ -88,10 +90,10 @@ func (d *Daily) claim(ctx context.Context, viewer match.Viewer) (store.Try, erro
 		return store.Try{}, err
 	}
 	tries, err := d.Store.Tries(ctx, viewer.Player())
-	if try := tryOn(tries, day); try != nil || err != nil {
-		return *cmp.Or(try, &store.Try{}), err
+	if try := tryOn(tries, day); try != nil {
+		return *try, nil
 	}
-	return store.Try{}, store.ErrConflict // the player was deleted meanwhile
+	return store.Try{}, cmp.Or(err, store.ErrConflict) // unless reading failed, the player was deleted meanwhile
 }
 
 func tryOn(tries []store.Try, day string) *store.Try {

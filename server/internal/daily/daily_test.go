@@ -39,7 +39,7 @@ func newCalendar(t *testing.T) *calendar {
 		must(t, db.Close())
 	})
 	c, began := &calendar{t: t}, time.Now()
-	c.Daily = &Daily{Store: db, Host: host, Games: all, Now: func() time.Time { return began.Add(time.Duration(c.days) * oneDay) }}
+	c.Daily = &Daily{Store: db, Host: host, Games: all, Log: slog.Default(), Now: func() time.Time { return began.Add(time.Duration(c.days) * oneDay) }}
 	return c
 }
 

@@ -22,8 +22,8 @@ func (s Standing) Scored() bool { return s.Place > 0 }
 
 // StandingOf first scores the tries that have ended, so that a player who closed the page at once still counts.
 func (d *Daily) StandingOf(ctx context.Context, viewer match.Viewer, day string) (Standing, error) {
-	if err := d.score(ctx, viewer, day); err != nil {
-		return Standing{}, err
+	if err := d.score(ctx, viewer, day); err != nil && ctx.Err() == nil {
+		d.Log.Error("cannot score the daily tries", "error", err) // they are tried again, and a full database must not close the home page
 	}
 	tries, err := d.Store.Tries(ctx, viewer.Player())
 	if err != nil {

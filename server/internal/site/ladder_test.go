@@ -14,6 +14,7 @@ import (
 	"tiltyard/games"
 	"tiltyard/games/text"
 	"tiltyard/server/internal/catalog"
+	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/site/request"
 )
 
@@ -236,5 +237,18 @@ func TestLinksHavePreviews(t *testing.T) {
 	}
 	if c.stranger().want("GET /", "", "", http.StatusOK, "").Header.Get("Set-Cookie") != "" || c.cookieNamed(request.SharedCookie) != "" {
 		t.Error("a cookie was given that nothing needs")
+	}
+}
+
+func TestMatchesOfTheFirstReleaseCountForMedals(t *testing.T) {
+	t.Parallel()
+	// They were all auto-played. Here they are one person's, who made the moves of Nim unaided.
+	c := openRelease(t, "testdata/release1",
+		`UPDATE seats SET holder = '`+match.Bearer("old").Key()+`' WHERE strategy = ''`,
+		`UPDATE moves SET help = '' WHERE match_id IN (SELECT id FROM matches WHERE game = 'nim')`)
+	for path, want := range map[string]string{"/me": ">1 medal<", "/ladder/nim": "/m/b2mwlyvoljzw2ddmoaxyzr3pjs"} {
+		if page := c.send("GET "+path, "", "", "Cookie", request.CookieName+"=old"); !strings.Contains(page.body, want) {
+			t.Errorf("%s has no %s", path, want)
+		}
 	}
 }

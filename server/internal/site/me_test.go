@@ -146,13 +146,10 @@ func TestForgetMeLeavesNothingInTheDatabase(t *testing.T) {
 // tablesWith searches every row of a database for a text.
 func tablesWith(t *testing.T, where, text string) (found []string) {
 	t.Helper()
-	driver, names := "sqlite", `SELECT name FROM sqlite_master WHERE type = 'table'`
-	if strings.HasPrefix(where, "postgres") {
-		driver, names = "pgx", `SELECT tablename FROM pg_tables WHERE schemaname = current_schema()`
+	db, names := storetest.SQL(t, where), `SELECT name FROM sqlite_master WHERE type = 'table'`
+	if strings.Contains(where, "://") {
+		names = `SELECT tablename FROM pg_tables WHERE schemaname = current_schema()`
 	}
-	db, err := sql.Open(driver, where)
-	must(t, err)
-	defer func() { must(t, db.Close()) }()
 	cells := func(query string) (all []string) {
 		rows, err := db.Query(query)
 		must(t, err)

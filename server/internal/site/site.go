@@ -146,7 +146,7 @@ func (s *Site) mount(r chi.Router, c Config, limits *limit.Limits, files *assets
 	me.Mount(r, uploads, me.Config{Responder: s.Responder, Limits: limits, Listener: c.Listener, Players: players, Ladders: ladders})
 	ladderpages.Mount(r, ladderpages.Config{
 		Responder: s.Responder, Limits: limits, Listener: c.Listener, Host: c.Host, Players: players, Ladders: ladders, Course: catalog.Course(),
-		Daily:      &daily.Daily{Store: c.Store, Host: c.Host, Games: catalog.Games(), Now: time.Now},
+		Daily:      &daily.Daily{Store: c.Store, Host: c.Host, Games: catalog.Games(), Log: c.Log, Now: time.Now},
 		Challenges: &challenge.Challenges{Store: c.Store, Host: c.Host},
 	})
 	learn.Mount(r, learn.Config{Responder: s.Responder, Limits: limits, Pool: c.Pool, Course: catalog.Course()})

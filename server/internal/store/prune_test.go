@@ -48,3 +48,17 @@ func TestPruningKeepsWhatIsRecentAndAllThatItLeansOn(t *testing.T) {
 		}
 	}
 }
+
+func TestPruningKeepsAPlayerForTwoYears(t *testing.T) {
+	where := storetest.New(t)
+	s := open(t, where)
+	for player, idle := range map[string]time.Duration{"away": playerLife - time.Hour, "gone": playerLife + time.Hour} {
+		must(t, s.SaveItems(t.Context(), player, []Item{{Name: "bot.nim", Value: "null", Revision: 1}}))
+		_, err := storetest.SQL(t, where).Exec(`UPDATE players SET active_at = $2 WHERE id = $1`, player, time.Now().Add(-idle).UnixMilli())
+		must(t, err)
+	}
+	must(t, s.Prune(t.Context(), time.Now()))
+	if got, err := list(t.Context(), s.readers, itself[string], `SELECT player FROM saved`); err != nil || !slices.Equal(got, []string{"away"}) {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
