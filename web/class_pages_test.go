@@ -247,7 +247,7 @@ func TestAPhoneWithASeatTakesAnotherByItsPass(t *testing.T) {
 	twin.follow("#have-pass")
 	twin.fill("#pass", "CCCC-CCCC-CCCC")
 	twin.follow("#return")
-	twin.sees("#problem", "That pass is wrong")
+	twin.sees("#problem", "That code is wrong")
 	twin.fill("#pass", eval[string](teacher, `document.querySelector(".pass .code").textContent`))
 	twin.follow("#return")
 	twin.until(`document.querySelector("#me").textContent === "Ana"`)

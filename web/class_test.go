@@ -180,7 +180,7 @@ func TestAWholeLesson(t *testing.T) {
 	teacher.press("#do-end0")
 	bo.sees("#said", "The round is over")
 
-	eval[bool](teacher, "fetch(results.href).then((r) => r.text()).then((text) => { window.file = text }), true")
+	eval[bool](teacher, `fetch(results.href.replace(".xlsx", ".csv")).then((r) => r.text()).then((text) => { window.file = text }), true`)
 	teacher.until("window.file")
 	rows := strings.Split(eval[string](teacher, "file"), "\r\n")
 	if len(rows) != 5 || !strings.HasPrefix(rows[1], "Ana,200,unfinished,0,right,100,") {
