@@ -52,7 +52,10 @@ type Estimate struct {
 // Assessment is a judgement of one move.
 type Assessment[M any] struct {
 	Worth Estimate // the mover's final score with the best play, as it looked before the move
-	Loss  Estimate // how much less the move is worth than Better. It is not biased, so an estimate can be below zero
+	// Edge is how much more than Worth the mover could expect by following the coach to the end. It is 0 unless Worth is
+	// what the strongest strategy scores, and the coach plays better than that.
+	Edge float64
+	Loss Estimate // how much less the move is worth than Better. It is not biased, so an estimate can be below zero
 	// Mistake says that the move threw something away: in a solved game anything at all, and elsewhere an amount that
 	// matters and is much more than its error.
 	Mistake bool
@@ -183,7 +186,7 @@ func (d *typed[P, S, V, M]) weigh(view any, written string, t Thinking) (Assessm
 		return Assessment[string]{}, err
 	}
 	w := d.Coach.Weigh(v, move, t)
-	return Assessment[string]{w.Worth, w.Loss, w.Mistake, d.Format(w.Better), w.Why, w.Memo}, nil
+	return Assessment[string]{w.Worth, w.Edge, w.Loss, w.Mistake, d.Format(w.Better), w.Why, w.Memo}, nil
 }
 
 func (d *typed[P, S, V, M]) gauge(view any) Reading {

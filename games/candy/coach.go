@@ -70,6 +70,11 @@ const (
 	mistakePoints = 15_000
 )
 
+// edgeShare is the share of the way from a forecast up to the perfect score that the coach's own tilts would gain. A
+// forecast is of foresight's play, and the coach thinks longer. The numbers are set so that the command
+// games/internal/cmd/audit finds no skill, on average, in the games of best.
+func edgeShare(cells int) float64 { return min(0.48, 28/float64(cells)) }
+
 func weigh(v View, t tilt, _ games.Thinking) games.Assessment[tilt] {
 	if v.full() {
 		return games.Assessment[tilt]{
@@ -80,6 +85,9 @@ func weigh(v View, t tilt, _ games.Thinking) games.Assessment[tilt] {
 	o := search.Survey(p)
 	assessment := games.Assessment[tilt]{Worth: o.Scores[o.Best], Loss: o.Gap(p, lanes.Tilt(t)), Better: tilt(o.Best)}
 	assessment.Worth.Error = math.Hypot(assessment.Worth.Error, o.Drift)
+	if !assessment.Worth.Exact {
+		assessment.Edge = edgeShare(len(v.flavours)) * (perfectScore - assessment.Worth.Value)
+	}
 	if assessment.Loss.Value > max(mistakeErrors*assessment.Loss.Error, mistakePoints) {
 		assessment.Mistake, assessment.Why = true, v.explainMistake(&o, t, assessment.Loss)
 	}

@@ -77,6 +77,10 @@ func (s *playthrough) play(move string) {
 
 // playTo has a strategy move until the game is so many moves long, or over.
 func (t *Table) playTo(s *playthrough, plies int, strategy string, playouts int64) {
+	if strategy == Hints {
+		t.followHints(s, plies)
+		return
+	}
 	player, err := t.game.Player(strategy)
 	if err != nil {
 		s.err = err
@@ -86,6 +90,17 @@ func (t *Table) playTo(s *playthrough, plies int, strategy string, playouts int6
 		thinking := games.Thinking{Memo: decision.Memo, Rand: s.deal.Dice(len(s.moves)), Budget: games.Budget{Playouts: playouts}}
 		decision, s.err = player.Choose(s.View(0), thinking)
 		s.play(decision.Move)
+	}
+}
+
+// Hints stands for a strategy where the audit takes one. It is a player who always does what the coach's hint says.
+const Hints = "hints"
+
+func (t *Table) followHints(s *playthrough, plies int) {
+	for s.err == nil && !s.Over() && len(s.moves) < plies {
+		var hint games.Hint[string]
+		hint, s.err = t.game.Hint(s.View(0), games.Thinking{})
+		s.play(hint.Move)
 	}
 }
 
@@ -108,7 +123,7 @@ func (t *Table) Review(strategy string, count int, seed uint64) (r Reviews, err 
 				return r, err
 			}
 			if ply == 0 {
-				par = assessment.Worth.Value
+				par, skill = assessment.Worth.Value, assessment.Edge
 			}
 			if skill -= assessment.Loss.Value; assessment.Mistake {
 				flags++

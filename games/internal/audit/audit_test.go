@@ -40,3 +40,20 @@ func TestTheCoachesTellLuckFromSkillAndCatchBlunders(t *testing.T) {
 		})
 	}
 }
+
+// Without the coach's edge, best would have a skill of about −35,000 here, and as much good luck.
+func TestCandysBestHasNoSkillOnAverageAndTheHintsHaveSome(t *testing.T) {
+	t.Parallel()
+	box, err := Candy(4)
+	if err != nil {
+		t.Fatal(err)
+	}
+	best, err := box.Review("best", 80, 3)
+	if err != nil || math.Abs(best.Skill.Value()) > 3*best.Skill.Error() || best.Skill.Error() > 7000 {
+		t.Errorf("best: %v, %v", best, err)
+	}
+	hints, err := box.Review(Hints, 80, 3)
+	if err != nil || hints.Skill.Value() < 15_000 || math.Abs(hints.Luck.Value()) > 3*hints.Luck.Error() {
+		t.Errorf("hints: %v, %v", hints, err)
+	}
+}

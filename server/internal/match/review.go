@@ -38,8 +38,8 @@ func (m *Match) mistake(ply int, a games.Assessment[string]) Mistake {
 
 // Account splits a score in three. They add up to it.
 type Account struct {
-	Par   games.Estimate `json:"par"`   // what the best play could expect at the first move
-	Skill games.Estimate `json:"skill"` // what all the decisions gave up, judged by what the player knew
+	Par   games.Estimate `json:"par"`   // what the strongest strategy could expect at the first move
+	Skill games.Estimate `json:"skill"` // what the decisions gained or gave up against its, judged by what the player knew
 	Luck  games.Estimate `json:"luck"`  // the rest
 }
 
@@ -127,10 +127,11 @@ func (m *Match) reviewOf(assessments []games.Assessment[string]) Review {
 		}
 	}
 	if m.game.Chance && m.record.Ending == Finished && m.opening() < m.Plies() {
-		par := assessments[m.opening()].Worth
-		// No way of playing can expect more than par or less than nothing. The sum can say so all the same: by its errors,
-		// or where luck gave back a chance that was then thrown away again.
-		skill.Value = min(max(skill.Value, -par.Value), 0)
+		par, edge := assessments[m.opening()].Worth, assessments[m.opening()].Edge
+		// The losses are measured from the coach's moves, and par from the strongest strategy's, which lose the edge.
+		// No way of playing can expect more than the coach's or less than nothing. The sum can say so all the same: by its
+		// errors, or where luck gave back a chance that was then thrown away again.
+		skill.Value = min(max(edge+skill.Value, -par.Value), edge)
 		luck := games.Estimate{Value: float64(m.scores()[0]) - par.Value - skill.Value, Error: math.Hypot(par.Error, skill.Error)}
 		review.Account = &Account{par, skill, luck}
 	}
