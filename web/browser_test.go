@@ -100,6 +100,13 @@ func newPhone(t *testing.T, site *program) *visitor {
 	return v
 }
 
+// in is the same visitor in a subtest.
+func (v *visitor) in(t *testing.T) *visitor {
+	same := *v
+	same.t = t
+	return &same
+}
+
 func (v *visitor) reduceMotion() {
 	v.t.Helper()
 	_, err := chromedp.Call(v.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
@@ -145,10 +152,31 @@ func (v *visitor) start(game, query string) {
 	v.wait("#stage[data-ply]")
 }
 
+// unfold presses what a visitor would have to, to get at an element: the button of each part that it is folded away in,
+// or that of a sheet that lies over it.
+func (v *visitor) unfold(selector string) {
+	v.t.Helper()
+	opener := eval[string](v, `{
+		const element = document.querySelector(%q);
+		const folded = element.closest("[hidden][id]")?.id;
+		const sheet = document.querySelector(".sheet:not([hidden])");
+		const covered = sheet && innerWidth < 960 && !sheet.contains(element) && !element.closest("#bar") &&
+			(sheet.id !== "review-sheet" || !element.getClientRects().length);
+		const button = [folded, covered && sheet.id].map((id) => '[aria-controls="' + id + '"]').find((each) => document.querySelector(each));
+		button ?? "" }`, selector)
+	if opener != "" {
+		v.press(opener)
+		v.unfold(selector)
+	}
+	v.until(`!document.querySelector(%q)?.closest("#result") ||
+		!document.querySelector(".settling, #standing:not([data-fetched])")`, selector)
+}
+
 // spot scrolls to an element, and returns its middle.
 func (v *visitor) spot(selector string) (x, y float64) {
 	v.t.Helper()
 	v.wait(selector)
+	v.unfold(selector)
 	if v.touch && eval[int](v, "innerWidth") != 360 {
 		v.t.Fatal("the page is wider than the screen, so a tap would miss")
 	}
@@ -224,10 +252,11 @@ func (v *visitor) turn(ply int) {
 	v.wait(fmt.Sprintf(`.your-turn #stage[data-ply="%d"]`, ply))
 }
 
-// over waits for the end screen, and checks its headline and that the page fits the screen.
+// over waits for the result card, and checks its headline and that the page fits the screen.
 func (v *visitor) over(headline string) {
 	v.t.Helper()
-	v.wait("#end .standings")
+	v.wait("#match:not([data-alone]) #result, #comparison .standings")
+	v.sees("#result h2", headline)
 	v.sees("#stage h2", headline)
 	if eval[bool](v, "document.documentElement.scrollWidth > innerWidth") ||
 		v.touch && eval[int](v, "innerWidth") != 360 {

@@ -93,7 +93,7 @@ func TestAReplaySaysWhyTheBotDidNotFinish(t *testing.T) {
 		{"function move() { throw 1; }", "Your bot crashed", "crashed"},
 		{"const move = () => 'C';", "Your bot made an illegal move", "illegal"},
 	} {
-		v.openEditor("twopiles?preset=three")
+		v.openEditor("candy?preset=small")
 		v.playBot(c.code)
 		v.wait("#editor-end:not([hidden])")
 		replay := eval[string](v, `document.getElementById("editor-replay").href`)

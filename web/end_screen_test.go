@@ -34,12 +34,9 @@ func TestOnAPhoneTheAnswerAndTheVerdictComeIntoSight(t *testing.T) {
 
 	v.press("#review summary")
 	v.shows(0)
-	v.scrolledTo("#answer")
-	v.scrolledTo("#stage .board")
-	if card, answer := eval[string](v, "answer.querySelector('p').textContent"), eval[string](v, "review.querySelector('details p').textContent"); card != answer {
-		t.Errorf("the board has %q above it, and the answer is %q", card, answer)
-	}
-	v.press("#answer button")
+	v.scrolledTo("#review .mistakes details p")
+	v.sees("#review .mistakes details[open] p", "pile 2")
+	v.inView("#stage .board")
 	v.scrolledTo("#review summary")
 
 	v.follow("#review form button")
@@ -54,10 +51,13 @@ func TestOnAPhoneTheAnswerAndTheVerdictComeIntoSight(t *testing.T) {
 func TestAReviewOrComparisonThatFailedCanBeFetchedAgain(t *testing.T) {
 	t.Parallel()
 	v := newVisitor(t, startProgram(t))
-	v.start("nim", "preset=own&param.piles=2&opponent=optimal")
+	v.start("signboard", "preset=own&param.grid=3&seed=1&opponent=alone")
 	v.turn(0)
+	v.wait("#connection[data-state=live]")
 	eval[bool](v, "window.working = fetch, window.fetch = () => Promise.reject(new TypeError('down')), true")
-	v.takeStones("1 1")
+	for _, move := range []string{".signboard-done", ".signboard-done.primary"} {
+		v.press(move)
+	}
 	v.sees("#review", "The review could not be fetched.")
 	v.sees("#comparison", "could not be fetched.")
 	v.press("#review button")
@@ -65,7 +65,7 @@ func TestAReviewOrComparisonThatFailedCanBeFetchedAgain(t *testing.T) {
 
 	eval[bool](v, "window.fetch = working, true")
 	v.press("#comparison button")
-	v.wait("#end .standings")
+	v.wait("#comparison .standings")
 	v.press("#review button")
 	v.sees("#review", "You made one mistake")
 	v.wait("#marks .seat0")
@@ -98,7 +98,7 @@ func TestShareKeepsTheMathsAndTheTruth(t *testing.T) {
 	v := newVisitor(t, startProgram(t))
 	v.open("/watch?game=lottery&seed=2&player=stuff&pace=4")
 	v.follow("#start")
-	v.wait("#end .standings")
+	v.wait("#comparison .standings")
 	v.open(v.address() + "?ply=3")
 	v.shows(3)
 	v.press("#sight label:last-child")

@@ -14,7 +14,7 @@ func TestAGamesKeysWorkAfterAClickOnAControl(t *testing.T) {
 		{"candy", "preset=small&opponent=", kb.ArrowDown},
 		{"twopiles", "preset=own&param.a=1+2+3+4+5+6+7&param.b=1&opponent=random", "a"},
 	} {
-		for _, control := range []string{"#show-maths", "#speed", "#auto select", "#share summary"} {
+		for _, control := range []string{"#show-maths", "#speed", "#auto select", "#open-rules"} {
 			v.start(c.game, c.query)
 			v.turn(0)
 			v.press(control)
@@ -33,12 +33,12 @@ func TestAControlKeepsTheKeysThatWorkIt(t *testing.T) {
 	v := newVisitor(t, startProgram(t))
 	v.start("candy", "preset=small")
 	v.turn(0)
+	v.unfold("#speed")
 	v.do("choosing a speed by key", chromedp.Steps(chromedp.Focus(chromedp.CSS("#speed")), chromedp.KeyEvent(kb.ArrowDown)))
 	v.until(`speed.value === "2"`)
 	v.press("#show-maths")
 	v.do("pressing Space", chromedp.KeyEvent(" "))
 	v.wait("#show-maths:not(:checked)")
-	v.press("#share summary")
 	v.press("#ply-link")
 	v.do("moving in a field", chromedp.KeyEvent(kb.ArrowLeft))
 	v.press(".candy-pad .right")
@@ -69,6 +69,7 @@ func TestTypedMovesMayHaveCommasAndFullWidthSigns(t *testing.T) {
 	}
 
 	v.start("lottery", "preset=small")
+	v.press(".lottery-unfold")
 	enter("[name=number]", "0")
 	v.press(`[data-vase="1"]`)
 	v.wait("[name=number]:invalid")

@@ -32,7 +32,7 @@ func TestNimIsWonFromTheHomePageByClicking(t *testing.T) {
 	for ply := 0; v.count(".nim-slot:not(.gone)") > 0; ply += 2 {
 		v.turn(ply)
 		v.press(winningStone(v))
-		v.wait(fmt.Sprintf(`#end, .your-turn #stage[data-ply="%d"]`, ply+2))
+		v.wait(fmt.Sprintf(`#result, .your-turn #stage[data-ply="%d"]`, ply+2))
 	}
 	v.over("You win")
 	v.sees("#announcer", "You took the last stone")

@@ -45,7 +45,7 @@ func TestScriptsSpeakFromCatalogues(t *testing.T) {
 	v.start("nim", "preset=own&param.piles=2&opponent=optimal")
 	v.turn(0)
 	v.takeStones("1 2")
-	v.wait("#end .standings")
+	v.wait("#review > p:not(.note)")
 	v.readsNoPlainWords()
 
 	v.open("/learn/nim/steps/copycat")

@@ -17,7 +17,7 @@ func TestSchnitzelIsWonFromTheHomePageByClicking(t *testing.T) {
 	for ply, left := 0, 17; left > 0; ply += 2 {
 		v.turn(ply)
 		v.press(fmt.Sprintf(`.schnitzel-piece[data-move="%d"]`, left%6))
-		v.wait(fmt.Sprintf(`#end, .your-turn #stage[data-ply="%d"]`, ply+2))
+		v.wait(fmt.Sprintf(`#result, .your-turn #stage[data-ply="%d"]`, ply+2))
 		left = v.count(".schnitzel-piece:not(.gone)")
 	}
 	v.over("You win")

@@ -115,7 +115,7 @@ func TestSignboardIsAssembledByEdgesInSight(t *testing.T) {
 	const watching = `document.querySelector(".words")?.textContent.includes("Edges swapped")`
 	for tries := 1; ; tries++ {
 		v.start("signboard", "preset=own&param.grid=4&seed=2&player=edges&opponent=alone")
-		v.until(`(window.watched ||= %s) || document.querySelector("#end .standings")`, watching)
+		v.until(`(window.watched ||= %s) || document.querySelector("#result")`, watching)
 		if eval[bool](v, "Boolean(window.watched)") {
 			break
 		}

@@ -65,7 +65,7 @@ func TestTreesIsWonFromTheHomePageByClicking(t *testing.T) {
 		}
 		v.sees(".trees-feedback", fmt.Sprintf("%d is smaller than %d.", piles[i]^sum, piles[i]))
 		v.press(".trees-play")
-		v.wait(fmt.Sprintf(`#end, .your-turn #stage[data-ply="%d"]`, ply+2))
+		v.wait(fmt.Sprintf(`#result, .your-turn #stage[data-ply="%d"]`, ply+2))
 	}
 	v.over("You win")
 	v.sees("#announcer", "You felled the last tree")

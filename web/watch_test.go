@@ -44,6 +44,7 @@ func TestTwoWatchOneMatchAndOneTakesOver(t *testing.T) {
 	}
 
 	// Pausing holds one spectator's table while the match goes on.
+	host.wait("#play.moving")
 	host.press("#play")
 	held := eval[int](host, "Number(stage.dataset.ply)")
 	host.until("Number(ply.max) > %d", held+1)
@@ -69,7 +70,7 @@ func TestThePlayerOfAFinishedMatch(t *testing.T) {
 	v.sees("#stage .why", "Why Perfect did that")
 	v.until("document.querySelector('#chart .line').getAttribute('d').split('L').length === %d", plies+1)
 	v.wait("#review p:not(.note)")
-	v.wait("#end .standings")
+	v.wait("#result")
 	if link := v.value("#ply-link"); link != page+"?ply=1" {
 		t.Errorf("the link to the move is %s", link)
 	}

@@ -52,13 +52,7 @@ func TestEveryGamesPageIsLightWithAnEmptyCache(t *testing.T) {
 	t.Parallel()
 	server := startProgram(t)
 	class := server.postJSON("/classes", "", "{}")
-	host := newVisitor(t, server)
-	host.open("/")
-	games := eval[[]string](host, `[...new Set([...document.querySelectorAll("a[href*='/play/']")].map((a) => a.pathname.split("/").pop()))]`)
-	if len(games) < 7 {
-		t.Fatalf("the home page leads to %v", games)
-	}
-	for _, game := range games {
+	for _, game := range newVisitor(t, server).games() {
 		t.Run(game, func(t *testing.T) {
 			player := newVisitor(t, server)
 			player.start(game, "")

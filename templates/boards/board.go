@@ -20,6 +20,8 @@ type Board struct {
 	Cover   templ.Component // the inside of a 320 × 200 picture for the home page
 	Draw    func(Scene) templ.Component
 	Tell    func(Scene) Words
+	// Guide talks a newcomer through their first moves. It is also asked while the other player is to move.
+	Guide func(Scene) Guide
 	// Name puts a legal move into a few words, as in "Tilt left", that give nothing of its outcome away.
 	Name func(move string) text.Message
 	// Explain draws the sheet that stands beside the board under "Show the maths". Its scene has Maths.
@@ -44,8 +46,18 @@ type Scene struct {
 
 // Words say a position aloud.
 type Words struct {
+	Goal text.Message // how to win, short enough for one line on a phone
 	Said text.Message // what just happened, or at the end why it ended as it did
 	Ask  text.Message // what the player to move should do
+}
+
+// Guide has a tip to show before each of a player's first moves.
+type Guide [3]Tip
+
+// Tip explains a control or a rule. It never says which move is good, so a guided game still counts as unaided.
+type Tip struct {
+	Text text.Message
+	At   string // a CSS selector for the parts of the table that it speaks of, which are lit
 }
 
 // WithView hands a board's functions the game's own view.

@@ -70,6 +70,10 @@ func proofreadGame(t *testing.T, board *boards.Board, position games.Position, s
 		revealed := boards.Scene{View: position.Reveal(), Names: names}
 		proofread(ctx, t, board.Cover, board.Draw(s), board.Explain(s), board.Draw(revealed))
 		proofread(ctx, t, spoken(ctx, board.Tell(s).Said), spoken(ctx, board.Tell(s).Ask), spoken(ctx, board.Tell(revealed).Said))
+		proofread(ctx, t, spoken(ctx, board.Tell(s).Goal))
+		for _, tip := range board.Guide(s) {
+			proofread(ctx, t, spoken(ctx, tip.Text))
+		}
 		if position.Over() {
 			return
 		}

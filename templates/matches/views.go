@@ -25,25 +25,37 @@ type Match struct {
 	Draft   string        // where to ask for the match to be stored, if it is not yet
 }
 
-// Review is the coach's account of a match, on its end screen.
+// Review is the coach's account of a match.
 type Review struct {
-	ID       string
-	Summary  text.Message
-	Account  []AccountPart
-	Mistakes []Mistake
+	ID      string
+	Leading []Mistake // the few that mattered most, the greatest first
+	Others  []Mistake // in the order of play
+	Summary text.Message
+	Account []AccountPart
 }
 
 // AccountPart is one of the amounts that add up to a score.
 type AccountPart struct {
-	Name, About, Amount text.Message
-	Share               float64 // the length of its bar, from -1 to 1
+	Name, About       text.Message
+	Amount, WithError text.Message
+	Share             float64 // the length of its bar, from -1 to 1
 }
 
 // Mistake is one move in a [Review].
 type Mistake struct {
-	Ply, Seat      int
-	Who, Cost, Why text.Message
-	MayRetry       bool
+	Ply, Seat            int
+	Who, What, Cost, Why text.Message
+	MayRetry             bool
+}
+
+// Result is the card that ends a match.
+type Result struct {
+	Headline text.Message
+	Won      bool       // by the viewer
+	Again    url.Values // the form for a new match like this one
+	Next     url.Values // the same against a stronger opponent, or nil
+	NextName text.Message
+	Rematch  bool // playing the same deal is offered on the card, and not only under More
 }
 
 // Panel is all that can be done with a match as it stands.
@@ -55,9 +67,9 @@ type Panel struct {
 	Invitation string
 	Loopback   bool // the links work only on this machine
 	Notes      []text.Message
-	Next       string     // the match that the players went on to
-	TakenBack  bool       // the next match is a branch of this one, and not a rematch
-	Again      url.Values // the form for a new match like this one
+	Next       string  // the match that the players went on to
+	TakenBack  bool    // the next match is a branch of this one, and not a rematch
+	Result     *Result // once the deal is open
 	Seed       string
 	RivalID    string // a rival's match, to be played out after the viewer's
 	Class      string // the path of the class that a student plays it in
@@ -70,10 +82,9 @@ type Panel struct {
 
 // Comparison sets a result beside those of the strategies.
 type Comparison struct {
-	ID      string // the match being compared
-	Caption text.Message
-	Rows    []ComparisonRow
-	Notes   []text.Message // why a strategy has two rows
+	ID    string // the match being compared
+	Rows  []ComparisonRow
+	Notes []text.Message // why a strategy has two rows
 }
 
 // ComparisonRow is one row of a [Comparison].

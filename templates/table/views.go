@@ -12,15 +12,28 @@ import (
 type Frame struct {
 	Board     *boards.Board
 	Scene     boards.Scene
+	Goal      text.Message
 	Headline  text.Message
 	Said      text.Message
 	Plates    []Plate
 	Rival     *boards.Scene // its plate is the last
 	Reasoning *Reasoning
+	Tip       *Tip // for a player who has made few moves. The page shows it only in their first game
 }
 
 // Aloud is what a screen reader says when the frame appears.
-func (f Frame) Aloud() text.Message { return text.Join(f.Said, f.Headline) }
+func (f Frame) Aloud() text.Message {
+	if f.Said.IsZero() {
+		return text.Join(f.Goal, f.Headline)
+	}
+	return text.Join(f.Said, f.Headline)
+}
+
+// Tip is one step of a board's guide.
+type Tip struct {
+	boards.Tip
+	Step int // from 1
+}
 
 // Reasoning is why a strategy made the last move.
 type Reasoning struct {

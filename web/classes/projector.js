@@ -1,7 +1,7 @@
 // The projector's page, which only looks.
 
 import { byId } from "../layout/dom.js";
-import { fit } from "./fit.js";
+import { fit } from "../table/fit.js";
 import { goLive, timer } from "./live.js";
 import { Tables } from "./tables.js";
 

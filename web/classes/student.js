@@ -1,11 +1,11 @@
 // A student's page: it follows the teacher, and sends moves, votes and answers.
 
 import { byId, complain, on } from "../layout/dom.js";
+import { fit } from "../table/fit.js";
 import { mountHints } from "../table/hints.js";
 import { Maths } from "../table/maths.js";
 import { pressMoves } from "../table/press.js";
 import { showWaiting } from "../table/waiting.js";
-import { fit } from "./fit.js";
 import { goLive, timer } from "./live.js";
 import { Tables } from "./tables.js";
 

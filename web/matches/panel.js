@@ -1,4 +1,4 @@
-// The panel beside the table: its buttons, and the parts of the end screen that are fetched when it appears.
+// A match's panel: its buttons, and its parts that are fetched when they appear.
 
 import { byId, get, morph, on, TooMany } from "../layout/dom.js";
 import { say } from "../layout/messages.js";
@@ -6,20 +6,23 @@ import { playRivalGame } from "./rival.js";
 
 /**
  * @typedef {object} Match
- * @property {string} url the match's page
  * @property {(ply: number) => Promise<unknown>} go
  * @property {(marks: {ply: number, kind: string}[]) => void} mark
  * @property {(strategy: string, plies: number) => void} autoPlay
  * @property {(message: string) => void} complain
  */
 
-/** The parts of the end screen, by the id of each one's element and the end of its path, and what a failure says. */
-const FAILURES = {
-  comparison: say("matches.failed.comparison"),
-  review: say("matches.failed.review"),
-};
+/** For this many milliseconds a new result card takes no presses. */
+const SETTLING = 700;
 
-/** @typedef {keyof typeof FAILURES} Part */
+/**
+ * The card comes up where the board's controls were, under a finger that may still be tapping them.
+ * @param {HTMLElement} panel
+ */
+function settle(panel) {
+  panel.classList.add("settling");
+  setTimeout(() => panel.classList.remove("settling"), SETTLING);
+}
 
 /**
  * Wires the panel up, and returns the function that redraws it.
@@ -27,7 +30,7 @@ const FAILURES = {
  */
 export function mountPanel(match) {
   const panel = byId("panel");
-  /** The parts of the end screen that have been sent for. */
+  /** The addresses of the parts that have been sent for. */
   const fetched = new Set();
 
   on(panel, "submit", "#auto", (form, event) => {
@@ -37,69 +40,52 @@ export function mountPanel(match) {
   });
   on(panel, "submit", "[data-confirm]", (form, event) => confirm(form.dataset.confirm) || event.preventDefault());
   on(panel, "click", "[data-before]:not([open]) summary", showAnswer);
-  on(panel, "click", "[data-fetch]", (button) => fetchPart(/** @type {Part} */ (button.dataset.fetch)));
-  on(panel, "click", "#play-rival", async (button) => {
-    byId("rival-game").scrollIntoView({ block: "nearest" });
-    await showRival(button);
+  on(panel, "click", ".fetch-again", (button) => fetchPart(/** @type {HTMLElement} */ (button.parentElement)));
+  on(panel, "click", "#play-rival", (button) => {
+    requestAnimationFrame(() => byId("rival-game").scrollIntoView({ block: "start" }));
+    showRival(button);
   });
 
   /**
-   * Shows the position that an answer speaks of, which is the one before the mistake. Where the review is far below
-   * the board, the answer goes up to it.
+   * Shows the position that an answer speaks of, which is the one before the mistake.
    * @param {HTMLElement | SVGElement} summary
    */
   async function showAnswer(summary) {
-    const card = byId("answer");
-    card.hidden = true;
-    card.dataset.ply = summary.parentElement?.dataset.before;
-    await match.go(Number(card.dataset.ply));
-    card.querySelector("p")?.replaceChildren(summary.nextElementSibling?.textContent ?? "");
-    card.hidden = false;
-    if (!card.offsetParent) return; // the style sheet keeps it hidden on a wide screen
-    card.focus({ preventScroll: true });
-    card.scrollIntoView();
+    const answer = /** @type {HTMLElement} */ (summary.parentElement);
+    await match.go(Number(answer.dataset.before));
+    requestAnimationFrame(() => answer.scrollIntoView({ block: "nearest" }));
   }
-
-  on(panel, "click", "#answer button", () => {
-    const card = byId("answer");
-    const summary = panel.querySelector(`[data-before="${card.dataset.ply}"] summary`);
-    card.hidden = true;
-    if (summary instanceof HTMLElement) summary.focus({ preventScroll: true });
-    summary?.scrollIntoView({ block: "center" });
-  });
-  byId("stage").addEventListener("frame", () => {
-    const card = document.getElementById("answer");
-    if (card && card.dataset.ply !== byId("stage").dataset.ply) card.hidden = true;
-  });
 
   /** @param {HTMLElement | SVGElement} button */
   function showRival(button) {
     return playRivalGame(button.dataset.url ?? "").catch(() => match.complain(say("matches.failed.rival")));
   }
 
-  /** @param {Part} part */
+  /** @param {HTMLElement} part has its address in data-part, and in data-failure what to say if that fails */
   async function fetchPart(part) {
-    const element = document.getElementById(part);
-    if (!element || fetched.has(part)) return;
-    fetched.add(part);
-    element.querySelector("[data-fetch]")?.replaceChildren(say("matches.trying-again"));
+    const { part: address = "", failure = "" } = part.dataset;
+    if (fetched.has(address)) return;
+    fetched.add(address);
+    part.querySelector(".fetch-again")?.replaceChildren(say("matches.trying-again"));
     try {
-      morph(element, await (await get(`${match.url}/${part}`)).text());
+      morph(part, await (await get(address)).text());
+      part.toggleAttribute("data-fetched", true);
     } catch (error) {
-      fetched.delete(part); // the next redraw, which comes with the next connection, tries again by itself
-      morph(element, `<p role="alert"></p><button type="button" class="button" data-fetch="${part}"></button>`);
-      element.querySelector("button")?.append(say("matches.try-again"));
-      element.querySelector("p")?.append(`${FAILURES[part]} ${error instanceof TooMany ? error.message : ""}`);
+      fetched.delete(address); // the next redraw, which comes with the next connection, tries again by itself
+      morph(part, `<p role="alert"></p><button type="button" class="button fetch-again"></button>`);
+      part.querySelector("button")?.append(say("matches.try-again"));
+      part.querySelector("p")?.append(`${failure} ${error instanceof TooMany ? error.message : ""}`);
     }
-    const mistakes = [...panel.querySelectorAll("[data-mistake]")];
+    const mistakes = [...panel.querySelectorAll("#review > ol [data-mistake]")];
     match.mark(mistakes.map((item) => ({ ply: Number(item.getAttribute("data-mistake")), kind: item.className })));
   }
 
   /** @param {string} html */
   return (html) => {
+    const ended = document.getElementById("result");
     morph(panel, html);
-    fetchPart("comparison");
-    fetchPart("review");
+    if (!ended && document.getElementById("result")) settle(panel);
+    for (const part of panel.querySelectorAll("[data-part]")) fetchPart(/** @type {HTMLElement} */ (part));
     const button = document.getElementById("play-rival");
     if (button && byId("rival-game").hidden) showRival(button);
   };

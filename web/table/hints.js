@@ -51,7 +51,8 @@ export function mountHints(match) {
     const texts = now ? [now.hint.nudge, now.hint.idea, now.hint.answer].slice(0, now.steps) : [];
     if (texts.length < list.children.length) list.replaceChildren();
     for (const text of texts.slice(list.children.length)) list.appendChild(document.createElement("li")).append(text);
-    byId("hint").textContent = LABELS[texts.length] ?? "";
+    (byId("hint").querySelector("span") ?? byId("hint")).textContent = LABELS[texts.length] ?? "";
+    byId("stage").classList.toggle("hinting", texts.length > 0);
     byId("hint").setAttribute("aria-disabled", String(match.turn() === undefined));
     for (const piece of byId("stage").querySelectorAll("[data-move]")) {
       piece.classList.toggle("hinted", texts.length === 3 && piece.getAttribute("data-move") === now?.hint.move);
@@ -81,7 +82,6 @@ export function mountRetry(match) {
       const assessment = await post(`${match.url}/assessment`);
       card.className = assessment.good ? "good" : "bad";
       card.querySelector("p")?.replaceChildren(assessment.text);
-      card.scrollIntoView({ block: "nearest" });
     } catch (error) {
       waiting = true; // the next frame asks again
       match.complain(/** @type {Error} */ (error).message);

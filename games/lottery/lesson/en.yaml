@@ -104,7 +104,7 @@ steps:
     text: |
       Six vases and 24 days. Stuff, look, act.
 
-      One warning: if the winning vase holds the same number twice, you are caught. *Forge any* picks the safest number for you.
+      One warning: if the winning vase holds the same number twice, you are caught. *Forge* picks the safest number for you.
     prompt: Win the lottery.
     goal:
       missed: Was it the plan, or just bad luck? Even a good plan loses now and then. Leave a few nights for after your looks. The next try has new tokens.

@@ -107,8 +107,11 @@ func TestEveryGameEndsIsDrawnAndSurvivesAReplayFile(t *testing.T) {
 		seats, _ := json.Marshal([]string{"best", "random"}[:game.Seats])
 		m := c.create(fmt.Sprintf(`{"game":%q,"params":%s,"seats":%s}`, game.ID, game.Presets[0].Params, seats))
 		c.awaitEnd(m)
-		for _, path := range []string{"/m/" + m.ID, "/m/" + m.ID + "/frames", "/m/" + m.ID + "/comparison", "/play/" + game.ID} {
+		for _, path := range []string{"/m/" + m.ID, "/m/" + m.ID + "/frames", "/play/" + game.ID} {
 			c.want("GET "+path, "", "", 200, "class=")
+		}
+		if game.Seats == 1 {
+			c.want("GET /m/"+m.ID+"/comparison", "", "", 200, `class="standings"`)
 		}
 		for _, asset := range []string{"static/boards/%s/board.css", "web/boards/%s/board.js"} {
 			c.want("GET /assets/any/"+fmt.Sprintf(asset, game.ID), "", "", 200, "{")

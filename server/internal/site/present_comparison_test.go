@@ -102,16 +102,12 @@ func TestADuelIsComparedFromTheSeatsThatMatter(t *testing.T) {
 	}
 	strategies := c.create(`{"game":"nim","params":{"piles":[3,4,5]},"seats":["optimal","easy"]}`)
 	c.awaitEnd(strategies)
-	first, second, _ := strings.Cut(c.want("GET /m/"+strategies.ID+"/comparison", "", "", http.StatusOK, "").body, "</table>")
-	for table, texts := range map[string][]string{
-		first:  {"First player: each strategy took this seat against Easy.", "Perfect, in this match</th><td>won"},
-		second: {"Second player: each strategy took this seat against Perfect.", "Easy, in this match</th><td>lost"},
-	} {
-		for _, text := range texts {
-			if !strings.Contains(table, text) {
-				t.Errorf("there is no %q in %s", text, table)
-			}
-		}
+	if got := c.comparison(strategies); got.Seat != 0 || got.Against != "easy" || got.Standings[0].Scores[0] != 1 {
+		t.Errorf("between strategies, the comparison is %+v", got)
+	}
+	// It is there for programs. A duel's page has no table of strategies.
+	if table := c.want("GET /m/"+strategies.ID+"/comparison", "", "", http.StatusOK, "").body; table != "" {
+		t.Errorf("a duel has the table %s", table)
 	}
 }
 

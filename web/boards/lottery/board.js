@@ -49,7 +49,20 @@ export function mount({ stage, play, awaiting }) {
   on(stage, "pointerdown", "[name=number]", () => remember("typed"));
   on(stage, "input", "[name=number]", () => remember("typed"));
   on(stage, "input", "form", () => remember());
+  let unfolded = false;
+  on(stage, "click", ".lottery-unfold", () => {
+    unfolded = true;
+    unfold();
+    /** @type {HTMLElement | null} */ (stage.querySelector("[value=own]"))?.focus({ preventScroll: true });
+  });
+
+  function unfold() {
+    stage.querySelector(".lottery-unfold")?.toggleAttribute("hidden", unfolded);
+    stage.querySelector(".lottery-numbers")?.toggleAttribute("hidden", !unfolded);
+  }
+
   stage.addEventListener("frame", () => {
+    unfold();
     const form = tools();
     for (const [name, value] of chosen ?? []) if (form) input(form, name).value = String(value);
   });

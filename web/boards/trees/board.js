@@ -49,6 +49,7 @@ export function mount({ stage, play }) {
     // Work is hidden while the past is shown or a strategy stands in, and is there again afterwards.
     const shown = tools ? work : undefined;
     find(".trees")?.classList.toggle("drafting", Boolean(shown));
+    stage.classList.toggle("at-work", Boolean(shown));
     for (const [place, plot] of plots().entries()) {
       plot.classList.toggle("drafted", place === shown?.place);
       const frame = plot.querySelector(".trees-draft");
@@ -129,9 +130,13 @@ export function mount({ stage, play }) {
     const byMouse = event instanceof PointerEvent && event.pointerType === "mouse";
     const node = event.target instanceof Element && event.target.closest("[data-node]");
     if (byMouse && node) use("prune", Number(node.getAttribute("data-node")));
-    else find(".trees-tools")?.scrollIntoView({ block: "nearest" });
+    else requestAnimationFrame(() => find(".trees-tools")?.scrollIntoView({ block: "nearest" }));
   });
 
+  // On a phone, the sign is all that shows of a tree while another is worked on.
+  on(stage, "click", ".trees-plot > .trees-sign", ({ parentElement }) => {
+    parentElement?.querySelector(".trees-pick")?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  });
   on(stage, "click", ".trees-draft [data-node]", (node) => work && use(work.tool, Number(node.dataset.node)));
   on(stage, "click", ".trees-back", back);
 

@@ -42,7 +42,7 @@ func (p Position) Frame() table.Frame {
 		told.Names[p.Last.Seat] = p.Last.Subject()
 	}
 	words := f.Board.Tell(told)
-	if f.Said = words.Said; p.Active {
+	if f.Goal, f.Said = words.Goal, words.Said; p.Active {
 		f.Headline = messages.Get("ask", "headline", f.Headline, "ask", words.Ask)
 	}
 	return f

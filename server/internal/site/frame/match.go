@@ -2,6 +2,7 @@ package frame
 
 import (
 	"cmp"
+	"slices"
 
 	"tiltyard/games"
 	"tiltyard/games/play"
@@ -29,6 +30,23 @@ func Of(site layout.Site, v match.View, latest bool) table.Frame {
 		f.Plates = p.plates()
 	}
 	return f
+}
+
+// Tip is the step of the board's guide that comes before the viewer's next move, or nil once they have made enough.
+func Tip(v match.View, f table.Frame) *table.Tip {
+	inviting := slices.ContainsFunc(v.Seats, func(s match.Seat) bool { return s.Vacant })
+	if !v.May(match.Resign) || v.Over() || inviting || f.Board.Guide == nil {
+		return nil
+	}
+	made := 0
+	for ply := range v.Ply {
+		if e := v.Entry(ply); v.Seats[e.Seat].Mine && e.By != match.ByTeacher {
+			if made++; made == len(boards.Guide{}) {
+				return nil
+			}
+		}
+	}
+	return &table.Tip{Tip: f.Board.Guide(f.Scene)[made], Step: made + 1}
 }
 
 // Headline says how a match stands, in a few words.

@@ -68,7 +68,7 @@ func (s *server) apiReview(r *http.Request, m *match.Match) (any, error) {
 	return s.Host.Review(r.Context(), m, request.Bearer(r))
 }
 
-// review answers with the end screen's review.
+// review answers with the review that a match's page fetches.
 func (s *server) review(w http.ResponseWriter, r *http.Request) error {
 	m, err := s.Host.Get(r.Context(), matchID(r), request.Visitor(r))
 	if err != nil {

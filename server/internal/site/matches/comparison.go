@@ -12,13 +12,10 @@ import (
 	pages "tiltyard/templates/matches"
 )
 
-// comparisonOf ranks one seat's result among those of the strategies. A strategy has two rows only if it played two
+// comparisonOf ranks a lone player's result among those of the strategies. A strategy has two rows only if it played two
 // different games, and a note then says so.
 func (s *server) comparisonOf(ctx context.Context, v match.View, c match.Comparison) pages.Comparison {
-	table := pages.Comparison{ID: v.ID, Caption: messages.Get("comparison.solo")}
-	if c.Against != "" {
-		table.Caption = messages.Get("comparison.duel", "seat", v.Game.SeatText(c.Seat), "opponent", frame.StrategyTitle(v.Game, c.Against))
-	}
+	table := pages.Comparison{ID: v.ID}
 	type entry struct {
 		match.Showing
 		name text.Message
@@ -47,9 +44,7 @@ func (s *server) comparisonOf(ctx context.Context, v match.View, c match.Compari
 		row := pages.ComparisonRow{
 			Name: e.name, ID: e.ID, Result: frame.Result(v.Game, e.Ending, score), Share: float64(score) / float64(max(1, all[0].Scores[c.Seat])),
 		}
-		if e.ID == "" && v.Ending == match.Resigned && v.Outcome().Won(c.Seat) {
-			row.Result = messages.Get("comparison.won")
-		} else if e.ID == "" && v.Ending == match.Resigned && own != "" {
+		if e.ID == "" && v.Ending == match.Resigned && own != "" {
 			row.Result = frame.FaultResult(play.Fault(v.Fault))
 		}
 		table.Rows = append(table.Rows, row)

@@ -105,21 +105,21 @@ func writeFrames(w http.ResponseWriter, r *http.Request, plies int, frameAt func
 	return request.WriteJSON(w, http.StatusOK, map[string]any{"frames": frames, "plies": plies})
 }
 
+// comparison is empty for a duel, where a strategy's one game says more of its luck than of the player.
 func (s *server) comparison(w http.ResponseWriter, r *http.Request) error {
 	m, err := s.Host.Get(r.Context(), matchID(r), request.Visitor(r))
 	if err != nil {
 		return err
 	}
 	v := m.Now(request.Visitor(r))
-	var tables []pages.Comparison
-	for _, seat := range m.Subjects(request.Visitor(r)) {
-		c, err := s.Host.Compare(r.Context(), m, request.Visitor(r), seat)
-		if err != nil {
-			return err
-		}
-		tables = append(tables, s.comparisonOf(r.Context(), v, c))
+	if len(v.Seats) > 1 {
+		return m.May(request.Visitor(r), match.Reveal)
 	}
-	return request.WritePage(w, r, http.StatusOK, pages.ComparisonTables(s.Paths, tables))
+	c, err := s.Host.Compare(r.Context(), m, request.Visitor(r), 0)
+	if err != nil {
+		return err
+	}
+	return request.WritePage(w, r, http.StatusOK, pages.ComparisonTable(s.Paths, s.comparisonOf(r.Context(), v, c)))
 }
 
 // pageConversation pushes HTML, and takes the visitor's moves.

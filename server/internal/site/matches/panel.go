@@ -55,7 +55,7 @@ func (s *server) panelOf(r *http.Request, v match.View) pages.Panel {
 		p.Class = "/join/" + v.Class
 	}
 	if p.Open {
-		p.Again = formFor(v)
+		p.Result = resultOf(v)
 	}
 	if v.Seed != nil {
 		p.Seed = strconv.FormatUint(*v.Seed, 10)

@@ -43,6 +43,9 @@ func (s *server) tableAt(m *match.Match, from perspective, ply int, latest bool)
 	if c := v.InClass; latest && c != nil && c.Collected && !c.Paused && v.May(match.Sit) && !v.Over() {
 		shown.Headline = messages.Get("headline.collected")
 	}
+	if latest {
+		shown.Tip = frame.Tip(v, shown)
+	}
 	if v.May(match.Study) && v.People() < len(v.Seats) {
 		shown.Reasoning = s.reasoning(m, from.viewer, v)
 	}

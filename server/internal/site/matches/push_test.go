@@ -60,7 +60,7 @@ func TestEachLanguageHasItsOwnPush(t *testing.T) {
 			leave() // the push may be drawn for a page that has gone
 			var got pushJSON
 			must(t, json.Unmarshal(firstPush(t, s, httptest.NewRequestWithContext(ctx, http.MethodGet, "/", nil), over, viewer), &got))
-			for part, words := range map[string]string{got.Frame.HTML: " win", got.Frame.Say: " win", got.Panel: "On this deal"} {
+			for part, words := range map[string]string{got.Frame.HTML: " win", got.Frame.Say: " win", got.Panel: "Save the replay"} {
 				if want := language.FromSource(words); !strings.Contains(part, want) {
 					t.Errorf("a push in %s lacks %q: %s", language, want, part)
 				}

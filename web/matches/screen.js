@@ -1,0 +1,39 @@
+// Keeps a match's board, the replay bar and the panel on one screen, by giving the board the height that is left.
+
+import { byId } from "../layout/dom.js";
+import { fit } from "../table/fit.js";
+
+/** Whether the panel is at the foot of the screen, and not beside the table. static/matches/match.css has the width too. */
+export const docked = matchMedia("(max-width: 59.99rem)");
+
+const page = byId("match");
+const stage = byId("stage");
+const dock = byId("dock");
+const player = byId("player");
+
+/** The measures that the board was last fitted to. */
+let fitted = "";
+
+/** It costs one layout, unless something has changed its size. */
+export function fitScreen() {
+  const board = /** @type {HTMLElement} */ (stage.querySelector(".board"));
+  const dockHeight = docked.matches ? dock.offsetHeight : 0;
+  const below = dockHeight + player.offsetHeight;
+  const reasons = /** @type {HTMLElement | null} */ (stage.querySelector(".why"))?.offsetHeight ?? 0;
+  const measures = () => [innerWidth, innerHeight, below, reasons, board.offsetTop, board.offsetHeight].join();
+  if (measures() === fitted) return;
+  page.style.setProperty("--dock", `${dockHeight}px`);
+  page.style.setProperty("--below", `${below}px`);
+  const reserved = below + reasons + Number.parseFloat(getComputedStyle(stage).paddingBottom);
+  fit(/** @type {HTMLElement} */ (stage.parentElement), board, {
+    reserved,
+    smallest: page.dataset.sheet === "review-sheet" ? 0.25 : 0.35,
+  });
+  fitted = measures();
+}
+
+// A press may open a sheet, or the tools of a board. On the window, these come after all that handles it.
+for (const type of ["resize", "click", "change", "keyup"]) addEventListener(type, fitScreen);
+document.fonts.addEventListener("loadingdone", fitScreen);
+// Hints and fetched parts come by themselves. Fitting resizes things, which an observer may not do at once.
+new ResizeObserver(() => requestAnimationFrame(fitScreen)).observe(dock);
