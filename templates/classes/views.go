@@ -198,7 +198,7 @@ type Switches struct {
 // Plan is the plan that a teacher has open.
 type Plan struct {
 	ID      string
-	Own     bool // a teacher made it
+	Own     bool // its reader can edit it
 	Choices []PlanChoice
 	Entries []Entry
 }
@@ -207,7 +207,6 @@ type Plan struct {
 type PlanChoice struct {
 	ID    string
 	Title text.Message
-	Own   bool
 }
 
 // Entry is one stretch of a [Plan]. A note that it lacks is nil.

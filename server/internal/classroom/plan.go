@@ -28,7 +28,7 @@ type Plan struct {
 type PlanListing struct {
 	ID    string
 	Title text.Message
-	Own   bool // a teacher made it
+	Own   bool // the teacher who asks has made it
 }
 
 // Activity is one entry of a plan: a kind with its settings, and the teacher's notes on it.
@@ -161,6 +161,7 @@ func (r *Room) showPlans(ctx context.Context, teacher match.Viewer, at roundStat
 		return err
 	}
 	if v.Plan.ID != "" && !slices.ContainsFunc(v.Plans, func(p PlanListing) bool { return p.ID == v.Plan.ID }) {
+		v.Plan.Own = false // a colleague has opened it
 		v.Plans = slices.Insert(v.Plans, 0, v.Plan.PlanListing)
 	}
 	if at.live == nil {

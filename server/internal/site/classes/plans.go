@@ -56,7 +56,8 @@ func (s *server) improvise(w http.ResponseWriter, r *http.Request, room *classro
 	return s.Redirect(w, r, "/plans/"+id+"?activity="+activity+"&class="+room.Code()+"#activity")
 }
 
-// usePlan opens a plan in a class, or starts one of its activities there and leaves the open plan as it is.
+// usePlan opens a plan in a class, or starts one of its activities there and leaves the open plan as it is. It
+// asks before it cuts a round short.
 func (s *server) usePlan(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
 	ctx, teacher := r.Context(), s.caller(r, request.Visitor(r))
 	if err := room.May(ctx, teacher.Viewer, classroom.TeacherRole); err != nil {
@@ -67,6 +68,16 @@ func (s *server) usePlan(w http.ResponseWriter, r *http.Request, room *classroom
 		p, err := s.School.Plan(ctx, teacher.Viewer, cmd.Plan)
 		if err != nil {
 			return err
+		}
+		if p.Place(activity) == 0 {
+			return plan.ErrNoSuchPlan
+		}
+		v, err := room.View(ctx, teacher.Viewer, classroom.TeacherRole)
+		if err != nil {
+			return err
+		}
+		if v.Round != nil && !v.Round.EndWarning.IsZero() && !r.PostForm.Has("sure") {
+			return request.WritePage(w, r, http.StatusOK, pages.CutShortPage(s.Paths, v.Round.EndWarning, v.Code, p.ID, activity))
 		}
 		cmd.Do, cmd.Entry = "start", games.Int(p.Place(activity))
 	}

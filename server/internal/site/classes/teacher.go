@@ -99,7 +99,7 @@ func controlOf(v classroom.View) pages.Control {
 func planOf(v classroom.View) pages.Plan {
 	plan, minute := pages.Plan{ID: v.Plan.ID, Own: v.Plan.Own}, 0
 	for _, choice := range v.Plans {
-		plan.Choices = append(plan.Choices, pages.PlanChoice{ID: choice.ID, Title: choice.Title, Own: choice.Own})
+		plan.Choices = append(plan.Choices, pages.PlanChoice{ID: choice.ID, Title: choice.Title})
 	}
 	for i, entry := range v.Plan.Activities {
 		plan.Entries = append(plan.Entries, pages.Entry{

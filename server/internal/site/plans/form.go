@@ -105,6 +105,7 @@ func (f form) activity(library *plan.Library, a plan.Activity, taken *source) (o
 	case step != nil:
 		return opened{Activity: a}, nil
 	case a.Game == h.Game:
+		a.Step = "" // a later release may have dropped it from the lesson
 		if line, ply, err = f.readPosition(game, line, ply); err != nil {
 			return opened{}, err
 		}
