@@ -1,6 +1,6 @@
 // The teacher's page. Whatever has data-do sends that command, together with its own fields.
 
-import { byId, complain, mountCopying, on } from "../layout/dom.js";
+import { byId, complain, mountConfirming, mountCopying, on } from "../layout/dom.js";
 import { goLive, timer } from "./live.js";
 import { Tables } from "./tables.js";
 
@@ -55,10 +55,9 @@ on(page, "submit", "form", (form, event) => {
   if (form.dataset.do && form instanceof HTMLFormElement) {
     event.preventDefault();
     command(form, Object.fromEntries(new FormData(form)));
-  } else if (form.dataset.confirm && !confirm(form.dataset.confirm)) {
-    event.preventDefault();
   }
 });
+mountConfirming(page);
 
 /** Shows the form of the chosen game, with the fields of the chosen kind of round. */
 function fitRoundForms() {

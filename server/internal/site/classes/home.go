@@ -45,7 +45,6 @@ func (s *server) homePage(w http.ResponseWriter, r *http.Request) error {
 		}
 		at := s.addressFor(r)
 		page.Key = pages.Key{Link: at.url + "/teacher/key/" + link.Token, Browsers: link.Browsers, Local: at.Unreachable != 0}
-		page.Key.QR = qrOf(page.Key.Link)
 	}
 	return request.WritePage(w, r, http.StatusOK, pages.HomePage(s.Paths, page))
 }
