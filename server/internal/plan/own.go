@@ -133,7 +133,7 @@ func Shown(kind lesson.ActivityKind) bool {
 
 // ShowsBoard reports whether students see a position in an activity of a kind.
 func (o Own) ShowsBoard(kind lesson.ActivityKind) bool {
-	return o.Position != nil && !(o.NoBoard && o.MayHideBoard(kind))
+	return o.Position != nil && (!o.NoBoard || !o.MayHideBoard(kind))
 }
 
 // MayHideBoard reports whether an activity of a kind can do without a position.

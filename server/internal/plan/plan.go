@@ -172,7 +172,7 @@ func (l *Library) Check(a Activity) error {
 	return cmp.Or(err,
 		checkNumber("minutes", a.Minutes, MaxMinutes), checkNumber("level", a.Level, games.PuzzleLevels), checkNumber("seeds", a.Seeds, MaxSeeds),
 		checkText("title", a.Title, maxLine), checkText("say", a.Say, maxText), checkText("look", a.Look, maxText),
-		checkText("misconception", a.Misconception, maxText), a.Own.Check(game))
+		checkText("misconception", a.Misconception, maxText), a.Check(game))
 }
 
 // Lacks says what must be added before a class can do the activity. It is zero if nothing must.
