@@ -148,7 +148,7 @@ func (s *School) stepsOf(gameID string) (Plan, error) {
 // designTask reports false for an activity that gives a student alone nothing to do or to read.
 func (r *Room) designTask(ctx context.Context, d *draft) (bool, error) {
 	if kind, ok := kinds[d.cmd.Kind].(groupwork); ok { // its title would speak of neighbours or votes
-		d.cmd.Kind, d.Entry, d.Title = kind.alone(), "", ""
+		d.cmd.Kind, d.Entry, d.Heading = kind.alone(), "", ""
 	}
 	if _, ok := kinds[d.cmd.Kind].(selfPaced); !ok {
 		return false, nil

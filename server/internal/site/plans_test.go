@@ -1,9 +1,11 @@
 package site
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"mime/multipart"
 	"net/http"
 	"net/url"
 	"path"
@@ -11,6 +13,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/net/html"
 
@@ -360,4 +363,67 @@ func TestClassesOfTheLastReleaseAreOnTheirTeachersPage(t *testing.T) {
 	page := c.stranger().send("GET /class", "", "", "Cookie", request.CookieName+"="+token).body
 	c.want("POST "+privateLink.FindString(page), "", "", http.StatusOK, ">"+code+"<")
 	c.want("GET /class/"+code, "", "", http.StatusOK, code)
+}
+
+// importPlan opens a plan's file as a browser with a token, and returns the plan's id.
+func (c client) importPlan(token string, content []byte) string {
+	c.t.Helper()
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body)
+	file, err := form.CreateFormFile("file", "plan.json")
+	must(c.t, err)
+	_, err = file.Write(content)
+	must(c.t, cmp.Or(err, form.Close()))
+	a := c.stranger().send("POST /plans/open", "", body.String(), "Content-Type", form.FormDataContentType(), "Cookie", request.CookieName+"="+token)
+	if a.StatusCode != http.StatusOK {
+		c.t.Fatalf("the file is refused: %s", a.body)
+	}
+	return path.Base(a.Request.URL.Path)
+}
+
+func TestHerTextStaysTextWhereverItGoes(t *testing.T) {
+	t.Parallel()
+	const words = `"=1+1 <script>*a* {count} `
+	c := newClient(t).newClass("Ann")
+	id := c.importPlan(c.Token, []byte(strings.ReplaceAll(`{"format":"tiltyard-plan","version":1,"title":@plan","activities":[
+		{"kind":"question","game":"nim","title":@title","text":@text","prompt":@prompt","explain":@secret explanation","say":@private note",
+			"choices":[{"text":@wrong","why":@secret reason"},{"text":@right","right":true}]},
+		{"kind":"talk","game":"candy","text":@talk"},
+		{"kind":"pairs","game":"nim","title":"With a neighbour","position":{"params":{"piles":[2,3]},"moves":["1 1"]}}]}`, "@", words)))
+	read := func(token, line, body string, absent ...string) string {
+		t.Helper()
+		a := c.page(token, line, body)
+		shown := html.UnescapeString(a.body)
+		if a.StatusCode != http.StatusOK || strings.Contains(a.body, "<script>*") || strings.Contains(shown, "<em>a") ||
+			slices.ContainsFunc(absent, func(words string) bool { return strings.Contains(shown, words) }) {
+			t.Errorf("%s answers %d %s", line, a.StatusCode, a.body)
+		}
+		return shown
+	}
+	has := func(page string, ends ...string) {
+		t.Helper()
+		for _, end := range ends {
+			if !strings.Contains(page, words[1:]+end) {
+				t.Errorf("her %s is not as she typed it in %s", end, page)
+			}
+		}
+	}
+	class, student := "/class/"+c.Code, c.tokens[1]
+	has(read(c.Token, "GET /plans/"+id, ""), "plan", "title", "private note")
+	c.do(`{"do":"plan","plan":%q}`, id)
+	c.do(`{"do":"start","plan":%q,"entry":1}`, id)
+	has(read(c.Token, "POST "+class+"/teacher/poll", "{}"), "private note", "prompt")
+	has(read(c.Token, "POST "+class+"/projector/poll", "{}", "secret", "private"), "title", "text", "wrong")
+	has(read(student, "POST "+class+"/student/poll", `{"message":{"send":{"round":1,"answer":"1"}}}`, "secret", "private"), "title", "text", "wrong")
+	c.do(`{"do":"end"}`)
+	has(read(student, "POST "+class+"/student/poll", "{}", "private"), "secret reason", "secret explanation")
+
+	homework := path.Base(c.set(time.Hour, fmt.Sprintf(`"plan":%q`, id)))
+	task := "/join/" + c.Code + "/homework/" + homework
+	has(read(student, "GET "+task+"/1", "", "secret", "private"), "prompt", "right")
+	has(read(student, "GET "+task+"/2", ""), "talk")
+	read(student, "GET "+task+"/3", "", "neighbour") // at home it is a game against a strategy
+	has(read(c.Token, "GET "+class+"/worksheet?homework="+homework, "", "private"), "prompt")
+	has(read(c.Token, "GET "+class+"/progress", ""), "title")
+	has(read(c.Token, "GET "+class+"/progress/1/1", ""), "wrong")
 }

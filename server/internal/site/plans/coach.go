@@ -16,7 +16,7 @@ import (
 	pages "tiltyard/templates/plans"
 )
 
-// A game does not list its moves, so the coach judges those that its random strategy comes up with.
+// A game does not list its moves, so the coach judges its own and those that the random strategy comes up with.
 const (
 	drawnMoves  = 400
 	judgedMoves = 60
@@ -79,7 +79,7 @@ func survey(game *games.Game, position games.Position, kind lesson.ActivityKind)
 		return c, nil, nil
 	}
 	random, err := game.Player(game.Strategies()[0].ID)
-	moves = []string{hint.Move}
+	moves = append([]string{hint.Move}, hint.Also...)
 	for ply := 0; ply < drawnMoves && len(moves) < judgedMoves && err == nil; ply++ {
 		var move string
 		if move, err = lesson.Choose(random, position, ply); !slices.Contains(moves, move) {
