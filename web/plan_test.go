@@ -229,6 +229,7 @@ func TestARoundOnTheSpotTakesAPositionFromAMatch(t *testing.T) {
 	teacher.wait("#plan .current")
 	teacher.press("#own-round summary")
 	teacher.follow("#improvise")
+	teacher.wait("#stage .board")
 	teacher.press("#taking summary")
 	teacher.write("#source", match)
 	teacher.press("#take")
