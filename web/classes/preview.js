@@ -1,7 +1,7 @@
 // A student's page as the editor of plans shows it. A question can be answered, and then shows its truth.
 
 import { byId, complain, morph, on, post } from "../layout/dom.js";
-import { fit } from "./fit.js";
+import { fit } from "../table/fit.js";
 import { Tables } from "./tables.js";
 
 /** @import { Part } from "./live.js" */

@@ -365,16 +365,58 @@ func TestClassesOfTheLastReleaseAreOnTheirTeachersPage(t *testing.T) {
 	c.want("GET /class/"+code, "", "", http.StatusOK, code)
 }
 
-// importPlan opens a plan's file as a browser with a token, and returns the plan's id.
-func (c client) importPlan(token string, content []byte) string {
+// upload sends a form with a file, as a browser with a token.
+func (c client) upload(address, token string, fields url.Values, name string, content []byte) answer {
 	c.t.Helper()
 	var body bytes.Buffer
 	form := multipart.NewWriter(&body)
-	file, err := form.CreateFormFile("file", "plan.json")
+	for field := range fields {
+		must(c.t, form.WriteField(field, fields.Get(field)))
+	}
+	file, err := form.CreateFormFile(name, "file.json")
 	must(c.t, err)
 	_, err = file.Write(content)
 	must(c.t, cmp.Or(err, form.Close()))
-	a := c.stranger().send("POST /plans/open", "", body.String(), "Content-Type", form.FormDataContentType(), "Cookie", request.CookieName+"="+token)
+	return c.stranger().send("POST "+address, "", body.String(), "Content-Type", form.FormDataContentType(), "Cookie", request.CookieName+"="+token)
+}
+
+func TestAClassPlaysOnFromAReplayOfAContestsInput(t *testing.T) {
+	t.Parallel()
+	c := newClient(t).newClass("Ann")
+	played := c.create(fmt.Sprintf(`{"game":"candy","seats":["human"],"input":%q}`, strings.Repeat("1 2 3 1 ", 25)+strings.Repeat("\n1", 100)))
+	c.move(played, 0, 0, "R")
+	c.move(played, 0, 1, "B")
+	view := func(match, token string) any {
+		var m struct{ View any }
+		must(t, json.Unmarshal([]byte(c.want("GET "+match, token, "", http.StatusOK, "").body), &m))
+		return m.View
+	}
+	want := view(played.api, played.Tokens[0])
+	c.want("POST "+played.api+"/resign", played.Tokens[0], "", http.StatusOK, "")
+	replay := c.send("GET "+played.api+"/replay", "", "").body
+
+	e := c.stranger().newPlan("", "Cookie", request.CookieName+"="+c.Token).set("do", "add solo")
+	form := e.controls()
+	form.Set("do", "replay")
+	for content, refusal := range map[string]string{replay[:len(replay)/2]: "line", e.file(): "tiltyard-replay", strings.Replace(replay, `"rules":1`, `"rules":9`, 1): "version 9"} {
+		if a := c.upload(e.path, c.Token, form, "replay", []byte(content)); a.StatusCode/100 != 4 || !strings.Contains(a.body, refusal) {
+			t.Errorf("%.60s is answered with %d %s", content, a.StatusCode, a.body)
+		}
+	}
+	var reply struct{ HTML string }
+	must(t, json.Unmarshal([]byte(c.upload(e.path, c.Token, form, "replay", []byte("\ufeff"+replay)).body), &reply))
+	e.page = reply.HTML
+	e.set("ply", "2")
+	c.do(`{"do":"start","plan":%q,"entry":1}`, path.Base(e.path))
+	if got := view(c.matchOf(1), c.tokens[1]); want == nil || !holds(got, want) {
+		t.Errorf("the class begins at %v, want %v", got, want)
+	}
+}
+
+// importPlan opens a plan's file as a browser with a token, and returns the plan's id.
+func (c client) importPlan(token string, content []byte) string {
+	c.t.Helper()
+	a := c.upload("/plans/open", token, nil, "file", content)
 	if a.StatusCode != http.StatusOK {
 		c.t.Fatalf("the file is refused: %s", a.body)
 	}
