@@ -20,7 +20,8 @@ import (
 )
 
 const (
-	fileFormat  = "tiltyard-plan"
+	// FileFormat is what a plan's file calls itself.
+	FileFormat  = "tiltyard-plan"
 	fileVersion = 1
 	// MaxFile is the most bytes in a plan's file.
 	MaxFile = 1 << 20
@@ -43,7 +44,7 @@ func (l *Library) File(p Plan) ([]byte, error) {
 	if err := checkText("title", p.Title, maxLine); err != nil {
 		return nil, refusal.Wrap(refusal.Invalid, err)
 	}
-	f := file[Activity]{fileFormat, fileVersion, p.Title, map[string]games.Int{}, append([]Activity{}, p.Activities...)}
+	f := file[Activity]{FileFormat, fileVersion, p.Title, map[string]games.Int{}, append([]Activity{}, p.Activities...)}
 	for _, a := range p.Activities {
 		if game, err := l.Game(a.Game); err == nil {
 			f.Rules[game.ID] = games.Int(game.Version)
@@ -112,8 +113,8 @@ func readOutline(content []byte) (f file[json.RawMessage], _ error) {
 	}
 	syntax, damaged := errors.AsType[*json.SyntaxError](json.Unmarshal(content, &head))
 	switch {
-	case damaged && !bytes.Contains(content, []byte(fileFormat)), !damaged && head.Format != fileFormat:
-		return f, messages.Err("file.other", "format", fileFormat)
+	case damaged && !bytes.Contains(content, []byte(FileFormat)), !damaged && head.Format != FileFormat:
+		return f, messages.Err("file.other", "format", FileFormat)
 	case damaged && strings.Contains(syntax.Error(), "unexpected end"):
 		return f, messages.Err("file.cut-short", "line", lineAt(content, len(content)))
 	case damaged:

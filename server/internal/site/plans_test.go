@@ -398,7 +398,7 @@ func TestAClassPlaysOnFromAReplayOfAContestsInput(t *testing.T) {
 	e := c.stranger().newPlan("", "Cookie", request.CookieName+"="+c.Token).set("do", "add solo")
 	form := e.controls()
 	form.Set("do", "replay")
-	for content, refusal := range map[string]string{replay[:len(replay)/2]: "line", e.file(): "tiltyard-replay", strings.Replace(replay, `"rules":1`, `"rules":9`, 1): "version 9"} {
+	for content, refusal := range map[string]string{replay[:len(replay)/2]: "line", e.file(): "is a plan", strings.Replace(replay, `"rules":1`, `"rules":9`, 1): "version 9"} {
 		if a := c.upload(e.path, c.Token, form, "replay", []byte(content)); a.StatusCode/100 != 4 || !strings.Contains(a.body, refusal) {
 			t.Errorf("%.60s is answered with %d %s", content, a.StatusCode, a.body)
 		}

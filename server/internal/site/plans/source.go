@@ -52,7 +52,9 @@ func (s *server) fromFile(r *http.Request) (*source, error) {
 		return nil, err
 	}
 	var replay match.Replay
-	if err := request.DecodeReplay(content, &replay); err != nil {
+	if err := request.DecodeReplay(content, &replay); replay.Format == plan.FileFormat {
+		return nil, refusal.New(refusal.Invalid, messages.Get("source.plan"))
+	} else if err != nil {
 		return nil, err
 	}
 	if err := s.think(r, think.Play, func() error { return s.Host.CheckStart(replay) }); err != nil {
