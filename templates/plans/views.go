@@ -31,7 +31,7 @@ type Editor struct {
 	Boards            []*boards.Board // of all the games
 	Open              *Activity       // nil while the plan is empty
 	Share             string          // the link that copies it, or ""
-	ShareIsLocal      bool            // that link opens only on this computer
+	ShareIsLocal      bool            // that link leads to the teacher's own computer
 	Classes           []Class
 	During            *Class // that the teacher came from, to make a round on the spot
 }

@@ -344,6 +344,10 @@ func TestAPrivateLinkSharesAPageUntilItIsReplaced(t *testing.T) {
 	phone.want("POST "+link, "", "", http.StatusOK, "2 browsers")
 	opens(phone, true, all...)
 
+	// Revoking a class's links leaves her own browsers in it.
+	laptop.want("POST "+b+"/teacher/poll", "", `{"message":{"command":{"do":"revoke"}}}`, http.StatusOK, "")
+	opens(phone, true, b)
+
 	// A new link shuts the phone out, also of the class's link that it has seen, and leaves a colleague his class.
 	seen := classLink(phone, a)
 	phone.want("GET "+classLink(colleague, his), "", "", http.StatusOK, "")

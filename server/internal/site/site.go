@@ -139,7 +139,7 @@ func (s *Site) mount(r chi.Router, c Config, limits *limit.Limits, files *assets
 		Responder: s.Responder, Limits: limits, Sockets: s.sockets, Host: c.Host, School: c.School, Listener: c.Listener, Laptop: s.laptop,
 	})
 	s.laptop.Mount(r)
-	plans.Mount(r, uploads, plans.Config{Responder: s.Responder, Limits: limits, Host: c.Host, Pool: c.Pool, School: c.School})
+	plans.Mount(r, uploads, plans.Config{Responder: s.Responder, Limits: limits, Host: c.Host, Pool: c.Pool, School: c.School, Listener: c.Listener})
 	runs.Mount(r, runs.Config{Responder: s.Responder, Limits: limits, Host: c.Host, Arena: c.Arena, Life: s.sockets.Life})
 	editor.Mount(r, editor.Config{Responder: s.Responder, Limits: limits, Sockets: s.sockets, Host: c.Host, Arena: c.Arena, Pool: c.Pool})
 	players, ladders := &player.Players{Store: c.Store, Host: c.Host}, &ladder.Ladders{Store: c.Store, Host: c.Host, Log: c.Log}

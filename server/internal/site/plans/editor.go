@@ -65,8 +65,8 @@ func (s *server) editorOf(r *http.Request, kept plan.Kept, open opened) (pages.E
 	e := pages.Editor{ID: kept.ID, Title: kept.Title, Name: kept.TitleText(), Revision: kept.Revision, Minutes: kept.Minutes(), Outline: outlineOf(kept.Plan)}
 	e.Boards = catalog.Boards
 	if kept.Share != "" {
-		e.Share = s.Absolute(r, "/plans/shared/"+kept.Share)
-		e.ShareIsLocal = request.IsLocal(r.Host) && s.Public == nil
+		reach := s.Reach(r, s.Listener)
+		e.Share, e.ShareIsLocal = reach.URL+"/plans/shared/"+kept.Share, reach.Obstacle != request.NoObstacle || reach.Networks != nil
 	}
 	classes, err := s.School.Classes(r.Context(), request.Visitor(r))
 	for _, class := range classes {

@@ -7,6 +7,7 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"tiltyard/server/internal/classroom"
+	"tiltyard/server/internal/lan"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/plan"
 	"tiltyard/server/internal/site/limit"
@@ -17,10 +18,11 @@ import (
 // Config is what the feature needs.
 type Config struct {
 	*request.Responder
-	Limits *limit.Limits
-	Host   *match.Host
-	Pool   *think.Pool
-	School *classroom.School
+	Limits   *limit.Limits
+	Host     *match.Host
+	Pool     *think.Pool
+	School   *classroom.School
+	Listener *lan.Listener // where the site is served
 }
 
 type server struct {
