@@ -100,7 +100,9 @@ func TestAWeekOfHomework(t *testing.T) {
 	library.press("#hand-in")
 	library.sees("#result", "That is right")
 	teacher.wait("#results td .good")
-	teacher.follow("#stop")
+	library.follow("#to-list")
+	teacher.follow("#tab-lesson")
+	teacher.press("#call-back")
 	library.wait("#to-homework")
 
 	teacher.follow("#tab-progress")

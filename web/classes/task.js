@@ -19,9 +19,6 @@ import { mountStage } from "../table/stage.js";
  * @property {string} [foot] HTML
  */
 
-/** How often a page asks whether self-paced time is over, in milliseconds. That also shows the student as present. */
-const WATCH = 3000;
-
 const page = byId("exercise");
 const stage = document.getElementById("stage");
 const { asks, game = "" } = page.dataset;
@@ -115,17 +112,6 @@ on(page, "click", "#hint", () => {
     showHint();
   });
 });
-
-/** Goes back to the lesson once the teacher has called the phones back, or has started a round. */
-async function watchLesson() {
-  const lesson = await fetch(`${page.dataset.class}/lesson`, { headers: { Accept: "application/json" } })
-    .then((response) => response.json())
-    .catch(() => undefined);
-  const over = lesson && !lesson.error && String(lesson.homework) !== page.dataset.inClass;
-  if (over && !busy) location.assign(page.dataset.class ?? "");
-  else setTimeout(watchLesson, WATCH);
-}
-if (page.dataset.inClass) watchLesson();
 
 if (stage) draw?.(stage.innerHTML, { active, jump: true });
 byId("steps").querySelector("[aria-current=true]")?.scrollIntoView({ inline: "center", block: "nearest" });

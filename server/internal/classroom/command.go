@@ -112,7 +112,9 @@ func (r *Room) apply(c *class, teacher Caller, cmd Command) error {
 	case "remove-from":
 		// Once that student has gone, the same command must not take those who have joined since.
 		if c.student(int(cmd.Student)) != nil {
-			c.remove(func(s store.Student) bool { return s.ID >= int(cmd.Student) && !simulated(s) })
+			c.remove(func(s store.Student) bool {
+				return s.ID >= int(cmd.Student) && !simulated(s) && (s.ID == int(cmd.Student) || !hasCard(s))
+			})
 		} else if cmd.Student < 1 || int(cmd.Student) > s.Joined {
 			return errNoSuchStudent
 		}

@@ -129,11 +129,11 @@ func (s *School) titleOfTask(r *round) text.Message {
 	if step := s.library.Step(r.Game, r.Step); step != nil && r.Title == "" && (r.Number == 0 || r.Entry == "") {
 		return step.Title
 	}
-	if r.Number == 0 && r.Title == "" && r.Entry == "" && is[arranger](r) {
-		return messages.Get("homework.game")
-	}
-	if r.Level > 0 && r.Title == "" && r.Entry == "" {
+	switch untitled := r.Title == "" && s.lessonPlan(r.Plan).Place(r.Entry) == 0; {
+	case untitled && r.Level > 0:
 		return messages.Get("homework.puzzle", "level", r.Level)
+	case untitled && r.Number == 0 && is[arranger](r):
+		return messages.Get("homework.game")
 	}
 	return s.titleOf(r)
 }

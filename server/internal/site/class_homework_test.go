@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -387,4 +388,47 @@ func TestHomeworkSpeaksFromCatalogues(t *testing.T) {
 		read(class.Token, "GET /class/{code}/"+path, "")
 	}
 	read(class.tokens[1], "GET /join/{code}/homework", "")
+}
+
+func TestOfAnswersThatRaceOnlyOneCounts(t *testing.T) {
+	t.Parallel()
+	class := newClient(t).newClass("Ana")
+	homework := class.set(nextWeek, `"game":"nim","level":2,"puzzles":5`)
+	var opening sync.WaitGroup
+	opened := make([]string, 4)
+	for device := range opened {
+		opening.Go(func() { opened[device] = class.send("GET "+homework, class.tokens[1], "").body })
+	}
+	if opening.Wait(); len(slices.Compact(opened)) != 1 {
+		t.Fatalf("one student's devices are dealt %q", opened)
+	}
+	for i, task := range class.tasks(homework, 1) {
+		var sending sync.WaitGroup
+		replies := make([]string, 6)
+		for device := range replies {
+			body := fmt.Sprintf(`{"task":%d,"answer":%q}`, i, task.move(device%2 == 0))
+			sending.Go(func() {
+				replies[device] = strings.TrimSpace(class.send("POST "+homework+"/answers", class.tokens[1], body).body)
+			})
+		}
+		sending.Wait()
+		if want := fmt.Sprintf(`{"right":%t}`, *class.tasks(homework, 1)[i].Right); !slices.Equal(slices.Compact(replies), []string{want}) {
+			t.Errorf("task %d stands as %s, and the replies were %q", i, want, replies)
+		}
+	}
+}
+
+func TestTheWallAndTheGridKnowWhoOnARosterIsIll(t *testing.T) {
+	t.Parallel()
+	class := newClient(t).newClass("Ana")
+	class.do(`{"do":"enrol","names":["Bo"]}`)
+	class.state(class.tokens[1])
+	if wall := class.page(class.Token, "POST /class/{code}/projector/poll", "{}").body; !strings.Contains(wall, "Ana") || strings.Contains(wall, "Bo<") {
+		t.Errorf("the wall says %s", wall)
+	}
+	class.do(`{"do":"start","kind":"solo","game":"candy","params":{"size":3}}`)
+	class.answers(1, 1, 0, "L", http.StatusOK, "")
+	class.await("the next turn", func(s classState) bool { return s.Round.Ply == 1 })
+	class.do(`{"do":"end"}`)
+	class.sees(class.Token, "/class/{code}/progress", `class="score" href="/yard/class/`+class.Code+`/progress/1/1"`, `aria-label="unfinished, missed most turns"`)
 }

@@ -88,7 +88,7 @@ func (b book) marks() sheet.Page {
 
 // markOf is 1 for a right answer or a win, ½ for a draw, and the score in a game that has one. It is nil for no result.
 func markOf(cell classroom.Cell) any {
-	switch cell.Finish {
+	switch ownFinish(cell) {
 	case classroom.Right, classroom.Won:
 		return 1
 	case classroom.Drew:

@@ -57,7 +57,7 @@ func gridOf(ctx context.Context, grid classroom.Grid, oneAssignment bool) pages.
 			if !cell.Set {
 				continue
 			}
-			key := markKey{finish: cell.Finish, begun: cell.Begun, hinted: cell.Hinted, late: cell.Late, overdue: overdue[i]}
+			key := markKey{finish: ownFinish(cell), unranked: cell.Unranked, begun: cell.Begun, hinted: cell.Hinted, late: cell.Late, overdue: overdue[i]}
 			if cell.Finish == classroom.Scored {
 				key.game, key.score = columns[i].Game, math.Round(cell.Score)
 			}
@@ -85,9 +85,18 @@ func spanned(spans []pages.Span, group classroom.Group) []pages.Span {
 	return append(spans, pages.Span{Homework: group.Homework.ID, Title: group.Homework.Title, Date: group.Date, Columns: len(group.Columns)})
 }
 
+// ownFinish is no result where the game was played for the student, as it is in lockstep for one who is ill.
+func ownFinish(cell classroom.Cell) classroom.Finish {
+	if cell.Unranked == classroom.MissedMost || cell.Unranked == classroom.StoodIn {
+		return classroom.Unfinished
+	}
+	return cell.Finish
+}
+
 // markKey is all that a cell's look depends on. Thousands of cells share a few dozen, which are put into words once.
 type markKey struct {
 	finish                       classroom.Finish
+	unranked                     classroom.Reason
 	begun, hinted, late, overdue bool
 	game                         *games.Game // for a score
 	score                        float64
@@ -122,6 +131,9 @@ func (k markKey) mark(ctx context.Context) *pages.Mark {
 	}
 	if k.late {
 		m.Class, notes = m.Class+" late", append(notes, messages.Get("term.late"))
+	}
+	if k.unranked != "" {
+		notes = append(notes, k.unranked.Text())
 	}
 	m.Label = text.Commas(notes).In(ctx)
 	return m

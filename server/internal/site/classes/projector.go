@@ -36,8 +36,9 @@ func (p *openPage) projectorParts(v classroom.View) []part {
 			heading.Labels = []text.Message{messages.Get("label.rehearsal")}
 		}
 		lobby, screen.Lobby, screen.Locked = p.lobbyPart(v), true, v.Settings.Locked
-		screen.Joined, screen.More = len(v.Students), max(0, len(v.Students)-projectedNames)
-		for _, student := range v.Students[screen.More:] {
+		here := slices.DeleteFunc(slices.Clone(v.Students), func(s classroom.Student) bool { return s.OnRoster && s.Status == classroom.Offline })
+		screen.Joined, screen.More = len(here), max(0, len(here)-projectedNames)
+		for _, student := range here[screen.More:] {
 			screen.Names = append(screen.Names, student.Name)
 		}
 	case show == classroom.ShowStudent && spotlit >= 0:

@@ -33,6 +33,7 @@ func (p *openPage) teacherParts(v classroom.View) []part {
 	parts := []part{
 		drawn("heading", pages.Header, headingOf(v)),
 		timerPart(v),
+		drawn("homework", func(id int) templ.Component { return pages.TeacherSelfPaced(p.Paths, v.Code, id) }, v.Settings.SelfPaced),
 		drawn("control", pages.TeacherControl, controlOf(v)),
 		drawn("switches", func(s pages.Switches) templ.Component { return pages.TeacherSwitches(p.Paths, v.Code, s) }, switchesOf(v)),
 		{id: "plan", version: fmt.Sprint(v.Plan.ID, " ", v.Plan.Revision, " ", round, v.Plans), draw: func() (templ.Component, any) {
