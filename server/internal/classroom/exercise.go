@@ -117,19 +117,19 @@ func (s *School) present(e *exercise, key bool) (Exercise, error) {
 }
 
 // showMaths adds the maths of the last position. It thinks.
-func (v *Exercise) showMaths() (err error) {
-	if v.HasBoard() {
-		v.Maths, err = v.Game.Maths(v.positions[len(v.Moves)].View(v.Seat), games.Thinking{})
+func (e *Exercise) showMaths() (err error) {
+	if e.HasBoard() {
+		e.Maths, err = e.Game.Maths(e.positions[len(e.Moves)].View(e.Seat), games.Thinking{})
 	}
 	return err
 }
 
 // titleOfTask is the title of an activity in the grid or in homework, where a step speaks for itself.
 func (s *School) titleOfTask(r *round) text.Message {
-	if step := s.library.Step(r.Game, r.Step); step != nil && r.Title == "" && (r.Number == 0 || r.Entry == "") {
+	if step := s.library.Step(r.Game, r.Step); step != nil && r.Heading == "" && (r.Number == 0 || r.Entry == "") {
 		return step.Title
 	}
-	switch untitled := r.Title == "" && s.lessonPlan(r.Plan).Place(r.Entry) == 0; {
+	switch untitled := r.Heading == "" && s.lessonPlan(r.Plan).Place(r.Entry) == 0; {
 	case untitled && r.Level > 0:
 		return messages.Get("homework.puzzle", "level", r.Level)
 	case untitled && r.Number == 0 && is[arranger](r):

@@ -71,13 +71,9 @@ func rowsOf(pasted string) (rows [][]string) {
 	pasted = strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n").Replace(strings.ToValidUTF8(pasted, "\ufffd"))
 	reader := csv.NewReader(strings.NewReader(pasted))
 	reader.FieldsPerRecord, reader.LazyQuotes = -1, true
-	for _, separator := range ";\t" { // the last that occurs wins, and a comma if neither does
-		if strings.ContainsRune(pasted, separator) {
-			reader.Comma = separator
-		}
-	}
-	records, _ := reader.ReadAll()                // with these settings any text is CSV
-	if len(records) == 1 && len(records[0]) > 2 { // all the names are on one line
+	reader.Comma = separatorOf(pasted)
+	records, _ := reader.ReadAll()                                                               // with these settings any text is CSV
+	if len(records) == 1 && len(records[0]) > 2 && !slices.ContainsFunc(records[0], isHeading) { // all the names are on one line
 		records = slices.Collect(slices.Chunk(records[0], 1))
 	}
 	for _, row := range records {
@@ -92,6 +88,23 @@ func rowsOf(pasted string) (rows [][]string) {
 		}
 	}
 	return rows
+}
+
+// separatorOf is a tab or a semicolon if half the lines have one, and otherwise a comma.
+func separatorOf(pasted string) rune {
+	lines := slices.DeleteFunc(strings.Split(pasted, "\n"), func(line string) bool { return strings.TrimSpace(line) == "" })
+	for _, separator := range "\t;" {
+		with := 0
+		for _, line := range lines {
+			if strings.ContainsRune(line, separator) {
+				with++
+			}
+		}
+		if 2*with >= len(lines) {
+			return separator
+		}
+	}
+	return ','
 }
 
 // isCode is for what follows the digits of a cell such as "7B" or "2012-03-04", which are not a numbering.

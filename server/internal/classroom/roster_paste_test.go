@@ -23,6 +23,7 @@ func TestAListIsReadAsPeopleCopyIt(t *testing.T) {
 		{"a title and a heading", "Trieda 7.B;;;\n;;;\nPor. č.;Meno;Priezvisko;Bydlisko\n1.;Ana;Nováková;Nitra\n2.;Bo;Li;Senec\n;;;\n3.;Ján;O'Hara;Žilina", three},
 		{"a joint heading", "Č.\tMeno a priezvisko žiaka\tDátum\n1\tAna Nováková\t1.2.2012\n2\tBo Li\t3.4.2012\n3\tJán O'Hara\t5.6.2012", three},
 		{"an export", "Student ID,First Name,Last Name,Parent name\n41,Ana,Nováková,Eva\n42,\"Bo\",Li,Wu\n43,Ján,O'Hara,Pat", three},
+		{"a stray separator", "First name,Last name,Notes\nAna,Nováková,a;\tb\nBo,Li,\nJán,O'Hara,", three},
 		{"a heading on each page", "Name\nAna Nováková\nName\nBo Li\nJán O'Hara", three},
 		{"family name first", "Nováková, Ana\nLi, Bo", "Nováková Ana|Li Bo"},
 		{"one student", "Ana\tNováková", "Ana Nováková"},
@@ -39,7 +40,7 @@ func TestAListIsReadAsPeopleCopyIt(t *testing.T) {
 		}
 	}
 	for pasted, code := range map[string]refusal.Code{
-		"": refusal.Invalid, "1\n2\n": refusal.Invalid, "Name\n": refusal.Invalid,
+		"": refusal.Invalid, "1\n2\n": refusal.Invalid, "Name\n": refusal.Invalid, "No,Name,Born": refusal.Invalid,
 		strings.Repeat("Ana\n", MaxStudents+1): refusal.TooLarge, strings.Repeat(" ", maxPaste+1): refusal.TooLarge,
 	} {
 		_, err := ReadNames(pasted)

@@ -35,7 +35,7 @@ func (r *Room) Worksheet(ctx context.Context, teacher match.Viewer, m Material, 
 	if homework == 0 {
 		tasks, sheet.LeftOut, err = r.designTasks(ctx, teacher, &m)
 	} else if tasks, err = c.tasksOf(homework); err == nil {
-		m.Title = tasks[0].Assignment.Title
+		m.Title = tasks[0].Title
 	}
 	if err != nil {
 		return sheet, err

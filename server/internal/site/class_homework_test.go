@@ -317,7 +317,7 @@ func TestTheGradebookHasDatesTitlesAndAnswers(t *testing.T) {
 			continue
 		}
 		want := map[string]string{
-			"Marks!A4": markup, "Marks!A5": "0012", "Marks!E1": "Round 1 · Nim", "Marks!E3": "Twins", "Marks!E5": "1", "Marks!F1": markup,
+			"Marks!A4": markup, "Marks!A5": "0012", "Marks!E1": "Round 1 · Nim", "Marks!E3": "1. Twins", "Marks!G3": "2. Puzzle, level 1", "Marks!E5": "1", "Marks!F1": markup,
 			"Marks!F2": "1/15/99 18:30", "Marks!F4": "1", "Marks!G4": "0", "Marks!G5": "", "Homework!B3": "2", "Homework!B4": "1", "Homework!B5": "",
 			"Answers!H3": "4", "Answers!I2": "no answer", "Answers!H4": class.tasks(homework, 1)[0].Answer, "Answers!I6": "wrong",
 		}

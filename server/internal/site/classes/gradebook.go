@@ -71,7 +71,7 @@ func (b book) marks() sheet.Page {
 	rows := [][]any{{b.say("student"), b.say("right"), b.say("answered"), b.say("points")}, make([]any, 4), make([]any, 4)}
 	for _, set := range b.sets {
 		for _, column := range set.Columns {
-			rows[0], rows[1], rows[2] = append(rows[0], set.title), append(rows[1], set.Date), append(rows[2], column.Title.In(b.ctx))
+			rows[0], rows[1], rows[2] = append(rows[0], set.title), append(rows[1], set.Date), append(rows[2], messages.Say(b.ctx, "gradebook.column", "number", column.Number, "title", column.Title))
 		}
 	}
 	for _, row := range b.rows {
@@ -174,11 +174,13 @@ func (b book) position(game *games.Game, dealt string) string {
 		return dealt
 	}
 	var parts []text.Message
+	// Where a list gives the position, the numbers that would otherwise deal one are left as they were.
+	listed := slices.ContainsFunc(game.Fields, func(f games.Field) bool { return f.Items > 0 && params.Text(f.Name) != "" })
 	for _, field := range game.Fields {
 		switch value := params.Text(field.Name); {
 		case field.Kind == games.Switch && value == "true":
 			parts = append(parts, field.LabelText())
-		case field.Kind != games.Switch && value != "":
+		case field.Kind != games.Switch && value != "" && (!listed || field.Kind != games.Integer || value != field.Default):
 			parts = append(parts, messages.Get("gradebook.setting", "label", field.LabelText(), "value", value))
 		}
 	}
