@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"reflect"
 	"strings"
 	"testing"
@@ -190,12 +191,18 @@ func (s Suite) checkPuzzle(t *testing.T, level int, params games.Params) {
 		t.Errorf("level %d: with best play %s ends %v", level, name, scores)
 	}
 	view, wrong := game.positions[0].View(0), false
-	for try := 0; try < 100 && !wrong; try++ {
+	hint, err := s.Game.Hint(view, games.Thinking{})
+	must(t, err)
+	for try := 0; try < 100 && (try < 20 || !wrong); try++ {
 		guess, err := random.Choose(view, games.Thinking{Rand: games.Deal{}.Dice(try)})
 		must(t, err)
 		assessment, err := s.Game.Weigh(view, guess.Move, games.Thinking{})
 		must(t, err)
-		wrong = assessment.Mistake
+		wrong = wrong || assessment.Mistake
+		// A worksheet's key has the moves that the hint names.
+		if named := guess.Move == hint.Move || slices.Contains(hint.Also, guess.Move); named == assessment.Mistake && len(hint.Also) < games.MostAlso {
+			t.Errorf("level %d: in %s the hint names %q and %q, and %q is a mistake: %t", level, name, hint.Move, hint.Also, guess.Move, assessment.Mistake)
+		}
 	}
 	if !wrong {
 		t.Errorf("level %d: %s seems to have no wrong answer", level, name)

@@ -348,7 +348,7 @@ func sheetNumber(w Worksheet) templ.Component {
 // rules says how the game of a problem with a board is won, and in a puzzle what a move is.
 func (p Problem) rules() text.Message {
 	f := p.Frame
-	rules := text.Join(text.Join(p.Rules...), f.Said)
+	rules := text.Join(text.Join(p.Rules...), f.Goal, f.Said)
 	if p.Puzzle {
 		return text.Join(rules, f.Board.Tell(f.Scene).Ask)
 	}

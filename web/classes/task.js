@@ -2,6 +2,7 @@
 
 import { byId, complain, morph, on, timeout } from "../layout/dom.js";
 import { say } from "../layout/messages.js";
+import { fit } from "../table/fit.js";
 import { Player } from "../table/player.js";
 import { pressMoves } from "../table/press.js";
 import { mountStage } from "../table/stage.js";
@@ -99,6 +100,14 @@ function showHint() {
   byId("hint").hidden = hints?.length === 0;
 }
 
+/** A board has its own buttons, so all of it must be in sight, above any that stick to the foot of the screen. */
+function fitBoard() {
+  const board = stage?.querySelector(".board");
+  const bar = page.querySelector(".exercise-bar");
+  const reserved = bar && getComputedStyle(bar).position === "sticky" ? bar.scrollHeight : 0;
+  if (stage && board) fit(stage, board, { reserved });
+}
+
 const draw = stage && (await mountStage(stage, game, { play, playing: () => active }));
 /** @type {Player<Frame>} */
 const player = new Player({ show: (frame) => draw?.(frame.html, { active: frame.active }) });
@@ -115,5 +124,8 @@ on(page, "click", "#hint", () => {
 
 if (stage) draw?.(stage.innerHTML, { active, jump: true });
 byId("steps").querySelector("[aria-current=true]")?.scrollIntoView({ inline: "center", block: "nearest" });
+addEventListener("resize", fitBoard);
+document.fonts.addEventListener("loadingdone", fitBoard);
+fitBoard();
 reflect();
 page.dataset.ready = "";
