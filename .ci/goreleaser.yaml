@@ -23,7 +23,7 @@ archives:
     files:
       - README.md
       - LICENSE
-      - docs
+      - { src: .ci/dist/docs, dst: docs }
       - { src: .ci/dist/THIRD-PARTY.txt, strip_parent: true }
 
 nfpms:
@@ -39,7 +39,7 @@ nfpms:
       - { src: static/icon.svg, dst: /usr/share/icons/hicolor/scalable/apps/tiltyard.svg }
       - { src: LICENSE, dst: /usr/share/doc/tiltyard/copyright }
       - { src: .ci/dist/THIRD-PARTY.txt, dst: /usr/share/doc/tiltyard/THIRD-PARTY.txt }
-      - { src: docs, dst: /usr/share/doc/tiltyard/docs, type: tree }
+      - { src: .ci/dist/docs, dst: /usr/share/doc/tiltyard/docs, type: tree }
 
 checksum:
   name_template: checksums.txt
