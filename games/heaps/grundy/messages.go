@@ -1,0 +1,12 @@
+package grundy
+
+import (
+	"embed"
+
+	"tiltyard/games/text"
+)
+
+//go:embed messages
+var messageFiles embed.FS
+
+var messages = text.NewBundle(messageFiles)
