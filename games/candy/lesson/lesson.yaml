@@ -1,4 +1,4 @@
-order: 6
+order: 7
 
 steps:
   - id: tiny-box

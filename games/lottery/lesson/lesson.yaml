@@ -1,4 +1,4 @@
-order: 5
+order: 6
 
 steps:
   - id: tiny-fair

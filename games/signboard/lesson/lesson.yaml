@@ -1,4 +1,4 @@
-order: 7
+order: 8
 
 steps:
   - id: nine-pieces

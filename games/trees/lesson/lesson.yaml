@@ -1,4 +1,4 @@
-order: 4
+order: 5
 
 steps:
   - id: leaves
