@@ -52,6 +52,7 @@ linters:
             - { pkg: tiltyard/server/internal/site/editor, desc: only the site imports a feature }
             - { pkg: tiltyard/server/internal/site/ladder, desc: only the site imports a feature }
             - { pkg: tiltyard/server/internal/site/me$, desc: only the site imports a feature }
+            - { pkg: tiltyard/server/internal/site/workshop, desc: only the site imports a feature }
         pages-of-matches:
           files: ["${base-path}/{server/internal/site,templates}/*/**", "!${base-path}/{server/internal/site,templates}/matches/**"]
           deny: [{ pkg: tiltyard/templates/matches, desc: a feature's pages are its own }]
@@ -76,6 +77,9 @@ linters:
         pages-of-editor:
           files: ["${base-path}/{server/internal/site,templates}/*/**", "!${base-path}/{server/internal/site,templates}/editor/**"]
           deny: [{ pkg: tiltyard/templates/editor, desc: a feature's pages are its own }]
+        pages-of-workshop:
+          files: ["${base-path}/{server/internal/site,templates}/*/**", "!${base-path}/{server/internal/site,templates}/workshop/**"]
+          deny: [{ pkg: tiltyard/templates/workshop, desc: a feature's pages are its own }]
         web:
           files: ["${base-path}/server/internal/{site,arena,classroom,match,remote}/**", "!$test"]
           deny:

@@ -31,6 +31,15 @@ func writeInput(v View) string {
 	return input.String()
 }
 
+// Sizes writes the heaps' sizes as the parameter "sizes" takes them.
+func (v View) Sizes() string {
+	var sizes []games.Int
+	for _, h := range v.Heaps {
+		sizes = append(sizes, []games.Int{h.Size, h.Second}[:width(h.Rule())]...)
+	}
+	return strings.TrimSpace(lines.Of(sizes))
+}
+
 func readOpening(judge *scan.Reader) (View, error) {
 	count, err := judge.Int(text.Of("the number of heaps"), 1, maxSizes+maxSplittable)
 	if err != nil {

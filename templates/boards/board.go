@@ -18,8 +18,10 @@ type Board struct {
 	Pace    time.Duration   // how long a strategy's move stays in sight before the next
 	Sprites templ.Component // SVG definitions, put once on each page that shows the game
 	Cover   templ.Component // the inside of a 320 × 200 picture for the home page
-	Draw    func(Scene) templ.Component
-	Tell    func(Scene) Words
+	// Workshop is the path of a page on which people invent their own rules for the game, if it has one.
+	Workshop string
+	Draw     func(Scene) templ.Component
+	Tell     func(Scene) Words
 	// Guide talks a newcomer through their first moves. It is also asked while the other player is to move.
 	Guide func(Scene) Guide
 	// Name puts a legal move into a few words, as in "Tilt left", that give nothing of its outcome away.

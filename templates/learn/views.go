@@ -49,10 +49,11 @@ type Step struct {
 	Lesson        Lesson
 	Path          string
 	Level         int    // of a puzzle; 0 in a lesson
-	Kind          string // read, pick, move or play
+	Kind          string // read, pick, fill, move or play
 	Title, Prompt text.Message
 	Text          Prose
 	Choices       []text.Message
+	Table         *Table // of a fill
 	Hints         bool
 	Frame         table.Frame
 }

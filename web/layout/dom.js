@@ -111,8 +111,10 @@ export function mountCopying(root) {
     /** @type {HTMLInputElement} */ (byId(button.dataset.copy ?? "")).select();
     // The clipboard API is missing on plain HTTP, which is what a classroom has.
     if (!document.execCommand("copy")) return;
+    const label = button.textContent ?? "";
+    if (label === say("layout.copied")) return;
     button.textContent = say("layout.copied");
-    setTimeout(() => button.replaceChildren(say("layout.copy")), 2000);
+    setTimeout(() => button.replaceChildren(label), 2000);
   });
 }
 

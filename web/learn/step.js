@@ -19,6 +19,7 @@ import { answerPuzzle, finishStep } from "./progress.js";
  * @property {"right" | "wrong" | "done"} [result]
  * @property {string} [words] HTML
  * @property {number} [slip] how many of the moves came before the first mistake
+ * @property {number} [blank] the first one of a table that is wrong
  * @property {string[]} [hints]
  */
 
@@ -55,7 +56,8 @@ function showWords(tone, heading, html = "") {
 /** On a narrow screen the words stick to its foot. This brings what they speak of out from behind them. */
 function uncover() {
   if (!matchMedia("(max-width: 59.999rem)").matches) return;
-  const nothingToWatch = kind === "pick" && last.frames?.length === 1 && !stage.querySelector("[data-maths]");
+  const asked = kind === "pick" || kind === "fill";
+  const nothingToWatch = asked && last.frames?.length === 1 && !stage.querySelector("[data-maths]");
   const subject = (nothingToWatch && page.querySelector(".learn-choices")) || stage;
   const hidden = subject.getBoundingClientRect().bottom + byId("learn-foot").offsetHeight - innerHeight;
   // The numbers that the question was about are at the top of their sheet, and must not scroll away.
@@ -111,7 +113,7 @@ async function present(reply) {
   showWords("", "");
   // On a phone the choices are below the board, on which this one is about to be played out.
   if (kind === "pick" && frames.length > 1) stage.scrollIntoView({ block: "nearest" });
-  const first = kind === "pick" ? 0 : moves.length - frames.length + 1;
+  const first = kind === "pick" || kind === "fill" ? 0 : moves.length - frames.length + 1;
   await player.playAll(frames.map((frame, i) => ({ ...frame, ply: first + i, jump: back })));
   byId("announcer").textContent = frames.map((frame) => frame.say).join(" ");
   [last, attempt.moves, hintsShown] = [reply, moves, 0];
@@ -131,7 +133,7 @@ function presentHints(hints) {
 
 /**
  * Asks the server, and shows what comes of it. If that fails, everything stays as it was.
- * @param {{move?: string, choice?: number, hint?: boolean, try?: number, moves?: string[]}} turn
+ * @param {{move?: string, choice?: number, blanks?: string[], hint?: boolean, try?: number, moves?: string[]}} turn
  */
 async function ask(turn) {
   if (busy) return;
@@ -187,6 +189,13 @@ on(page, "click", "[data-choice]", async (button) => {
   const result = (await ask({ choice: Number(button.dataset.choice) }))?.result;
   button.classList.remove("chosen");
   if (result) Object.assign(button.dataset, { result, mark: say(`learn.mark.${result}`) });
+});
+on(page, "submit", "#learn-table", async (form, event) => {
+  event.preventDefault();
+  const inputs = [...form.querySelectorAll("input")];
+  const reply = await ask({ blanks: inputs.map((input) => input.value) });
+  for (const [i, input] of inputs.entries()) input.setAttribute("aria-invalid", String(i === reply?.blank));
+  if (reply?.blank !== undefined) inputs[reply.blank]?.focus();
 });
 on(page, "click", "#learn-hint", () => ask({ hint: true }));
 on(page, "click", "#learn-undo", () => ask({ moves: attempt.moves.slice(0, -2) }));

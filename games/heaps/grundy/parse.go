@@ -61,22 +61,30 @@ func parseSet(list string) (Rule, error) {
 		switch {
 		case strings.HasPrefix(item, "0"): // as in 0,77 or 1,000
 			return Rule{}, messages.Err("set.zero", "typed", plain.Quote(list))
-		case err != nil || count < 1 || count > MaxTake:
-			return Rule{}, messages.Err("set.item", "most", games.Digits(MaxTake), "typed", plain.Quote(item))
+		case err != nil:
+			return Rule{}, badTake(item)
 		}
 		takes = append(takes, Take{count, Nothing | OneHeap})
 	}
 	return Taking(takes)
 }
 
+func badTake(typed string) error {
+	return messages.Err("set.item", "most", games.Digits(MaxTake), "typed", plain.Quote(typed))
+}
+
 // Taking makes a Listed rule of some takes, in any order. Those that may leave nothing at all are left out.
 func Taking(takes []Take) (Rule, error) {
 	takes = slices.DeleteFunc(slices.Clone(takes), func(t Take) bool { return t.Leaves == 0 })
 	slices.SortFunc(takes, func(a, b Take) int { return cmp.Compare(a.Count, b.Count) })
-	r := Rule{Kind: Listed, Takes: slices.Compact(takes)}
+	r := Rule{Kind: Listed, Takes: slices.CompactFunc(takes, func(a, b Take) bool { return a.Count == b.Count })}
 	switch {
 	case len(r.Takes) == 0:
 		return Rule{}, messages.Err("no-moves")
+	case takes[0].Count < 1:
+		return Rule{}, badTake(strconv.FormatInt(takes[0].Count, 10))
+	case r.Longest() > MaxTake:
+		return Rule{}, badTake(strconv.FormatInt(r.Longest(), 10))
 	case len(r.Takes) > MaxTakes:
 		return Rule{}, messages.Err("set.long", "most", MaxTakes, "given", len(r.Takes))
 	case !r.Subtracts() && r.Longest() > MaxDigits:

@@ -32,6 +32,7 @@ const (
 	Nothing Leaves = 1 << iota
 	OneHeap
 	TwoHeaps
+	Anything = Nothing | OneHeap | TwoHeaps
 )
 
 // LeavesOf is what a move leaves if its parts have these sizes.

@@ -17,13 +17,14 @@ import (
 type commands struct {
 	Version kong.VersionFlag `help:"Name this build."`
 
-	Serve serveCommand `cmd:"" default:"withargs" help:"Serve the site. This is the default."`
-	Solve solveCommand `cmd:"" help:"Answer a contest's input file."`
-	Gen   genCommand   `cmd:"" help:"Print a contest's input file for a seed."`
-	Score scoreCommand `cmd:"" help:"Score a contest's output file."`
-	Bot   botCommand   `cmd:"" help:"Play a built-in strategy as a contestant's program, on stdin and stdout."`
-	Judge judgeCommand `cmd:"" help:"Judge your own program, as its contest would."`
-	Arena arenaCommand `cmd:"" help:"Compare strategies and programs over the same seeds."`
+	Serve  serveCommand  `cmd:"" default:"withargs" help:"Serve the site. This is the default."`
+	Solve  solveCommand  `cmd:"" help:"Answer a contest's input file."`
+	Grundy grundyCommand `cmd:"" help:"Print the Grundy values of a heap game, and its period if one is proved."`
+	Gen    genCommand    `cmd:"" help:"Print a contest's input file for a seed."`
+	Score  scoreCommand  `cmd:"" help:"Score a contest's output file."`
+	Bot    botCommand    `cmd:"" help:"Play a built-in strategy as a contestant's program, on stdin and stdout."`
+	Judge  judgeCommand  `cmd:"" help:"Judge your own program, as its contest would."`
+	Arena  arenaCommand  `cmd:"" help:"Compare strategies and programs over the same seeds."`
 }
 
 // console is where a command reads and writes. Results go to out, and all else to err.

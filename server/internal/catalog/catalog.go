@@ -15,6 +15,7 @@ import (
 	"tiltyard/server/internal/lesson"
 	"tiltyard/templates/boards"
 	"tiltyard/templates/boards/candy"
+	"tiltyard/templates/boards/heaps"
 	"tiltyard/templates/boards/lottery"
 	"tiltyard/templates/boards/nim"
 	"tiltyard/templates/boards/schnitzel"
@@ -30,6 +31,7 @@ var Boards = []*boards.Board{
 	nim.Board,
 	schnitzel.Board,
 	twopiles.Board,
+	heaps.Board,
 	trees.Board,
 	signboard.Board,
 }

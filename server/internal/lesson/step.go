@@ -20,6 +20,7 @@ type Kind string
 const (
 	Read Kind = "read" // nothing but to look
 	Pick Kind = "pick" // one of Choices
+	Fill Kind = "fill" // the blanks of Table
 	Move Kind = "move" // one move on the board, which [Step.Judge] judges
 	Play Kind = "play" // a game to its end, which Goal judges
 )
@@ -45,6 +46,7 @@ type Step struct {
 	Maths   When
 	Level   int      // of the puzzles that practise what a question asks, or 0 if none do
 	Choices []Choice // of a Pick
+	Table   Table    // of a Fill
 	Answers []Answer // of a Move: those that have words of their own. At least one is right
 	// Otherwise is said of any other wrong move, in place of the coach's words, which give the answer away.
 	Otherwise Prose
@@ -179,19 +181,23 @@ func (s *Step) prepare(game *games.Game) error {
 	switch {
 	case !validID.MatchString(s.ID):
 		return errBadID
-	case !slices.Contains([]Kind{Read, Pick, Move, Play}, s.Kind):
-		return fmt.Errorf("its kind must be read, pick, move or play, not %q", s.Kind)
+	case !slices.Contains([]Kind{Read, Pick, Fill, Move, Play}, s.Kind):
+		return fmt.Errorf("its kind must be read, pick, fill, move or play, not %q", s.Kind)
 	case !slices.Contains([]When{"", Always, Answered, Solution}, s.Maths):
 		return fmt.Errorf("maths must be always, answered or solution, not %q", s.Maths)
 	case s.Kind != Pick && s.Choices != nil, s.Kind != Move && (s.Answers != nil || s.OtherwiseShows != nil),
 		s.Kind != Play && !reflect.ValueOf(s.Goal).IsZero():
 		return errors.New("only a pick has choices, only a move has answers and an otherwise_shows, and only a play has a goal")
+	case s.Kind != Fill && s.Table.Values != nil:
+		return errors.New("only a fill has a table")
 	case s.Board.Waiting && (s.Kind == Move || s.Kind == Play || len(game.Seats) != 2 || s.Board.Position.Over()):
 		return errors.New("the learner can be waiting only in a read or a pick, in a duel that goes on")
 	case s.Level != 0 && (s.Level < 0 || s.Level > games.PuzzleLevels || !game.HasPuzzles() || !s.Question()):
 		return fmt.Errorf("only a question in a game with puzzles has a level, from 1 to %d", games.PuzzleLevels)
 	case s.Kind == Read:
 		return nil
+	case s.Kind == Fill:
+		return s.Table.prepare()
 	case s.Kind == Pick:
 		return s.prepareChoices()
 	case s.Board.Position.Over():

@@ -96,6 +96,12 @@ func (l *Lesson) placeTexts() (wanted []string) {
 		for i := range s.Answers {
 			s.Answers[i].Why = prose(fmt.Sprint(at, ".answers.", i+1, ".why"), !s.Answers[i].Right)
 		}
+		if t := &s.Table; s.Kind == Fill {
+			t.Above, t.Below = plain(at+".table.above", required), plain(at+".table.below", required)
+			for column := t.Given; column < len(t.Values); column++ {
+				t.Why = append(t.Why, prose(fmt.Sprint(at, ".table.why.", column), required))
+			}
+		}
 		if s.Kind == Move {
 			s.Otherwise = prose(at+".otherwise", s.OtherwiseShows != nil)
 		}

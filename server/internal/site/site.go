@@ -35,6 +35,7 @@ import (
 	"tiltyard/server/internal/site/plans"
 	"tiltyard/server/internal/site/request"
 	"tiltyard/server/internal/site/runs"
+	"tiltyard/server/internal/site/workshop"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
 )
@@ -149,6 +150,7 @@ func (s *Site) mount(r chi.Router, c Config, limits *limit.Limits, files *assets
 		Daily:      &daily.Daily{Store: c.Store, Host: c.Host, Games: catalog.Games(), Log: c.Log, Now: time.Now},
 		Challenges: &challenge.Challenges{Store: c.Store, Host: c.Host},
 	})
+	workshop.Mount(r, workshop.Config{Responder: s.Responder, Limits: limits, Pool: c.Pool})
 	learn.Mount(r, learn.Config{Responder: s.Responder, Limits: limits, Pool: c.Pool, Course: catalog.Course()})
 }
 

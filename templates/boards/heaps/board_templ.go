@@ -22,7 +22,7 @@ import (
 
 // Board gives each heap a wooden tray, with its rule above it.
 var Board = &boards.Board{
-	Game: heaps.Game, Pace: 900 * time.Millisecond,
+	Game: heaps.Game, Pace: 900 * time.Millisecond, Workshop: "/workshop",
 	Sprites: sprites(), Cover: cover(), Draw: boards.WithView(draw), Tell: boards.WithView(tell),
 	Name: moveName, Explain: boards.ExactSheet(explain), Why: boards.ExactWhy(why),
 }

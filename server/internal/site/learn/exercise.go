@@ -69,6 +69,9 @@ func (s *server) stepPage(w http.ResponseWriter, r *http.Request) error {
 		Prompt: step.Prompt, Hints: e.hinted(),
 	}
 	page.Lesson.PuzzleQuery = e.query
+	if t := step.Table; step.Kind == lesson.Fill {
+		page.Table = &pages.Table{Above: t.Above, Below: t.Below, Given: t.Values[:t.Given], Blanks: len(t.Why)}
+	}
 	for _, choice := range step.Choices {
 		page.Choices = append(page.Choices, choice.Text)
 	}

@@ -20,6 +20,7 @@ type turnRequest struct {
 	Moves  []string `json:"moves"` // both seats', since the step's position
 	Move   *string  `json:"move"`
 	Choice *int     `json:"choice"`
+	Blanks []string `json:"blanks"`
 	Hint   bool     `json:"hint"`
 }
 
@@ -32,6 +33,7 @@ type turnReply struct {
 	Result  string       `json:"result,omitempty"` // "right", "wrong", or "done" where there is no wrong
 	Words   string       `json:"words,omitempty"`  // HTML
 	Slip    *int         `json:"slip,omitempty"`   // how many of the moves came before the first mistake
+	Blank   *int         `json:"blank,omitempty"`  // the first one that is wrong
 	Hints   []string     `json:"hints,omitempty"`
 }
 
@@ -60,6 +62,8 @@ func (e *exercise) answer(turn turnRequest) (*turnReply, error) {
 		return nil, refusal.New(refusal.TooLarge, messages.Get("too-many-moves", "count", maxPlies))
 	case kind == lesson.Pick && turn.Choice != nil:
 		return e.pick(*turn.Choice)
+	case kind == lesson.Fill && turn.Blanks != nil:
+		return e.fill(turn.Blanks)
 	case kind == lesson.Pick && turn.Move == nil && !turn.Hint:
 		reply := &turnReply{}
 		return reply, e.show(reply, e.step.Board.Position, false)
@@ -138,6 +142,17 @@ func (e *exercise) pick(index int) (*turnReply, error) {
 		}
 	}
 	return reply, err
+}
+
+func (e *exercise) fill(typed []string) (*turnReply, error) {
+	reply := &turnReply{}
+	if blank, wrong := e.step.Table.FirstWrong(typed); wrong {
+		reply.Blank = &blank
+		e.conclude(reply, false, e.step.Table.Why[blank])
+	} else {
+		e.conclude(reply, true, lesson.Prose{})
+	}
+	return reply, e.show(reply, e.step.Board.Position, false)
 }
 
 // judge answers the one move of a question. In a duel a wrong one is punished on the board.
