@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tiltyard/games"
+	"tiltyard/games/heaps"
 	"tiltyard/games/nim"
 	"tiltyard/games/schnitzel"
 	"tiltyard/games/trees"
@@ -31,6 +32,9 @@ func TestEveryStrategyLetsAWonGameEnd(t *testing.T) {
 		{nim.Game, map[string]string{"piles": strings.Repeat("1000000000000000000 ", 19) + "999999999999999999"}},
 		{schnitzel.Game, map[string]string{"k": "5999", "n": "1", "m": "6"}},
 		{schnitzel.Game, map[string]string{"k": "89950", "n": "20", "m": "71"}},
+		{heaps.Game, map[string]string{"rules": "nim", "sizes": strings.Join(huge[:12], " ")}},
+		{heaps.Game, map[string]string{"rules": "wythoff", "sizes": "1000000000000000000 999999999999999999"}},
+		{heaps.Game, map[string]string{"rules": "1,3,4", "sizes": "4001"}},
 		{twopiles.Game, map[string]string{"size": "1000", "max": "1000"}},
 		{trees.Game, map[string]string{"trees": strings.Join(paths, " ")}},
 	} {

@@ -14,6 +14,7 @@ import (
 	"tiltyard/games"
 	"tiltyard/games/candy"
 	"tiltyard/games/lottery"
+	"tiltyard/games/heaps"
 	"tiltyard/games/nim"
 	"tiltyard/games/schnitzel"
 	"tiltyard/games/signboard"
@@ -34,7 +35,7 @@ func sure[T any](value T, err error) T {
 }
 
 func TestRetypedTextIsReadAsPlain(t *testing.T) {
-	for _, game := range []*games.Game{nim.Game, schnitzel.Game, twopiles.Game, trees.Game, candy.Game, lottery.Game, signboard.Game} {
+	for _, game := range []*games.Game{nim.Game, schnitzel.Game, twopiles.Game, heaps.Game, trees.Game, candy.Game, lottery.Game, signboard.Game} {
 		t.Run(game.ID, func(t *testing.T) {
 			same := func(what string, got, want any) {
 				t.Helper()

@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -10,6 +11,22 @@ import (
 
 func heapsPiece(tray, place int) string {
 	return fmt.Sprintf(".heaps-tray:nth-child(%d) .heaps-slot:nth-child(%d)", tray, place)
+}
+
+// heapsPlay makes a move with a mouse. Pins are pressed at both ends of their run, and then confirmed.
+func heapsPlay(v *visitor, words []string) {
+	v.t.Helper()
+	ends := eval[[]string](v, `(([heap, left, right]) => {
+		const row = [...document.querySelectorAll('[data-form="pins"] [data-heap="' + heap + '"]')];
+		return [...new Set(row.length ? [row[left].id, row[row.length - 1 - right].id] : [])];
+	})([%s])`, strings.Join(words, ","))
+	if len(ends) == 0 {
+		learnPress(v, words)
+		return
+	}
+	for _, id := range append(ends, "learn-confirm0") {
+		v.press("#" + id)
+	}
 }
 
 func TestStonesAndPinsArePlayedByTouch(t *testing.T) {
@@ -68,7 +85,7 @@ func TestLargeHeapsArePlayedByNumber(t *testing.T) {
 		v.press(".move-form button")
 	}
 	leave("90", "7")
-	v.sees("#refusal", "Heap 2 holds 100, and no move leaves 90 and 7. Knock down 1 pin, or 2 side by side.")
+	v.sees("#refusal", "Heap 2 holds 100, and no move leaves 90 and 7. Its rule: Knock down 1 pin, or 2 side by side.")
 	leave("90", "8")
 	v.turn(2)
 	if stones, pins := v.count(`[data-form="stones"] .heaps-slot`), v.count(`[data-form="pins"] .heaps-slot`); stones != 40 || pins != 8 {
@@ -81,14 +98,10 @@ func TestAMexTableIsFilledInByHand(t *testing.T) {
 	v := newPhone(t, startProgram(t))
 	v.open("/learn/heaps/steps/table")
 	v.wait("#learn[data-ready]")
-	check := func(values string) {
-		eval[int](v, `[...%q].filter((value, i) => document.querySelectorAll("#learn-table input")[i].value = value).length`, values)
-		v.press("#learn-check")
-	}
-	check("34010")
+	learnFill(v, "3 4 0 1 0")
 	v.sees("#learn-said", "It can become 5, 3 or 2")
 	v.wait(`#learn-table li:nth-child(7) [aria-invalid="true"]:focus`)
-	check("３２０１０")
+	learnFill(v, "３ ２ ０ １ ０")
 	v.sees("#learn-said", "two new traps")
 	v.wait("#learn.done")
 }

@@ -12,6 +12,7 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/games/candy"
+	"tiltyard/games/heaps"
 	"tiltyard/games/lottery"
 	"tiltyard/games/nim"
 	"tiltyard/games/schnitzel"
@@ -28,6 +29,7 @@ var learnCourse = []struct {
 	{schnitzel.Game, learnPress},
 	{nim.Game, learnPress},
 	{twopiles.Game, learnPress},
+	{heaps.Game, heapsPlay},
 	{trees.Game, func(v *visitor, words []string) {
 		treesPick(v, int(words[0][0]-'0'))
 		treesType(v, words[1])
@@ -57,6 +59,12 @@ func learnPress(v *visitor, words []string) {
 	v.press(fmt.Sprintf(`.board :is(button, [role=button])[data-move=%q]`, strings.Join(words, " ")))
 }
 
+func learnFill(v *visitor, values string) {
+	v.t.Helper()
+	eval[int](v, `%q.split(" ").filter((value, i) => document.querySelectorAll("#learn-table input")[i].value = value).length`, values)
+	v.press("#learn-check")
+}
+
 // learnReady waits for a step's page, and takes the pauses between moves out of it. A request's time limit stays.
 func learnReady(v *visitor) {
 	v.t.Helper()
@@ -74,6 +82,10 @@ type learnStep struct {
 		Moves  []string
 	}
 	Choices []struct{ Right bool }
+	Table   struct {
+		Values []int
+		Given  int
+	}
 }
 
 // advice is the coach's move after those that have been made on the page.
@@ -116,6 +128,9 @@ func TestEveryLessonIsFinishedAndRemembered(t *testing.T) {
 				if choice.Right {
 					v.press(fmt.Sprintf(`[data-choice="%d"]`, i))
 				}
+			}
+			if step.Kind == "fill" {
+				learnFill(v, strings.Trim(fmt.Sprint(step.Table.Values[step.Table.Given:]), "[]"))
 			}
 			for v.count("#learn.your-turn") > 0 {
 				ply := eval[string](v, `document.querySelector("#stage").dataset.ply`)

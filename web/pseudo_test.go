@@ -37,7 +37,7 @@ func TestScriptsSpeakFromCatalogues(t *testing.T) {
 		reader.asksFor("en-XA")
 	}
 	v.reduceMotion()
-	for _, game := range []string{"candy", "lottery", "schnitzel", "twopiles", "trees", "signboard"} {
+	for _, game := range []string{"candy", "lottery", "schnitzel", "twopiles", "heaps", "trees", "signboard"} {
 		v.start(game, "")
 		v.wait("#connection[data-state=live]")
 		v.readsNoPlainWords()

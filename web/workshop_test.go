@@ -37,6 +37,7 @@ func TestARuleIsTickedTogetherAndPlayed(t *testing.T) {
 func TestATypedRuleTicksItsBoxesAndSizesChangeTheLink(t *testing.T) {
 	t.Parallel()
 	v := newVisitor(t, startProgram(t))
+	v.tolerate = "422"
 	v.open("/workshop")
 	v.wait("#workshop[data-ready]")
 	retype := func(selector, text string) {

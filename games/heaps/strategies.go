@@ -55,7 +55,8 @@ func (v View) eitherEnd(m Move, dice *rand.Rand) Move { return pick([]Move{m, v.
 
 type reasons struct {
 	Won bool       `json:"won"`
-	Xor *games.Int `json:"xor,omitempty"` // of the values before the move, if they are known
+	Xor *games.Int `json:"xor,omitempty"` // of the values before the move
+	Far bool       `json:"far,omitempty"` // those are not known, since the heap is a queen far from her corner
 }
 
 // largeHeap is the size above which the perfect player hurries, so that a game ends within games.MaxPlies.
@@ -63,8 +64,8 @@ const largeHeap = 40
 
 func chooseOptimal(v View, t games.Thinking) games.Choice[Move] {
 	sum, wins := v.xor(), v.winningMoves()
-	why := reasons{Won: sum != 0}
-	if v.Heaps[0].valued() {
+	why := reasons{Won: sum != 0, Far: !v.Heaps[0].valued()}
+	if !why.Far {
 		why.Xor = &sum
 	}
 	if len(wins) == 0 {

@@ -9,6 +9,7 @@ import (
 	"tiltyard/games"
 	"tiltyard/games/text"
 	"tiltyard/templates/boards"
+	"tiltyard/templates/boards/heaps"
 	"tiltyard/templates/boards/nim"
 	"tiltyard/templates/boards/schnitzel"
 	"tiltyard/templates/boards/trees"
@@ -30,6 +31,10 @@ func exactExtremes() map[*boards.Board][]string {
 		schnitzel.Board: {
 			`{"k":1,"n":1,"m":2}`, `{"k":40,"n":1,"m":2}`, `{"k":2,"n":5,"m":9}`, `{"k":1500,"n":1,"m":3}`, `{"k":5,"n":1,"m":"1000000000000000000"}`,
 			`{"k":"1000000000000000000","n":"999999999999999999","m":"1000000000000000000"}`, `{"k":"1000000000000000000","n":1,"m":2}`,
+		},
+		heaps.Board: {
+			`{"rules":"0.77777","sizes":[400]}`, `{"rules":"kayles","sizes":"` + strings.Repeat("33 ", 12) + `"}`, `{"rules":"grundy","sizes":[90]}`,
+			`{"rules":"wythoff","sizes":["1000000000000000000",5]}`, `{"rules":"wythoff nim 1,3,4","sizes":[1000,14,"1000000000000000000",45]}`,
 		},
 		twopiles.Board: {`{"a":[1000],"b":[1000]}`, `{"a":[7],"size":20}`, `{"size":1000,"max":1000}`},
 		trees.Board: {

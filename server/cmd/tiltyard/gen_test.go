@@ -40,7 +40,7 @@ func TestGenWritesWhatTheSeedDeals(t *testing.T) {
 
 func TestGenFeedsSolve(t *testing.T) {
 	for words, want := range map[string]string{
-		"nim": "first\n", "schnitzel": "adam\n", "trees": "Black\n", "twopiles --param a=1 --param b=2,10": "11\n",
+		"nim": "first\n", "heaps": "first\n", "schnitzel": "adam\n", "trees": "Black\n", "twopiles --param a=1 --param b=2,10": "11\n",
 		"nim --param misere=true --param piles=1,1,1": "second\n", "nim --param misere=true --param piles=1,1": "first\n",
 		"nim --param piles=1,1,1": "first\n", "schnitzel --param k=6 --param n=1 --param m=6": "dedko\n",
 		"trees --param trees=(()),(),(())": "White\n",

@@ -45,7 +45,7 @@ func TestJudgeReports(t *testing.T) {
 		{words: "judge lottery --json -- SELF gen nim", out: `{"verdict":"illegal-move","score":0,"needed":225,"message":"case 1, turn 1:`, err: "illegal-move"},
 		{words: "judge schnitzel --time-limit 100ms -- SELF solve schnitzel", out: "time limit of 100ms", err: "the verdict is time-limit"},
 		{words: "judge candy", err: "name the program after --"},
-		{words: "judge signboard -- SELF", err: "takes one of candy, lottery, nim, schnitzel, twopiles, trees, not"},
+		{words: "judge signboard -- SELF", err: "takes one of candy, lottery, nim, schnitzel, twopiles, heaps, trees, not"},
 		{words: "judge candy --time-limit 0s -- SELF", err: "--time-limit must be more than 0"},
 		{words: "judge candy --seed 1.5 -- SELF", err: "a seed must be a whole number"},
 		{words: "judge candy --seed 1 --input - -- SELF", err: "can't be used together"},

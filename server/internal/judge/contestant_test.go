@@ -17,6 +17,7 @@ import (
 	"tiltyard/games"
 	"tiltyard/games/candy"
 	"tiltyard/games/lottery"
+	"tiltyard/games/heaps"
 	"tiltyard/games/nim"
 	"tiltyard/games/schnitzel"
 	"tiltyard/games/trees"
@@ -24,7 +25,7 @@ import (
 )
 
 var (
-	duels  = []*games.Game{nim.Game, schnitzel.Game, twopiles.Game, trees.Game}
+	duels  = []*games.Game{nim.Game, schnitzel.Game, twopiles.Game, heaps.Game, trees.Game}
 	judged = append([]*games.Game{candy.Game, lottery.Game}, duels...)
 )
 

@@ -95,6 +95,7 @@ var accessRules = []struct {
 		{"GET /editor/nim/pictures/0", "", allGet(404)}, // a game with a picture would paint it seven times
 		{"WS /editor/nim/match", "", allGet(101)},
 		{"WS /editor/nim/seeds", "", allGet(101)},
+		{"GET /workshop", "", allGet(200)},
 		{"GET /learn", "", allGet(200)},
 		{"GET /learn/nim", "", allGet(200)},
 		{"GET /learn/nim/plan", "", allGet(200)},

@@ -61,15 +61,16 @@ func (t tray) label() text.Message {
 type reasons struct {
 	Won *bool
 	Xor *games.Int
+	Far bool
 }
 
 func why(_ heaps.View, r reasons) text.Message {
 	switch {
-	case r.Won == nil:
+	case r.Won == nil, r.Xor == nil && !r.Far:
 		return text.Message{}
-	case r.Xor == nil && *r.Won:
+	case r.Far && *r.Won:
 		return messages.Get("why.queen-won")
-	case r.Xor == nil:
+	case r.Far:
 		return messages.Get("why.queen-lost")
 	case *r.Won:
 		return messages.Get("why.won", "xor", *r.Xor)
