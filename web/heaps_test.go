@@ -85,7 +85,7 @@ func TestLargeHeapsArePlayedByNumber(t *testing.T) {
 		v.press(".move-form button")
 	}
 	leave("90", "7")
-	v.sees("#refusal", "Heap 2 holds 100, and no move leaves 90 and 7. Its rule: Knock down 1 pin, or 2 side by side.")
+	v.sees("#refusal", "Heap 2 holds 100, and its rule has no move that leaves 90 and 7.")
 	leave("90", "8")
 	v.turn(2)
 	if stones, pins := v.count(`[data-form="stones"] .heaps-slot`), v.count(`[data-form="pins"] .heaps-slot`); stones != 40 || pins != 8 {

@@ -135,7 +135,7 @@ func (h Heap) check(m Move) error {
 	case h.IsQueen():
 		across, down := h.Size-m.Left, h.Second-m.Right
 		if min(across, down) < 0 || across+down == 0 || across != down && min(across, down) > 0 {
-			return messages.Err("illegal.queen", "x", games.Digits(h.Size), "y", games.Digits(h.Second), "rule", h.Rule().Words())
+			return messages.Err("illegal.queen", "x", games.Digits(h.Size), "y", games.Digits(h.Second))
 		}
 	case !h.Rule().Allows(int64(h.Size), int64(m.Left), int64(m.Right)):
 		id := "illegal.one"
@@ -143,7 +143,7 @@ func (h Heap) check(m Move) error {
 			id = "illegal.two"
 		}
 		return messages.Err(id, "heap", m.Heap, "size", games.Digits(h.Size), "rest", games.Digits(m.Left+m.Right),
-			"left", games.Digits(m.Left), "right", games.Digits(m.Right), "rule", h.Rule().Words())
+			"left", games.Digits(m.Left), "right", games.Digits(m.Right))
 	}
 	return nil
 }

@@ -57,7 +57,7 @@ func personOf(v match.View) int {
 
 // dare is a challenge in its maker's own words.
 func dare(v match.View) text.Message {
-	seat, game := personOf(v), v.Game.TitleText()
+	seat, game := personOf(v), v.Game.Variant(v.Params).Title
 	score, won := v.Scores[seat], v.Outcome().Won(seat)
 	switch {
 	case len(v.Seats) > 1 && won:

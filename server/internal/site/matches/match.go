@@ -46,7 +46,7 @@ func (s *server) matchPage(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	title := messages.Get("preview", "game", page.Frame.Board.Game.TitleText(), "players", text.List(page.Frame.Scene.Names))
+	title := messages.Get("preview", "game", page.Title, "players", text.List(page.Frame.Scene.Names))
 	r = request.WithPreview(r, layout.Preview{Title: title, About: page.Frame.Aloud()})
 	return request.WritePage(w, r, http.StatusOK, pages.MatchPage(s.Paths, page))
 }
