@@ -24,6 +24,7 @@ type Setup struct {
 type Heading struct {
 	ID            string
 	Board         *boards.Board
+	Game          text.Message // its title, with the run's parameters
 	Title, State  text.Message
 	Params        []string       // as the command line names them, unless they are a preset's
 	Facts         []text.Message // the preset, the seeds and so on

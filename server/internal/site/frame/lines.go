@@ -16,7 +16,7 @@ func Lines(views []match.View) []table.Line {
 	for i, v := range views {
 		lines[i] = table.Line{
 			ID: v.ID, Board: catalog.Board(v.Game.ID), Players: Players(v), State: Headline(v), Beside: v.Beside,
-			When: layout.Ago(time.Since(v.Update)), YourMove: v.May(match.Move),
+			When: layout.Ago(time.Since(v.Update)), YourMove: v.May(match.Move), Title: v.Game.Variant(v.Params).Title,
 		}
 		if !v.Over() && !v.May(match.Sit) {
 			lines[i].State = messages.Get("line.move", "move", v.Ply+1)

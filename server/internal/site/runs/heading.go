@@ -50,7 +50,7 @@ func title(run arena.Run) text.Message {
 func heading(run arena.Run) pages.Heading {
 	h := pages.Heading{
 		ID: run.ID, Board: catalog.Board(run.Game.ID), Title: title(run), State: messages.Get("state." + run.State),
-		Done: run.Done, Planned: run.Seeds.Len(), Running: run.State == arena.Running,
+		Done: run.Done, Planned: run.Seeds.Len(), Running: run.State == arena.Running, Game: run.Game.Variant(run.Params).Title,
 	}
 	if preset, ok := presetOf(run.Game, run.Params); ok {
 		h.Facts = append(h.Facts, preset.TitleText())
