@@ -65,7 +65,7 @@ func TestEveryStarterPlaysAWholeGame(t *testing.T) {
 		{"nim?preset=own&param.piles=999999999999999999&param.misere=true", "Your bot wins"},
 		{"schnitzel?preset=mountain&seat=1&seed=1", "wins"},
 		{"twopiles?preset=three", "Greedy wins"},
-		{"heaps?preset=own&param.rules=wythoff+grundy+dawson+squares+2,5&param.sizes=1+0+3+1+1+0&opponent=optimal", "Your bot wins"},
+		{"heaps?preset=own&param.rules=wythoff+grundy+dawson+squares+2,5&param.sizes=1+0+3+1+1+2&opponent=optimal", "Your bot wins"},
 		{"trees?preset=own&param.trees=(())+((()))&opponent=optimal", "Your bot wins"},
 		{"signboard?seed=1", "Your bot scored 1,000"},
 	} {

@@ -1,6 +1,6 @@
 // The workshop. On each change it asks the server for the page of the new rule, and takes over the parts that differ.
 
-import { byId, mountCopying, morph, on, timeout } from "../layout/dom.js";
+import { byId, morph, mountCopying, on, timeout } from "../layout/dom.js";
 
 const page = byId("workshop");
 /** How long typing must pause before what was typed is sent, in milliseconds. */
@@ -45,7 +45,9 @@ async function redraw(query, source) {
 
 /** @param {Element} form */
 const queryOf = (form) =>
-  new URLSearchParams([...new FormData(/** @type {HTMLFormElement} */ (form))].map(([name, value]) => [name, `${value}`]));
+  new URLSearchParams(
+    [...new FormData(/** @type {HTMLFormElement} */ (form))].map(([name, value]) => [name, `${value}`]),
+  );
 
 /** @param {() => void} send */
 function afterPause(send) {
