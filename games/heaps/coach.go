@@ -16,6 +16,7 @@ var coach = games.Coach[View, Move]{
 	Gauge:      func(v View) games.Reading { return exact.Winner(v.Turn, v.xor() != 0, scores(v)) },
 	GaugeTitle: exact.WinnerTitle,
 	Puzzle:     puzzle,
+	Ideas:      [...]text.Message{messages.Get("practise.1"), messages.Get("practise.2"), messages.Get("practise.3")},
 }
 
 // listed is the most values or sizes that a sentence names one by one.
@@ -74,6 +75,13 @@ func hint(v View, _ games.Thinking) games.Hint[Move] {
 	m := wins[0]
 	heap := v.Heaps[m.Heap-1]
 	h := games.Hint[Move]{Move: m, Answer: text.Join(v.describe(m), v.leaves(m))}
+	for _, win := range wins[:min(len(wins), games.MostAlso)] {
+		for _, same := range slices.Compact([]Move{win, v.mirror(win)}) {
+			if same != m {
+				h.Also = append(h.Also, same)
+			}
+		}
+	}
 	switch {
 	case v.plainly() && heap.IsQueen():
 		h.Nudge, h.Idea = messages.Get("nudge.queen"), messages.Get("idea.queen")

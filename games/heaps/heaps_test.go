@@ -125,13 +125,18 @@ func TestValuesAndAdviceAgreeWithASearchOfRealPositions(t *testing.T) {
 		}
 		v := first(t, rules+"nim", sizes+"1")
 		won := s.value(v) != 0
+		advice := hint(v, games.Thinking{})
 		for _, o := range s.reached(v) {
+			named := o.Move == advice.Move || slices.Contains(advice.Also, o.Move)
+			if h := v.Heaps[o.Heap-1]; won && (FormOf(h.Rule()) != Stones || o.Right == 0) && named != (o.Value == 0) {
+				t.Fatalf("%s%s: %s leaves the value %d, and the hint is %v, or %v", rules, sizes, o.Move, o.Value, advice.Move, advice.Also)
+			}
 			judged := weigh(v, o.Move, games.Thinking{})
 			if gametest.CheckMessages(t, judged.Why, v.describe(o.Move)); judged.Mistake != (won && o.Value != 0) {
 				t.Fatalf("%s%s: %s leaves the value %d, and the coach says %+v", rules, sizes, o.Move, o.Value, judged)
 			}
 		}
-		for _, m := range []Move{chooseOptimal(v, games.Thinking{Rand: dice}).Move, hint(v, games.Thinking{}).Move} {
+		for _, m := range []Move{chooseOptimal(v, games.Thinking{Rand: dice}).Move, advice.Move} {
 			if next, err := play(v, m); err != nil || won && s.value(next) != 0 {
 				t.Fatalf("%s%s: %s does not win: %v", rules, sizes, m, err)
 			}

@@ -8,6 +8,7 @@ steps:
 
   - id: traps
     kind: move
+    level: 1
     board: {params: {rules: "1,3,4", sizes: [6]}}
     answers:
       - {moves: [1 2], right: true, shows: {view: {heaps: [{size: 2}]}}}
@@ -18,6 +19,7 @@ steps:
 
   - id: two-wins
     kind: pick
+    level: 2
     board: {params: {rules: "1,3,4", sizes: [1, 3]}}
     choices:
       - {then: [2 2, 1 0], shows: {view: {heaps: [{size: 0}, {size: 2}]}}, means: {after: [2 2], outcome: lost}}
@@ -32,6 +34,7 @@ steps:
 
   - id: mex
     kind: pick
+    level: 2
     board: {params: {rules: "1,3,4", sizes: [4]}}
     maths: answered
     choices:
@@ -51,6 +54,7 @@ steps:
 
   - id: period
     kind: pick
+    level: 1
     board: {params: {rules: "1,3,4", sizes: [15]}}
     maths: answered
     choices: # a period takes the size 4 to another that is worth 2, and the size 5 to one that is worth 3
@@ -65,6 +69,7 @@ steps:
 
   - id: far
     kind: move
+    level: 1
     board: {params: {rules: "1,3,4", sizes: [102]}}
     answers:
       - {moves: [1 98], right: true, shows: {view: {heaps: [{size: 98}]}}}
@@ -72,6 +77,7 @@ steps:
 
   - id: disguise
     kind: move
+    level: 2
     board: {params: {rules: "1,3,4 nim", sizes: [5, 2]}}
     maths: solution
     answers:
@@ -82,6 +88,7 @@ steps:
 
   - id: split
     kind: pick
+    level: 3
     board: {params: {rules: kayles, sizes: [4]}}
     maths: answered
     choices:
