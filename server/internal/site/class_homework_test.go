@@ -214,7 +214,7 @@ func TestLatenessFollowsTheDueDateInTheTeachersZone(t *testing.T) {
 func TestLessonsAndPlansAreHomework(t *testing.T) {
 	t.Parallel()
 	class := newClient(t).newClass("Ana")
-	for _, game := range []string{"nim", "schnitzel", "trees", "twopiles", "candy", "lottery", "signboard"} {
+	for _, game := range []string{"nim", "schnitzel", "trees", "twopiles", "heaps", "candy", "lottery", "signboard"} {
 		for _, fields := range []string{`"lesson":true,"game":%q`, `"plan":%q`} {
 			homework := class.set(nextWeek, fmt.Sprintf(fields, game))
 			id := homework[strings.LastIndex(homework, "/"):]

@@ -24,7 +24,7 @@ import (
 var Board = &boards.Board{
 	Game: heaps.Game, Pace: 900 * time.Millisecond, Workshop: "/workshop",
 	Sprites: sprites(), Cover: cover(), Draw: boards.WithView(draw), Tell: boards.WithView(tell),
-	Name: moveName, Explain: boards.ExactSheet(explain), Why: boards.ExactWhy(why),
+	Guide: boards.WithView(guide), Name: moveName, Explain: boards.ExactSheet(explain), Why: boards.ExactWhy(why),
 }
 
 func draw(s boards.Scene, v heaps.View) templ.Component {

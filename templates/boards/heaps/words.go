@@ -2,6 +2,7 @@ package heaps
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"tiltyard/games"
@@ -19,17 +20,33 @@ func moveName(move string) text.Message {
 }
 
 func tell(s boards.Scene, v heaps.View) boards.Words {
-	w := boards.Words{Ask: messages.Get("ask")}
+	w := boards.Words{Goal: messages.Get("goal"), Ask: messages.Get("ask")}
 	switch m := v.Last; {
 	case v.Turn == games.Nobody:
 		w.Said = messages.Get("stuck", "name", s.Names[1-m.Seat])
 	case m != nil:
 		w.Said = messages.Get("made."+string(heaps.FormOf(m.Before.Rule())), "name", s.Names[m.Seat], "heap", m.Heap,
 			"count", m.Before.Size-m.Left-m.Right, "left", m.Left, "right", m.Right)
-	default:
-		w.Said = messages.Get("goal")
 	}
 	return w
+}
+
+// guide explains the controls of each form of heap that has a move, and then the goal.
+func guide(_ boards.Scene, v heaps.View) boards.Guide {
+	var tips []boards.Tip
+	for _, t := range layOut(v).trays {
+		tip := boards.Tip{Text: messages.Get("guide." + string(t.form)), At: `[data-form="` + string(t.form) + `"] [data-move]`}
+		if t.numbered() {
+			tip = boards.Tip{Text: messages.Get("guide.numbers"), At: ".heaps-large [data-move], .move-form"}
+		}
+		canMove := slices.ContainsFunc(t.parts, func(p part) bool { return p.CanMove() })
+		if canMove && len(tips) < 2 && (len(tips) == 0 || tips[0].At != tip.At) {
+			tips = append(tips, tip)
+		}
+	}
+	rule := boards.Tip{Text: messages.Get("guide.rule"), At: ".heaps-rule"}
+	tips = append(tips, rule, rule)
+	return boards.Guide{tips[0], tips[1], {Text: messages.Get("guide.last")}}
 }
 
 // sizeOf is a heap's size, or a queen's square.
