@@ -35,7 +35,7 @@ var Game = games.Define(games.Definition[params, View, View, Move]{
 			{ID: "kayles", Params: `{"rules":"kayles","sizes":[6,10]}`},
 			{ID: "grundy", Params: `{"rules":"grundy","sizes":[13]}`},
 			{ID: "wythoff", Params: `{"rules":"wythoff","sizes":[9,7]}`},
-			{ID: "dealt", Params: `{}`},
+			{ID: "dealt", Params: `{"rules":"1,3,4 kayles"}`},
 		},
 		Opponent: "easy",
 	},
