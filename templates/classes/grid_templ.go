@@ -616,7 +616,7 @@ func TeacherPasses(passes []Pass) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = qrCode(pass.QR, messages.Say(ctx, "pass.qr", "student", pass.Name)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = layout.QR(pass.Link, messages.Say(ctx, "pass.qr", "student", pass.Name)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -1238,7 +1238,7 @@ func studentDialog() templ.Component {
 }
 
 // TeacherInvite is how to join. Once the class has begun, it is left only while phones cannot.
-func TeacherInvite(site layout.Site, links Links, code QR, whole bool) templ.Component {
+func TeacherInvite(site layout.Site, links Links, invitation string, whole bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1265,7 +1265,7 @@ func TeacherInvite(site layout.Site, links Links, code QR, whole bool) templ.Com
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = Lobby(links, code).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Lobby(links, invitation).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -79,12 +79,6 @@ type Network struct {
 	Reached  bool // a phone has come by it
 }
 
-// QR is a QR code as a path, a unit to a module.
-type QR struct {
-	Size int
-	Path string
-}
-
 // Heading is at the top of every page of a class.
 type Heading struct {
 	Round, Title text.Message
@@ -235,7 +229,7 @@ type Count struct {
 // Pass hands a student's seat to another phone.
 type Pass struct {
 	Name, Pass string
-	QR         QR
+	Link       string
 }
 
 // Standings is the grades of a round that is over, as its teacher sees them.

@@ -64,6 +64,7 @@ func TestAFinishedDailyTellsOthersNothingOfTheDeal(t *testing.T) {
 	done, going := c.begin("/daily", ""), late.begin("/daily", "")
 	score := c.playCandy(done, "FLFR")
 	c.says("/daily", "Foresight") // the strategies have now played the deal
+	c.says(done, "Only you can open this link")
 	c.want("POST "+done+"/list", "", "listed=true", http.StatusConflict, "only its player")
 	secrets := []string{"!" + c.seedOf(done), "!" + path.Base(done), "!" + grouped(score), "!/beside/"}
 	for _, open := range []string{"/", "/daily", "/watch", going, going + "/frames"} {

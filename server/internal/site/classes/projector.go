@@ -76,7 +76,7 @@ func (p *openPage) projectorParts(v classroom.View) []part {
 func (p *openPage) lobbyPart(v classroom.View) part {
 	return part{id: "lobby", version: fmt.Sprint(p.address), draw: func() (templ.Component, any) {
 		links := linksOf(p.address, v)
-		return pages.Lobby(links, qrOf(links.Join+"?invite="+v.Invite)), nil
+		return pages.Lobby(links, links.Join+"?invite="+v.Invite), nil
 	}}
 }
 

@@ -45,7 +45,7 @@ func (p *openPage) teacherParts(v classroom.View) []part {
 		drawn("backups", pages.BackupForm, p.Laptop.BackupButton(p.request)), // a restart changes where it posts
 		{id: "invite", version: fmt.Sprint(round == 0, p.address), draw: func() (templ.Component, any) {
 			links := linksOf(p.address, v)
-			return pages.TeacherInvite(p.Paths, links, qrOf(links.Join+"?invite="+v.Invite), round == 0), nil
+			return pages.TeacherInvite(p.Paths, links, links.Join+"?invite="+v.Invite, round == 0), nil
 		}},
 		p.passesPart(v), p.mistakesPart(v), standingsPart(v), p.teacherTable(v),
 	}
@@ -122,7 +122,7 @@ func (p *openPage) passesPart(v classroom.View) part {
 	}
 	return part{id: "passes", version: []any{slices.Clone(passes), p.address.url}, draw: func() (templ.Component, any) {
 		for i, pass := range passes {
-			passes[i].QR = qrOf(linksOf(p.address, v).Join + "?invite=" + v.Invite + "&pass=" + pass.Pass)
+			passes[i].Link = linksOf(p.address, v).Join + "?invite=" + v.Invite + "&pass=" + pass.Pass
 		}
 		return pages.TeacherPasses(passes), nil
 	}}

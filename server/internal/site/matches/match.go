@@ -35,10 +35,17 @@ func (s *server) matchView(r *http.Request, viewer match.Viewer) (pages.Match, e
 func (s *server) viewOf(r *http.Request, m *match.Match, viewer match.Viewer) (pages.Match, error) {
 	v, frame, err := s.tableAt(m, perspective{viewer: viewer}, m.Plies(), true)
 	return pages.Match{
-		Title: v.Game.Variant(v.Params).Title,
+		Title: titleOf(v),
 		Rules: catalog.RulesWith(v.Game, v.Params), Frame: frame, Panel: s.panelOf(r, v), Plies: v.Ply, Over: v.Over(), Studied: v.May(match.Study),
 		Pace: cmp.Or(v.Pace, frame.Board.Pace),
 	}, err
+}
+
+func titleOf(v match.View) text.Message {
+	if v.Origin.Kind == match.FromDaily {
+		return messages.Get("title.daily")
+	}
+	return v.Game.Variant(v.Params).Title
 }
 
 func (s *server) matchPage(w http.ResponseWriter, r *http.Request) error {

@@ -23,6 +23,8 @@ func (s *server) panelOf(r *http.Request, v match.View) pages.Panel {
 		Next: v.NextID, TakenBack: v.Ending == match.Abandoned,
 	}
 	switch p.InClass = v.InClass != nil; {
+	case v.Origin.Kind == match.FromDaily && p.Seated && !p.MayList: // until its day is over
+		p.Audience = messages.Get("audience.daily")
 	case !p.InClass:
 		p.Audience = messages.Get("audience.anyone")
 	case v.InClass.Common:

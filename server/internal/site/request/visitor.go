@@ -15,6 +15,7 @@ const (
 	cookieLife   = 365 * 24 * 60 * 60
 )
 
+// VisitorToken is "" for a browser without a cookie.
 func VisitorToken(r *http.Request) string { return cookieValue(r, CookieName) }
 
 // SharedToken is "" for a browser that has never used a private link.
@@ -41,6 +42,7 @@ func (s *Responder) Welcome(w http.ResponseWriter, r *http.Request) match.Viewer
 	return match.Bearer(s.GiveCookie(w, r)).Sharing(SharedToken(r))
 }
 
+// GiveCookie gives a browser its own cookie, or renews it.
 func (s *Responder) GiveCookie(w http.ResponseWriter, r *http.Request) (token string) {
 	token = cmp.Or(VisitorToken(r), match.NewToken())
 	s.SetCookie(w, CookieName, token)
