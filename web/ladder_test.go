@@ -40,7 +40,7 @@ func TestAWinLeadsUpTheLadderOnAPhone(t *testing.T) {
 
 	v.open("/")
 	v.sees("#next-rung", "Next opponent: Easy")
-	v.inView(".recent a", "#next-rung", "#next-daily")
+	v.inView("#unfinished + .recent a", "#next-rung", "#next-daily")
 	v.follow(`.games [data-game="schnitzel"] .rungs`)
 	v.wait(`[data-rung="random"] .medal.won`)
 	v.wait(`[data-rung="easy"].next`)

@@ -635,7 +635,7 @@ func ChallengeShare(dare text.Message, link string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = message("challenge-text", messages.Say(ctx, "challenge.share"), 3, dare.In(ctx)+"\n"+link).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = message("challenge-text", messages.Say(ctx, "challenge.share"), 4, dare.In(ctx)+"\n"+link).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
