@@ -473,3 +473,23 @@ func TestHerTextStaysTextWhereverItGoes(t *testing.T) {
 	has(read(c.Token, "GET "+class+"/progress", ""), "title")
 	has(read(c.Token, "GET "+class+"/progress/1/1", ""), "wrong")
 }
+
+// When a move takes 1, 3 or 4, the heaps that lose are those that leave 0 or 2 when divided by 7.
+func TestHerOwnHeapGameIsAskedAndDealt(t *testing.T) {
+	t.Parallel()
+	c := newClient(t).newClass("Ann", "Bob")
+	e := c.stranger().newPlan("", "Cookie", request.CookieName+"="+c.Token).set("do", "add question").set("game", "heaps")
+	e.set("param.rules", "1,3,4", "param.sizes", "10").set("do", "add puzzle")
+	if got := strings.Count(e.page, "Take 1, 3 or 4 · "); got != 2 {
+		t.Errorf("%d of the two activities are named for her rule", got)
+	}
+	c.do(`{"do":"start","plan":%q,"entry":1}`, path.Base(e.path))
+	for student, move := range map[int]string{1: "1 7 0", 2: "1 6 0"} {
+		c.want("POST "+c.api+"/answers", c.tokens[student], fmt.Sprintf(`{"round":1,"answer":%q}`, move), http.StatusOK, "")
+	}
+	c.do(`{"do":"end"}`)
+	c.want("GET "+c.api, c.tokens[1], "", http.StatusOK, `"outcome":"right"`)
+	c.want("GET "+c.api, c.tokens[2], "", http.StatusOK, `"outcome":"wrong"`)
+	c.do(`{"do":"start","plan":%q,"entry":2}`, path.Base(e.path))
+	c.want("GET "+c.api, c.tokens[1], "", http.StatusOK, `"rules":"1,3,4"`)
+}
