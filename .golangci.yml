@@ -87,7 +87,7 @@ linters:
             - { pkg: tiltyard/server/internal/judge, desc: outside programs run only from the command line }
         files:
           files: ["${base-path}/web/**", "${base-path}/static/**", "!$test"]
-          allow: [$gostd, tiltyard/games/text, github.com/evanw/esbuild]
+          allow: [$gostd, tiltyard/games/text, tiltyard/static, github.com/evanw/esbuild]
 formatters:
   enable:
     - gofmt

@@ -22,8 +22,8 @@ func TestAPositionBecomesAMatchWithItsFirstMove(t *testing.T) {
 	v.follow("#get-link")
 	v.turn(0)
 	link := v.location()
-	if !strings.HasSuffix(link, "/play/nim?piles=1,3,4&against=optimal") || v.value("#link") != link || v.hasStored() {
-		t.Fatalf("%s offers %s, or is stored already", link, v.value("#link"))
+	if !strings.HasSuffix(link, "/play/nim?piles=1,3,4&against=optimal") || v.value("#position-link") != link || v.hasStored() {
+		t.Fatalf("%s offers %s, or is stored already", link, v.value("#position-link"))
 	}
 	v.takeStones("3 2")
 	v.turn(2)

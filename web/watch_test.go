@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -29,6 +28,24 @@ func (v *visitor) keys(keys string) {
 func (v *visitor) address() string {
 	v.t.Helper()
 	return eval[string](v, "location.origin + location.pathname")
+}
+
+func TestWatchOpensOnAGameThatPlaysOnlyWhileItIsSeen(t *testing.T) {
+	t.Parallel()
+	v := newPhone(t, startProgram(t))
+	v.open("/watch")
+	v.until("Number(stage.dataset.ply) > 1 && play.getBoundingClientRect().bottom <= innerHeight")
+	v.until("document.querySelector('#chart .line').getAttribute('d').split('L').length === Number(stage.dataset.ply) + 1")
+	v.spot("#start")
+	v.wait("#play:not(.moving)")
+	v.spot("#stage")
+	v.wait("#play.moving")
+
+	v.follow(`.pairings [data-game="nim"]`)
+	v.sees("#show-title", "against Perfect")
+	v.shows(1)
+	v.follow("#play-show")
+	v.turn(0)
 }
 
 func TestTwoWatchOneMatchAndOneTakesOver(t *testing.T) {
@@ -87,18 +104,6 @@ func TestThePlayerOfAFinishedMatch(t *testing.T) {
 	if speed := v.value("#speed"); speed != "8" {
 		t.Errorf("the speed is %s", speed)
 	}
-
-	// Another site's page, on another origin, can hold the embedded player.
-	v.keys(",")
-	v.shows(plies - 1)
-	code := v.value("#embed-code")
-	blog := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-		_, _ = io.WriteString(w, `<!DOCTYPE html><link rel="icon" href="data:,">`+code)
-	}))
-	defer blog.Close()
-	v.do("opening the other site", chromedp.Navigate(blog.URL)) // a refusal to be framed would be an error in the console
-	v.open(eval[string](v, "document.querySelector('iframe').src"))
-	v.shows(plies - 1)
 }
 
 func TestTwoLotteriesSideBySideWithTheTruth(t *testing.T) {

@@ -11,6 +11,8 @@ import (
 type Site struct {
 	Base   string // the path that all others are under, without a last slash
 	Assets string // the path of the embedded files
+	// Inline has the style sheets by their names, for a [File] to hold.
+	Inline map[string]string
 }
 
 func (s Site) Link(format string, args ...any) templ.SafeURL {

@@ -394,7 +394,7 @@ func BesidePage(site layout.Site, b Beside) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = shareCard(b.Link, false).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = shareCard(b.Link).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -402,7 +402,7 @@ func BesidePage(site layout.Site, b Beside) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = layout.Scripts(site, "matches/replay").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = layout.Scripts(site, "matches/pair").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

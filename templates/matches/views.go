@@ -18,6 +18,8 @@ type Match struct {
 	Rules   templ.Component
 	Frame   table.Frame
 	Panel   Panel
+	First   int  // the earliest ply that the page may show
+	Shown   *int // the frame's ply, if that is not the last
 	Plies   int
 	Over    bool
 	Studied bool          // its frames have the chart and the strategies' reasons
@@ -64,6 +66,7 @@ type Panel struct {
 	Board      *boards.Board
 	Link       string       // for spectators
 	Audience   text.Message // says who can open the link
+	Position   *Position    // only on the page of a draft
 	Invitation string
 	Loopback   bool // the links work only on this machine
 	Notes      []text.Message

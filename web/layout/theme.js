@@ -1,8 +1,12 @@
 // Applies the visitor's choice of light or dark. It is a classic script, so that it runs before the first paint.
 {
   const root = document.documentElement;
-  const chosen = localStorage.getItem("theme");
-  if (chosen) root.dataset.theme = chosen;
+  try {
+    const chosen = localStorage.getItem("theme");
+    if (chosen) root.dataset.theme = chosen;
+  } catch {
+    // A frame on another site may have no storage, and then follows the system.
+  }
 
   document.addEventListener("click", ({ target }) => {
     if (!(target instanceof Element && target.closest("#theme"))) return;

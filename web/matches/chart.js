@@ -11,7 +11,26 @@ const HEIGHT = 100;
 
 export class Chart {
   #element = byId("chart");
+  #first;
   #plies = 0;
+  /** @type {Map<number, Frame>} */
+  #frames = new Map();
+  /** The last ply that is drawn. */
+  #horizon = Infinity;
+
+  /** @param {number} first the ply at its left end */
+  constructor(first) {
+    this.#first = first;
+  }
+
+  /**
+   * Leaves out what comes after a ply until that has been read, so that the chart does not give the ending away.
+   * @param {number} ply
+   */
+  hideAfter(ply) {
+    this.#horizon = ply;
+    this.draw(this.#frames, this.#plies);
+  }
 
   /**
    * Draws the lines through all the frames that have arrived.
@@ -19,13 +38,15 @@ export class Chart {
    * @param {number} plies
    */
   draw(frames, plies) {
-    this.#plies = Math.max(plies, 1);
-    this.#element.style.setProperty("--plies", String(this.#plies));
+    this.#frames = frames;
+    this.#plies = plies;
+    this.#element.style.setProperty("--plies", String(Math.max(plies, 1)));
     /** @type {string[][]} */
     const lines = [];
     let reach = 0;
-    for (let ply = 0, frame = frames.get(0); frame && ply <= plies; frame = frames.get(++ply)) {
-      reach = (WIDTH * ply) / this.#plies;
+    const last = Math.min(plies, this.#horizon);
+    for (let ply = this.#first, frame = frames.get(ply); frame && ply <= last; frame = frames.get(++ply)) {
+      reach = (WIDTH * (ply - this.#first)) / Math.max(plies - this.#first, 1);
       for (const [i, { height }] of frame.readings.entries()) {
         lines[i] ??= [];
         lines[i].push(`${reach.toFixed(1)} ${(HEIGHT * (1 - height)).toFixed(1)}`);
@@ -47,6 +68,7 @@ export class Chart {
    * @param {Frame} frame
    */
   read(frame) {
+    if (frame.ply > this.#horizon) this.hideAfter(frame.ply);
     const readings = frame.readings.map(({ text }) => text).join(" · ");
     const text = readings && say("matches.chart.reading", { title: this.#element.dataset.title ?? "", readings });
     byId("reading").textContent = text;

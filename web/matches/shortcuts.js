@@ -5,8 +5,9 @@ import { isShortcut } from "../table/keys.js";
 /**
  * @param {import("../table/player.js").Player<any>} player
  * @param {HTMLSelectElement} speed
+ * @param {Window | HTMLElement} within what must have the focus
  */
-export function mountShortcuts(player, speed) {
+export function mountShortcuts(player, speed, within) {
   /** @param {number} by */
   const step = (by) => () => player.go(player.ply + by);
   /** @param {number} by */
@@ -27,9 +28,9 @@ export function mountShortcuts(player, speed) {
     "+": changeSpeed(1),
     "=": changeSpeed(1),
   };
-  // On the window, so that a board that plays by the arrow keys gets them first.
-  addEventListener("keydown", (event) => {
-    if (!keys[event.key] || !isShortcut(event)) return;
+  // Outside the stage, so that a board that plays by the arrow keys gets them first.
+  within.addEventListener("keydown", (event) => {
+    if (!(event instanceof KeyboardEvent && keys[event.key] && isShortcut(event))) return;
     event.preventDefault();
     keys[event.key]?.();
   });

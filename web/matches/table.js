@@ -3,12 +3,12 @@
 import { byId, complain, mountCopying, on } from "../layout/dom.js";
 import { say } from "../layout/messages.js";
 import { mountControls } from "../table/controls.js";
-import { isDraft } from "../table/draft.js";
 import { Frames } from "../table/frames.js";
 import { Maths } from "../table/maths.js";
 import { Player } from "../table/player.js";
 import { mountStage } from "../table/stage.js";
 import { Chart } from "./chart.js";
+import { mountSharing } from "./share.js";
 import { mountShortcuts } from "./shortcuts.js";
 
 /** @import { Frame } from "../table/frames.js" */
@@ -21,6 +21,8 @@ import { mountShortcuts } from "./shortcuts.js";
  * @property {(move: string) => void} [play]
  * @property {(panel: string) => void} [panel] a new panel is due
  * @property {() => void} [shown] a frame has been put on the table
+ * @property {HTMLElement | null} [keys] what must have the focus for the player's keys to work; null turns them off
+ * @property {(perspective: string) => Frames} [frames] where the frames come from, if not from the server
  */
 
 /**
@@ -32,12 +34,16 @@ export async function mountTable(hooks) {
   const stage = byId("stage");
   const url = page.dataset.url ?? "";
   const asked = new URLSearchParams(location.search);
-  const spectator = "spectator" in page.dataset ? "&spectator" : "";
-  const chart = new Chart();
+  const first = Number(page.dataset.first ?? 0);
+  const chart = new Chart(first);
   const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
+  /** The part of a query that says who is looking, where that is not the cookie's visitor. */
+  const viewer =
+    "spectator" in page.dataset ? "&spectator" : page.dataset.ticket ? `&ticket=${page.dataset.ticket}` : "";
   /** The part of a query that says through whose eyes the frames are drawn. */
-  let perspective = spectator;
-  let frames = new Frames(url, perspective);
+  let perspective = viewer;
+  const newFrames = () => hooks.frames?.(perspective) ?? new Frames(url, perspective);
+  let frames = newFrames();
   /** Whether the frames that are kept have the chart and the reasons. */
   let studied = "studied" in page.dataset;
   /** @type {Frame | undefined} */
@@ -53,6 +59,7 @@ export async function mountTable(hooks) {
    * @type {Player<Frame & {panel?: string}>}
    */
   const player = new Player({
+    first,
     fetch: (ply) => frames.at(ply),
     failed: () => complain(say("matches.failed.move")),
     pace: () => Number(page.dataset.pace) / Number(speed.value),
@@ -74,7 +81,7 @@ export async function mountTable(hooks) {
     },
   });
   mountControls(player, { toggle: "play", slider: "ply", count: "ply-count" });
-  mountShortcuts(player, speed);
+  if (hooks.keys !== null) mountShortcuts(player, speed, hooks.keys ?? window);
   const draw = await mountStage(stage, page.dataset.game ?? "", {
     play: (move) => hooks.play?.(move),
     playing: () => player.latest?.playing ?? false,
@@ -94,37 +101,22 @@ export async function mountTable(hooks) {
   function prefetch(latest) {
     page.classList.toggle("playing", latest.playing);
     if (latest.playing) return;
-    if (latest.studied && !studied) frames = new Frames(url, perspective);
+    if (latest.studied && !studied) frames = newFrames();
     studied ||= latest.studied ?? false;
-    if (latest.say && perspective === spectator && !frames.known.has(latest.ply)) frames.known.set(latest.ply, latest);
+    if (latest.say && perspective === viewer && !frames.known.has(latest.ply)) frames.known.set(latest.ply, latest);
     const redraw = () => {
       chart.draw(frames.known, player.plies);
       chart.read(frames.known.get(player.shown) ?? latest);
     };
     // Without these frames the chart is short, and scrubbing fetches them itself and says if it cannot.
-    frames.fill(latest.ply, redraw).catch(() => {});
+    frames.fill(first, latest.ply, redraw).catch(() => {});
     redraw();
   }
 
-  let shareTimer = 0;
-  /** Puts the move in sight into the address and the links. Browsers limit how often the address may change. */
+  const reflectSharing = mountSharing();
   function share() {
-    if (isDraft()) return;
-    const query = new URLSearchParams(player.inPast ? { ply: String(player.shown) } : {});
-    if (maths.on) query.set("maths", "1");
-    if (perspective !== spectator) query.set("truth", "1");
-    if (asked.has("retry")) query.set("retry", "1");
-    clearTimeout(shareTimer);
-    shareTimer = setTimeout(
-      () => history.replaceState(null, "", `${location.pathname}${String(query) ? "?" : ""}${query}`),
-      400,
-    );
-    const link = document.getElementById("share")?.dataset.link;
-    const switches = `${maths.on ? "&maths=1" : ""}${perspective === spectator ? "" : "&truth=1"}`;
-    fill("ply-link", `${link}?ply=${player.shown}${switches}`);
-    const embedded = `${player.inPast ? `&ply=${player.shown}` : ""}${switches}`;
-    const source = `${link}/embed${embedded.replace("&", "?")}`;
-    fill("embed-code", `<iframe src="${source}" width="720" height="640" title="${document.title}"></iframe>`);
+    const { shown: ply, plies, inPast } = player;
+    reflectSharing({ ply, plies, inPast, maths: maths.on, truth: perspective !== viewer });
   }
 
   /** @param {boolean} shown */
@@ -136,8 +128,8 @@ export async function mountTable(hooks) {
 
   /** @param {boolean} shown */
   function showTruth(shown) {
-    perspective = shown ? `${spectator}&truth` : spectator;
-    frames = new Frames(url, perspective);
+    perspective = shown ? `${viewer}&truth` : viewer;
+    frames = newFrames();
     if (player.latest) prefetch(player.latest);
     player.refresh();
   }
@@ -164,11 +156,28 @@ export async function mountTable(hooks) {
   }
 
   /** Starts from what the page was served with, so that it works even if no socket ever opens. */
-  async function start() {
+  function startAtLatest() {
     const { ply, active, playing, over } = page.dataset;
     const flags = { active: active !== undefined, playing: playing !== undefined, over: over !== undefined };
     const frame = { ply: Number(ply), ...flags, html: stage.innerHTML, say: "", delay: 0, readings: [] };
     receive({ frame, panel: document.getElementById("panel")?.innerHTML }, true);
+  }
+
+  /**
+   * Starts from an earlier ply. The last frame is on the table only until this returns, so it is never painted.
+   * @param {number} ply
+   */
+  async function startAt(ply) {
+    const [, frame] = await Promise.all([frames.at(ply), frames.at(Number(page.dataset.ply))]);
+    receive({ frame }, true);
+    if ("over" in page.dataset) player.end();
+    await player.go(ply, true);
+    chart.hideAfter(ply);
+  }
+
+  async function start() {
+    if (page.dataset.shown === undefined) startAtLatest();
+    else await startAt(Number(page.dataset.shown)).catch(() => complain(say("matches.failed.move")));
     if (asked.has("maths")) document.getElementById("show-maths")?.click();
     if (asked.has("truth")) /** @type {HTMLElement | null} */ (page.querySelector("[value=truth]"))?.click();
     if (/^\d+$/.test(asked.get("ply") ?? "")) await player.go(Number(asked.get("ply")), true);
@@ -177,15 +186,5 @@ export async function mountTable(hooks) {
     player.play();
   }
 
-  return { url, player, chart, receive, start };
-}
-
-/**
- * Fills a field in, if the page has it.
- * @param {string} id
- * @param {string} text
- */
-function fill(id, text) {
-  const field = document.getElementById(id);
-  if (field instanceof HTMLInputElement) field.value = text;
+  return { url, viewer, player, chart, receive, start };
 }

@@ -14,6 +14,7 @@ import { mountTable } from "./table.js";
  * @property {(panel: string) => void} [panel] a new panel is due
  * @property {() => void} [shown] a frame has been put on the table
  * @property {() => void} [changed] what the visitor can do may have changed
+ * @property {null} [keys] turns the player's keys off
  */
 
 /** @param {Page} hooks */
@@ -34,6 +35,7 @@ export async function mountTurns(hooks) {
 
   const table = await mountTable({
     play,
+    keys: hooks.keys,
     panel(html) {
       hooks.panel?.(html);
       reflect();
@@ -84,21 +86,25 @@ export async function mountTurns(hooks) {
   }
 
   function start() {
-    connection = connect(table.url, {
-      /** @param {import("./table.js").Push} push */
-      push(push, first) {
-        // A server that lost power may come back a move behind what it had answered.
-        if (first && awaited !== Infinity) awaited = 0;
-        table.receive(push, first);
+    connection = connect(
+      table.url,
+      {
+        /** @param {import("./table.js").Push} push */
+        push(push, first) {
+          // A server that lost power may come back a move behind what it had answered.
+          if (first && awaited !== Infinity) awaited = 0;
+          table.receive(push, first);
+        },
+        answer({ refusal, ply }) {
+          awaited = ply;
+          if (refusal) early = [];
+          complain(refusal ?? "");
+          reflect();
+        },
+        state: showState,
       },
-      answer({ refusal, ply }) {
-        awaited = ply;
-        if (refusal) early = [];
-        complain(refusal ?? "");
-        reflect();
-      },
-      state: showState,
-    });
+      table.viewer,
+    );
     return table.start();
   }
 

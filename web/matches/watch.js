@@ -1,7 +1,10 @@
-// The Watch page: its lists stay current, and dropped files go into the form that fits them.
+// The Watch page: its game plays, its lists stay current, and dropped files go into the form that fits them.
 
 import { byId, get, morph, submit } from "../layout/dom.js";
 import { say } from "../layout/messages.js";
+import { playWhileSeen } from "./autoplay.js";
+import { startFitted } from "./fitted.js";
+import { mountTable } from "./table.js";
 
 const REFRESH = 4000;
 /** The server's limit on a request. */
@@ -96,3 +99,8 @@ for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
     open([...event.dataTransfer.files]);
   });
 }
+
+// The page is long, so the keys that scroll it go to the player only while that has the focus.
+const table = await mountTable({ keys: byId("match") });
+await startFitted(table, byId("player"));
+playWhileSeen(table.player, { autoplay: true, loop: true });

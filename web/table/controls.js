@@ -21,6 +21,7 @@ export function mountControls(player, ids, playLabel = say("table.play")) {
   slider.addEventListener("input", () => player.go(slider.valueAsNumber, true));
   player.addEventListener("change", () => {
     const { ply, plies, moving } = player;
+    slider.min = String(player.first);
     slider.max = String(plies);
     slider.value = String(ply);
     byId(ids.count).textContent = `${ply} / ${plies}`;

@@ -59,12 +59,13 @@ export class Frames {
   }
 
   /**
-   * Fetches every frame up to a ply, so that scrubbing never waits.
+   * Fetches every frame from one ply to another, so that scrubbing never waits.
+   * @param {number} first
    * @param {number} plies
    * @param {() => void} progress
    */
-  async fill(plies, progress) {
-    for (let ply = 0; ply <= plies; ply++) {
+  async fill(first, plies, progress) {
+    for (let ply = first; ply <= plies; ply++) {
       if (this.known.has(ply)) continue;
       await this.at(ply);
       progress();

@@ -17,6 +17,7 @@
  * @property {(ply: number) => Promise<F>} [fetch] gives the past. Without it, the frames that were added are kept
  * @property {() => void} [failed] a frame could not be fetched
  * @property {() => number} [pace] milliseconds between two moves of the past. Without it, they come as new ones do
+ * @property {number} [first] the earliest ply that may be shown
  * @property {number} [longest] however many frames wait, they take about this many milliseconds at most
  */
 
@@ -48,7 +49,7 @@ export class Player extends EventTarget {
   /** @param {Options<F>} options */
   constructor(options) {
     super();
-    this.#options = { longest: 9000, ...options };
+    this.#options = { first: 0, longest: 9000, ...options };
   }
 
   /** The ply on the table. */
@@ -59,6 +60,10 @@ export class Player extends EventTarget {
   /** The ply that is on the table or on its way there. */
   get ply() {
     return this.#past ?? this.#shown;
+  }
+
+  get first() {
+    return this.#options.first;
   }
 
   /** How many moves the game has. */
@@ -210,7 +215,7 @@ export class Player extends EventTarget {
    * @param {boolean} [jump]
    */
   async #seek(wanted, jump = false) {
-    const ply = Math.max(wanted, 0);
+    const ply = Math.max(wanted, this.first);
     const seek = ++this.#seeks;
     const current = () => this.#past === ply && this.#seeks === seek;
     this.#past = ply < this.plies ? ply : undefined;

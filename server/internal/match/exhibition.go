@@ -63,6 +63,17 @@ func (h *Host) storedRival(ctx context.Context, m *Match) (*Match, error) {
 	return h.storedExhibition(ctx, m, []string{m.record.Rival})
 }
 
+// Exhibit returns the game that a line-up of strategies plays on a seed. Like any exhibition, it is played when it is
+// first asked for and then kept, so that showing it again costs no thinking.
+func (h *Host) Exhibit(ctx context.Context, game *games.Game, params games.Params, seed uint64, lineup []string) (*Match, error) {
+	m, err := Setup{Game: game, Params: params, Deal: &games.Deal{Seed: seed}, Seats: make([]Seating, len(lineup))}.match()
+	if err != nil {
+		return nil, err
+	}
+	m.record.Deal.Opened, m.record.Owner = true, ownerFor(ctx, "")
+	return h.exhibit(ctx, m, lineup, think.Play)
+}
+
 // exhibit returns the game that a line-up of strategies plays on a match's deal. It is played once and then kept.
 func (h *Host) exhibit(ctx context.Context, m *Match, lineup []string, priority think.Priority) (*Match, error) {
 	key := h.exhibitionKey(m, lineup)

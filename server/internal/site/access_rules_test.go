@@ -56,12 +56,17 @@ func watching(want by) []accessRule {
 func revealing(want by) (rules []accessRule) {
 	for _, route := range []string{
 		"/api/v1/matches/{id}/truth", "/api/v1/matches/{id}/replay", "/api/v1/matches/{id}/review", "/api/v1/matches/{id}/comparison",
-		"/m/{id}/standing", "/m/{id}/challenge",
+		"/m/{id}/standing", "/m/{id}/challenge", "/m/{id}/replay.html",
 		"/m/{id}/replay", "/m/{id}/review", "/m/{id}/comparison", "/m/{id}/frames?truth", "/m/{id}/beside/{id}", "/m/{id}/beside/{id}/frames",
 	} {
 		rules = append(rules, accessRule{"GET " + route, "", want})
 	}
-	return rules
+	for asker, status := range want {
+		if status == 200 {
+			want[asker] = 303
+		}
+	}
+	return append(rules, accessRule{"GET /m/{id}/position", "", want})
 }
 
 var accessRules = []struct {
@@ -83,6 +88,8 @@ var accessRules = []struct {
 		{"GET /play/nim?piles=1,2", "", allGet(200)},
 		{"POST /play/nim/drafts/any?piles=0", "", allGet(422)}, // only the first to bring a ticket would get its match
 		{"GET /play/nim/drafts/any/picture", "", allGet(404)},
+		{"GET /embed/nim?piles=1,2", "", allGet(200)},
+		{"POST /embed/nim/drafts/any?piles=1,2", "", allGet(200)},
 		{"GET /watch", "", allGet(200)},
 		{"GET /watch/lists", "", allGet(200)},
 		{"POST /watch", "game=nim", allGet(303)},

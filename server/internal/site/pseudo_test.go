@@ -159,7 +159,7 @@ func TestEveryGameSpeaksFromCatalogues(t *testing.T) {
 		t.Run(game.ID, func(t *testing.T) {
 			t.Parallel()
 			r := pseudoReader{newClient(t), newProofreader(t)}
-			for _, page := range []string{"/play/", "/editor/", "/learn/", "/arena?game=", "/watch?game="} {
+			for _, page := range []string{"/play/", "/embed/", "/editor/", "/learn/", "/arena?game=", "/watch?game="} {
 				r.open("GET "+page+game.ID, "")
 			}
 			r.open("GET /learn/"+game.ID+"/plan", "")
@@ -173,7 +173,7 @@ func TestEveryGameSpeaksFromCatalogues(t *testing.T) {
 			socket := r.dial(page + "/ws")
 			must(t, socket.WriteJSON(map[string]any{"ply": 0, "strategy": game.Strategies()[0].ID, "plies": 2000}))
 			r.hear(r.dial("/api/v1/matches/"+strings.TrimPrefix(page, "/m/")+"/ws"), `"over":true`)
-			for _, part := range []string{"", "/frames", "/frames?truth", "/review", "/comparison", "/embed"} {
+			for _, part := range []string{"", "/frames", "/frames?truth", "/review", "/comparison", "/embed", "/replay.html"} {
 				r.open("GET "+page+part, "")
 			}
 			r.open("POST "+page+"/maths?ply=1", "")

@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"net/url"
 	"path"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -134,4 +135,21 @@ func TestAContestsInputAndOutputOpenAsAReplay(t *testing.T) {
 	open("1 2 7", "F", http.StatusUnprocessableEntity, "The input: line 1")
 	open(input, " ", http.StatusUnprocessableEntity, "Both the input and the output")
 	c.want("POST /watch/open", "", "replay=%7B%0A%0Ax", http.StatusBadRequest, "The replay is not valid JSON: line 3")
+}
+
+func TestAPairingIsPlayedOnceAndOpensAtItsStart(t *testing.T) {
+	t.Parallel()
+	c := newClient(t)
+	opening := c.want("GET /watch", "", "", http.StatusOK, `id="stage"`)
+	shows := regexp.MustCompile(`/watch\?show=\w+`).FindAllString(opening.body, -1)
+	if len(shows) < 3 || strings.Contains(opening.body, `class="recent"`) {
+		t.Errorf("a new server offers %v, or has a list", shows)
+	}
+	for _, path := range shows {
+		first, again := c.want("GET "+path, "", "", http.StatusOK, `data-shown="0"`), c.stranger().send("GET "+path, "", "")
+		if url := first.attribute("data-url"); url != again.attribute("data-url") || strings.Contains(opening.body, "[pairing.") {
+			t.Errorf("%s is %s, and then %s", path, url, again.attribute("data-url"))
+		}
+		c.want("GET "+strings.TrimPrefix(first.attribute("data-url"), "/yard")+"/frames", "", "", http.StatusOK, `"over":true`)
+	}
 }

@@ -111,7 +111,7 @@ func apiTruth(r *http.Request, m *match.Match) (any, error) {
 	return map[string]any{"ply": ply, "view": view}, err
 }
 
-// replayFile answers a page or a program with a replay, under a name that tells it from others in a folder.
+// replayFile answers a page or a program with a replay.
 func (s *server) replayFile(who func(*http.Request) match.Viewer) http.HandlerFunc {
 	return s.Handle(func(w http.ResponseWriter, r *http.Request) error {
 		m, err := s.Host.Get(r.Context(), matchID(r), who(r))
@@ -122,11 +122,16 @@ func (s *server) replayFile(who func(*http.Request) match.Viewer) http.HandlerFu
 		if err != nil {
 			return err
 		}
-		name := fmt.Sprintf("%s-%s-%.8s", replay.Game, strings.Join(replay.Seats, "-vs-"), m.ID())
-		name = unfitForFileName.ReplaceAllString(name, "_") + ".json"
+		name := fileName(m.Now(who(r)), ".json")
 		w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
 		return request.WriteJSON(w, http.StatusOK, replay)
 	})
+}
+
+// fileName tells a match from others in a folder.
+func fileName(v match.View, extension string) string {
+	name := fmt.Sprintf("%s-%s-%.8s", v.Game.ID, strings.Join(v.Players(), "-vs-"), v.ID)
+	return unfitForFileName.ReplaceAllString(name, "_") + extension
 }
 
 var unfitForFileName = regexp.MustCompile(`[^\w-]+`)

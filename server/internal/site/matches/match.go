@@ -23,15 +23,7 @@ const (
 	frameBytesAtOnce = 1 << 20
 )
 
-// matchView is what the page of a match and its embedded form share.
-func (s *server) matchView(r *http.Request, viewer match.Viewer) (pages.Match, error) {
-	m, err := s.Host.Get(r.Context(), matchID(r), viewer)
-	if err != nil {
-		return pages.Match{}, err
-	}
-	return s.viewOf(r, m, viewer)
-}
-
+// viewOf is what the page of a match and its embedded forms share.
 func (s *server) viewOf(r *http.Request, m *match.Match, viewer match.Viewer) (pages.Match, error) {
 	v, frame, err := s.tableAt(m, perspective{viewer: viewer}, m.Plies(), true)
 	return pages.Match{
@@ -49,23 +41,17 @@ func titleOf(v match.View) text.Message {
 }
 
 func (s *server) matchPage(w http.ResponseWriter, r *http.Request) error {
-	page, err := s.matchView(r, request.Visitor(r))
+	m, err := s.Host.Get(r.Context(), matchID(r), request.Visitor(r))
+	if err != nil {
+		return err
+	}
+	page, err := s.viewOf(r, m, request.Visitor(r))
 	if err != nil {
 		return err
 	}
 	title := messages.Get("preview", "game", page.Title, "players", text.List(page.Frame.Scene.Names))
 	r = request.WithPreview(r, layout.Preview{Title: title, About: page.Frame.Aloud()})
 	return request.WritePage(w, r, http.StatusOK, pages.MatchPage(s.Paths, page))
-}
-
-// embedPage is the one page that other sites may put in a frame. It shows no more than its link would to anybody.
-func (s *server) embedPage(w http.ResponseWriter, r *http.Request) error {
-	page, err := s.matchView(r, match.Viewer{})
-	if err != nil {
-		return err
-	}
-	w.Header().Set("Content-Security-Policy", request.FramablePolicy)
-	return request.WritePage(w, r, http.StatusOK, pages.EmbedPage(s.Paths, page))
 }
 
 func (s *server) frames(w http.ResponseWriter, r *http.Request) error {

@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"strconv"
 
+	"tiltyard/games/text"
 	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/site/frame"
@@ -45,11 +46,7 @@ func (s *server) panelOf(r *http.Request, v match.View) pages.Panel {
 			p.Notes = append(p.Notes, messages.Get("note.rival", "name", frame.StrategyTitle(v.Game, v.Rival.Strategy)))
 		}
 	}
-	for _, key := range append([]string{v.Origin.Kind}, v.Marks...) {
-		if messages.Has("mark." + key) {
-			p.Notes = append(p.Notes, messages.Get("mark."+key))
-		}
-	}
+	p.Notes = append(p.Notes, marksOf(v)...)
 	if v.Origin.Kind == match.FromBranch {
 		p.Retry = &v.Origin.Ply
 	}
@@ -63,4 +60,14 @@ func (s *server) panelOf(r *http.Request, v match.View) pages.Panel {
 		p.Seed = strconv.FormatUint(*v.Seed, 10)
 	}
 	return p
+}
+
+// marksOf says where a match came from, and what help it had.
+func marksOf(v match.View) (notes []text.Message) {
+	for _, key := range append([]string{v.Origin.Kind}, v.Marks...) {
+		if messages.Has("mark." + key) {
+			notes = append(notes, messages.Get("mark."+key))
+		}
+	}
+	return notes
 }

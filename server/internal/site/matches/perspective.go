@@ -16,22 +16,33 @@ import (
 type perspective struct {
 	viewer match.Viewer
 	truth  bool // the all-seeing view in place of the player's
+	saved  bool // for a page that may be passed on, in which nobody is "you"
 }
 
-// perspectiveOf reads the query. An embedded page asks to be a spectator, so that the page around it cannot make moves by
-// luring a player's clicks.
+// perspectiveOf reads the query. An embedded page is never the cookie's: it asks to be a spectator, or brings the ticket
+// that holds its reader's seat.
 func perspectiveOf(r *http.Request) perspective {
 	query := r.URL.Query()
 	from := perspective{truth: query.Has("truth")}
-	if !query.Has("spectator") {
+	if query.Has("ticket") {
+		from.viewer = match.Bearer(query.Get("ticket"))
+	} else if !query.Has("spectator") {
 		from.viewer = request.Visitor(r)
 	}
 	return from
 }
 
+func (from perspective) view(m *match.Match, ply int) match.View {
+	v := m.View(from.viewer, ply)
+	for i := range v.Seats {
+		v.Seats[i].Mine = v.Seats[i].Mine && !from.saved
+	}
+	return v
+}
+
 // tableAt makes the frame of a ply as the perspective shows it.
 func (s *server) tableAt(m *match.Match, from perspective, ply int, latest bool) (match.View, table.Frame, error) {
-	v := m.View(from.viewer, ply)
+	v := from.view(m, ply)
 	seen := v
 	if from.truth {
 		var err error
@@ -47,19 +58,19 @@ func (s *server) tableAt(m *match.Match, from perspective, ply int, latest bool)
 		shown.Tip = frame.Tip(v, shown)
 	}
 	if v.May(match.Study) && v.People() < len(v.Seats) {
-		shown.Reasoning = s.reasoning(m, from.viewer, v)
+		shown.Reasoning = s.reasoning(m, from, v)
 	}
 	return v, shown, nil
 }
 
 // reasoning says why the last move was made. Its place is kept even where there is nothing to say.
-func (s *server) reasoning(m *match.Match, viewer match.Viewer, v match.View) *table.Reasoning {
+func (s *server) reasoning(m *match.Match, from perspective, v match.View) *table.Reasoning {
 	board := catalog.Board(v.Game.ID)
 	if v.Ply == 0 || board.Why == nil || len(v.Entry(v.Ply-1).Reasons) == 0 {
 		return &table.Reasoning{}
 	}
 	last := v.Entry(v.Ply - 1)
-	before := frame.Of(s.Paths, m.View(viewer, v.Ply-1), false).Scene
+	before := frame.Of(s.Paths, from.view(m, v.Ply-1), false).Scene
 	before.ID += "-why"
 	return &table.Reasoning{Strategy: frame.StrategyTitle(v.Game, last.Strategy), Why: board.Why(before, last.Move, last.Reasons)}
 }

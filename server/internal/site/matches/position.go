@@ -1,6 +1,7 @@
 package matches
 
 import (
+	"cmp"
 	"net/http"
 	"net/url"
 
@@ -8,6 +9,7 @@ import (
 
 	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/site/gameform"
 	"tiltyard/server/internal/site/limit"
 	"tiltyard/server/internal/site/request"
@@ -66,7 +68,7 @@ func (s *server) draftView(r *http.Request, under, ticket string) (pages.Match, 
 	draft, query := "/"+link.Game.ID+"/drafts/"+ticket, gameform.Query(link)
 	page.Draft = s.Paths.Base + under + draft + "?" + query
 	page.Frame.Scene.Picture = s.Paths.Base + "/play" + draft + "/picture?coarse&" + query
-	page.Panel.Link, page.Panel.Audience = s.Absolute(r, linkPath("/play", link)), messages.Get("audience.position")
+	page.Panel.Position = &pages.Position{Link: s.Absolute(r, linkPath("/play", link)), Embed: s.Absolute(r, linkPath("/embed", link))}
 	return page, err
 }
 
@@ -113,4 +115,43 @@ func linkFrom(setup match.Setup, form url.Values) match.Link {
 		link.Against, link.Seat = setup.Seats[0].Strategy, new(1)
 	}
 	return link
+}
+
+// toPosition leads from a move of a match to a link to that position, or from its end to a link to its start.
+func (s *server) toPosition(w http.ResponseWriter, r *http.Request) error {
+	m, err := s.Host.Get(r.Context(), matchID(r), request.Visitor(r))
+	if err != nil {
+		return err
+	}
+	ply, err := plyOf(m, r.URL.Query().Get("ply"))
+	if err := cmp.Or(m.May(request.Visitor(r), match.Reveal), err); err != nil {
+		return err
+	}
+	if ply == m.Plies() {
+		ply = 0
+	}
+	link, ok := linkTo(m.View(request.Visitor(r), ply))
+	if !ok {
+		return refusal.New(refusal.Invalid, messages.Get("position.no-seed"))
+	}
+	return s.Redirect(w, r, linkPath("/play", link))
+}
+
+// linkTo is the link to a view's position, if the view has a seed. Its opponent is the match's strategy, if there is one.
+func linkTo(v match.View) (match.Link, bool) {
+	link := match.Link{Game: v.Game, Params: v.Params, Seed: (*match.Seed)(v.Seed), Moves: v.Moves()}
+	var opponents []string
+	if v.Rival != nil {
+		opponents = []string{v.Rival.Strategy}
+	} else if len(v.Seats) > 1 {
+		own := max(v.Turn, 0)
+		opponents = []string{v.Seats[1-own].Strategy, v.Seats[own].Strategy, v.Game.Opponent}
+	}
+	for _, name := range opponents {
+		if player, err := v.Game.Player(name); err == nil { // it may be a person's seat, or a program's
+			link.Against = player.Name()
+			break
+		}
+	}
+	return link, v.Seed != nil
 }

@@ -32,7 +32,7 @@ func readWatchForm(r *http.Request) (*boards.Board, url.Values, error) {
 		return nil, nil, request.Unreadable(err)
 	}
 	form, board := r.Form, catalog.Boards[0]
-	if id := form.Get("game"); id != "" {
+	if id := cmp.Or(form.Get("game"), form.Get("show")); id != "" {
 		if board = catalog.Board(id); board == nil {
 			return nil, nil, gameform.ErrNoSuchGame
 		}
@@ -52,6 +52,10 @@ func (s *server) watchPage(w http.ResponseWriter, r *http.Request) error {
 // showWatch draws the page with its forms as they were sent.
 func (s *server) showWatch(w http.ResponseWriter, r *http.Request, status int, page pages.Watch) error {
 	if err := s.fillWatch(r, &page); err != nil {
+		return err
+	}
+	var err error
+	if page.Show, err = s.showOf(r, page.Board.Game.ID); err != nil {
 		return err
 	}
 	return request.WritePage(w, r, status, pages.WatchPage(s.Paths, page))

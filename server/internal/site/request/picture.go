@@ -23,24 +23,31 @@ func WritePicture(w http.ResponseWriter, r *http.Request, game *games.Game, view
 	if picture == nil {
 		return refusal.New(refusal.NotFound, messages.Get("no-picture", "game", game.TitleText()))
 	}
+	encode := encodePNG
 	if r.URL.Query().Has("coarse") {
-		picture = coarse(picture)
+		encode = CoarsePNG
 	}
-	var file bytes.Buffer
-	if err := png.Encode(&file, picture); err != nil {
+	file, err := encode(picture)
+	if err != nil {
 		return err
 	}
 	w.Header().Set("Cache-Control", keep)
-	Write(w, http.StatusOK, "image/png", file.Bytes())
+	Write(w, http.StatusOK, "image/png", file)
 	return nil
 }
 
-// coarse keeps five bits of each colour, which nearly halves the file. JPEG would smear one piece into the next.
-func coarse(picture image.Image) image.Image {
+func encodePNG(picture image.Image) ([]byte, error) {
+	var file bytes.Buffer
+	err := png.Encode(&file, picture)
+	return file.Bytes(), err
+}
+
+// CoarsePNG keeps five bits of each colour, which nearly halves the file. JPEG would smear one piece into the next.
+func CoarsePNG(picture image.Image) ([]byte, error) {
 	c := image.NewNRGBA(picture.Bounds())
 	draw.Draw(c, c.Rect, picture, c.Rect.Min, draw.Src)
 	for i, level := range c.Pix {
 		c.Pix[i] = level&^7 | level>>5 // black stays black, and opaque stays opaque
 	}
-	return c
+	return encodePNG(c)
 }
