@@ -52,8 +52,8 @@ func TestTwoWatchOneMatchAndOneTakesOver(t *testing.T) {
 	t.Parallel()
 	site := startProgram(t)
 	host, guest := newVisitor(t, site), newPhone(t, site)
-	guest.open("/watch")
-	host.open("/watch?game=candy&seed=4&player=rule&pace=0.5")
+	guest.open("/watch#lists")
+	host.open("/watch?game=candy&preset=contest&seed=4&player=rule&pace=0.5")
 	host.follow("#start")
 	guest.follow("#lists .recent a") // the list finds it without a reload
 	if guest.address() != host.address() {
