@@ -110,8 +110,9 @@ func TestEachReaderOfAnArticlePlaysTheirOwnGame(t *testing.T) {
 func TestEveryEmbeddedGameFitsItsFrame(t *testing.T) {
 	t.Parallel()
 	v := newVisitor(t, startProgram(t))
-	v.open("/watch")
-	for _, game := range eval[[]string](v, `[...document.querySelectorAll(".shelf a")].map((a) => a.dataset.game)`) {
+	v.open("/")
+	const firstPresets = `fetch("api/v1/games").then((r) => r.json()).then(({games}) => games.map((g) => g.id + "?seed=1&preset=" + g.presets[0].id))`
+	for _, game := range ask(v, "listing the games", chromedp.Evaluate[[]string](firstPresets, chromedp.EvalAwaitPromise)) {
 		v.open("/embed/" + game)
 		v.turn(0)
 		for _, width := range []int64{720, 340} {

@@ -120,7 +120,7 @@ func shareSheet(site layout.Site, p Panel) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if !p.InClass {
+		if !p.InClass && !p.Private {
 			templ_7745c5c3_Err = embedFields().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -400,7 +400,7 @@ func openShares(site layout.Site, p Panel) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if p.Seed != "" {
+		if p.Seed != "" && !p.Private {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 26, "<form id=\"to-position\" action=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -66,6 +66,7 @@ type Panel struct {
 	Board      *boards.Board
 	Link       string       // for spectators
 	Audience   text.Message // says who can open the link
+	Private    bool         // others have still to play its deal, which no link should give them
 	Position   *Position    // only on the page of a draft
 	Invitation string
 	Loopback   bool // the links work only on this machine

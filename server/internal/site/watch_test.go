@@ -130,9 +130,9 @@ func TestAContestsInputAndOutputOpenAsAReplay(t *testing.T) {
 	if !strings.Contains(page.body, "imported from a file") || c.listed(path.Base(page.Request.URL.Path)) {
 		t.Error("it is not labelled as imported, or it is listed")
 	}
-	open(input, "F\nB\n<X>\n", http.StatusUnprocessableEntity, "The output: line 3")
+	open(input, "F\nB\n<X>\n", http.StatusUnprocessableEntity, "The output: Line 3")
 	open(input, "F\nB\n<X>\n", http.StatusUnprocessableEntity, "B\n&lt;X&gt;\n</textarea>")
-	open("1 2 7", "F", http.StatusUnprocessableEntity, "The input: line 1")
+	open("1 2 7", "F", http.StatusUnprocessableEntity, "The input: Line 1")
 	open(input, " ", http.StatusUnprocessableEntity, "Both the input and the output")
 	c.want("POST /watch/open", "", "replay=%7B%0A%0Ax", http.StatusBadRequest, "The replay is not valid JSON: line 3")
 }

@@ -25,7 +25,7 @@ func (s *server) panelOf(r *http.Request, v match.View) pages.Panel {
 	}
 	switch p.InClass = v.InClass != nil; {
 	case v.Origin.Kind == match.FromDaily && p.Seated && !p.MayList: // until its day is over
-		p.Audience = messages.Get("audience.daily")
+		p.Audience, p.Private = messages.Get("audience.daily"), true
 	case !p.InClass:
 		p.Audience = messages.Get("audience.anyone")
 	case v.InClass.Common:

@@ -60,7 +60,7 @@ func (s *server) savedPage(r *http.Request, m *match.Match, from perspective) (p
 	end := from.view(m, m.Plies())
 	page = pages.Saved{
 		Match: pages.Match{
-			Title: v.Game.Variant(v.Params).Title, Rules: catalog.RulesWith(v.Game, v.Params),
+			Title: titleOf(v), Rules: catalog.RulesWith(v.Game, v.Params),
 			Frame: first, Plies: end.Ply, Shown: new(0), Over: true, Studied: true, Pace: first.Board.Pace,
 		},
 		Players: frame.Players(end), Notes: marksOf(end),
