@@ -187,6 +187,8 @@ func TestTheEditorLosesNothing(t *testing.T) {
 	v.wait("#saving[data-state=unsaved]")
 	v.write("#title", "Neighbours")
 	v.write(`[name="param.piles"]`, "3 4")
+	v.pick("#kind", "vote")
+	v.wait("#against")
 	v.saved()
 
 	site.kill()
@@ -204,7 +206,8 @@ func TestTheEditorLosesNothing(t *testing.T) {
 	eval[bool](v, `window.left = true, document.dispatchEvent(new Event("visibilitychange"))`)
 	v.until(`!window.left && document.readyState === "complete"`)
 	for field, want := range map[string]string{
-		"#plan-title": "Renamed elsewhere", "#title": "Neighbours", "#look": "Typed while the server was down", `[name="param.piles"]`: "3 4",
+		"#kind": "vote", "#plan-title": "Renamed elsewhere",
+		"#title": "Neighbours", "#look": "Typed while the server was down", `[name="param.piles"]`: "3 4",
 	} {
 		if got := v.value(field); got != want {
 			t.Errorf("%s is %q, want %q", field, got, want)
