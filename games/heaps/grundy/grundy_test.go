@@ -107,6 +107,16 @@ func TestKnownPeriodsAreProved(t *testing.T) {
 	}
 }
 
+func TestTheSlowestRulesAreStillKnownFarEnoughToPlay(t *testing.T) {
+	t.Parallel()
+	dice := rand.New(rand.NewPCG(5, 6))
+	for range 3 {
+		if table := TableOf(rule(t, randomOctal(dice, MaxDigits))); !table.Knows(4000) {
+			t.Errorf("%s is known only up to %d", table.Rule, table.Searched())
+		}
+	}
+}
+
 func TestAPeriodIsNotProvedOneValueEarly(t *testing.T) {
 	t.Parallel()
 	kayles := rule(t, "kayles")

@@ -29,12 +29,18 @@ type Table struct {
 // tables keeps the latest rules' tables, of 32 KiB at most, since a search can take tens of milliseconds.
 var tables, _ = lru.New[string, func() *Table](256) // it fails only for a size below 1
 
+// pageSteps is a few tens of milliseconds of a search. Only a rule that splits heaps and has no rare values needs more
+// to reach the Horizon. Such a rule stops some thousands short of it, which is still far past any row that is played.
+const pageSteps = 3e7
+
 // TableOf is a rule's table up to the [Horizon], or for ever if a period is proved by then.
 func TableOf(rule Rule) *Table {
 	code := rule.Code()
 	table, ok := tables.Get(code)
 	if !ok {
-		table = sync.OnceValue(func() *Table { return search(rule, Horizon, nil) })
+		table = sync.OnceValue(func() *Table {
+			return search(rule, Horizon, func(_ int, steps, _ float64) bool { return rule.Splits() && steps > pageSteps })
+		})
 		tables.Add(code, table)
 	}
 	return table()
@@ -59,7 +65,7 @@ func Reach(rule Rule, size int64) (*Table, error) {
 	switch {
 	case t.Knows(size):
 		return t, nil
-	case size > MaxSearched && t.Searched() == MaxSearched:
+	case size > MaxSearched:
 		return nil, pastKnown(rule, size, MaxSearched)
 	}
 	return nil, messages.Err("past.too-slow", "size", games.Digits(size), "rule", rule.String(), "reached", games.Digits(t.Searched()))

@@ -1,10 +1,9 @@
 package main
 
 import (
-	"bufio"
-	"encoding/json"
 	"errors"
 	"fmt"
+	"strconv"
 
 	"tiltyard/games/heaps/grundy"
 )
@@ -30,18 +29,16 @@ func (c grundyCommand) Run(con console) error {
 	if err != nil {
 		return err
 	}
-	values := make([]int64, c.Upto+1)
-	for size := range values {
-		values[size] = table.Value(int64(size))
-	}
 	if c.JSON {
-		return printGrundyJSON(con, table, values)
+		_, err = con.out.Write(grundyJSON(table, c.Upto))
+		return err
 	}
-	out := bufio.NewWriter(con.out)
-	for size, value := range values {
-		fmt.Fprintln(out, size, value)
+	var rows []byte
+	for size := range c.Upto + 1 {
+		rows = append(strconv.AppendInt(rows, size, 10), ' ')
+		rows = append(strconv.AppendInt(rows, table.Value(size), 10), '\n')
 	}
-	if err := out.Flush(); err != nil {
+	if _, err := con.out.Write(rows); err != nil {
 		return err
 	}
 	switch {
@@ -55,14 +52,14 @@ func (c grundyCommand) Run(con console) error {
 	return err
 }
 
-func printGrundyJSON(con console, table *grundy.Table, values []int64) error {
-	answer := struct {
-		Values []int64 `json:"values"`
-		Period *int64  `json:"period"`
-		From   *int64  `json:"from"`
-	}{Values: values}
-	if table.Period > 0 {
-		answer.Period, answer.From = &table.Period, &table.From
+// grundyJSON writes the numbers itself, since for a million of them encoding/json takes far longer than finding them.
+func grundyJSON(table *grundy.Table, upto int64) []byte {
+	out := append(make([]byte, 0, 2*upto+64), `{"values":[`...)
+	for size := range upto + 1 {
+		out = append(strconv.AppendInt(out, table.Value(size), 10), ',')
 	}
-	return json.NewEncoder(con.out).Encode(answer)
+	if out = out[:len(out)-1]; table.Period == 0 {
+		return append(out, `],"period":null,"from":null}`+"\n"...)
+	}
+	return fmt.Appendf(out, `],"period":%d,"from":%d}`+"\n", table.Period, table.From)
 }

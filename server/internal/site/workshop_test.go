@@ -17,7 +17,7 @@ func TestTheWorkshopSaysOnlyWhatIsKnown(t *testing.T) {
 	for query, want := range map[string]string{
 		"ticked&take=2&take=1&leave1=1&leave1=2&leave1=4&leave2=1&leave2=2&leave2=4&leave3=1": "<h2>Kayles</h2>",
 		"rule=0.165":                   "Period 1,550, from size 5,181 on. This is proved.",
-		"rule=0.6":                     "The sizes up to 16,384 prove no period.",
+		"rule=squares":                 "The sizes up to 16,384 prove no period.",
 		"rule=1,3,4&sizes=14":          "the perfect player will win",
 		"rule=kayles&sizes=401":        "at most 400",
 		"rule=1,3,4&sizes=1000000":     "more than 2000 moves",
