@@ -5,7 +5,16 @@ import "tiltyard/games/text"
 // Variant is the game that some parameters make, where they change its rules and not only its size.
 type Variant struct {
 	Title text.Message   // such as "Misère Nim". Left zero, it is the game's own
-	Rules []text.Message // whole sentences, which stand before the game's rules page and beside a puzzle
+	Rules []text.Message // whole sentences, which stand before the game's rules page
+	Drawn bool           // the board shows the rules itself
+}
+
+// Reminders is the rules that must be stated beside a puzzle, since its board does not show them.
+func (v Variant) Reminders() []text.Message {
+	if v.Drawn {
+		return nil
+	}
+	return v.Rules
 }
 
 // Variant says what the game is called with these parameters, and which rules they set. It always has a title.

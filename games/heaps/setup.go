@@ -42,9 +42,9 @@ func variant(p params) games.Variant {
 	case err != nil:
 		return games.Variant{}
 	case sole(rules):
-		return games.Variant{Title: rules[0].Title(), Rules: []text.Message{rules[0].Words()}}
+		return games.Variant{Title: rules[0].Title(), Rules: []text.Message{rules[0].Words()}, Drawn: true}
 	}
-	var v games.Variant
+	v := games.Variant{Drawn: true}
 	for i, rule := range rules {
 		v.Rules = append(v.Rules, messages.Get("variant.heap", "heap", i+1, "rule", rule.Words()))
 	}
@@ -141,7 +141,7 @@ func deal(rules []grundy.Rule, stream *games.Stream) (View, error) {
 			return v, nil
 		}
 	}
-	// Only rules that take whole heaps and nothing else come here. The smallest heap that has a move is worth 1.
+	// The sizes that were drawn have no moves, as where a rule takes only whole heaps. The smallest heap that has a move is worth 1.
 	sizes := make([]games.Int, len(drawSizes(rules, usualSpan, stream)))
 	for ; ; sizes[0]++ {
 		if v, err := arrange(rules, sizes); err == nil {

@@ -16,8 +16,8 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/games/candy"
-	"tiltyard/games/lottery"
 	"tiltyard/games/heaps"
+	"tiltyard/games/lottery"
 	"tiltyard/games/nim"
 	"tiltyard/games/schnitzel"
 	"tiltyard/games/trees"

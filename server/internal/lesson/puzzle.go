@@ -24,7 +24,7 @@ func PuzzleAt(game *games.Game, params games.Params) (*Step, error) {
 	if game.Points {
 		step.Title, step.Prompt = messages.Get("puzzle.points.title"), messages.Get("puzzle.points.prompt")
 	}
-	if rules := game.Variant(params).Rules; len(rules) > 0 {
+	if rules := game.Variant(params).Reminders(); len(rules) > 0 {
 		step.Text.message = messages.Get("puzzle.text-with-rule", "text", step.Text.message, "rule", text.Join(rules...))
 	}
 	return step, step.Board.deal(game)

@@ -155,7 +155,7 @@ func (o Own) AsStep(game *games.Game, kind lesson.ActivityKind) (*lesson.Step, e
 	if err != nil {
 		return nil, err
 	}
-	if rules := text.Join(game.Variant(params).Rules...); !rules.IsZero() && !step.NoBoard {
+	if rules := text.Join(game.Variant(params).Reminders()...); !rules.IsZero() && !step.NoBoard {
 		if step.Text = lesson.Paragraph(rules); !blank(o.Text) {
 			step.Text = lesson.Paragraph(messages.Get("text-with-rules", "text", strings.TrimSpace(o.Text), "rules", rules))
 		}

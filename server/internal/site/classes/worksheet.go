@@ -41,7 +41,7 @@ func (s *server) worksheetPage(w http.ResponseWriter, r *http.Request, room *cla
 			}
 			if p.Task.HasBoard() {
 				shown.Frame = new(exerciseFrame(p.Task, 0, boards.Scene{ID: fmt.Sprint("v", version, "p", i)}, text.You))
-				shown.Rules = p.Task.Game.Variant(p.Task.Params).Rules
+				shown.Rules = p.Task.Game.Variant(p.Task.Params).Reminders()
 			}
 			if !slices.Contains(page.Boards, shown.Board) {
 				page.Boards = append(page.Boards, shown.Board)
