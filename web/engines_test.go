@@ -112,6 +112,9 @@ func TestEveryEngine(t *testing.T) {
 			t.Run("class", func(t *testing.T) { d.in(t).playEveryGameInAClass() })
 			t.Run("keys", func(t *testing.T) { d.in(t).playByKeyAndStepBack() })
 			t.Run("bot", func(t *testing.T) { d.in(t).runBots() })
+			if name != "chromium" { // which stays a phone, and whose projector has tests of its own
+				t.Run("projector", func(t *testing.T) { d.in(t).project() })
+			}
 		})
 	}
 }
@@ -222,4 +225,16 @@ func (d *driven) runBots() {
 		d.until(`document.querySelector(".cm-lineNumbers .editor-faulty")?.textContent === %q`, line)
 	}
 	d.look("editor")
+}
+
+// project shows the tallest board on a wall, which nobody can scroll.
+func (d *driven) project() {
+	d.resize(1280, 720)
+	d.open("/class")
+	d.follow("#make-class")
+	d.text(`fetch(location.pathname + "/teacher/poll", {
+		method: "POST", body: JSON.stringify({message: {command: {do: "start", kind: "vote", game: "candy"}}}) })`)
+	d.open(strings.TrimPrefix(d.text("location.href"), d.site.url) + "/projector")
+	d.until(`document.querySelector("#stage .board")?.getBoundingClientRect().bottom <= innerHeight`)
+	d.look("vote")
 }
