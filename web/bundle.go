@@ -28,7 +28,7 @@ func Bundle(module, game string) (string, error) {
 	result := api.Build(api.BuildOptions{
 		Stdin:  &api.StdinOptions{Contents: fmt.Sprintf("import %q", "web/"+module+".js")},
 		Bundle: true, Format: api.FormatESModule, Plugins: []api.Plugin{embedded},
-		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
+		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, Engines: static.Oldest,
 	})
 	if len(result.Errors) > 0 {
 		return "", fmt.Errorf("bundling %s: %s", module, api.FormatMessages(result.Errors, api.FormatMessagesOptions{})[0])
