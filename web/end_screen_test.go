@@ -38,6 +38,9 @@ func TestOnAPhoneTheAnswerAndTheVerdictComeIntoSight(t *testing.T) {
 	v.sees("#review .mistakes details[open] p", "pile 2")
 	v.inView("#stage .board")
 	v.scrolledTo("#review summary")
+	v.press("#open-review")
+	v.shows(2)
+	v.inView("#result button")
 
 	v.follow("#review form button")
 	v.turn(0)

@@ -28,7 +28,7 @@ const { url, player, chart, turn, play, take, start } = await mountTurns({
   },
 });
 
-const sheets = mountSheets(page);
+const sheets = mountSheets(page, () => player.go(Infinity));
 const redrawPanel = mountPanel({
   complain,
   autoPlay: (strategy, plies) => take({ strategy, plies }),

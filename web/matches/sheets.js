@@ -6,8 +6,12 @@ import { docked } from "./screen.js";
 const REVIEW = "review-sheet";
 const RULES = "rules-sheet";
 
-/** @param {HTMLElement} page */
-export function mountSheets(page) {
+/**
+ * @param {HTMLElement} page
+ * @param {() => void} toEnd shows the match's last move
+ */
+export function mountSheets(page, toEnd) {
+  const folded = byId("player").hidden;
   /** The id of the open sheet, or "". It is undefined until the visitor chooses. @type {string | undefined} */
   let chosen;
 
@@ -34,6 +38,11 @@ export function mountSheets(page) {
     const hadFocus = left?.contains(document.activeElement);
     chosen = sheet;
     if (sheet === REVIEW) showPlayer(true);
+    // A phone has no room for the result card under an earlier move, so it would not come back by itself.
+    if (left?.id === REVIEW && docked.matches) {
+      toEnd();
+      showPlayer(!folded);
+    }
     reflect();
     if (!hadFocus) return;
     const next = document.getElementById(sheet)?.querySelector("input, button");
@@ -64,6 +73,6 @@ export function mountSheets(page) {
   on(byId("dock"), "keydown", "*", (_, { key }) => key === "Escape" && choose(""));
   docked.addEventListener("change", reflect);
 
-  showPlayer(!byId("player").hidden);
+  showPlayer(!folded);
   return { reflect, showPlayer };
 }

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"mime"
@@ -10,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/site/frame"
 )
 
@@ -121,6 +123,35 @@ func TestTheReviewNamesWhoReallyMoved(t *testing.T) {
 	c.want(page, "", "", http.StatusOK, "Move 3 · Random, standing in<")
 	if got := c.review(m).Mistakes; len(got) != 1 || got[0].By != "strategy" || got[0].Strategy != "random" {
 		t.Errorf("the API says %+v", got)
+	}
+}
+
+func TestTheReviewLeadsWithThreeMovesAndFoldsTheRest(t *testing.T) {
+	t.Parallel()
+	c := newClient(t)
+	m := c.create(`{"game":"candy","params":{"size":4},"seats":["random"],"seed":3}`)
+	c.awaitEnd(m)
+	var mistakes []match.Mistake
+	for _, mistake := range c.review(m).Mistakes {
+		mistakes = append(mistakes, mistake.Mistake)
+	}
+	if len(mistakes) < 5 {
+		t.Fatalf("%d mistakes are too few for this test", len(mistakes))
+	}
+	slices.SortFunc(mistakes, func(a, b match.Mistake) int { return cmp.Compare(b.Loss.Value, a.Loss.Value) })
+	slices.SortFunc(mistakes[3:], func(a, b match.Mistake) int { return a.Ply - b.Ply })
+	page := c.want("GET /m/"+m.ID+"/review", "", "", http.StatusOK, "The 3 moves that mattered most").body
+	listed := regexp.MustCompile(`data-mistake="(\d+)"`).FindAllStringSubmatch(page, -1)
+	for i, mistake := range mistakes {
+		if want := fmt.Sprint(mistake.Ply + 1); len(listed) != len(mistakes) || listed[i][1] != want {
+			t.Fatalf("the page lists %v, and number %d should be move %s", listed, i+1, want)
+		}
+	}
+	if leading, _, _ := strings.Cut(page, `id="other-mistakes"`); strings.Count(leading, "data-mistake") != 3 {
+		t.Error("not exactly three mistakes are unfolded")
+	}
+	if unfolded := regexp.MustCompile(`(?s)<details.*?</details>`).ReplaceAllString(page, ""); strings.Contains(unfolded, "±") {
+		t.Errorf("an error is in sight: %s", unfolded)
 	}
 }
 
