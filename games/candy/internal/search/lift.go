@@ -15,8 +15,8 @@ type Lift struct {
 var Fitted = Lift{Gain: 0.515, Early: 0.722, Small: 0.0614, Level: 0.657}
 
 // lasting is the share of the gap between two tilts' forecasts that lasts to the end. A tilt that spoils a fixed plan
-// hurts less when the plan may change. It is set so that the command games/internal/cmd/audit finds no luck, on
-// average, in the games of random.
+// hurts less when the plan may change. It is a compromise: the command games/internal/cmd/audit finds bad luck, on
+// average, in the games of random, which would need more, and good luck in those of next-flavour, which would need less.
 const lasting = 0.66
 
 // liftError is about how far a lift or a gap is off, as a share of itself.
