@@ -15,7 +15,7 @@ var contest = games.Contest[View, View, Move]{Protocol: duel.Protocol(), Input: 
 
 var duel = lines.Duel[View, Move]{
 	Write: func(v View) string { return fmt.Sprintln(len(v.Heaps)) + writeInput(v) }, Read: readOpening,
-	Last: func(v View) string { return v.Last.Move.String() }, Words: 3,
+	Last: func(v View) string { return v.Last.String() }, Words: 3,
 	Turn: func(v View) int { return v.Turn }, Parse: ParseMove, Format: Move.String, Play: play, Scores: scores,
 }
 

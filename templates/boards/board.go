@@ -73,10 +73,12 @@ func (s Scene) ElementID(kind string, n int) string { return s.ID + "-" + kind +
 // Coord writes a coordinate.
 func Coord(x float64) string { return strconv.FormatFloat(x, 'g', 5, 32) }
 
+// ViewBox is an SVG's attribute for a drawing that starts at the origin.
 func ViewBox(width, height int) string {
 	return "0 0 " + strconv.Itoa(width) + " " + strconv.Itoa(height)
 }
 
+// Translate is the SVG transform that places a piece which never moves.
 func Translate(x, y int) string { return "translate(" + strconv.Itoa(x) + " " + strconv.Itoa(y) + ")" }
 
 // At places a piece through CSS variables, so that a change of place is animated.

@@ -1,3 +1,4 @@
+// Package bot draws the code editor for a visitor's bot, which the editor's page and a class share.
 package bot
 
 import (

@@ -1,3 +1,4 @@
+// Package editor draws the page on which a visitor's bot is written and tried.
 package editor
 
 import (

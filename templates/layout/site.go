@@ -15,6 +15,7 @@ type Site struct {
 	Inline map[string]string
 }
 
+// Link is the address of one of the site's own paths.
 func (s Site) Link(format string, args ...any) templ.SafeURL {
 	return templ.SafeURL(s.Base + fmt.Sprintf(format, args...))
 }

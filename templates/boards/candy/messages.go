@@ -1,3 +1,4 @@
+// Package candy draws the board of games/candy.
 package candy
 
 import (

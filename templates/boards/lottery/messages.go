@@ -1,3 +1,4 @@
+// Package lottery draws the board of games/lottery.
 package lottery
 
 import (

@@ -1,3 +1,4 @@
+// Package nim draws the board of games/nim.
 package nim
 
 import (

@@ -1,3 +1,4 @@
+// Package schnitzel draws the board of games/schnitzel.
 package schnitzel
 
 import (

@@ -1,3 +1,4 @@
+// Package signboard draws the board of games/signboard.
 package signboard
 
 import (

@@ -1,3 +1,4 @@
+// Package trees draws the board of games/trees.
 package trees
 
 import (

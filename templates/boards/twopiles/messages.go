@@ -1,3 +1,4 @@
+// Package twopiles draws the board of games/twopiles.
 package twopiles
 
 import (

@@ -107,8 +107,8 @@ func (p pen) loops(y int) {
 // doodle is a curl or a star.
 func (p pen) doodle(x, y int) {
 	size := p.between(36, 54)
-	star := paint.Star(0, 0, size, size*2/5, 5)[0]
-	line := append(star, star[0])
+	line := paint.Star(0, 0, size, size*2/5, 5)[0]
+	line = append(line, line[0])
 	if p.between(0, 2) > 0 {
 		line = nil
 		for angle := 60; angle <= 620; angle += 15 {

@@ -16,6 +16,7 @@ import (
 	"tiltyard/server/internal/site/request"
 )
 
+// The limits on a request's body, in bytes.
 const (
 	MaxBody   = 512 << 10 // it holds the longest contest input, however that is escaped
 	MaxReplay = 4 << 20   // the body that brings a replay; one of the longest match fits

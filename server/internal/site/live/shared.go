@@ -14,6 +14,7 @@ type Shared[K comparable, V any] struct {
 	recent *lru.Cache[K, func() (V, error)]
 }
 
+// NewShared holds no push yet.
 func NewShared[K comparable, V any]() Shared[K, V] {
 	recent, _ := lru.New[K, func() (V, error)](keptPushes) // it refuses only a size below 1
 	return Shared[K, V]{recent}

@@ -20,8 +20,10 @@ import (
 	"tiltyard/server/internal/site/request"
 )
 
+// MaxMessage is the most bytes that a client may send in one message.
+const MaxMessage = 8 << 10
+
 const (
-	MaxMessage = 8 << 10
 	oneWrite   = 32 << 10 // holds most pushes; a socket borrows it only while it is sending
 	writeWait  = 10 * time.Second
 	pingEvery  = 25 * time.Second
@@ -63,6 +65,7 @@ func (s *Sockets) sameOrigin(r *http.Request) bool {
 	return err == nil && strings.EqualFold(u.Host, r.Host)
 }
 
+// Close ends every socket, and waits until they have closed.
 func (s *Sockets) Close() {
 	s.stop()
 	s.open.Lock()

@@ -33,6 +33,7 @@ var statuses = map[refusal.Code]int{
 	refusal.Internal:     http.StatusInternalServerError,
 }
 
+// The refusals that any route can give.
 var (
 	ErrNoSuchPage  = refusal.New(refusal.NotFound, messages.Get("no-such-page"))
 	ErrWrongMethod = refusal.New(refusal.WrongMethod, messages.Get("wrong-method"))
@@ -91,6 +92,7 @@ func StatusOf(w http.ResponseWriter, refused *refusal.Error) int {
 	return statuses[refused.Code]
 }
 
+// WholeSeconds rounds up, as a Retry-After header needs.
 func WholeSeconds(d time.Duration) string { return strconv.Itoa(int(math.Ceil(d.Seconds()))) }
 
 // hungUp is nginx's status for a request whose client left before its answer. It is for the log and the metrics.

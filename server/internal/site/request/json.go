@@ -19,6 +19,7 @@ import (
 	"tiltyard/server/internal/refusal"
 )
 
+// IsAPI reports whether a request is for the API, and not for a page.
 func (s *Responder) IsAPI(r *http.Request) bool {
 	return strings.HasPrefix(r.URL.Path, s.Paths.Base+"/api/")
 }
@@ -26,6 +27,7 @@ func (s *Responder) IsAPI(r *http.Request) bool {
 // Bearer is whoever the Authorization header says. The API takes no cookie.
 func Bearer(r *http.Request) match.Viewer { return match.Bearer(BearerToken(r)) }
 
+// BearerToken is the token in the Authorization header, or "".
 func BearerToken(r *http.Request) string {
 	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
 	if !strings.EqualFold(scheme, "Bearer") {

@@ -46,6 +46,7 @@ func Encode(value any, use func([]byte) error) error {
 	return use(body.Bytes())
 }
 
+// Marshal is [Encode] for bytes that are kept.
 func Marshal(value any) (kept json.RawMessage, err error) {
 	err = Encode(value, func(body []byte) error {
 		kept = bytes.Clone(body)
@@ -54,6 +55,7 @@ func Marshal(value any) (kept json.RawMessage, err error) {
 	return kept, err
 }
 
+// WriteJSON answers with a value, or writes nothing if it cannot be encoded.
 func WriteJSON(w http.ResponseWriter, status int, value any) error {
 	return Encode(value, func(body []byte) error {
 		Write(w, status, "application/json", body)
@@ -61,6 +63,7 @@ func WriteJSON(w http.ResponseWriter, status int, value any) error {
 	})
 }
 
+// WritePage answers with a page, or writes nothing if it cannot be drawn.
 func WritePage(w http.ResponseWriter, r *http.Request, status int, page templ.Component) error {
 	html, err := Render(r.Context(), page)
 	if err == nil {
@@ -80,11 +83,13 @@ func (s *Responder) Redirect(w http.ResponseWriter, r *http.Request, path string
 	return nil
 }
 
+// Render draws a component in the language of ctx.
 func Render(ctx context.Context, component templ.Component) (string, error) {
 	html, err := templ.ToGoHTML(ctx, component)
 	return string(html), err
 }
 
+// Route is the pattern that a request matched. Unlike its path, it holds no secret.
 func Route(r *http.Request) string { return chi.RouteContext(r.Context()).RoutePattern() }
 
 // Compress is not for a socket, which would have to take over its writer.
@@ -102,5 +107,6 @@ const (
 	// FramablePolicy allows nothing from elsewhere and no inline script. Style attributes place the pieces on the boards.
 	FramablePolicy = "default-src 'none'; script-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; " +
 		"img-src 'self' data:; font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'"
+	// ContentPolicy also keeps the page out of frames.
 	ContentPolicy = FramablePolicy + "; frame-ancestors 'none'"
 )
