@@ -108,7 +108,10 @@ func (t *Table) Value(size int64) int64 {
 func (t *Table) Options(size int64) iter.Seq2[int64, int64] {
 	return func(yield func(left, right int64) bool) {
 		if t.Rule.Kind == Nim {
-			for left := size - 1; left >= 0 && yield(left, 0); left-- {
+			for left := size - 1; left >= 0; left-- {
+				if !yield(left, 0) {
+					break
+				}
 			}
 			return
 		}
