@@ -1,3 +1,4 @@
+// Package heaps draws the board of games/heaps.
 package heaps
 
 import (
