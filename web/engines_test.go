@@ -111,6 +111,7 @@ func TestEveryEngine(t *testing.T) {
 			t.Log(d.name)
 			t.Run("class", func(t *testing.T) { d.in(t).playEveryGameInAClass() })
 			t.Run("keys", func(t *testing.T) { d.in(t).playByKeyAndStepBack() })
+			t.Run("saved", func(t *testing.T) { d.in(t).watchAndSave() })
 			t.Run("bot", func(t *testing.T) { d.in(t).runBots() })
 			if name != "chromium" { // which stays a phone, and whose projector has tests of its own
 				t.Run("projector", func(t *testing.T) { d.in(t).project() })
@@ -237,4 +238,16 @@ func (d *driven) project() {
 	d.open(strings.TrimPrefix(d.text("location.href"), d.site.url) + "/projector")
 	d.until(`document.querySelector("#stage .board")?.getBoundingClientRect().bottom <= innerHeight`)
 	d.look("vote")
+}
+
+// watchAndSave reads the saved page from the server, under the policy that lets it fetch nothing.
+func (d *driven) watchAndSave() {
+	d.open("/watch?show=nim")
+	d.until("Number(stage.dataset.ply) > 0")
+	d.look("watch")
+	d.open(d.text("document.getElementById('match').dataset.url.match(/\\/m\\/.*/)[0]") + "/replay.html")
+	d.wait(`#stage[data-ply="0"]`)
+	d.press("#step-last")
+	d.until("stage.textContent.includes('Perfect wins') && stage.querySelector('.why').textContent.includes('XOR')")
+	d.look("saved")
 }
