@@ -139,7 +139,7 @@ func TestTheInstalledProgramServesAllThatItsPagesName(t *testing.T) {
 		for _, found := range reference.FindAllStringSubmatch(string(body), -1) {
 			next, err := response.Request.URL.Parse(html.UnescapeString(found[1] + found[2]))
 			must(t, err)
-			if !seen[next.String()] {
+			if !seen[next.String()] && next.Scheme != "data" {
 				seen[next.String()], queue = true, append(queue, next.String())
 			}
 		}

@@ -157,11 +157,11 @@ func TestDroppedFilesOpenAsReplays(t *testing.T) {
 	choose("\xff\xfe" + strings.Repeat("F\x00\r\x00\n\x00", 100)) // as PowerShell saves a program's output
 	v.sees("#file-note", "Now add the input")
 	choose(string(input))
-	v.wait("#play.moving")
+	v.wait(".match.full #play.moving")
 	v.press("#step-last")
 	v.sees("#stage h2", "The program scored 110,648")
 
-	response, err := http.Get(eval[string](v, "document.querySelector('a[download]').href"))
+	response, err := http.Get(eval[string](v, "document.querySelector('a[download][href$=replay]').href"))
 	must(t, err)
 	replay, err := io.ReadAll(response.Body)
 	must(t, err)
