@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"html"
 	"net/http"
 	"strings"
 	"testing"
@@ -115,7 +116,7 @@ func TestShareKeepsTheMathsAndTheTruth(t *testing.T) {
 	shown()
 	_, embedded, _ := strings.Cut(v.value("#embed-code"), `src="`)
 	embedded, _, _ = strings.Cut(embedded, `"`)
-	for _, address := range []string{v.value("#ply-link"), embedded} {
+	for _, address := range []string{v.value("#ply-link"), html.UnescapeString(embedded)} {
 		v.open(address)
 		shown()
 	}

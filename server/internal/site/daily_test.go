@@ -67,10 +67,10 @@ func TestAFinishedDailyTellsOthersNothingOfTheDeal(t *testing.T) {
 	c.says(done, "Only you can open this link")
 	c.want("POST "+done+"/list", "", "listed=true", http.StatusConflict, "only its player")
 	secrets := []string{"!" + c.seedOf(done), "!" + path.Base(done), "!" + grouped(score), "!/beside/"}
-	for _, open := range []string{"/", "/daily", "/watch", going, going + "/frames"} {
+	for _, open := range []string{"/", "/daily", "/watch?show=nim", going, going + "/frames"} { // a duel has no side by side of its own
 		late.says(open, secrets...)
 	}
-	for _, closed := range []string{done, done + "/replay", done + "/embed", going + "/replay", going + "/comparison", going + "/standing", going + "/challenge"} {
+	for _, closed := range []string{done, done + "/replay", done + "/replay.html", done + "/position", done + "/embed", going + "/replay", going + "/comparison", going + "/standing", going + "/challenge"} {
 		late.want("GET "+closed, "", "", http.StatusConflict, "")
 	}
 	// The same deal again is known to its player, and so is no challenge by which a friend could practise.
