@@ -141,6 +141,7 @@ func TestDroppedFilesOpenAsReplays(t *testing.T) {
 			paths = append(paths, filepath.Join(t.TempDir(), fmt.Sprint(i, ".txt")))
 			must(t, os.WriteFile(paths[i], []byte(content), 0o600))
 		}
+		v.until(`document.readyState === "complete"`)
 		v.do("choosing files", chromedp.SetUploadFiles(chromedp.CSS("#files"), paths))
 	}
 	v.open("/watch")
