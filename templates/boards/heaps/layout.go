@@ -1,4 +1,3 @@
-// Package heaps draws the board of games/heaps.
 package heaps
 
 import (
