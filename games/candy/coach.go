@@ -73,7 +73,7 @@ const (
 // edgeShare is the share of the way from a forecast up to the perfect score that the coach's own tilts would gain. A
 // forecast is of foresight's play, and the coach thinks longer. The numbers are set so that the command
 // games/internal/cmd/audit finds no skill, on average, in the games of best.
-func edgeShare(cells int) float64 { return min(0.48, 28/float64(cells)) }
+func edgeShare(size int) float64 { return min(0.5, 1.6*math.Pow(float64(size), -0.8)) }
 
 func weigh(v View, t tilt, _ games.Thinking) games.Assessment[tilt] {
 	if v.full() {
@@ -86,7 +86,7 @@ func weigh(v View, t tilt, _ games.Thinking) games.Assessment[tilt] {
 	assessment := games.Assessment[tilt]{Worth: o.Scores[o.Best], Loss: o.Gap(p, lanes.Tilt(t)), Better: tilt(o.Best)}
 	assessment.Worth.Error = math.Hypot(assessment.Worth.Error, o.Drift)
 	if !assessment.Worth.Exact {
-		assessment.Edge = edgeShare(len(v.flavours)) * (perfectScore - assessment.Worth.Value)
+		assessment.Edge = edgeShare(v.Size()) * (perfectScore - assessment.Worth.Value)
 	}
 	if assessment.Loss.Value > max(mistakeErrors*assessment.Loss.Error, mistakePoints) {
 		assessment.Mistake, assessment.Why = true, v.explainMistake(&o, t, assessment.Loss)
