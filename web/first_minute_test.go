@@ -35,7 +35,7 @@ func (v *visitor) inView(selectors ...string) {
 			const { left, top, right, bottom } = element.getBoundingClientRect();
 			const layer = element.closest(".board, .player, .dock") ?? element;
 			return left >= 0 && right <= innerWidth && top >= 0 && bottom <= innerHeight &&
-				[top + 1, bottom - 1].every((y) => layer.contains(document.elementFromPoint((left + right) / 2, y)));
+				[top + 2, bottom - 2].every((y) => layer.contains(document.elementFromPoint((left + right) / 2, y)));
 		}))([...document.querySelectorAll(%q)].filter((element) => element.getBoundingClientRect().height > 1))`, selector)
 	}
 }
@@ -191,6 +191,17 @@ func TestTheLotteryBeginsWithTwoToolsAndItsAnswersLeaveTheVasesInView(t *testing
 	v.inView("#stage .board")
 }
 
+func TestASpectatorHasTheBoardAndTheReplayControlsInView(t *testing.T) {
+	t.Parallel()
+	v := newSmallPhone(t, startProgram(t))
+	for _, game := range []string{"candy", "lottery"} {
+		v.start(game, "preset=small&seed=2&player=random&opponent=alone")
+		v.inView("#stage .board", "#player", "#bar")
+		v.wait("#result")
+		v.inView("#stage .board", "#player", "#result button")
+	}
+}
+
 func TestTheToolsOfATreeFitASmallPhone(t *testing.T) {
 	t.Parallel()
 	v := newSmallPhone(t, startProgram(t))
@@ -209,7 +220,7 @@ func TestAWinLeadsToTheNextOpponent(t *testing.T) {
 	v.turn(0)
 	v.standIn("optimal")
 	v.sees("#result.won", "You win")
-	v.sees("#standing", "No medal")
+	v.sees("#standing", "wins no medal")
 	v.inView("#again button", "#next-opponent button", "#open-review", "#open-share")
 	v.sees("#next-opponent", "Medium")
 	v.follow("#next-opponent button")

@@ -19,7 +19,9 @@ export function fitScreen() {
   const board = /** @type {HTMLElement} */ (stage.querySelector(".board"));
   const dockHeight = docked.matches ? dock.offsetHeight : 0;
   const below = dockHeight + player.offsetHeight;
-  const reasons = /** @type {HTMLElement | null} */ (stage.querySelector(".why"))?.offsetHeight ?? 0;
+  // On a phone a strategy's reasons would take the board's room, so they are scrolled to.
+  const why = /** @type {HTMLElement | null} */ (stage.querySelector(".why"));
+  const reasons = docked.matches ? 0 : (why?.offsetHeight ?? 0);
   const measures = () => [innerWidth, innerHeight, below, reasons, board.offsetTop, board.offsetHeight].join();
   if (measures() === fitted) return;
   page.style.setProperty("--dock", `${dockHeight}px`);
