@@ -178,9 +178,6 @@ func (s *Store) DeleteClass(ctx context.Context, id string) error {
 		for _, deal := range deals {
 			w.dropDeal(deal)
 		}
-		if !s.Shared() {
-			w.rewriteStudents()
-		}
 		return w.err
 	})
 	if err != nil {
@@ -189,7 +186,8 @@ func (s *Store) DeleteClass(ctx context.Context, id string) error {
 	if s.announce(Classes, id); s.Shared() {
 		return nil
 	}
-	return s.emptyLog(context.WithoutCancel(ctx))
+	ctx = context.WithoutCancel(ctx)
+	return errors.Join(s.rewriteTyped(ctx), s.emptyLog(ctx))
 }
 
 // Attend records whom a node has heard from in a class, which keeps the class from going idle.

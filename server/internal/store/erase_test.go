@@ -50,3 +50,43 @@ func TestADeletedClassLeavesNoNameInTheFiles(t *testing.T) {
 		}
 	}
 }
+
+// A teacher may name a student in a title or in a question. With this seed, secure_delete alone leaves copies of both.
+func TestADeletedClassLeavesNothingThatItsTeacherTyped(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	s, random := open(t, filepath.Join(dir, "db")), rand.New(rand.NewPCG(4, 2))
+	filler := func() string { return strings.Repeat("1 ", random.IntN(300)) }
+	classes := make([]*Class, 40)
+	for i := range classes {
+		c := &Class{ID: fmt.Sprint("class", i), Code: fmt.Sprint(i), Name: fmt.Sprintf("Name of %d,", i)}
+		for range 8 {
+			c.Assign(&Assignment{Title: fmt.Sprintf("Title of %d,", i) + filler()}, &Activity{Setup: fmt.Sprintf("Question of %d,", i)})
+		}
+		must(t, s.SaveClass(t.Context(), nil, c))
+		classes[i] = c
+	}
+	for range 400 {
+		i := random.IntN(len(classes))
+		next := *classes[i]
+		next.Revision, next.Settings, next.Work = next.Revision+1, filler(), next.CloneWork()
+		next.Activities[random.IntN(8)].Tally, next.Assignments[random.IntN(8)].Zone = filler(), filler()
+		must(t, s.SaveClass(t.Context(), classes[i], &next))
+		classes[i] = &next
+	}
+	for _, i := range random.Perm(len(classes)) {
+		if stored, err := s.LoadClass(t.Context(), classes[i].ID); err != nil || !stored.Same(classes[i]) {
+			t.Fatalf("class %d is not whole before it is deleted: %v", i, err)
+		}
+		must(t, s.DeleteClass(t.Context(), classes[i].ID))
+		for _, name := range []string{"db", "db-wal"} {
+			content, err := os.ReadFile(filepath.Join(dir, name))
+			must(t, err)
+			for _, typed := range []string{"Name", "Title", "Question"} {
+				if left := fmt.Appendf(nil, "%s of %d,", typed, i); bytes.Contains(content, left) {
+					t.Errorf("%q is left in %s", left, name)
+				}
+			}
+		}
+	}
+}

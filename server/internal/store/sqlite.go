@@ -135,13 +135,31 @@ func migrateSQLite(ctx context.Context, db *sql.DB) error {
 	return migrateQueue(ctx, riversqlite.New(db))
 }
 
-// rewriteStudents moves the students to clean pages. secure_delete wipes a deleted row, but not the copies that it left
-// in the unused part of a page when rows were moved about.
-func (w *writing) rewriteStudents() {
-	w.exec(`CREATE TEMP TABLE kept AS SELECT * FROM students`)
-	w.exec(`DELETE FROM students`)
-	w.exec(`INSERT INTO students SELECT * FROM kept`)
-	w.exec(`DROP TABLE kept`)
+// rewriteTyped moves the tables that hold what is typed in a class to clean pages. secure_delete wipes a deleted row,
+// but not the copies that it left in the unused part of a page when rows were moved about.
+func (s *Store) rewriteTyped(ctx context.Context) (err error) {
+	conn, err := s.writer.Conn(ctx)
+	if err != nil {
+		return err
+	}
+	defer func() {
+		_, restored := conn.ExecContext(ctx, `PRAGMA foreign_keys = ON`)
+		err = errors.Join(err, restored, conn.Close())
+	}()
+	// Emptying a table would otherwise delete all that refers to it. The setting cannot change within a transaction.
+	if _, err := conn.ExecContext(ctx, `PRAGMA foreign_keys = OFF`); err != nil {
+		return err
+	}
+	return transact(ctx, conn, func(tx *sql.Tx) error {
+		w := &writing{ctx: ctx, tx: tx}
+		for _, table := range []string{"classes", "students", "assignments", "activities"} {
+			w.exec(`CREATE TEMP TABLE kept AS SELECT * FROM ` + table)
+			w.exec(`DELETE FROM ` + table)
+			w.exec(`INSERT INTO ` + table + ` SELECT * FROM kept`)
+			w.exec(`DROP TABLE kept`)
+		}
+		return w.err
+	})
 }
 
 // emptyLog moves the write-ahead log into the file and cuts it to nothing, since it holds pages as they used to be.

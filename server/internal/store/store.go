@@ -158,7 +158,7 @@ func (s *Store) Ping(ctx context.Context) error {
 	return err
 }
 
-func transact(ctx context.Context, db *sql.DB, do func(*sql.Tx) error) error {
+func transact(ctx context.Context, db transactor, do func(*sql.Tx) error) error {
 	tx, err := db.BeginTx(ctx, nil)
 	if err != nil {
 		return err
@@ -168,6 +168,10 @@ func transact(ctx context.Context, db *sql.DB, do func(*sql.Tx) error) error {
 		return err
 	}
 	return tx.Commit()
+}
+
+type transactor interface {
+	BeginTx(ctx context.Context, options *sql.TxOptions) (*sql.Tx, error)
 }
 
 type querier interface {
