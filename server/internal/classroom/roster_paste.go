@@ -40,7 +40,7 @@ func ReadNames(pasted string) ([]string, error) {
 	rows := rowsOf(pasted)
 	columns, below := headedColumns(rows)
 	if columns == nil {
-		columns = likelyColumns(rows)
+		columns = likelyColumns(rows[below:])
 	}
 	var names []string
 	seen := map[string]int{}
@@ -49,7 +49,7 @@ func ReadNames(pasted string) ([]string, error) {
 		for _, column := range columns {
 			parts = append(parts, cell(row, column))
 		}
-		name := tidyName(strings.Join(parts, " "))
+		name := joinName(parts)
 		if !strings.ContainsFunc(name, unicode.IsLetter) || isHeading(name) && below > 0 { // a heading comes again on each page
 			continue
 		}
@@ -66,16 +66,23 @@ func ReadNames(pasted string) ([]string, error) {
 	return names, nil
 }
 
+// joinName joins a name's cells, unless one of three or more is the whole name.
+func joinName(parts []string) string {
+	for _, whole := range parts {
+		if len(parts) > 2 && !slices.ContainsFunc(parts, func(part string) bool { return !strings.Contains(whole, part) }) {
+			return whole
+		}
+	}
+	return tidyName(strings.Join(parts, " "))
+}
+
 // rowsOf splits a list into cells without their numbering, and leaves out the empty rows.
 func rowsOf(pasted string) (rows [][]string) {
 	pasted = strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n").Replace(strings.ToValidUTF8(pasted, "\ufffd"))
 	reader := csv.NewReader(strings.NewReader(pasted))
 	reader.FieldsPerRecord, reader.LazyQuotes = -1, true
 	reader.Comma = separatorOf(pasted)
-	records, _ := reader.ReadAll()                                                               // with these settings any text is CSV
-	if len(records) == 1 && len(records[0]) > 2 && !slices.ContainsFunc(records[0], isHeading) { // all the names are on one line
-		records = slices.Collect(slices.Chunk(records[0], 1))
-	}
+	records, _ := reader.ReadAll() // with these settings any text is CSV
 	for _, row := range records {
 		for i, text := range row {
 			row[i] = tidyName(text)
@@ -87,7 +94,17 @@ func rowsOf(pasted string) (rows [][]string) {
 			rows = append(rows, row)
 		}
 	}
+	if len(rows) == 1 { // all the names may be on one line. With other data among them, it is one student's row
+		names := nonEmpty(rows[0])
+		if len(names) > 2 && !slices.ContainsFunc(names, func(text string) bool { return isHeading(text) || isCode(text) || strings.Contains(text, "@") }) {
+			return slices.Collect(slices.Chunk(names, 1))
+		}
+	}
 	return rows
+}
+
+func nonEmpty(row []string) []string {
+	return slices.DeleteFunc(slices.Clone(row), func(text string) bool { return text == "" })
 }
 
 // separatorOf is a tab or a semicolon if half the lines have one, and otherwise a comma.
@@ -130,19 +147,34 @@ func isHeading(text string) bool {
 	return nameHeadings.MatchString(bare)
 }
 
-// headedColumns finds the columns whose headings say that they hold names, and the first row below those.
+// headedColumns finds the columns whose headings say that they hold names, and the first row below those. A heading
+// without a separator names no column, since the lines below it may still have several, as "Li, Bo" has.
 func headedColumns(rows [][]string) (columns []int, below int) {
 	for i, row := range rows[:min(len(rows), headRows)] {
-		for column, text := range row {
-			if isHeading(text) && !strings.ContainsFunc(text, unicode.IsDigit) {
-				columns = append(columns, column)
-			}
-		}
-		if columns != nil {
+		columns = headingsIn(row)
+		isTitle := len(nonEmpty(row)) == 1 && i+1 < min(len(rows), headRows) && headingsIn(rows[i+1]) != nil
+		switch {
+		case columns == nil || isTitle:
+		case len(row) == 1:
+			return nil, i + 1
+		default:
 			return columns, i + 1
 		}
 	}
 	return nil, 0
+}
+
+// headingsIn takes "First" or "Last" for a heading only beside another, since either may be a family name.
+func headingsIn(row []string) (columns []int) {
+	for column, text := range row {
+		if isHeading(text) && !strings.ContainsFunc(text, unicode.IsDigit) || strings.EqualFold(text, "first") || strings.EqualFold(text, "last") {
+			columns = append(columns, column)
+		}
+	}
+	if len(columns) == 1 && !isHeading(row[columns[0]]) {
+		return nil
+	}
+	return columns
 }
 
 // likelyColumns picks the first two columns that look like names. That passes over numbers, dates and addresses, and
