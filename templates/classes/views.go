@@ -70,6 +70,7 @@ type Reach struct {
 	Unreachable Unreachable
 	Networks    []Network
 	Buttons     string // where the laptop's own buttons post; "" in any other browser
+	Pass        string // the query that ends their URLs, if they need one
 }
 
 // Network is an address of the computer that serves the site.

@@ -5,7 +5,9 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"os/exec"
 	"runtime"
+	"strings"
 	"time"
 
 	"github.com/cli/browser"
@@ -34,10 +36,21 @@ func atDesktop() bool {
 // openBrowser may not return until the browser is closed.
 func openBrowser(url string) error {
 	browser.Stdout, browser.Stderr = nil, nil // its chatter would bury our address
-	if err := browser.OpenURL(url); err != nil {
+	open := browser.OpenURL
+	if runtime.GOOS == "darwin" {
+		open = openByScript
+	}
+	if err := open(url); err != nil {
 		return fmt.Errorf("no browser could be opened (%w); open %s in one yourself", err, url)
 	}
 	return nil
+}
+
+// openByScript keeps the key in a URL off the command line, which macOS shows to every user.
+func openByScript(url string) error {
+	script := exec.Command("/usr/bin/osascript")
+	script.Stdin = strings.NewReader(fmt.Sprintf("open location %q\n", url))
+	return script.Run()
 }
 
 // signWait is how long a server may take from locking its database to saying where it is.
@@ -48,6 +61,9 @@ func openRunning(ctx context.Context, con console, db string, refused error) err
 	for began := time.Now(); time.Since(began) < signWait && ctx.Err() == nil; time.Sleep(50 * time.Millisecond) {
 		if url := store.ServedAt(db); url != "" {
 			_, _ = fmt.Fprintf(con.out, "Tiltyard is already running at %s\n", url) // the browser says as much
+			if needsKey {
+				url = withKey(url, keptKey(db))
+			}
 			return openBrowser(url)
 		}
 	}

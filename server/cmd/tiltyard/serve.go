@@ -97,6 +97,11 @@ func (c serveCommand) Run(ctx context.Context, con console, clicked doubleClick)
 		return fmt.Errorf("%w; choose another address with --addr", err)
 	}
 	defer func() { _ = listener.Close() }() // Shutdown has closed it, unless start-up failed
+	var key string
+	var keyLost error
+	if needsKey && public == nil && len(c.TrustedProxy) == 0 {
+		key, keyLost = keepKey(c.DB) // before signing, after which a second start reads it
+	}
 	lock.Sign(siteURL(listener.At(), public))
 	db, err := store.Open(ctx, c.DB)
 	if err != nil {
@@ -111,6 +116,9 @@ func (c serveCommand) Run(ctx context.Context, con console, clicked doubleClick)
 	}
 	log, flush := newLog(con.err, *cmp.Or(c.LogLevel, &level), c.LogJSON)
 	defer flush()
+	if keyLost != nil {
+		log.Warn(keyLost.Error())
+	}
 	if err := db.Ping(ctx); err != nil {
 		log.Warn("nothing can be stored until the disk has room; what is stored can be read and exported", "error", err)
 	}
@@ -138,7 +146,7 @@ func (c serveCommand) Run(ctx context.Context, con console, clicked doubleClick)
 	defer func() { err = errors.Join(err, runs.Close()) }()
 	handler, err := site.New(site.Config{
 		Host: host, Pool: pool, Arena: runs, School: school, Store: db, Listener: listener, Public: public, Log: log,
-		Proxies: c.TrustedProxy, Scale: c.LimitScale, Metrics: c.Metrics,
+		Proxies: c.TrustedProxy, Scale: c.LimitScale, Metrics: c.Metrics, LaptopKey: key,
 	})
 	if err != nil {
 		return err
@@ -146,11 +154,11 @@ func (c serveCommand) Run(ctx context.Context, con console, clicked doubleClick)
 	defer handler.CloseSockets()
 
 	log.Info("serving", "addr", listener.Addr(), "db", db.String())
-	greeting := c.greeting(listener, public, db, clicked)
+	greeting := c.greeting(listener, public, db, key, clicked)
 	go func() { _, _ = io.WriteString(con.out, greeting) }() // a console may be blocked, like the log
 	if clicked {
 		go func() {
-			if err := openBrowser(siteURL(listener.At(), public)); err != nil {
+			if err := openBrowser(withKey(siteURL(listener.At(), public), key)); err != nil {
 				log.Warn(err.Error())
 			}
 		}()

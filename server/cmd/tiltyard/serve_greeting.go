@@ -10,10 +10,13 @@ import (
 )
 
 // greeting says where the site and its data are. Programs read the first line.
-func (c serveCommand) greeting(listener *lan.Listener, public *url.URL, db fmt.Stringer, clicked doubleClick) string {
+func (c serveCommand) greeting(listener *lan.Listener, public *url.URL, db fmt.Stringer, key string, clicked doubleClick) string {
 	lines := []string{"Tiltyard is at " + siteURL(listener.At(), public), "Its data is in " + db.String()}
 	if public == nil && c.LAN {
 		lines = append(lines, forPhones(listener)...)
+	}
+	if site := siteURL(listener.At(), public); withKey(site, key) != site {
+		lines = append(lines, "Your private link, for a browser that may let phones in and download backups, is "+withKey(site, key))
 	}
 	if clicked {
 		lines = append(lines, "Keep this window open while you use Tiltyard. Close it, or press Ctrl-C, to stop.")

@@ -14,14 +14,33 @@ import (
 	"testing"
 )
 
-var backupForm = regexp.MustCompile(`action="(http://[^"]*/laptop/)backup"`)
+var backupForm = regexp.MustCompile(`action="(http://[^"]*/laptop/)backup([^"]*)"`)
 
 // buttonsAt makes a class, and returns the URL under which the laptop's buttons post, if its teacher is shown any.
 func buttonsAt(t *testing.T, site string) string {
 	t.Helper()
+	buttons, _ := buttonsIn(t, browserAt(t, site), site)
+	return buttons
+}
+
+// browserAt is a new browser that has opened an address, and has been left at one with no query.
+func browserAt(t *testing.T, address string) *http.Client {
+	t.Helper()
 	jar, err := cookiejar.New(nil)
 	must(t, err)
-	teacher := http.Client{Jar: jar}
+	browser := &http.Client{Jar: jar}
+	page, err := browser.Get(address)
+	must(t, err)
+	must(t, page.Body.Close())
+	if page.StatusCode != http.StatusOK || page.Request.URL.RawQuery != "" {
+		t.Fatalf("%s leads to %s, with %s", address, page.Request.URL, page.Status)
+	}
+	return browser
+}
+
+// buttonsIn does so in a given browser, and also returns the query that ends each button's URL.
+func buttonsIn(t *testing.T, teacher *http.Client, site string) (buttons, pass string) {
+	t.Helper()
 	made, err := teacher.Post(site+"class", "", nil)
 	must(t, err)
 	listed, err := teacher.Get(site + "class")
@@ -32,9 +51,9 @@ func buttonsAt(t *testing.T, site string) string {
 		t.Fatalf("the class is not listed in %s", page)
 	}
 	if found := backupForm.FindSubmatch(page); found != nil {
-		return string(found[1])
+		return string(found[1]), string(found[2])
 	}
-	return ""
+	return "", ""
 }
 
 // askAs sends a request as a page of some origin would, to a server that it knows by some name.
@@ -49,8 +68,10 @@ func askAs(t *testing.T, origin, host, method, url string) (status int, body str
 
 func TestOnlyTheLaptopsOwnPagesMayPressItsButtons(t *testing.T) {
 	t.Parallel()
-	site, _ := serveWith(t, filepath.Join(t.TempDir(), "db"))
-	buttons, own := buttonsAt(t, site), strings.TrimSuffix(site, "/")
+	db := filepath.Join(t.TempDir(), "db")
+	site, _ := serveWith(t, db)
+	buttons, pass := buttonsIn(t, browserAt(t, withKey(site, keptKey(db))), site)
+	own := strings.TrimSuffix(site, "/")
 	at, err := url.Parse(site)
 	must(t, err)
 	// Like nginx with no settings, it leaves no trace of itself in a request.
@@ -67,12 +88,12 @@ func TestOnlyTheLaptopsOwnPagesMayPressItsButtons(t *testing.T) {
 		"a name pointed at us":      {"http://rebound.example:" + at.Port(), "rebound.example:" + at.Port(), buttons},
 	} {
 		for _, button := range []string{"backup", "phones", "address"} {
-			if status, body := askAs(t, c.origin, c.host, "POST", c.url+button); status != http.StatusForbidden {
+			if status, body := askAs(t, c.origin, c.host, "POST", c.url+button+pass); status != http.StatusForbidden {
 				t.Errorf("%s presses %s, and gets %d %.40q", who, button, status, body)
 			}
 		}
 	}
-	if status, body := askAs(t, own, "", "POST", buttons+"backup"); status != http.StatusOK || !strings.HasPrefix(body, "SQLite format 3") {
+	if status, body := askAs(t, own, "", "POST", buttons+"backup"+pass); status != http.StatusOK || !strings.HasPrefix(body, "SQLite format 3") {
 		t.Errorf("the laptop's own page gets %d %.40q", status, body)
 	}
 
@@ -85,7 +106,7 @@ func TestOnlyTheLaptopsOwnPagesMayPressItsButtons(t *testing.T) {
 		}
 	}
 	wantNames(http.StatusForbidden)
-	if status, body := askAs(t, own, "", "POST", buttons+"phones"); status != http.StatusOK {
+	if status, body := askAs(t, own, "", "POST", buttons+"phones"+pass); status != http.StatusOK {
 		t.Errorf("letting phones in gives %d %.40q", status, body)
 	}
 	wantNames(http.StatusOK)

@@ -80,6 +80,8 @@ type Config struct {
 	Proxies  []request.Proxy
 	Scale    int  // multiplies the limits on rates, sockets and queued work; 0 is 1
 	Metrics  bool // whether /metrics is served
+
+	LaptopKey string // see [laptop.Config]
 }
 
 // New makes the site.
@@ -101,7 +103,7 @@ func New(c Config) (*Site, error) {
 	s.sockets = live.New(s.Responder, s.metrics.sockets, s.metrics.refusals.WithLabelValues("message"))
 	limits := limit.New(s.Responder, s.metrics.refusals, max(c.Scale, 1))
 
-	own := laptop.Config{Responder: s.Responder, Store: c.Store}
+	own := laptop.Config{Responder: s.Responder, Store: c.Store, Key: c.LaptopKey}
 	if c.Public == nil && len(c.Proxies) == 0 {
 		own.Listener = c.Listener
 	}
@@ -115,7 +117,7 @@ func New(c Config) (*Site, error) {
 	if own.Listener != nil && own.Listener.At().IP.IsLoopback() {
 		root.Use(s.onlyLocalNames(own.Listener))
 	}
-	root.Use(guard.Handler, limits.Requests, middleware.GetHead)
+	root.Use(guard.Handler, limits.Requests, middleware.GetHead, s.laptop.AcceptKey)
 	root.NotFound(s.refuse(request.ErrNoSuchPage))
 	root.Route(cmp.Or(s.Paths.Base, "/"), func(r chi.Router) { s.mount(r, c, limits, files) })
 	if s.Paths.Base != "" {

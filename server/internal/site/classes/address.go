@@ -14,6 +14,7 @@ import (
 // Laptop says where the buttons post that only the server's own computer has. A page that gets none is given "".
 type Laptop interface {
 	Buttons(*http.Request) string
+	Pass(*http.Request) string
 	BackupButton(*http.Request) string
 }
 
@@ -30,7 +31,7 @@ var unreachable = map[request.Obstacle]pages.Unreachable{
 
 func (s *server) addressFor(r *http.Request) address {
 	reach := s.Reach(r, s.Listener)
-	at := address{reach.URL, pages.Reach{Buttons: s.Laptop.Buttons(r), Unreachable: unreachable[reach.Obstacle]}}
+	at := address{reach.URL, pages.Reach{Buttons: s.Laptop.Buttons(r), Pass: s.Laptop.Pass(r), Unreachable: unreachable[reach.Obstacle]}}
 	if reach.Obstacle == request.ListensOnLoopback && at.Buttons != "" {
 		at.Unreachable = pages.NotLetIn
 	}

@@ -13,6 +13,7 @@ import (
 type noButtons struct{ Laptop }
 
 func (noButtons) Buttons(*http.Request) string { return "" }
+func (noButtons) Pass(*http.Request) string    { return "" }
 
 func TestAContainerDoesNotGiveOutItsOwnAddress(t *testing.T) {
 	t.Parallel()

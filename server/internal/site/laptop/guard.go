@@ -17,12 +17,26 @@ func (l *Laptop) onlyOwnBrowser(next http.Handler) http.Handler {
 		if l.private == nil || here.String() != l.private.String() || !request.IsLocal(r.Host) || !l.isOwnOrigin(r.Header.Get("Origin")) {
 			return refusal.New(refusal.Forbidden, messages.Get("not-here"))
 		}
-		if same, err := sameUser(request.Peer(r), here); err != nil || !same {
-			return cmp.Or(err, refusal.New(refusal.Forbidden, messages.Get("other-user")))
+		if err := l.checkUser(r); err != nil {
+			return err
 		}
 		next.ServeHTTP(w, r)
 		return nil
 	})
+}
+
+// checkUser refuses the computer's other users: by the key if there is one, and else by asking the system.
+func (l *Laptop) checkUser(r *http.Request) error {
+	if l.Key != "" {
+		if !l.hasPass(r) {
+			return refusal.New(refusal.Forbidden, messages.Get("no-key"))
+		}
+		return nil
+	}
+	if same, err := sameUser(request.Peer(r), request.Local(r)); err != nil || !same {
+		return cmp.Or(err, refusal.New(refusal.Forbidden, messages.Get("other-user")))
+	}
+	return nil
 }
 
 // isOwnOrigin tells the site's pages from those of another site, which cannot choose what their browser sends. A name

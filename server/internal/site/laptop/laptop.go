@@ -6,6 +6,7 @@
 package laptop
 
 import (
+	"crypto/rand"
 	"fmt"
 	"net"
 	"net/http"
@@ -30,17 +31,19 @@ type Config struct {
 	*request.Responder
 	Listener *lan.Listener // nil on a server that is hosted for others, which has no buttons
 	Store    *store.Store
+	Key      string // what a browser must have been given; "" where the system tells whose a connection is
 }
 
 // Laptop is the feature.
 type Laptop struct {
 	Config
 	private *net.TCPAddr // nil if there are no buttons
+	pass    string       // stands for the key in the URLs of the buttons, until the server stops
 }
 
 // New opens the private port, unless no browser can come to the site by loopback.
 func New(c Config) (l *Laptop, err error) {
-	l = &Laptop{Config: c}
+	l = &Laptop{Config: c, pass: rand.Text()}
 	if c.Listener != nil && (c.Listener.At().IP.IsLoopback() || c.Listener.At().IP.IsUnspecified()) {
 		l.private, err = c.Listener.AddPrivatePort()
 	}
@@ -66,7 +69,7 @@ func (l *Laptop) Buttons(r *http.Request) string {
 // BackupButton is the URL to which a page posts for a backup, or "" if it cannot have one.
 func (l *Laptop) BackupButton(r *http.Request) string {
 	if url := l.Buttons(r); url != "" && !l.Store.Shared() {
-		return url + "backup"
+		return url + "backup" + l.Pass(r)
 	}
 	return ""
 }

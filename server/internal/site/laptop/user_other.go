@@ -4,5 +4,5 @@ package laptop
 
 import "net/netip"
 
-// sameUser cannot tell here, and takes the computer to have one person at it.
-func sameUser(_, _ netip.AddrPort) (bool, error) { return true, nil }
+// sameUser cannot tell here, so only [Config.Key] lets anybody in.
+func sameUser(_, _ netip.AddrPort) (bool, error) { return false, nil }
