@@ -16,6 +16,7 @@ func TestOneButtonLetsPhonesInEvenAfterARestart(t *testing.T) {
 	server.start()
 	teacher, wall := newVisitor(t, server), newVisitor(t, server)
 	teacher.tolerate, wall.tolerate = outage, outage
+	teacher.takeKey(server)
 	teacher.open("/class")
 	teacher.follow("#make-class")
 	teacher.wait("#let-phones-in")
@@ -39,6 +40,7 @@ func TestOneButtonDownloadsABackupThatHasTheClass(t *testing.T) {
 	server.start()
 	teacher := newVisitor(t, server)
 	teacher.downloadTo(restored.dir)
+	teacher.takeKey(server)
 	teacher.open("/class")
 	teacher.follow("#make-class")
 	path := eval[string](teacher, "location.pathname")
@@ -55,6 +57,14 @@ func TestOneButtonDownloadsABackupThatHasTheClass(t *testing.T) {
 	teacher.site = restored // a cookie is for every port
 	teacher.open(path)
 	teacher.wait("#backup")
+}
+
+// takeKey opens what a double click would. On Linux there is no key.
+func (v *visitor) takeKey(server *program) {
+	v.t.Helper()
+	if key, err := os.ReadFile(filepath.Join(server.dir, "db-key")); err == nil {
+		v.open("/?laptop-key=" + string(key))
+	}
 }
 
 func (v *visitor) downloadTo(folder string) {
