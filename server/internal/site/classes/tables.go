@@ -114,6 +114,9 @@ func (p *openPage) startTable(v classroom.View, active bool, answer string) part
 		if r.Step != nil && (!r.Playable || !r.Step.Prompt.IsZero()) {
 			f.Scene.Maths = r.Step.Maths
 		}
+		if r.Step != nil && len(r.Game.Seats) == 1 {
+			f.Goal = text.Message{} // a question is not played for a score, whereas a duel's goal is one of its rules
+		}
 		return f
 	}, r.Over)
 }
