@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 	"testing/fstest"
 )
 
@@ -174,6 +175,8 @@ func (d *driven) moveInRound(round int, game string) {
 	if !listed {
 		presses = []string{`[data-move]:not(:disabled, [aria-disabled="true"])`}
 	}
+	// Firefox's driver counts a press soon after the last round's as a double click, wherever it lands, and the page ignores those.
+	time.Sleep(500 * time.Millisecond)
 	for i, selector := range presses {
 		if i > 1 {
 			d.look("during")
