@@ -42,7 +42,7 @@ func main() {
 
 func run(ctx context.Context, args []string, out io.Writer) error {
 	var o options
-	parser, err := kong.New(&o, kong.Name("load"))
+	parser, err := kong.New(&o, kong.Name("loadtest"))
 	if err != nil {
 		return err
 	}
