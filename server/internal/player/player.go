@@ -43,8 +43,12 @@ func (p *Players) CheckLink(ctx context.Context, token string) error {
 }
 
 // Join adds all that the viewer has to what a link's player has. Their browser must present the link's token from now on.
-func (p *Players) Join(ctx context.Context, viewer match.Viewer, token string) error {
+// What has a link of its own may be somebody else's, left on a shared computer, and so is added only with alsoLinked.
+func (p *Players) Join(ctx context.Context, viewer match.Viewer, token string, alsoLinked bool) error {
 	if err := p.CheckLink(ctx, token); err != nil || viewer.Player() == viewer.Sharing(token).Player() {
+		return err
+	}
+	if linked, err := p.Linked(ctx, viewer); err != nil || linked && !alsoLinked {
 		return err
 	}
 	return p.move(ctx, viewer, token)

@@ -90,6 +90,25 @@ func TestALinkJoinsTwoDevicesAndLosesNothingOfEither(t *testing.T) {
 	laptop.says("/me", "2 medals")
 }
 
+func TestALinkTakesAnotherLinksDataOnlyWhenAsked(t *testing.T) {
+	t.Parallel()
+	anna := newClient(t)
+	ben, school := anna.stranger(), anna.stranger()
+	anna.keep("bot.nim", `"Anna's code"`)
+	ben.keep("bot.candy", `"Ben's code"`)
+	annas, bens := anna.privateLink(""), ben.privateLink("")
+	school.linkTo(annas) // and she forgets to unlink it
+	school.linkTo(bens)
+	anna.says("/me/saved", "Anna's code", "!Ben's code")
+	school.says("/me/saved", "Ben's code", "!Anna's code")
+
+	// One person may have made a link on each of two devices.
+	anna.says(bens, "another private link", `name="add"`)
+	anna.want("POST "+bens, "", "add=true", http.StatusOK, "2 bots")
+	school.want("GET "+annas, "", "", http.StatusNotFound, "")
+	anna.stranger().says(bens, "!another private link")
+}
+
 func TestALinkOpensNoClassAndKeepsTheDevicesOwn(t *testing.T) {
 	t.Parallel()
 	teacher := newClient(t)

@@ -75,14 +75,18 @@ func (s *server) joinPage(w http.ResponseWriter, r *http.Request) error {
 	if s.Welcome(w, r); token == request.SharedToken(r) {
 		return s.Redirect(w, r, "/me?done=joined")
 	}
-	return request.WritePage(w, r, http.StatusOK, pages.JoinPage(s.Paths))
+	linked, err := s.Players.Linked(r.Context(), request.Visitor(r))
+	if err != nil {
+		return err
+	}
+	return request.WritePage(w, r, http.StatusOK, pages.JoinPage(s.Paths, linked))
 }
 
 func (s *server) join(w http.ResponseWriter, r *http.Request) error {
 	token := chi.URLParam(r, "key")
 	you, err := knownVisitor(r)
 	if err == nil {
-		err = s.Players.Join(r.Context(), you, token)
+		err = s.Players.Join(r.Context(), you, token, r.PostFormValue("add") != "")
 	}
 	if err != nil {
 		return err
