@@ -1,9 +1,12 @@
 package match
 
 import (
+	"context"
+	"errors"
 	"time"
 
 	"tiltyard/server/internal/refusal"
+	"tiltyard/server/internal/store"
 )
 
 // DayOf names the day of a daily deal. Days are those of UTC, so that every player and every node has the same one.
@@ -20,4 +23,16 @@ func (m *Match) mayInDaily(v Viewer, action Action) error {
 		return refusal.New(refusal.Forbidden, messages.Get("daily.unaided"))
 	}
 	return nil
+}
+
+// checkListing refuses to show everybody a match with the seed of today's deal, such as the rematch of a try.
+func (h *Host) checkListing(ctx context.Context, m *Match) error {
+	today, err := h.config.Store.DailyDeal(ctx, DayOf(time.Now()))
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		return nil
+	case err == nil && today.Seed == m.record.Deal.Seed:
+		return refusal.New(refusal.Secret, messages.Get("list.daily"))
+	}
+	return err
 }

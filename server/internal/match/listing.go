@@ -16,6 +16,11 @@ func (h *Host) List(ctx context.Context, id string, viewer Viewer, listed bool) 
 		if err := m.May(viewer, List); err != nil || m.record.Listed == listed {
 			return m, err
 		}
+		if listed {
+			if err := h.checkListing(ctx, m); err != nil {
+				return nil, err
+			}
+		}
 		return m.edit(func(next *Match) { next.record.Listed = listed }), nil
 	})
 }

@@ -46,6 +46,9 @@ type Seating struct {
 // Create starts a match.
 func (h *Host) Create(ctx context.Context, setup Setup) (*Match, error) {
 	m, err := setup.playable()
+	if err == nil && setup.Listed {
+		err = h.checkListing(ctx, m)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -80,6 +80,19 @@ func TestAFinishedDailyTellsOthersNothingOfTheDeal(t *testing.T) {
 	c.says("/daily", grouped(score), "1 of 1")
 }
 
+func TestNoMatchOnTodaysDealIsListed(t *testing.T) {
+	t.Parallel()
+	c := newClient(t)
+	done := c.begin("/daily", "")
+	c.playCandy(done, "FLFR")
+	again, watch := c.begin(done+"/rematch", ""), "game=candy&player=random&listed=on&seed="
+	c.want("POST "+again+"/list", "", "listed=true", http.StatusConflict, "until the day is over")
+	c.want("POST /watch", "", watch+c.seedOf(done), http.StatusConflict, "until the day is over")
+	c.stranger().says("/watch/lists", "!/m/")
+	other := c.begin("/watch", watch+"1")
+	c.stranger().says("/watch/lists", other)
+}
+
 func TestTheOneDailyTryCannotBeDoubledOrTakenBack(t *testing.T) {
 	t.Parallel()
 	c := newClient(t)
