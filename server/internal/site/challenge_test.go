@@ -68,4 +68,9 @@ func TestAChallengeInADuelSurvivesAnUndoAndSaysSo(t *testing.T) {
 	friend.says(answer+"/standing", "You are ahead, with help.")
 	friend.says("/me", "0 medals")
 	c.says(link, "With help")
+
+	quitter := c.stranger()
+	answer = quitter.begin(link, "")
+	quitter.begin(answer+"/resign", "")
+	quitter.says(answer+"/standing", "It is a tie.")
 }

@@ -84,7 +84,7 @@ func answerOf(answer, original match.View) pages.Answer {
 		Lead:   cmp.Compare(answer.Scores[seat], original.Scores[seat]),
 	}
 	if answer.Ending != match.Finished {
-		a.Lead = -1
+		a.Lead = cmp.Compare(0, original.Scores[seat]) // giving up scores nothing, and so does a loss
 	}
 	return a
 }
