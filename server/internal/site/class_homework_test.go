@@ -337,7 +337,7 @@ func TestTheGradebookHasDatesTitlesAndAnswers(t *testing.T) {
 	for _, path := range []string{"homework", "homework/2/1"} {
 		wantText(t, path, class.page(class.tokens[1], "GET /join/{code}/"+path, ""))
 	}
-	wantText(t, "a pasted list", class.page(class.Token, "POST /class/{code}/students", url.Values{"do": {"check"}, "list": {"</textarea>" + markup}}.Encode()))
+	wantText(t, "a pasted list", class.page(class.Token, "POST /class/{code}/students", url.Values{"do": {"check"}, "list": {"Ana\nBo\n</textarea>" + markup}}.Encode()))
 }
 
 func TestAWorksheetHasTwoVersionsAndATrueKey(t *testing.T) {
