@@ -11,7 +11,7 @@ import (
 	"tiltyard/games/text"
 )
 
-// Files is served under /assets.
+// Files is served under /assets, but with Scripts in place of its scripts.
 //
 //go:embed */*.js */messages boards
 var Files embed.FS

@@ -11,8 +11,10 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// heaviest is the most that a game's page may take to load, in bytes on the wire with their headers.
-const heaviest = 150_000
+const (
+	heaviest        = 150_000 // that a game's page may take to load, in bytes on the wire with their headers
+	heaviestPicture = 42_300  // a deal's picture is counted at the server's limit, whichever one was dealt
+)
 
 // weigh waits until the page has fetched all that it wants, and checks the sum. Its socket then sends the table once
 // more, uncompressed, which is counted too.
@@ -22,7 +24,8 @@ func (v *visitor) weigh(what string) {
 	v.until(`document.readyState === "complete" && document.fonts.status === "loaded" &&
 		[...document.querySelectorAll("image")].every((e) => performance.getEntriesByName(new URL(e.href.baseVal, location).href).length) &&
 		performance.now() > 300 + Math.max(...performance.getEntriesByType("resource").map((e) => e.responseEnd))`)
-	sizes := eval[[]int](v, `["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind)).map((e) => e.transferSize)`)
+	sizes := eval[[]int](v, `["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
+		.map((e) => Math.max(e.transferSize, e.name.includes("/picture?") && %d))`, heaviestPicture)
 	fetched, table := 0, eval[int](v, `JSON.stringify(document.getElementById("stage").innerHTML).length`)
 	for _, size := range sizes {
 		fetched += size

@@ -20,11 +20,16 @@ type assets struct {
 	version  string
 	trees    map[string]fs.FS
 	sheets   map[string][]byte // what is served in place of the style sheets in static
+	scripts  map[string][]byte // and in place of the scripts in web
 	messages map[string][]byte // a script for each language, by its file name
 }
 
 func newAssets() (*assets, error) {
 	sheets, err := static.Sheets()
+	if err != nil {
+		return nil, err
+	}
+	scripts, err := web.Scripts()
 	if err != nil {
 		return nil, err
 	}
@@ -43,7 +48,7 @@ func newAssets() (*assets, error) {
 			return nil, err
 		}
 	}
-	a := &assets{fmt.Sprintf("%x", hash.Sum(nil)[:6]), map[string]fs.FS{"static": static.Files, "web": web.Files}, sheets, map[string][]byte{}}
+	a := &assets{fmt.Sprintf("%x", hash.Sum(nil)[:6]), map[string]fs.FS{"static": static.Files, "web": web.Files}, sheets, scripts, map[string][]byte{}}
 	for _, language := range text.Languages() {
 		script, err := web.Messages(language)
 		if err != nil {
@@ -68,6 +73,9 @@ func (a *assets) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case tree == "static" && a.sheets[name] != nil:
 		keep()
 		request.Write(w, http.StatusOK, "text/css; charset=utf-8", a.sheets[name])
+	case tree == "web" && a.scripts[name] != nil:
+		keep()
+		request.Write(w, http.StatusOK, scriptType, a.scripts[name])
 	case a.trees[tree] != nil && path.Ext(name) != "":
 		keep()
 		http.ServeFileFS(w, r, a.trees[tree], name)

@@ -42,12 +42,24 @@ func encodePNG(picture image.Image) ([]byte, error) {
 	return file.Bytes(), err
 }
 
-// CoarsePNG keeps five bits of each colour, which nearly halves the file. JPEG would smear one piece into the next.
+// heaviestPicture is a picture's share of a page's weight, in bytes.
+const heaviestPicture = 42_000
+
+// CoarsePNG keeps five bits of each colour, which nearly halves the file, or four if that is still too heavy. JPEG would
+// smear one piece into the next.
 func CoarsePNG(picture image.Image) ([]byte, error) {
+	file, err := encodePNG(withBits(picture, 5))
+	if len(file) > heaviestPicture {
+		return encodePNG(withBits(picture, 4))
+	}
+	return file, err
+}
+
+func withBits(picture image.Image, bits int) image.Image {
 	c := image.NewNRGBA(picture.Bounds())
 	draw.Draw(c, c.Rect, picture, c.Rect.Min, draw.Src)
 	for i, level := range c.Pix {
-		c.Pix[i] = level&^7 | level>>5 // black stays black, and opaque stays opaque
+		c.Pix[i] = level&^(0xff>>bits) | level>>bits // black stays black, and opaque stays opaque
 	}
-	return encodePNG(c)
+	return c
 }
