@@ -27,11 +27,16 @@ func Messages(language text.Language) ([]byte, error) {
 		if err != nil {
 			return err
 		}
-		file, err := text.ReadFile(folder, language)
-		for id, forms := range file {
-			all[path.Base(path.Dir(name))+"."+id] = forms
+		for _, l := range []text.Language{text.English, language} { // what is not translated stays in English
+			file, err := text.ReadFile(folder, l)
+			if err != nil {
+				return err
+			}
+			for id, forms := range file {
+				all[path.Base(path.Dir(name))+"."+id] = forms
+			}
 		}
-		return err
+		return nil
 	})
 	if err != nil {
 		return nil, err

@@ -3,10 +3,14 @@ package text
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"reflect"
 	"regexp"
+	"strconv"
+	"strings"
 	"sync"
 
 	"golang.org/x/text/feature/plural"
@@ -18,7 +22,7 @@ type Bundle struct {
 }
 
 // NewBundle reads messages/LANGUAGE.json when it is first needed. The files are the program's own, so a fault in one
-// is a panic.
+// is a panic. A message that has not been translated is said in English.
 func NewBundle(files fs.FS) *Bundle {
 	return BundleOf(func(language Language) map[string]Forms {
 		file, err := ReadFile(files, language)
@@ -36,7 +40,7 @@ func BundleOf(read func(Language) map[string]Forms) *Bundle {
 		b.entries[language] = sync.OnceValue(func() map[string]entry {
 			entries := map[string]entry{}
 			for id, forms := range read(language) {
-				entries[id] = newEntry(forms)
+				entries[id] = newEntry(language, forms)
 			}
 			return entries
 		})
@@ -58,12 +62,17 @@ func (b *Bundle) Has(id string) bool {
 	return ok
 }
 
-// find gives the id itself for a message that is missing, so that the fault can be seen.
-func (b *Bundle) find(language Language, id string) entry {
-	if e, ok := b.entries[language]()[id]; ok {
-		return e
+// find gives the first of some ids that there is a message for. If there is none it gives the last id itself, so that
+// the fault can be seen.
+func (b *Bundle) find(language Language, ids ...string) entry {
+	for _, l := range [...]Language{language, English} {
+		for _, id := range ids {
+			if e, ok := b.entries[l]()[id]; ok {
+				return e
+			}
+		}
 	}
-	return entry{other: parse("[" + id + "]")}
+	return entry{other: parse("[" + ids[len(ids)-1] + "]")}
 }
 
 // Forms is a message as its file has it: the text of each plural form, by CLDR's name. Every message has "other".
@@ -81,10 +90,13 @@ func (f *Forms) UnmarshalJSON(raw []byte) error {
 	return err
 }
 
-// ReadFile reads a bundle's messages in one language, by their ids.
+// ReadFile reads a bundle's messages in one language, by their ids. A language other than English may have no file.
 func ReadFile(files fs.FS, language Language) (file map[string]Forms, _ error) {
 	name := "messages/" + language.Source() + ".json"
 	raw, err := fs.ReadFile(files, name)
+	if errors.Is(err, fs.ErrNotExist) && language != English {
+		return nil, nil
+	}
 	if err == nil {
 		err = json.Unmarshal(raw, &file)
 	}
@@ -101,14 +113,15 @@ func ReadFile(files fs.FS, language Language) (file map[string]Forms, _ error) {
 
 // entry is a message that is ready to be written.
 type entry struct {
-	other   pattern
-	plurals map[plural.Form]pattern
+	language Language
+	other    pattern
+	plurals  map[plural.Form]pattern
 }
 
 var pluralForms = map[string]plural.Form{"zero": plural.Zero, "one": plural.One, "two": plural.Two, "few": plural.Few, "many": plural.Many}
 
-func newEntry(forms Forms) entry {
-	e := entry{other: parse(forms["other"])}
+func newEntry(language Language, forms Forms) entry {
+	e := entry{language: language, other: parse(forms["other"])}
 	if len(forms) > 1 {
 		e.plurals = map[plural.Form]pattern{}
 		for name, form := range pluralForms {
@@ -120,18 +133,38 @@ func newEntry(forms Forms) entry {
 	return e
 }
 
-func (e entry) form(language Language, count any) pattern {
-	if n := reflect.ValueOf(count); e.plurals != nil && n.CanInt() {
-		// The rules take the last seven digits, with a larger number told apart from a small one.
-		size := max(n.Int(), -n.Int())
-		if size >= 1e7 {
-			size = 1e7 + size%1e7
-		}
-		if p, ok := e.plurals[plural.Cardinal.MatchPlural(language.tag(), int(size), 0, 0, 0, 0)]; ok {
+func (e entry) form(count any) pattern {
+	if e.plurals != nil {
+		if p, ok := e.plurals[e.language.pluralOf(count)]; ok {
 			return p
 		}
 	}
 	return e.other
+}
+
+// pluralOf is the form that goes with an integer or a [Decimal].
+func (l Language) pluralOf(count any) plural.Form {
+	if m, ok := count.(Message); ok {
+		count = m.arg("")
+	}
+	if d, ok := count.(decimal); ok {
+		whole, fraction, _ := strings.Cut(strconv.FormatFloat(math.Abs(d.value), 'f', d.digits, 64), ".")
+		digits := []byte(whole + fraction)
+		for i := range digits {
+			digits[i] -= '0'
+		}
+		return plural.Cardinal.MatchDigits(l.tag(), digits, len(whole), len(fraction))
+	}
+	n := reflect.ValueOf(count)
+	if !n.CanInt() {
+		return plural.Other
+	}
+	// The rules take the last seven digits, with a larger number told apart from a small one.
+	size := max(n.Int(), -n.Int())
+	if size >= 1e7 {
+		size = 1e7 + size%1e7
+	}
+	return plural.Cardinal.MatchPlural(l.tag(), int(size), 0, 0, 0, 0)
 }
 
 // pattern is one form of a message, cut at its arguments.

@@ -3,6 +3,7 @@ package text
 import (
 	"context"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -21,16 +22,53 @@ const (
 	Pseudo Language = "en-XA"
 )
 
-// Languages lists them all.
-func Languages() []Language { return []Language{English, Pseudo} }
-
-// Match picks the language for an Accept-Language header.
-func Match(accepted string) Language {
-	if strings.HasPrefix(accepted, string(Pseudo)) {
-		return Pseudo
+// Offered lists the languages that a reader can choose, English first. A language is offered when this package has a
+// file of messages in it.
+var Offered = sync.OnceValue(func() []Language {
+	all := []Language{English}
+	files, _ := messageFiles.ReadDir("messages") // it is embedded
+	for _, file := range files {
+		if l := Language(strings.TrimSuffix(file.Name(), ".json")); l != English {
+			all = append(all, l)
+		}
 	}
-	return English
+	return slices.Clip(all)
+})
+
+// Languages lists those that are offered, and [Pseudo].
+func Languages() []Language { return append(Offered(), Pseudo) }
+
+var matcher = sync.OnceValue(func() language.Matcher {
+	var tags []language.Tag
+	for _, l := range Offered() {
+		tags = append(tags, l.tag())
+	}
+	return language.NewMatcher(tags)
+})
+
+// Find picks the language for a tag or an Accept-Language header. It reports false if none of them is offered.
+func Find(accepted string) (Language, bool) {
+	if strings.HasPrefix(accepted, string(Pseudo)) {
+		return Pseudo, true
+	}
+	const longest = 200 // no browser sends as much, and matching is slow
+	tags, _, _ := language.ParseAcceptLanguage(accepted[:min(len(accepted), longest)])
+	for _, tag := range tags {
+		if _, at, sure := matcher().Match(tag); sure >= language.High {
+			return Offered()[at], true
+		}
+	}
+	return English, false
 }
+
+// Match is [Find] with English for whoever reads nothing that is offered.
+func Match(accepted string) Language {
+	l, _ := Find(accepted)
+	return l
+}
+
+// Name is what the language calls itself.
+func (l Language) Name() string { return messages.Get("language").write(style{Language: l}) }
 
 type languageKey struct{}
 

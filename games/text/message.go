@@ -9,7 +9,7 @@
 //	}
 //
 // The argument called count chooses among CLDR's plural forms. When the argument called name is [You], the entry whose
-// id has ".you" added is used, if there is one.
+// id has ".you" added is used, if the language has one.
 package text
 
 import (
@@ -93,11 +93,11 @@ func (m Message) parts(s style) iter.Seq2[string, any] {
 			yield("", m.arg(""))
 			return
 		}
-		id := m.id
-		if name, ok := m.arg("name").(Message); ok && name.IsYou() && m.bundle.Has(id+".you") {
-			id += ".you"
+		ids := []string{m.id}
+		if name, ok := m.arg("name").(Message); ok && name.IsYou() {
+			ids = []string{m.id + ".you", m.id}
 		}
-		p := m.bundle.find(s.Language, id).form(s.Language, m.arg("count"))
+		p := m.bundle.find(s.Language, ids...).form(m.arg("count"))
 		if s.asError {
 			p = parse(errorStyle(p.text))
 		}
