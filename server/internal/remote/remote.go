@@ -152,5 +152,6 @@ func (s Series) begin(ctx context.Context, line Line, setup Setup) (games.Positi
 		}
 		openings.byDeal.Store(key, o)
 	}
+	o.start.game, o.start.position, o.start.seat = s.Game, o.position, setup.Seat
 	return o.position, line.Send(map[string]any{"start": o.start})
 }

@@ -28,7 +28,7 @@ func (e *botError) Error() string { return string(e.fault) }
 // Move sends the bot its view. Only an illegal move is found here; the page reports the other faults, and gains nothing
 // by it.
 func (b botSeat) Move(ctx context.Context, s *play.State) (games.Decision, error) {
-	if err := b.line.Send(map[string]any{"turn": turnJSON{s.Ply, s.View()}}); err != nil {
+	if err := b.line.Send(map[string]any{"turn": turnJSON{s.Ply, s.View(), s}}); err != nil {
 		return games.Decision{}, err
 	}
 	ctx, cancel := context.WithTimeoutCause(ctx, b.patience, ErrSilent)

@@ -20,6 +20,11 @@ type startJSON struct {
 	// Dice seeds the bot's Math.random, so that a game can be played again. It is a hash away from the deal.
 	Dice    uint32       `json:"dice"`
 	Picture *pictureJSON `json:"picture,omitempty"`
+
+	// These are for a program's line, which makes other messages of them.
+	game     *games.Game
+	position games.Position
+	seat     int
 }
 
 // pictureJSON is not a PNG, because some browsers add noise to whatever is read back from a canvas.
@@ -32,6 +37,8 @@ type pictureJSON struct {
 type turnJSON struct {
 	Ply  int        `json:"ply"`
 	View games.View `json:"view"`
+
+	game *play.State // for a program's line; it has every move since the start
 }
 
 type answerJSON struct {

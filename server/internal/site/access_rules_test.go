@@ -236,6 +236,7 @@ var accessRules = []struct {
 		{"POST /class/{code}/projector/poll", `{"message":{"command":{"do":"remove","student":4}}}`, staffOnly(turnedDown)},
 		{"WS /class/{code}/student/ws", "", studentsOnly(101)},
 		{"WS /class/{code}/bot", "", studentsOnly(101)},
+		{"WS /api/v1/classes/{code}/bot", "", studentsOnly(101)},
 		{"POST /class/{code}/bot/poll", "{}", studentsOnly(turnedDown)}, // the round is not for bots
 		{"POST /class/{code}/student/poll", "{}", studentsOnly(200)},
 		{"POST /class/{code}/student/poll", `{"message":{"command":{"do":"remove","student":4}}}`, studentsOnly(turnedDown)},

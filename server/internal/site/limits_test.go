@@ -224,7 +224,7 @@ func TestSocketsAndSlowRequestsAreLimitedUntilTheyClose(t *testing.T) {
 		t.Errorf("one socket more gives %d", status)
 	}
 	c.want("POST /m/"+m.ID+"/poll", "", "{}", 200, "frame")
-	c.hear(c.dial("/editor/nim/match"), `{"refusal":"Too many slow requests from you are under way`)
+	c.hear(c.dial("/editor/nim/match"), `{"code":"too-many","refusal":"Too many slow requests from you are under way`)
 	for _, request := range []string{
 		"GET /m/ID/review", "GET /m/ID/comparison", "POST /m/ID/hint", "POST /m/ID/maths", "GET /m/ID/frames",
 		"GET /api/v1/matches/ID/picture", "POST /learn/nim/puzzles/1/1", "POST /arena/ID/replay", "POST /watch/open",

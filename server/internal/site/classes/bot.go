@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"tiltyard/server/internal/classroom"
+	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/remote"
 	"tiltyard/server/internal/site/live"
 	"tiltyard/server/internal/site/request"
@@ -18,7 +19,9 @@ func (s *server) botSocket(w http.ResponseWriter, r *http.Request, room *classro
 	if err := room.May(r.Context(), request.Visitor(r), classroom.StudentRole); err != nil {
 		return err
 	}
-	return s.Sockets.OpenForBot(w, r, func(ctx context.Context, line remote.Line) (any, error) { return handIn(ctx, r, room, line) })
+	return s.Sockets.OpenForBot(w, r, func(ctx context.Context, line remote.Line) (any, error) {
+		return handIn(ctx, r, room, request.Visitor(r), line)
+	})
 }
 
 // botPoll is botSocket where a proxy lets no socket through. Each request plays one of the bot's moves, and the
@@ -35,7 +38,7 @@ func (s *server) botPoll(w http.ResponseWriter, r *http.Request, room *classroom
 		return err
 	}
 	line := &remote.Exchange{Answer: poll.Message}
-	switch done, err := handIn(r.Context(), r, room, line); {
+	switch done, err := handIn(r.Context(), r, room, request.Visitor(r), line); {
 	case err == nil:
 		line.Sent = append(line.Sent, map[string]any{"done": done})
 	case !errors.Is(err, remote.ErrAwaited):
@@ -45,10 +48,12 @@ func (s *server) botPoll(w http.ResponseWriter, r *http.Request, room *classroom
 }
 
 // handIn plays the bot, and says how its run is done, as web/classes/bot.js takes it: true once every seed is played.
-func handIn(ctx context.Context, r *http.Request, room *classroom.Room, line remote.Line) (done any, err error) {
+func handIn(ctx context.Context, r *http.Request, room *classroom.Room, student match.Viewer, line remote.Line) (done any, err error) {
 	round, _ := strconv.Atoi(r.URL.Query().Get("round")) // no round has the number 0
-	err = room.PlayBot(ctx, request.Visitor(r), round, line, func(result remote.Played) error {
-		return line.Send(map[string]any{"result": map[string]any{"fault": result.Fault, "reason": result.Reason.In(r.Context())}})
+	err = room.PlayBot(ctx, student, round, line, func(result remote.Played) error {
+		return line.Send(map[string]any{"result": map[string]any{
+			"score": result.Scores[result.Seat], "fault": result.Fault, "reason": result.Reason.In(r.Context()),
+		}})
 	})
 	switch {
 	case errors.Is(err, classroom.ErrBotPaused):

@@ -35,6 +35,7 @@ func Mount(r chi.Router, c Config) {
 	r = r.With(s.noteVisit)
 	r.Get("/class/{code}/{role:teacher|projector|student}/ws", s.inClass(s.socket))
 	r.Get("/class/{code}/bot", s.inClass(s.botSocket))
+	r.Get("/api/v1/classes/{code}/bot", s.inClass(s.programSocket))
 
 	r = r.With(request.Compress)
 	s.mountHome(r)

@@ -29,7 +29,7 @@ func (s *Sockets) OpenForBot(w http.ResponseWriter, r *http.Request, play func(c
 	return s.upgrade(w, r, uncounted, func(open context.Context, line Socket) error {
 		release, err := limit.HoldWork(r)
 		if err != nil {
-			return line.Send(map[string]any{"refusal": s.Words(r, err)})
+			return line.Send(map[string]any{"refusal": s.Words(r, err), "code": s.Explain(r, err).Code})
 		}
 		defer release()
 		ctx, cancel := context.WithTimeoutCause(match.WithClient(open, match.ClientOf(r.Context())), longestRun, errLongRun)
@@ -48,6 +48,6 @@ func (s *Sockets) OpenForBot(w http.ResponseWriter, r *http.Request, play func(c
 		if board := catalog.Board(chi.URLParam(r, "game")); board != nil { // a class's socket has no form
 			problem, input = gameform.Problem(r.Context(), board.Game, r.Form, refused)
 		}
-		return line.Send(map[string]any{"refusal": problem, "input": input})
+		return line.Send(map[string]any{"refusal": problem, "code": refused.Code, "input": input})
 	})
 }
