@@ -26,6 +26,12 @@ const (
 // leastTime is the least default limit for one case out of many, since a program takes as long to start for one.
 const leastTime = 2 * time.Second
 
+// GameTimeLimit is a program's time for one game, where nobody has set another.
+func GameTimeLimit(game *games.Game) time.Duration {
+	protocol := game.Protocol()
+	return max(protocol.TimeLimit/time.Duration(max(protocol.Cases, 1)), leastTime)
+}
+
 // Side fills a seat: with a program if it has a command, and otherwise with a built-in strategy.
 type Side struct {
 	Player  games.Player
@@ -63,15 +69,15 @@ type Report struct {
 	// Lines are the last ones exchanged with the program at fault, or else with the first, and Stderr is what is kept
 	// of its stderr, as one Line for each turn.
 	Lines, Stderr []Line
-	Wall, CPU     time.Duration // of the programs together
+	Wall, CPU     time.Duration   // of the programs together
+	Walls         []time.Duration // by seat; 0 for a strategy
 }
 
 // Play plays one game, in which any seat may be a program. Losing is no fault here, so the verdict is never
 // WrongAnswer. An error means that there is no result: a bad setup, a command that cannot be started, or the end of ctx.
 // Either way no program is left running. It is safe for concurrent use.
 func Play(ctx context.Context, setup Setup) (Played, error) {
-	protocol := setup.Game.Protocol()
-	setup.TimeLimit = cmp.Or(setup.TimeLimit, max(protocol.TimeLimit/time.Duration(max(protocol.Cases, 1)), leastTime))
+	setup.TimeLimit = cmp.Or(setup.TimeLimit, GameTimeLimit(setup.Game))
 	s, err := runSession(ctx, setup, []games.Deal{setup.Deal})
 	if err != nil {
 		return Played{}, err

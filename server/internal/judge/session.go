@@ -139,11 +139,12 @@ func (s *session) open(seat int, view games.View) error {
 }
 
 func (s *session) report() Report {
-	r := Report{Verdict: Accepted, Seat: games.Nobody}
+	r := Report{Verdict: Accepted, Seat: games.Nobody, Walls: make([]time.Duration, len(s.programs))}
 	var shown *program
 	for _, p := range slices.Backward(s.programs) {
 		if p != nil {
 			shown, r.Wall, r.CPU = p, r.Wall+p.wall(), r.CPU+p.cpu()
+			r.Walls[p.seat] = p.wall()
 		}
 	}
 	if shown == nil {
