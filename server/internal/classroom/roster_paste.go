@@ -13,23 +13,33 @@ import (
 	"tiltyard/server/internal/refusal"
 )
 
-const (
-	// maxPaste is the most bytes that are read as a list. It allows each student a wide row of other data.
-	maxPaste = 200 << 10
-	// headRows is how far down a list its heading is looked for. A title or two may stand above it.
-	headRows = 5
-)
-
-// nameHeadings are what a column of names is called, in English, Slovak, Czech, German, French, Spanish and Japanese,
-// without spaces or accents. A heading may join two words, as in "Meno a priezvisko žiaka".
-var nameHeadings = regexp.MustCompile(`^(students?|pupils?|ziak|ziaci|schuler|eleves?|alumnos?|` +
-	`((student|pupil)'?s?|生徒|児童|学生)?` + nameWord + `((and|a|und|et|y)?` + nameWord + `)?(ziaka|zaka)?)$`)
-
-const nameWord = `((full|first|last|given|family|sur|fore|vor|nach|familien)?names?|(krstne|cele)?j?meno|priezvisko|prijmeni|` +
-	`(pre)?nom|nombre|apellidos?|氏名|名前|姓|名)`
+// maxPaste is the most bytes that are read as a list. It allows each student a wide row of other data.
+const maxPaste = 200 << 10
 
 // numbering is what a numbered or bulleted list puts before a name.
-var numbering = regexp.MustCompile(`^\s*(\(?\p{Nd}+\s*[.):．）、-]*|[-–•*・])\s*`)
+var numbering = regexp.MustCompile(`^\s*(?:\(?(\p{Nd}+)\s*[.):．）番-]*|[-–•*・])\s*`)
+
+// listRow is one line of a pasted list.
+type listRow struct {
+	cells  []string // without their numbering
+	number string   // that its first cell began with, or ""
+}
+
+func (r listRow) cell(column int) string {
+	if column < len(r.cells) {
+		return r.cells[column]
+	}
+	return ""
+}
+
+// nameIn joins the cells of some columns.
+func (r listRow) nameIn(columns []int) string {
+	var parts []string
+	for _, column := range columns {
+		parts = append(parts, r.cell(column))
+	}
+	return joinName(parts)
+}
 
 // ReadNames finds the students' names in a list that was copied from a spreadsheet, a CSV file or a document. It is a
 // guess, for a teacher to check. Of two students with one name, the second gets a number.
@@ -37,27 +47,21 @@ func ReadNames(pasted string) ([]string, error) {
 	if len(pasted) > maxPaste {
 		return nil, refusal.New(refusal.TooLarge, messages.Get("roster.too-long", "count", MaxStudents))
 	}
-	rows := rowsOf(pasted)
-	columns, below := headedColumns(rows)
-	if columns == nil {
-		columns = likelyColumns(rows[below:])
-	}
+	heading, body, blocks := layoutOf(rowsOf(pasted))
 	var names []string
 	seen := map[string]int{}
-	for _, row := range rows[below:] {
-		var parts []string
-		for _, column := range columns {
-			parts = append(parts, cell(row, column))
-		}
-		name := joinName(parts)
-		if !strings.ContainsFunc(name, unicode.IsLetter) || isHeading(name) && below > 0 { // a heading comes again on each page
-			continue
-		}
-		if seen[nameKey(name)]++; seen[nameKey(name)] > 1 {
-			name = fmt.Sprintf("%s (%d)", name, seen[nameKey(name)])
-		}
-		if names = append(names, name); len(names) > MaxStudents {
-			return nil, refusal.New(refusal.TooLarge, messages.Get("roster.too-long", "count", MaxStudents))
+	for _, columns := range blocks {
+		for _, row := range body {
+			name := row.nameIn(columns)
+			if !strings.ContainsFunc(name, unicode.IsLetter) || slices.Equal(row.cells, heading.cells) { // a heading comes again on each page
+				continue
+			}
+			if seen[nameKey(name)]++; seen[nameKey(name)] > 1 {
+				name = fmt.Sprintf("%s (%d)", name, seen[nameKey(name)])
+			}
+			if names = append(names, name); len(names) > MaxStudents {
+				return nil, refusal.New(refusal.TooLarge, messages.Get("roster.too-long", "count", MaxStudents))
+			}
 		}
 	}
 	if names == nil {
@@ -76,31 +80,51 @@ func joinName(parts []string) string {
 	return tidyName(strings.Join(parts, " "))
 }
 
-// rowsOf splits a list into cells without their numbering, and leaves out the empty rows.
-func rowsOf(pasted string) (rows [][]string) {
-	pasted = strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n").Replace(strings.ToValidUTF8(pasted, "\ufffd"))
+// rowsOf splits a list into cells, and leaves out the empty rows.
+func rowsOf(pasted string) (rows []listRow) {
+	pasted = strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n", "、", ",", "，", ",").Replace(strings.ToValidUTF8(pasted, "\ufffd"))
 	reader := csv.NewReader(strings.NewReader(pasted))
 	reader.FieldsPerRecord, reader.LazyQuotes = -1, true
 	reader.Comma = separatorOf(pasted)
 	records, _ := reader.ReadAll() // with these settings any text is CSV
-	for _, row := range records {
-		for i, text := range row {
-			row[i] = tidyName(text)
-			if rest := numbering.ReplaceAllString(row[i], ""); !isCode(rest) {
-				row[i] = rest
-			}
-		}
-		if strings.Join(row, "") != "" {
+	for _, record := range records {
+		if row := rowOf(record); strings.Join(row.cells, "") != "" {
 			rows = append(rows, row)
 		}
 	}
-	if len(rows) == 1 { // all the names may be on one line. With other data among them, it is one student's row
-		names := nonEmpty(rows[0])
-		if len(names) > 2 && !slices.ContainsFunc(names, func(text string) bool { return isHeading(text) || isCode(text) || strings.Contains(text, "@") }) {
-			return slices.Collect(slices.Chunk(names, 1))
-		}
+	if len(rows) != 1 {
+		return rows
+	}
+	// All the names may be on one line. With other data among them, it is one student's row.
+	names := nonEmpty(rows[0].cells)
+	isOther := func(text string) bool {
+		return isCode(text) || strings.Contains(text, "@") || slices.Contains(genders, text)
+	}
+	if len(names) <= 2 || nameHeadingsIn(rows[0], nil) != nil || slices.ContainsFunc(names, isOther) {
+		return rows
+	}
+	rows = nil
+	for name := range slices.Chunk(names, 1) {
+		rows = append(rows, listRow{cells: name})
 	}
 	return rows
+}
+
+func rowOf(record []string) listRow {
+	row, first := listRow{cells: record}, true
+	for i, text := range record {
+		text = tidyName(text)
+		if record[i] = text; text == "" {
+			continue
+		}
+		if found := numbering.FindStringSubmatch(text); found != nil && !isCode(text[len(found[0]):]) {
+			if record[i] = text[len(found[0]):]; first {
+				row.number = width.Fold.String(found[1])
+			}
+		}
+		first = false
+	}
+	return row
 }
 
 func nonEmpty(row []string) []string {
@@ -124,88 +148,10 @@ func separatorOf(pasted string) rune {
 	return ','
 }
 
-// isCode is for what follows the digits of a cell such as "7B" or "2012-03-04", which are not a numbering.
+var japaneseForm = regexp.MustCompile(`^(年生?|組)($|[ \p{Nd}]|.組)|^年度`)
+
+// isCode is for what follows the digits of a cell such as "7B", "2012-03-04" or "1年2組", which are not a numbering.
 func isCode(rest string) bool {
 	letters := []rune(rest)
-	return len(letters) > 0 && (!unicode.IsLetter(letters[0]) || len(letters) == 1 && !unicode.Is(unicode.Han, letters[0]))
-}
-
-func cell(row []string, column int) string {
-	if column < len(row) {
-		return row[column]
-	}
-	return ""
-}
-
-func isHeading(text string) bool {
-	bare := strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || r == '\'' {
-			return r
-		}
-		return -1
-	}, nameKey(text))
-	return nameHeadings.MatchString(bare)
-}
-
-// headedColumns finds the columns whose headings say that they hold names, and the first row below those. A heading
-// without a separator names no column, since the lines below it may still have several, as "Li, Bo" has.
-func headedColumns(rows [][]string) (columns []int, below int) {
-	for i, row := range rows[:min(len(rows), headRows)] {
-		columns = headingsIn(row)
-		isTitle := len(nonEmpty(row)) == 1 && i+1 < min(len(rows), headRows) && headingsIn(rows[i+1]) != nil
-		switch {
-		case columns == nil || isTitle:
-		case len(row) == 1:
-			return nil, i + 1
-		default:
-			return columns, i + 1
-		}
-	}
-	return nil, 0
-}
-
-// headingsIn takes "First" or "Last" for a heading only beside another, since either may be a family name.
-func headingsIn(row []string) (columns []int) {
-	for column, text := range row {
-		if isHeading(text) && !strings.ContainsFunc(text, unicode.IsDigit) || strings.EqualFold(text, "first") || strings.EqualFold(text, "last") {
-			columns = append(columns, column)
-		}
-	}
-	if len(columns) == 1 && !isHeading(row[columns[0]]) {
-		return nil
-	}
-	return columns
-}
-
-// likelyColumns picks the first two columns that look like names. That passes over numbers, dates and addresses, and
-// over a form or a gender, which many rows share.
-func likelyColumns(rows [][]string) (columns []int) {
-	widest := 0
-	for _, row := range rows {
-		widest = max(widest, len(row))
-	}
-	if widest == 1 {
-		return []int{0}
-	}
-	const mostColumns = 50
-	for column := 0; column < min(widest, mostColumns) && len(columns) < 2; column++ {
-		filled, like, different := 0, 0, map[string]bool{}
-		for _, row := range rows {
-			if text := cell(row, column); text != "" {
-				if filled++; looksLikeName(text) {
-					like, different[text] = like+1, true
-				}
-			}
-		}
-		if 2*like > filled && (3*len(different) > like || columns == nil && len(different) > 2) {
-			columns = append(columns, column)
-		}
-	}
-	return columns
-}
-
-func looksLikeName(text string) bool {
-	text = width.Fold.String(text)
-	return strings.ContainsFunc(text, unicode.IsLetter) && !isCode(text) && text != "男" && text != "女" &&
-		!strings.ContainsFunc(text, func(r rune) bool { return unicode.IsDigit(r) || r == '@' })
+	return len(letters) > 0 && (!unicode.IsLetter(letters[0]) || len(letters) == 1 && !unicode.Is(unicode.Han, letters[0]) || japaneseForm.MatchString(rest))
 }
