@@ -1,6 +1,7 @@
 package classes
 
 import (
+	"cmp"
 	"fmt"
 	"net/url"
 	"strconv"
@@ -303,6 +304,9 @@ func (w Worksheet) printed() [][]Problem {
 	}
 	return w.Versions[:]
 }
+
+// zoneName is the name of a time's zone, or for one without a name its offset.
+func zoneName(t time.Time) string { return cmp.Or(t.Location().String(), t.Format("UTC-07:00")) }
 
 func month(t time.Time) text.Message { return messages.Get("month." + strconv.Itoa(int(t.Month()))) }
 

@@ -24,6 +24,11 @@ func setDue(homework *store.Assignment, due time.Time) error {
 	return nil
 }
 
+// InZone is the moment at which a zone's clocks show the same day and time as clock does.
+func InZone(clock time.Time, zone *time.Location) time.Time {
+	return time.Date(clock.Year(), clock.Month(), clock.Day(), clock.Hour(), clock.Minute(), clock.Second(), 0, zone)
+}
+
 // zoneOf is the time zone in which homework was set.
 func zoneOf(homework store.Assignment) *time.Location {
 	if t, err := time.Parse(offsetLayout, homework.Zone); err == nil {
@@ -60,5 +65,8 @@ func (r *Room) Zone(name string) (*time.Location, error) {
 
 // isLate reports whether an attempt at homework was finished after its date.
 func isLate(homework store.Assignment, a store.Attempt) bool {
-	return homework.Number == 0 && a.FinishedAt > homework.Deadline
+	return homework.Number == 0 && pastDue(homework.Deadline, a.FinishedAt)
 }
+
+// pastDue compares two times in milliseconds. A date is given to the second, and all of that second is in time.
+func pastDue(due, at int64) bool { return at/1000 > due/1000 }

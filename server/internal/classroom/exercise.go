@@ -112,7 +112,7 @@ func (s *School) present(e *exercise, key bool) (Exercise, error) {
 		v.positions = []games.Position{step.Board.Position}
 	}
 	shared := !is[dealer](e.round) && !e.OwnDeals
-	v.revealed = key || v.Done() && (!shared || now() > e.Deadline)
+	v.revealed = key || v.Done() && (!shared || pastDue(e.Deadline, now()))
 	return v, e.kind.(selfPaced).present(e, &v)
 }
 

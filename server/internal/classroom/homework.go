@@ -218,14 +218,15 @@ func (c *class) tasksOf(homework int) (tasks []*round, err error) {
 	return tasks, nil
 }
 
-// MoveDue gives homework another date, by which answers then count as late or not.
-func (r *Room) MoveDue(ctx context.Context, teacher match.Viewer, id int, due time.Time) error {
+// MoveDue gives homework another date, by which answers then count as late or not. Only the day and the time of day are
+// read from clock: they are in the time zone in which the homework was set, as all its dates are shown.
+func (r *Room) MoveDue(ctx context.Context, teacher match.Viewer, id int, clock time.Time) error {
 	return r.edit(ctx, func(c *class) error {
 		homework, err := c.homework(id)
 		if err := cmp.Or(c.may(teacher, TeacherRole), err); err != nil {
 			return err
 		}
-		return setDue(homework, due)
+		return setDue(homework, InZone(clock, zoneOf(*homework)))
 	})
 }
 
@@ -267,7 +268,7 @@ type Homework struct {
 }
 
 // Overdue reports whether its date has passed.
-func (h Homework) Overdue() bool { return time.Now().After(h.Due) }
+func (h Homework) Overdue() bool { return pastDue(h.Due.UnixMilli(), now()) }
 
 func (r *Room) describe(c *class, a store.Assignment) (Homework, error) {
 	activities, zone := c.activitiesOf(a.ID), zoneOf(a)

@@ -53,3 +53,21 @@ func TestHerOwnPlanIsHomeworkThatKeepsItsKeyUntilItIsDue(t *testing.T) {
 		}
 	})
 }
+
+func TestTheLastSecondIsInTime(t *testing.T) {
+	inClass(t, "ana", func(t *testing.T, n node, room *Room) {
+		due := time.Now().Truncate(time.Minute).Add(2*time.Minute - time.Second)
+		homework, _, err := room.SetHomework(t.Context(), teacher.Viewer, Material{Game: "nim", Puzzles: 2}, due, nil)
+		must(t, err)
+		own, err := room.OpenHomework(t.Context(), match.Bearer("ana"), homework)
+		must(t, err)
+		for task, after := range []time.Duration{999 * time.Millisecond, time.Second} {
+			time.Sleep(time.Until(due.Add(after)))
+			must(t, own.Answer(t.Context(), task, nil, "1 1"))
+			e, err := own.Task(t.Context(), task)
+			if must(t, err); e.Late != (task == 1) || own.Overdue() != e.Late {
+				t.Errorf("at %s the answer is late: %t, and the homework overdue: %t", time.Now().Format(time.StampMilli), e.Late, own.Overdue())
+			}
+		}
+	})
+}

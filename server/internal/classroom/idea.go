@@ -121,7 +121,7 @@ func (s *School) missedIdeas(c *class, students []store.Student, marks []store.M
 func (c *class) practiceOn(missed Missed, marks []store.Marks, ideas map[int]Idea) int {
 	for _, a := range slices.Backward(c.Assignments) {
 		activity := c.activitiesOf(a.ID)[0]
-		if a.Number > 0 || a.Ended || a.Deadline < now() || ideas[activity.ID] != missed.Idea {
+		if a.Number > 0 || a.Ended || pastDue(a.Deadline, now()) || ideas[activity.ID] != missed.Idea {
 			continue
 		}
 		var answered []int

@@ -198,10 +198,17 @@ func TestLatenessFollowsTheDueDateInTheTeachersZone(t *testing.T) {
 		t.Error("an answer after the date is not late")
 	}
 	class.sees(class.Token, "/class/{code}/progress", `aria-label="right, late"`, `aria-label="overdue"`)
+	// A date is moved in the zone in which it was set, with that zone's summer time, wherever the browser is now.
+	class.page(class.Token, "POST /class/{code}/homework", "idea=nim+1&puzzles=1&zone=Europe/Bratislava&due=2099-01-01T08:00")
 	for day, offset := range map[string]string{"2099-01-15": "+01:00", "2099-07-15": "+02:00"} {
-		class.page(class.Token, "POST /class/{code}/homework/1", "do=due&zone=Europe/Bratislava&due="+day+"T18:00")
-		class.want("GET "+homework, class.tokens[1], "", http.StatusOK, day+"T18:00:59"+offset)
+		for id, offset := range map[string]string{"1": "+09:00", "2": offset} {
+			class.page(class.Token, "POST /class/{code}/homework/"+id, "do=due&zone=America/Lima&due="+day+"T18:00")
+			class.want("GET "+class.api+"/assignments/"+id, class.tokens[1], "", http.StatusOK, day+"T18:00:59"+offset)
+		}
 	}
+	class.sees(class.Token, "/class/{code}/homework/1", "UTC+09:00")
+	class.sees(class.Token, "/class/{code}/homework/2", "Europe/Bratislava")
+	class.do(`{"do":"close","assignment":2,"on":true}`)
 	if class.tasks(homework, 1)[0].Late {
 		t.Error("an answer is still late after the date was moved")
 	}

@@ -118,24 +118,31 @@ func levelAfter(game string) (level games.Int) {
 	return level
 }
 
-// dueOf reads a date as the teacher's own clock will show it. It is the end of that minute.
+// clockOf reads the day and the time in a form, which have no zone yet. It is the last second of that minute.
+func clockOf(form url.Values) (time.Time, error) {
+	clock, err := time.Parse(pages.DueLayout, form.Get("due"))
+	if err != nil {
+		return clock, refusal.New(refusal.Invalid, messages.Get("homework.bad-date"))
+	}
+	return clock.Add(time.Minute - time.Second), nil
+}
+
+// dueOf reads the date of new homework, by the teacher's own clock.
 func dueOf(form url.Values, room *classroom.Room) (time.Time, error) {
 	zone, err := room.Zone(form.Get("zone"))
 	if err != nil {
 		return time.Time{}, err
 	}
-	due, err := time.ParseInLocation(pages.DueLayout, form.Get("due"), zone)
-	if err != nil {
-		return due, refusal.New(refusal.Invalid, messages.Get("homework.bad-date"))
+	clock, err := clockOf(form)
+	due := classroom.InZone(clock, zone)
+	if err == nil && (classroom.Homework{Due: due}).Overdue() {
+		err = refusal.New(refusal.Invalid, messages.Get("homework.past-date"))
 	}
-	return due.Add(time.Minute - time.Second), nil
+	return due, err
 }
 
 func (s *server) setHomework(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {
 	due, err := dueOf(r.PostForm, room)
-	if err == nil && due.Before(time.Now()) {
-		err = refusal.New(refusal.Invalid, messages.Get("homework.past-date"))
-	}
 	if err != nil {
 		return s.writePlanner(w, r, room, r.PostForm, err)
 	}
@@ -168,9 +175,9 @@ func (s *server) changeHomework(w http.ResponseWriter, r *http.Request, room *cl
 	id, teacher := pathNumber(r, "assignment"), s.caller(r, request.Visitor(r))
 	switch do := r.PostForm.Get("do"); do {
 	case "due":
-		var due time.Time
-		if due, err = dueOf(r.PostForm, room); err == nil {
-			err = room.MoveDue(r.Context(), teacher.Viewer, id, due)
+		var clock time.Time
+		if clock, err = clockOf(r.PostForm); err == nil {
+			err = room.MoveDue(r.Context(), teacher.Viewer, id, clock)
 		}
 	case "close", "reopen":
 		err = room.Command(r.Context(), teacher, classroom.Command{Do: "close", Assignment: games.Int(id), On: do == "close"})
