@@ -62,11 +62,12 @@ func idsOf(path string, tree any) (ids []string) {
 }
 
 var (
-	anyTag = regexp.MustCompile(`<[^>]*>`)
-	cells  = regexp.MustCompile(`<t[dh][ >]`)
-	code   = regexp.MustCompile(`<code>.*?</code>`)
-	groups = regexp.MustCompile(`(\d)[,.\p{Zs}](\d{3})\b`)
-	digits = regexp.MustCompile(`\d+`)
+	anyTag  = regexp.MustCompile(`<[^>]*>`)
+	cells   = regexp.MustCompile(`<t[dh][ >]`)
+	code    = regexp.MustCompile(`<code>.*?</code>`)
+	groups  = regexp.MustCompile(`(\d)[,.\p{Zs}](\d{3})\b`)
+	digits  = regexp.MustCompile(`\d+`)
+	myriads = regexp.MustCompile(`\d+[万億]`)
 	// numerals has the English words that a translation may write in digits, by their values.
 	numerals = map[int]string{
 		0: "zero|no|none|nothing|empty", 3: "three|third|thrice|triple", 4: "four|fourth|quarters?", 5: "five|fifth", 6: "six|sixth",
@@ -80,7 +81,16 @@ func figuresOf(page string) []string {
 	for groups.MatchString(words) {
 		words = groups.ReplaceAllString(words, "$1$2")
 	}
-	return digits.FindAllString(plain.Text(words), -1)
+	return digits.FindAllString(myriads.ReplaceAllStringFunc(plain.Text(words), inThousands), -1)
+}
+
+// inThousands gives the figure that English writes before "million" or "billion" for a Japanese one: 300万 is 3 million.
+func inThousands(figure string) string {
+	whole := strings.NewReplacer("万", "0000", "億", "00000000").Replace(figure)
+	for strings.HasSuffix(whole, "000") {
+		whole = strings.TrimSuffix(whole, "000")
+	}
+	return whole
 }
 
 // differences compares what can be compared of two pieces of HTML that should say the same.
