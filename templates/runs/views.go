@@ -17,7 +17,18 @@ type Setup struct {
 	Problem string
 	Input   string // the name of the input that the problem is about, if it is about one
 	Limits  text.Message
-	Runs    []Heading // the visitor's own
+	History *History  // of one of the visitor's programs
+	Runs    []Heading // the visitor's others
+}
+
+func (s Setup) hasRuns() bool { return s.History != nil || len(s.Runs) > 0 }
+
+// formAnchor keeps a link within the form from leading back up to the runs.
+func (s Setup) formAnchor() string {
+	if s.hasRuns() {
+		return "#arena-new"
+	}
+	return ""
 }
 
 // Heading says what a run is and how far it has come.
@@ -26,6 +37,9 @@ type Heading struct {
 	Board         *boards.Board
 	Game          text.Message // its title, with the run's parameters
 	Title, State  text.Message
+	Players       text.Message // who plays, if the title is a name
+	Note, Commit  string
+	HistoryQuery  string         // leads to the history that it is in, for a reader who may see that
 	Params        []string       // as the command line names them, unless they are a preset's
 	Facts         []text.Message // the preset, the seeds and so on
 	Done, Planned int
@@ -37,7 +51,12 @@ type Run struct {
 	Heading
 	Finding   text.Message
 	Problem   text.Message
+	Resume    text.Message
 	MayCancel bool
+	Against   *Comparison
+	Behind    text.Message // says that a still earlier version did better
+	Others    []Option     // the versions that it can be paired with
+	Seeds     *SeedTable
 	Again     url.Values // the form for a run like this one
 	Measure   text.Message
 	Duel      bool
@@ -62,6 +81,8 @@ type Span struct{ Low, Mean, High float64 }
 type Row struct {
 	Index                        int // among the run's entrants, which keeps its elements' ids as it changes rank
 	Name, Value, Between, Faults text.Message
+	Time                         text.Message
+	Slow                         bool // its slowest game is near the limit
 	Span                         Span
 	Against                      []Cell // each entrant, in the order of the rows
 	Bars                         []Tick // of its histogram: a height, and what it stands for
@@ -79,7 +100,7 @@ type Cell struct {
 
 // Setback is one of an entrant's worst seeds.
 type Setback struct {
-	Seed           string
+	Seed, Name     string
 	Result, Detail text.Message
 	Action         text.Message // what its button shows; nothing if there is no replay
 	Query          url.Values
@@ -88,16 +109,93 @@ type Setback struct {
 // Sweep is one strategy's results over the values of an option.
 type Sweep struct {
 	Title, Option text.Message
-	Axis          []Tick
-	Stops         []Stop
+	Curve
 }
 
-// Stop is one value of an [Sweep].
+// Curve is means in their intervals, joined from left to right.
+type Curve struct {
+	Axis  []Tick
+	Stops []Stop
+}
+
+// Stop is one point of a [Curve].
 type Stop struct {
 	Tick
 	Span  Span
 	Value text.Message
 	Peak  bool
+}
+
+// Comparison is a run against another version.
+type Comparison struct {
+	Finding, Evidence text.Message
+	Mark              string
+	Lead              int // 1 if it is better, -1 if it is worse
+	Gains, Losses     []SeedRow
+	Opens             bool   // those have replays
+	Query             string // for opening one
+}
+
+// Option is a run in a list to choose from.
+type Option struct {
+	ID     string
+	Title  text.Message
+	Chosen bool
+}
+
+// SeedTable is one page of an entrant's seeds.
+type SeedTable struct {
+	About         text.Message
+	Entrants      []Link // if there are several
+	Columns       []Column
+	Rows          []SeedRow
+	Paired, Timed bool   // which columns it has
+	Opens         bool   // its seeds have replays
+	Query, Rival  string // for opening one
+	Range         text.Message
+	Before, After string // the queries of the pages on either side, if there are such
+}
+
+// Link leads to the same page with another query.
+type Link struct {
+	Text    text.Message
+	Query   string
+	Current bool
+}
+
+// Column is a heading of the table of seeds.
+type Column struct {
+	ID    string
+	Title text.Message
+	Query string // sorts by it; "" if it does not sort
+	Sort  string // as aria-sort has it, if the table is sorted by it
+}
+
+// SeedRow is one seed. Its name is its input file's, if it has one.
+type SeedRow struct {
+	Seed, Name                          string
+	Score, Verdict, Other, Change, Time text.Message
+	Lead                                int // the sign of the change
+	Slow                                bool
+}
+
+// History is a program's versions.
+type History struct {
+	Heading
+	Measure      text.Message
+	Trend        *Curve
+	Versions     []Version // the latest first
+	Timed, Mixed bool      // some have times; some played other seeds
+}
+
+// Version is one row of a [History].
+type Version struct {
+	ID, Query, Name, Note, Commit      string
+	When, Seeds, Mean, Faults, Slowest text.Message
+	Change, From, Finding              text.Message
+	Mark                               string
+	Lead                               int
+	Best, OtherSeeds, Slow             bool
 }
 
 // The charts have no viewBox and are laid out in per cent, so that their text keeps the page's size at any width.

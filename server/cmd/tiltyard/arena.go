@@ -8,8 +8,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime"
-	"strings"
 	"syscall"
 	"time"
 
@@ -24,7 +22,13 @@ type arenaCommand struct {
 	Strategy  []string          `sep:"none" placeholder:"NAME" help:"A built-in strategy, with any options, as in hybrid:x=60. Give it once for each."`
 	Exec      []string          `sep:"none" placeholder:"'COMMAND'" help:"A program of your own, with its arguments. Give it once for each."`
 	Sweep     string            `placeholder:"NAME:OPTION=A-B/STEP" help:"One strategy at each value of an option, as in hybrid:x=40-80/5."`
-	Seeds     string            `default:"0-199" help:"The seeds, as in 0-199 or 3,17,40-49."`
+	Seeds     *string           `placeholder:"LIST|FILE" help:"The seeds, as in 0-199 or 3,17,40-49, or a file with one on each line (default: 0-199, or those of the run after --against)."`
+	Inputs    string            `placeholder:"FOLDER" help:"Play the input files in a folder, such as a contest's in/. --seeds then chooses among them by number."`
+	Name      string            `placeholder:"NAME" help:"What to call the run (default for a program: run-1, run-2, and so on)."`
+	Note      string            `placeholder:"TEXT" help:"What has changed in this version."`
+	Against   string            `placeholder:"NAME|previous" help:"The stored run to pair this one with, seed by seed (default for a program: the previous one, if there is one)."`
+	Resume    bool              `xor:"resume" help:"Go on with the interrupted run that the rest of this command began."`
+	History   bool              `xor:"history" help:"Play nothing, and print the table and the trend of the game's stored runs."`
 	Preset    string            `placeholder:"ID" help:"One of the game's presets, in place of the contest's size."`
 	Param     map[string]string `mapsep:"none" placeholder:"NAME=VALUE" help:"One of the game's parameters, as in size=5 or piles=3,4,5."`
 	Budget    *time.Duration    `xor:"budget" placeholder:"D" help:"A strategy's time for one whole game, such as 2s."`
@@ -32,23 +36,31 @@ type arenaCommand struct {
 	TimeLimit *time.Duration    `placeholder:"D" help:"A program's time for one game, its start included (default: the contest's for one case, and at least 2s)."`
 	Jobs      *int              `placeholder:"N" help:"How many seeds to play at a time (default: one for each core)."`
 	DB        string            `name:"db" env:"TILTYARD_DB" placeholder:"FILE|URL" help:"The SQLite file or postgres:// URL that stores the run, for a server on it to show (default: the server's)."`
-	NoStore   bool              `help:"Do not store the run."`
+	NoStore   bool              `xor:"resume,history" help:"Do not store the run."`
 	PublicURL string            `env:"TILTYARD_PUBLIC_URL" placeholder:"URL" help:"That server's address, for the link that is printed (default: where it is running, or else http://127.0.0.1:8080)."`
 	JSON      bool              `help:"Print the results as JSON."`
-	CSV       string            `name:"csv" placeholder:"FILE" help:"Also write every game's score to this file."`
+	CSV       string            `name:"csv" placeholder:"FILE" help:"Also write every game's score and time to this file."`
 }
-
-const maxJobs = 256
 
 func (c arenaCommand) Run(ctx context.Context, con console) (err error) {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second interrupt does not wait for the games under way
-	local, err := c.local()
+	game, err := findGame(c.Game, func(g *games.Game) bool { return len(c.Exec) == 0 || g.CanJudge() })
 	if err != nil {
 		return err
 	}
-	if !c.NoStore {
+	var local arena.Local
+	var commands [][]string
+	if c.History && (c.Exec != nil || c.Strategy != nil || c.Sweep != "" || c.Resume || c.CSV != "") {
+		return errors.New("--history plays nothing, so it takes only the game, --json and where the runs are stored")
+	} else if !c.History {
+		if local, commands, err = c.local(ctx, con, game); err != nil {
+			return err
+		}
+	}
+	needsDB := !c.NoStore || c.Against != ""
+	if needsDB {
 		if c.DB, err = findDatabase(c.DB); err != nil {
 			return err
 		}
@@ -57,37 +69,65 @@ func (c arenaCommand) Run(ctx context.Context, con console) (err error) {
 	if err != nil {
 		return err
 	}
-	if !c.NoStore {
-		if local.Store, err = store.Open(ctx, c.DB); err != nil {
-			return fmt.Errorf("%w; choose another with --db, or none with --no-store", err)
+	var report arenaReport
+	if needsDB {
+		db, failure := store.Open(ctx, c.DB)
+		if failure != nil {
+			return fmt.Errorf("%w; choose another with --db, or none with --no-store", failure)
 		}
-		defer func() { err = errors.Join(err, local.Store.Close()) }()
+		defer func() { err = errors.Join(err, db.Close()) }()
+		if c.History {
+			return c.printHistories(ctx, con, db, public, game)
+		}
+		if report.unpaired, err = c.placeInHistory(ctx, db, &local); err != nil {
+			return err
+		}
+		if !c.NoStore {
+			local.Store, report.db = db, db
+		}
 	}
+	if local.Referee, err = arenaReferee(local.Plan, commands); err != nil {
+		return err
+	}
+	report.plan = local.Plan
+	if report.Summary, err = c.play(ctx, con, local); err != nil && report.Done == 0 {
+		return err
+	}
+	if err == nil && report.State == arena.Stopped {
+		err = c.interrupted(report.Summary)
+	}
+	if local.Store != nil {
+		err = errors.Join(err, report.addStored(context.WithoutCancel(ctx), public))
+	}
+	if c.JSON {
+		return errors.Join(err, json.NewEncoder(con.out).Encode(report.Summary))
+	}
+	return errors.Join(err, report.print(con.out))
+}
+
+func (c arenaCommand) play(ctx context.Context, con console, local arena.Local) (_ arena.Summary, err error) {
 	if c.CSV != "" {
 		file, failure := c.createCSV()
 		if failure != nil {
-			return failure
+			return arena.Summary{}, failure
 		}
 		defer func() { err = errors.Join(err, file.Close()) }()
 		local.CSV = file
 	}
+	if run := local.Resume; run != nil {
+		_, _ = fmt.Fprintf(con.err, "going on with %s after %d of %d seeds\n", run.Title(), run.Done, run.Seeds.Len()) // the run does not need it
+	}
 	progress, clearProgress := arenaProgress(con.err, local.Plan.Seeds.Len())
+	defer clearProgress()
 	local.Progress = progress
-	summary, err := local.Play(ctx)
-	clearProgress()
-	if err != nil && summary.Done == 0 {
-		return err
+	return local.Play(ctx)
+}
+
+func (c arenaCommand) interrupted(s arena.Summary) error {
+	if c.NoStore {
+		return fmt.Errorf("interrupted after %d of %d seeds", s.Done, s.Planned)
 	}
-	if summary.ID != "" {
-		summary.URL = public.String() + "/arena/" + summary.ID
-	}
-	if summary.State == arena.Stopped {
-		err = fmt.Errorf("interrupted after %d of %d seeds, whose results are kept", summary.Done, summary.Planned)
-	}
-	if c.JSON {
-		return errors.Join(err, json.NewEncoder(con.out).Encode(summary))
-	}
-	return errors.Join(err, printArena(con.out, local.Plan, summary, local.Store))
+	return fmt.Errorf("interrupted after %d of %d seeds, whose results are kept; the same command with --resume goes on from there", s.Done, s.Planned)
 }
 
 func (c arenaCommand) createCSV() (*os.File, error) {
@@ -97,90 +137,4 @@ func (c arenaCommand) createCSV() (*os.File, error) {
 		return nil, errors.New("--csv names the database, and would overwrite it")
 	}
 	return os.Create(c.CSV)
-}
-
-// local checks all the flags that say what to play.
-func (c arenaCommand) local() (l arena.Local, err error) {
-	l.Jobs = *cmp.Or(c.Jobs, new(min(runtime.GOMAXPROCS(0), maxJobs)))
-	switch {
-	case l.Jobs < 1 || l.Jobs > maxJobs:
-		return l, fmt.Errorf("--jobs must be from 1 to %d", maxJobs)
-	case c.Budget != nil && *c.Budget <= 0, c.Playouts != nil && *c.Playouts <= 0:
-		return l, errors.New("--budget or --playouts must be more than 0")
-	case c.TimeLimit != nil && *c.TimeLimit <= 0:
-		return l, errors.New("--time-limit must be more than 0")
-	}
-	plan := arena.Plan{Budget: games.Budget{Time: *cmp.Or(c.Budget, new(time.Duration)), Playouts: *cmp.Or(c.Playouts, new(int64))}}
-	if plan.Game, err = findGame(c.Game, func(g *games.Game) bool { return len(c.Exec) == 0 || g.CanJudge() }); err != nil {
-		return l, err
-	}
-	if plan.Params, err = c.params(plan.Game); err != nil {
-		return l, err
-	}
-	if plan.Seeds, err = arena.ParseSeeds(c.Seeds); err != nil {
-		return l, err
-	}
-	if plan.Entrants, err = c.entrants(plan.Game); err != nil {
-		return l, err
-	}
-	if l.Plan, err = plan.Checked(); err != nil {
-		return l, err
-	}
-	l.Referee, err = arenaReferee(l.Plan, c.Exec, *cmp.Or(c.TimeLimit, new(time.Duration)))
-	return l, err
-}
-
-// entrants has the programs first, in the order of their flags.
-func (c arenaCommand) entrants(game *games.Game) (entrants []arena.Entrant, err error) {
-	for _, command := range c.Exec {
-		entrants = append(entrants, arena.Entrant{Name: strings.Join(strings.Fields(command), " ")})
-	}
-	for _, name := range c.Strategy {
-		if _, err := game.Player(name); err != nil {
-			return nil, err
-		}
-		entrants = append(entrants, arena.Entrant{Strategy: name})
-	}
-	if c.Sweep != "" {
-		swept, err := arena.ParseSweep(c.Sweep)
-		return append(entrants, swept...), err
-	}
-	if len(entrants) == 0 {
-		var ids []string
-		for _, strategy := range game.Strategies() {
-			ids = append(ids, strategy.ID)
-		}
-		return nil, fmt.Errorf("say who plays, with --strategy NAME or --exec 'COMMAND'; %s has %s", game.ID, strings.Join(ids, ", "))
-	}
-	return entrants, nil
-}
-
-// params are the preset's, or else the game's defaults, with those of --param in their place.
-func (c arenaCommand) params(game *games.Game) (games.Params, error) {
-	values := map[string]any{}
-	if c.Preset != "" {
-		var ids []string
-		var raw string
-		for _, preset := range game.Presets {
-			if ids = append(ids, preset.ID); preset.ID == c.Preset {
-				raw = preset.Params
-			}
-		}
-		if raw == "" {
-			return games.Params{}, fmt.Errorf("%s has no preset %.40q; it has %s", game.ID, c.Preset, strings.Join(ids, ", "))
-		}
-		decoder := json.NewDecoder(strings.NewReader(raw))
-		decoder.UseNumber()
-		if err := decoder.Decode(&values); err != nil {
-			return games.Params{}, err
-		}
-	}
-	for name, text := range c.Param {
-		values[name] = text
-	}
-	raw, err := json.Marshal(values)
-	if err != nil {
-		return games.Params{}, err
-	}
-	return game.Params(raw)
 }

@@ -72,8 +72,12 @@ func scoreOutput(game *games.Game, position games.Position, output string) (int6
 // inputDeal keeps an empty file from standing for seed 0.
 func inputDeal(input string) games.Deal { return games.Deal{Input: cmp.Or(input, "\n")} }
 
-// readContestFile reads a file, or stdin for "-", as UTF-8 or whatever a byte-order mark says.
 func readContestFile(con console, name string) (string, error) {
+	return readTextFile(con, name, maxContestFile)
+}
+
+// readTextFile reads a file, or stdin for "-", as UTF-8 or whatever a byte-order mark says.
+func readTextFile(con console, name string, most int) (string, error) {
 	in := con.in
 	if name != "-" {
 		file, err := os.Open(name)
@@ -83,9 +87,9 @@ func readContestFile(con console, name string) (string, error) {
 		defer func() { _ = file.Close() }() // it was only read
 		in = file
 	}
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(in, unicode.BOMOverride(transform.Nop)), maxContestFile+1))
-	if len(text) > maxContestFile {
-		return "", fmt.Errorf("%s is too long: a contest's file may have at most %d KiB", name, maxContestFile>>10)
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(in, unicode.BOMOverride(transform.Nop)), int64(most)+1))
+	if len(text) > most {
+		return "", fmt.Errorf("%s is too long: a contest's file may have at most %d KiB", name, most>>10)
 	}
 	return string(text), err
 }

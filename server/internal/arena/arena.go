@@ -144,23 +144,6 @@ func (a *Arena) read(record store.ArenaRun) (Run, error) {
 	return readRun(game, record)
 }
 
-// Recent lists the latest runs that a token started. Those from the command line have none, and are never listed.
-func (a *Arena) Recent(ctx context.Context, token string, limit int) (runs []Run, err error) {
-	if token == "" {
-		return nil, nil
-	}
-	records, err := a.config.Store.ArenaRuns(ctx, ownerKey(token), limit)
-	for _, record := range records {
-		// One run that does not open must not take the list with it.
-		if run, err := a.read(record); err == nil {
-			runs = append(runs, run)
-		} else {
-			a.config.Log.Error("cannot open a run", "run", record.ID, "error", err)
-		}
-	}
-	return runs, err
-}
-
 // Cancel ends a run with what it has, for the token that started it. It does nothing to a run that has ended.
 func (a *Arena) Cancel(ctx context.Context, id, token string) error {
 	run, err := a.Get(ctx, id)

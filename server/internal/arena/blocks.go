@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -18,22 +19,31 @@ const blocksAtOnce = 32
 func (r Run) progress(guest bool, place int, seeds []seedGames) (store.ArenaProgress, error) {
 	p := store.ArenaProgress{Run: r.ID, Guest: guest, Lease: r.record.Lease, Seeds: len(seeds), Now: time.Now().UnixMilli()}
 	share, notes := r.share(guest), map[int]Note{}
-	var scores []int64
+	var scores, times []int64
 	for i, played := range seeds {
 		for j, lineup := range share {
 			o := played[lineup]
 			if scores = append(scores, o.Scores...); o.Note != (Note{}) {
 				notes[i*len(share)+j] = o.Note
 			}
-			if o.Kept {
-				p.Games = append(p.Games, store.ArenaGame{Place: place + i, Lineup: lineup, Moves: strings.Join(o.Moves, "\n")})
+			for seat := range o.Scores {
+				times = append(times, o.ms(seat))
 			}
+			if !o.Kept {
+				continue
+			}
+			moveNotes, err := packed(o.MoveNotes, slices.ContainsFunc(o.MoveNotes, func(note string) bool { return note != "" }))
+			if err != nil {
+				return p, err
+			}
+			p.Games = append(p.Games, store.ArenaGame{Place: place + i, Lineup: lineup, Moves: strings.Join(o.Moves, "\n"), MoveNotes: moveNotes})
 		}
 	}
 	scoresJSON, err1 := json.Marshal(scores)
 	notesJSON, err2 := json.Marshal(notes)
-	p.Block = store.ArenaBlock{Place: place, Scores: string(scoresJSON), Notes: string(notesJSON)}
-	return p, errors.Join(err1, err2)
+	timesJSON, err3 := packed(times, slices.ContainsFunc(times, func(ms int64) bool { return ms != untimed }))
+	p.Block = store.ArenaBlock{Place: place, Scores: string(scoresJSON), Notes: string(notesJSON), Times: timesJSON}
+	return p, errors.Join(err1, err2, err3)
 }
 
 // cursor reads one share of a run, seed after seed.
@@ -43,6 +53,7 @@ type cursor struct {
 	ahead  []store.ArenaBlock
 	place  int // of the first seed in scores
 	scores []int64
+	times  []int64
 	notes  map[int]Note
 }
 
@@ -57,8 +68,8 @@ func (c *cursor) fill(ctx context.Context, db *store.Store, r Run, place int, pl
 	}
 	if unread() && len(c.ahead) > 0 {
 		block := c.ahead[0]
-		c.ahead, c.place, c.scores, c.notes = c.ahead[1:], block.Place, nil, nil
-		err = errors.Join(json.Unmarshal([]byte(block.Scores), &c.scores), json.Unmarshal([]byte(block.Notes), &c.notes))
+		c.ahead, c.place, c.scores, c.times, c.notes = c.ahead[1:], block.Place, nil, nil, nil
+		err = errors.Join(unpack(block.Scores, &c.scores), unpack(block.Times, &c.times), unpack(block.Notes, &c.notes))
 	}
 	if err != nil || unread() {
 		return errors.Join(fmt.Errorf("run %s lacks the results of seed %d", r.ID, r.Seeds.At(place)), err)
@@ -66,6 +77,9 @@ func (c *cursor) fill(ctx context.Context, db *store.Store, r Run, place int, pl
 	for j, lineup := range c.share {
 		game := (place-c.place)*len(c.share) + j
 		played[lineup] = Played{Scores: c.scores[game*seats:][:seats], Note: c.notes[game]}
+		if len(c.times) == len(c.scores) {
+			played[lineup].MS = c.times[game*seats:][:seats]
+		}
 	}
 	return nil
 }

@@ -17,22 +17,32 @@ type sheet struct {
 
 func newSheet(w io.Writer, p Plan) (*sheet, error) {
 	s := &sheet{p, p.Lineups(), csv.NewWriter(w)}
-	return s, s.out.Write([]string{"seed", "entrant", "score", "verdict", "seat", "opponent"})
+	header := []string{"seed", "entrant", "score", "verdict", "seat", "opponent", "wall_ms"}
+	if p.Inputs != nil {
+		header = append(header, "input")
+	}
+	return s, s.out.Write(header)
 }
 
 func (s *sheet) add(place int, played seedGames) error {
 	seed := strconv.FormatUint(s.plan.Seeds.At(place), 10)
 	for i, lineup := range s.lineups {
 		for seat, entrant := range lineup {
-			o, opponent := played[i], ""
+			o, opponent, ms := played[i], "", ""
+			if o.ms(seat) != untimed {
+				ms = strconv.FormatInt(o.ms(seat), 10)
+			}
 			if s.plan.Duel() {
 				opponent = s.plan.Entrants[lineup[1-seat]].Name
 			}
-			err := s.out.Write([]string{
+			row := []string{
 				seed, asText(s.plan.Entrants[entrant].Name), strconv.FormatInt(o.Scores[seat], 10), o.verdict(seat),
-				strconv.Itoa(seat), asText(opponent),
-			})
-			if err != nil {
+				strconv.Itoa(seat), asText(opponent), ms,
+			}
+			if s.plan.Inputs != nil {
+				row = append(row, asText(s.plan.inputName(place)))
+			}
+			if err := s.out.Write(row); err != nil {
 				return err
 			}
 		}

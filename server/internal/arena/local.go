@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"time"
 
 	"tiltyard/server/internal/store"
 )
@@ -20,34 +21,41 @@ type Local struct {
 	Store    *store.Store // nil to store nothing
 	CSV      io.Writer
 	Progress func(done int) // told the number of seeds done, a few times a second
+	Against  *Results       // those of the run that the plan is against
+	Resume   *Run           // a stored run to go on with, from [Interrupted]. Its plan is the one that is played
 }
 
 // Play plays the run. When the context ends it stops, which is no error. The summary is of what was done, even with
 // an error.
 func (l Local) Play(ctx context.Context) (Summary, error) {
-	run, err := newRun(l.Plan, byCommand, "")
+	lasting := context.WithoutCancel(ctx)
+	run, err := l.open(lasting)
 	if err != nil {
 		return Summary{}, err
 	}
+	l.Plan = run.Plan
 	rows, err := newSheet(cmp.Or(l.CSV, io.Discard), l.Plan)
 	if err != nil {
 		return Summary{}, err
 	}
-	lasting := context.WithoutCancel(ctx)
-	if l.Store == nil {
-		run.record.ID = ""
-	} else if err := l.Store.AddArenaRun(lasting, run.record, func([]store.ArenaRun) error { return nil }); err != nil {
+	t, own := newTally(l.Plan), newResults(run, 0)
+	count := func(place int, played seedGames) error {
+		if t.add(played); l.Against != nil {
+			own.add(played)
+		}
+		if l.CSV == nil {
+			return nil
+		}
+		return rows.add(place, played)
+	}
+	if err := run.read(lasting, l.Store, 0, run.Done, count); err != nil {
 		return Summary{}, err
 	}
-	t := newTally(l.Plan)
-	b := &batch{plan: l.Plan, lineups: run.share(false), to: l.Plan.Seeds.Len(), threads: l.Jobs, play: l.game}
+	b := &batch{plan: l.Plan, lineups: run.share(false), from: run.Done, to: l.Plan.Seeds.Len(), threads: l.Jobs, play: l.game}
 	b.keep = func(place int, seeds []seedGames) error {
 		for i, played := range seeds {
 			l.Plan.denyUnearned(played)
-			if t.add(played); l.CSV == nil {
-				continue
-			}
-			if err := rows.add(place+i, played); err != nil {
+			if err := count(place+i, played); err != nil {
 				return err
 			}
 		}
@@ -59,13 +67,41 @@ func (l Local) Play(ctx context.Context) (Summary, error) {
 	if err = b.run(ctx); ctx.Err() != nil && errors.Is(err, context.Cause(ctx)) {
 		err = nil
 	}
+	if errors.Is(err, store.ErrConflict) {
+		return Summary{}, errTakenOver // and that one must be left to end it
+	}
 	if run.record.Played, run.record.Ended = t.seeds, true; err != nil {
 		run.record.Problem = string(problemOf(err))
 	}
 	if l.Store != nil {
 		err = errors.Join(err, l.Store.EndArenaRun(lasting, run.ID, run.record.Problem))
 	}
-	return t.summary(run.settled()), err
+	summary := t.summary(run.settled())
+	if l.Against != nil {
+		summary.Against = own.Against(*l.Against)
+	}
+	return summary, err
+}
+
+var errTakenOver = errors.New("another command is going on with this run")
+
+// open stores a new run, or takes up the one to resume.
+func (l Local) open(ctx context.Context) (Run, error) {
+	if l.Resume != nil {
+		run := *l.Resume
+		err := l.Store.ReopenArenaRun(ctx, run.record, time.Now().UnixMilli())
+		if errors.Is(err, store.ErrConflict) {
+			err = errTakenOver
+		}
+		run.record.Lease, run.record.Problem = run.record.Lease+1, ""
+		return run, err
+	}
+	run, err := newRun(l.Plan, byCommand, "")
+	if err != nil || l.Store == nil {
+		run.record.ID = ""
+		return run, err
+	}
+	return run, l.Store.AddArenaRun(ctx, run.record, func([]store.ArenaRun) error { return nil })
 }
 
 func (l Local) save(ctx context.Context, run Run, place int, seeds []seedGames) error {

@@ -9,10 +9,12 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"time"
 
 	"tiltyard/games"
 	"tiltyard/games/text"
 	"tiltyard/server/internal/failure"
+	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/refusal"
 )
 
@@ -37,7 +39,14 @@ type Plan struct {
 	Params   games.Params
 	Entrants []Entrant
 	Seeds    Seeds
+	Inputs   []Input      // one for each seed, or none: see [Plan.WithInputs]
 	Budget   games.Budget // for one strategy in one game
+
+	// Only the command line sets the rest.
+	Label
+	TimeLimit time.Duration     // for one program in one game
+	Checksums map[string]string // of the programs' files, by their names
+	Against   string            // the id of the run that this one is paired with
 }
 
 // Lineup gives the entrant in each seat of a game, by its index.
@@ -92,7 +101,15 @@ func (p Plan) Checked() (Plan, error) {
 
 // start deals a seed, and refuses what a match would, since any game may be opened as one.
 func (p Plan) start(seed uint64) (games.Position, error) {
-	position, err := p.Game.Start(p.Params, games.Deal{Seed: seed})
+	params, deal, err := p.Deal(seed)
+	if err != nil {
+		return games.Position{}, err
+	}
+	return p.startFrom(params, deal)
+}
+
+func (p Plan) startFrom(params games.Params, deal games.Deal) (games.Position, error) {
+	position, err := p.Game.Start(params, deal)
 	switch {
 	case err != nil:
 		return position, refusal.Wrap(refusal.Invalid, err)
@@ -133,8 +150,12 @@ func (p Plan) outside(lineup Lineup) bool {
 }
 
 // Alias is what a match calls an outside player. Its name is a command, which may hold a secret, and a match is shown
-// to people who were never given the run's link.
+// to people who were never given the run's link. The first takes the run's name, if a match can hold that, so that two
+// versions can be told apart side by side.
 func (p Plan) Alias(entrant int) text.Message {
+	if title, _ := match.ProgramTitle(match.ProgramName(p.Name)); entrant == 0 && title != "" {
+		return text.Of(title)
+	}
 	before, all := 0, 0
 	for i, e := range p.Entrants {
 		if i == entrant {

@@ -39,10 +39,14 @@ func (p Plan) playInSlices(ctx context.Context, schedule scheduler, place int, l
 	for seat, player := range players {
 		seats[seat] = &play.Strategy{Player: player, Budget: budget, Explain: explain}
 	}
-	game := &play.State{Deal: games.Deal{Seed: p.Seeds.At(place)}}
+	params, deal, err := p.Deal(p.Seeds.At(place))
+	if err != nil {
+		return nil, err
+	}
+	game := &play.State{Deal: deal}
 	playSlice := func() (err error) {
 		if game.Ply == 0 { // dealing takes thought too, where it paints a picture
-			if game.Position, err = p.start(game.Deal.Seed); err != nil {
+			if game.Position, err = p.startFrom(params, deal); err != nil {
 				return err
 			}
 		}
@@ -67,7 +71,13 @@ func fingerprint(moves []string) uint32 { return crc32.ChecksumIEEE([]byte(strin
 // playToKeep plays a game between strategies so that it can be shown later. No strategy says whether it looks at the
 // clock, so a game against the clock is played again at once, and keeps its moves unless they come out the same.
 func (p Plan) playToKeep(ctx context.Context, schedule scheduler, place int, lineup Lineup) (Played, error) {
-	game, err := p.playInSlices(ctx, schedule, place, lineup, p.Budget, false)
+	var took time.Duration // without the waits for a turn
+	game, err := p.playInSlices(ctx, func(ctx context.Context, job func() error) error {
+		return schedule(ctx, func() error {
+			defer func(began time.Time) { took += time.Since(began) }(time.Now())
+			return job()
+		})
+	}, place, lineup, p.Budget, false)
 	repeat := game
 	if err == nil && p.Budget.Playouts == 0 {
 		repeat, err = p.playInSlices(ctx, schedule, place, lineup, p.again(), false)
@@ -75,7 +85,7 @@ func (p Plan) playToKeep(ctx context.Context, schedule scheduler, place int, lin
 	if err != nil {
 		return Played{}, err
 	}
-	o := Played{Scores: game.Position.Scores()}
+	o := Played{Scores: game.Position.Scores(), MS: everySeat(lineup, took)}
 	if game.Stopped() {
 		o.Verdict = Unfinished
 	}
@@ -94,10 +104,19 @@ func (p Plan) playWhole(seed uint64, lineup Lineup) (Played, error) {
 	if err != nil {
 		return Played{}, err
 	}
-	result, err := p.Game.Run(p.Params, games.Deal{Seed: seed}, players, p.Budget)
-	o := Played{Scores: result.Scores}
+	params, deal, err := p.Deal(seed)
+	if err != nil {
+		return Played{}, err
+	}
+	began := time.Now()
+	result, err := p.Game.Run(params, deal, players, p.Budget)
+	o := Played{Scores: result.Scores, MS: everySeat(lineup, time.Since(began))}
 	if result.Stopped {
 		o.Verdict = Unfinished
 	}
 	return o, err
+}
+
+func everySeat(lineup Lineup, took time.Duration) []int64 {
+	return slices.Repeat([]int64{took.Milliseconds()}, len(lineup))
 }

@@ -21,11 +21,23 @@ const maxDetail = 400
 // Played is how one game went.
 type Played struct {
 	Scores []int64 // by seat
+	// MS is each seat's time in milliseconds, or nil if the game was not timed. A program's is that on its own clock, and
+	// a strategy's is all the rest of the game.
+	MS []int64
 	Note
 	// Moves is for a game that cannot be played again. Without them, a game with an outside player has no replay.
 	Moves []string
+	// MoveNotes has what a program wrote to stderr for each of the moves, or is nil.
+	MoveNotes []string
 	// Stderr is the end of what the program at fault wrote there. It is for whoever runs the program, and is not stored.
 	Stderr string
+}
+
+func (o Played) ms(seat int) int64 {
+	if o.MS == nil {
+		return untimed
+	}
+	return o.MS[seat]
 }
 
 // Note is what few games have beside their scores.

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"tiltyard/games"
 	"tiltyard/games/play"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/refusal"
@@ -27,8 +26,9 @@ func (a *Arena) Replay(ctx context.Context, r Run, seed uint64, lineup int) (str
 		if kept.MatchID != "" || err != nil && !errors.Is(err, store.ErrNotFound) {
 			return kept.MatchID, err
 		}
-		played := match.Played{
-			Game: r.Game, Params: r.Params, Deal: games.Deal{Seed: seed}, Origin: store.Origin{Kind: match.FromArena, ID: r.ID},
+		played := match.Played{Game: r.Game, Origin: store.Origin{Kind: match.FromArena, ID: r.ID}}
+		if played.Params, played.Deal, err = r.Deal(seed); err != nil {
+			return "", err
 		}
 		for _, i := range r.Lineups()[lineup] {
 			name := r.Entrants[i].Strategy

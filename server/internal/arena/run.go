@@ -3,6 +3,7 @@ package arena
 import (
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -62,12 +63,15 @@ func newRun(p Plan, driver, token string) (Run, error) {
 	if err != nil {
 		return Run{}, err
 	}
-	entrants, err := json.Marshal(p.Entrants)
+	entrants, err1 := json.Marshal(p.Entrants)
+	inputs, err2 := packed(p.Inputs, p.Inputs != nil)
+	checksums, err3 := packed(p.Checksums, len(p.Checksums) > 0)
 	now := time.Now().UnixMilli()
 	r := Run{Plan: p, record: store.ArenaRun{
 		ID: strings.ToLower(match.NewToken()), Game: p.Game.ID, Rules: p.Game.Version, Params: string(params),
 		Entrants: string(entrants), Seeds: p.Seeds.String(), BudgetNS: int64(p.Budget.Time), Playouts: p.Budget.Playouts,
 		Driver: driver, Owner: ownerKey(token), CreatedAt: now, Goal: p.Seeds.Len(), PlayedAt: now, GuestAt: now,
+		Name: p.Name, Note: p.Note, Commit: p.Commit, Checksums: checksums, Against: p.Against, TimeLimitNS: int64(p.TimeLimit), Inputs: inputs,
 	}}
 	// A share without games is done from the start.
 	if len(r.share(false)) == 0 {
@@ -76,7 +80,24 @@ func newRun(p Plan, driver, token string) (Run, error) {
 	if len(r.share(true)) == 0 {
 		r.record.Reported = r.record.Goal
 	}
-	return r.settled(), err
+	return r.settled(), errors.Join(err1, err2, err3)
+}
+
+// packed is a value's JSON, for a column that is empty where there is no such value.
+func packed(value any, present bool) (string, error) {
+	if !present {
+		return "", nil
+	}
+	raw, err := json.Marshal(value)
+	return string(raw), err
+}
+
+// unpack leaves the value as it is if the column is empty.
+func unpack(column string, value any) error {
+	if column == "" {
+		return nil
+	}
+	return json.Unmarshal([]byte(column), value)
 }
 
 func readRun(game *games.Game, record store.ArenaRun) (r Run, err error) {
@@ -87,7 +108,8 @@ func readRun(game *games.Game, record store.ArenaRun) (r Run, err error) {
 	if r.Seeds, err = readSeeds(record.Seeds); err != nil {
 		return r, err
 	}
-	err = json.Unmarshal([]byte(record.Entrants), &r.Entrants)
+	r.Label, r.TimeLimit, r.Against = Label{record.Name, record.Note, record.Commit}, time.Duration(record.TimeLimitNS), record.Against
+	err = errors.Join(unpack(record.Entrants, &r.Entrants), unpack(record.Inputs, &r.Inputs), unpack(record.Checksums, &r.Checksums))
 	return r.settled(), err
 }
 

@@ -122,6 +122,32 @@ func (s *sample) tTest() float64 {
 	return 2 * s.student().CDF(-math.Abs(s.mean())/s.standardError())
 }
 
+// pairTally sums up two players' results on the same seeds.
+type pairTally struct {
+	differences sample
+	sums        [2]float64
+	fractions   bool // some difference is a part of a win, as after an unfinished duel, and so more than a sign
+}
+
+func (t *pairTally) add(a, b float64) {
+	t.differences.add(a - b)
+	t.sums[0], t.sums[1], t.fractions = t.sums[0]+a, t.sums[1]+b, t.fractions || a != b && math.Abs(a-b) < 1
+}
+
+// result leaves it to the caller to say what is significant. Most is the highest score that there can be.
+func (t *pairTally) result(points bool, most float64) Paired {
+	d, n := &t.differences, float64(max(t.differences.n, 1))
+	p := Paired{
+		Means: [2]float64{t.sums[0] / n, t.sums[1] / n}, Difference: d.mean(), Ahead: d.above, Level: d.n - d.above - d.below, Behind: d.below,
+	}
+	if points || t.fractions {
+		p.Interval, p.P = d.meanInterval(-most, most), d.tTest()
+	} else {
+		p.Interval, p.P = d.signInterval(), d.signTest()
+	}
+	return p
+}
+
 // holm says which p-values are significant, allowing for how many there are, by Holm's method.
 func holm(ps []float64) []bool {
 	significant, order := make([]bool, len(ps)), indexes(len(ps))

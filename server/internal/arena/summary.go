@@ -20,11 +20,13 @@ const (
 
 // Summary is a run and its statistics so far. Its JSON is what the command prints and the API sends.
 type Summary struct {
-	ID        string        `json:"id,omitempty"`  // of a stored run
-	URL       string        `json:"url,omitempty"` // for the caller to fill in
+	ID  string `json:"id,omitempty"`  // of a stored run
+	URL string `json:"url,omitempty"` // for the caller to fill in
+	Label
 	Game      string        `json:"game"`
 	Params    games.Params  `json:"params"`
 	Seeds     string        `json:"seeds"`
+	Inputs    bool          `json:"inputs,omitempty"` // the seeds are the numbers of input files
 	Playouts  int64         `json:"playouts,omitempty"`
 	BudgetMS  float64       `json:"budget_ms,omitempty"`
 	State     string        `json:"state"`
@@ -36,6 +38,12 @@ type Summary struct {
 	Pairs     []Pair        `json:"pairs"`
 	Histogram *Histogram    `json:"histogram"`
 
+	// These are for the caller to fill in, but for a [Local] run's Against.
+	Against    *Comparison `json:"against,omitempty"`
+	Behind     *Comparison `json:"behind,omitempty"` // see [History.Behind]
+	HistoryURL string      `json:"history_url,omitempty"`
+
+	Units       `json:"-"`
 	ProblemText text.Message `json:"-"` // Problem for a page, as a clause
 }
 
@@ -48,11 +56,17 @@ type Performance struct {
 	Interval *Interval      `json:"interval"`
 	Verdicts map[string]int `json:"verdicts"`
 	Worst    []Setback      `json:"worst"`
+	Time     *Timing        `json:"time,omitempty"` // only a program's, so that the summary of strategies repeats exactly
 }
 
 // Pair compares two entrants seed by seed. In a duel it counts only their games against each other.
 type Pair struct {
-	Names       [2]string  `json:"entrants"`
+	Names [2]string `json:"entrants"`
+	Paired
+}
+
+// Paired is the figures of two players' results on the same seeds.
+type Paired struct {
 	Means       [2]float64 `json:"means"`
 	Difference  float64    `json:"difference"` // the first's mean less the second's
 	Interval    *Interval  `json:"interval"`
@@ -66,6 +80,7 @@ type Pair struct {
 // Setback is one of an entrant's worst games.
 type Setback struct {
 	Seed     match.Seed `json:"seed"`
+	Input    string     `json:"input,omitempty"`
 	Seat     int        `json:"seat"`
 	Opponent string     `json:"opponent,omitempty"`
 	Score    games.Int  `json:"score"`

@@ -3,7 +3,6 @@ package arena
 import (
 	"cmp"
 	"maps"
-	"math"
 	"slices"
 	"time"
 
@@ -34,18 +33,13 @@ type entrantTally struct {
 	onSeed       float64
 	verdicts     map[string]int
 	worst        []Setback
-}
-
-type pairTally struct {
-	differences sample
-	sums        [2]float64
-	halves      bool // some difference is a half, as after an unfinished duel, and so more than a sign
+	timing       Timing
 }
 
 func newTally(p Plan) *tally {
 	n := len(p.Entrants)
 	t := &tally{
-		plan: p, lineups: p.Lineups(), set: 10, most: float64(p.Game.MaxScore(p.Params)),
+		plan: p, lineups: p.Lineups(), set: 10, most: float64(p.maxScore()),
 		entrants: make([]entrantTally, n), pairs: make([]pairTally, n*(n-1)/2), bins: bins{entrants: n},
 	}
 	t.each = len(t.lineups) * len(p.Game.Seats) / n
@@ -78,6 +72,9 @@ func (t *tally) add(played seedGames) {
 			e, score := &t.entrants[entrant], played[i].Scores[seat]
 			e.total, e.inSet, e.onSeed = e.total+score, e.inSet+score, e.onSeed+t.plan.worth(played[i], seat)
 			e.verdicts[played[i].verdict(seat)]++
+			if t.plan.Entrants[entrant].Strategy == "" {
+				e.timing.add(t.plan, t.seeds, played[i].ms(seat))
+			}
 			if t.plan.Game.Points {
 				t.bins.add(entrant, score)
 			}
@@ -106,10 +103,7 @@ func (t *tally) compare(played seedGames) {
 				first, second, worth := played[2*next], played[2*next+1], t.plan.worth
 				a, b = (worth(first, 0)+worth(second, 1))/2, (worth(first, 1)+worth(second, 0))/2
 			}
-			pair := &t.pairs[next]
-			pair.differences.add(a - b)
-			pair.halves = pair.halves || math.Abs(a-b) == 0.5
-			pair.sums[0], pair.sums[1] = pair.sums[0]+a, pair.sums[1]+b
+			t.pairs[next].add(a, b)
 			next++
 		}
 	}
@@ -139,7 +133,7 @@ func (t *tally) consider(e *entrantTally, played seedGames, game, rival, seat in
 	if at == worstGames {
 		return
 	}
-	if t.plan.Duel() {
+	if s.Input = t.plan.inputName(t.seeds); t.plan.Duel() {
 		s.Opponent = t.plan.Entrants[t.lineups[game][1-seat]].Name
 	}
 	if o.faulted(seat) {
@@ -181,7 +175,7 @@ func (t *tally) worse(a, b Setback) bool {
 
 func (t *tally) summary(r Run) Summary {
 	s := Summary{
-		ID: r.ID, Game: r.Game.ID, Params: r.Params, Seeds: r.Seeds.String(), State: r.State,
+		ID: r.ID, Label: r.Label, Inputs: r.Inputs != nil, Game: r.Game.ID, Params: r.Params, Seeds: r.Seeds.String(), State: r.State,
 		Problem: r.Problem.English(r.Game), ProblemText: r.Problem.Text(r.Game),
 		Playouts: r.Budget.Playouts, BudgetMS: float64(r.Budget.Time) / float64(time.Millisecond),
 		Planned: r.Seeds.Len(), Done: t.seeds, Measure: MeanScore, Pairs: t.comparisons(), Histogram: t.bins.histogram(),
@@ -191,16 +185,19 @@ func (t *tally) summary(r Run) Summary {
 			s.Histogram.Set = t.set * t.each
 		}
 	}
+	highest := 0.0
 	for i, e := range t.entrants {
 		performance := Performance{
 			Entrant: r.Entrants[i], Games: t.seeds * t.each, Total: games.Int(e.total), Mean: e.means.mean(),
 			Interval: e.means.meanInterval(0, t.most), Verdicts: maps.Clone(e.verdicts), Worst: append([]Setback{}, e.worst...),
+			Time: e.timing.result(),
 		}
 		if s.Measure == WinRate {
 			performance.Interval = e.means.rateInterval(t.each)
 		}
-		s.Entrants = append(s.Entrants, performance)
+		s.Entrants, highest = append(s.Entrants, performance), max(highest, performance.Mean)
 	}
+	s.Units = unitsFor(r.Game, s.Done, highest)
 	return s
 }
 
@@ -208,16 +205,7 @@ func (t *tally) comparisons() []Pair {
 	pairs, ps := make([]Pair, 0, len(t.pairs)), make([]float64, 0, len(t.pairs))
 	for i, first := range t.plan.Entrants {
 		for _, second := range t.plan.Entrants[i+1:] {
-			sums, d, n := t.pairs[len(pairs)].sums, t.pairs[len(pairs)].differences, float64(max(t.seeds, 1))
-			p := Pair{
-				Names: [2]string{first.Name, second.Name}, Means: [2]float64{sums[0] / n, sums[1] / n},
-				Difference: d.mean(), Ahead: d.above, Level: d.n - d.above - d.below, Behind: d.below,
-			}
-			if t.plan.Game.Points || t.pairs[len(pairs)].halves {
-				p.Interval, p.P = d.meanInterval(-t.most, t.most), d.tTest()
-			} else {
-				p.Interval, p.P = d.signInterval(), d.signTest()
-			}
+			p := Pair{[2]string{first.Name, second.Name}, t.pairs[len(pairs)].result(t.plan.Game.Points, t.most)}
 			pairs, ps = append(pairs, p), append(ps, p.P)
 		}
 	}

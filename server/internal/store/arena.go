@@ -19,6 +19,12 @@ type ArenaRun struct {
 	Owner     string
 	CreatedAt int64
 
+	Name, Note, Commit string
+	Checksums          string
+	Against            string
+	TimeLimitNS        int64
+	Inputs             string
+
 	Goal      int
 	Played    int
 	Reported  int
@@ -31,12 +37,14 @@ type ArenaRun struct {
 }
 
 const arenaColumns = `id, game, rules, params, entrants, seeds, budget_ns, playouts, driver, owner, created_at,
-	goal, played, reported, thought_ms, lease, played_at, guest_at, ended, problem`
+	goal, played, reported, thought_ms, lease, played_at, guest_at, ended, problem,
+	name, note, git_commit, checksums, against, time_limit_ns, inputs`
 
 func (r *ArenaRun) columns() []any {
 	return []any{
 		&r.ID, &r.Game, &r.Rules, &r.Params, &r.Entrants, &r.Seeds, &r.BudgetNS, &r.Playouts, &r.Driver, &r.Owner, &r.CreatedAt,
 		&r.Goal, &r.Played, &r.Reported, &r.ThoughtMS, &r.Lease, &r.PlayedAt, &r.GuestAt, &r.Ended, &r.Problem,
+		&r.Name, &r.Note, &r.Commit, &r.Checksums, &r.Against, &r.TimeLimitNS, &r.Inputs,
 	}
 }
 
@@ -56,7 +64,8 @@ func (s *Store) AddArenaRun(ctx context.Context, run ArenaRun, admit func(going 
 		}
 		w := &writing{ctx: ctx, tx: tx, err: admit(going)}
 		w.exec(`INSERT INTO arena_runs (`+arenaColumns+`)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)`, run.columns()...)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20,
+				$21, $22, $23, $24, $25, $26, $27)`, run.columns()...)
 		return w.err
 	})
 }
@@ -66,10 +75,24 @@ func (s *Store) ArenaRun(ctx context.Context, id string) (ArenaRun, error) {
 	return only(list(ctx, s.readers, (*ArenaRun).columns, `SELECT `+arenaColumns+` FROM arena_runs WHERE id = $1`, id))
 }
 
-// ArenaRuns lists an owner's runs, the latest first.
-func (s *Store) ArenaRuns(ctx context.Context, owner string, limit int) ([]ArenaRun, error) {
-	return list(ctx, s.readers, (*ArenaRun).columns,
-		`SELECT `+arenaColumns+` FROM arena_runs WHERE owner = $1 ORDER BY created_at DESC, id LIMIT $2`, owner, limit)
+// ArenaRuns lists an owner's runs of a game, or for "" of any, the latest first. Those from the command line have the
+// owner "".
+func (s *Store) ArenaRuns(ctx context.Context, owner, game string, limit int) ([]ArenaRun, error) {
+	return list(ctx, s.readers, (*ArenaRun).columns, `SELECT `+arenaColumns+` FROM arena_runs
+		WHERE owner = $1 AND (game = $2 OR $2 = '') ORDER BY created_at DESC, id LIMIT $3`, owner, game, limit)
+}
+
+// FindArenaRun reads the latest run from the command line that has a name, or whose id starts with it if it has so many
+// characters. One of the game comes before any other.
+func (s *Store) FindArenaRun(ctx context.Context, game, name string, characters int) (ArenaRun, error) {
+	return only(list(ctx, s.readers, (*ArenaRun).columns, `SELECT `+arenaColumns+` FROM arena_runs
+		WHERE owner = '' AND $2 <> '' AND (name = $2 OR SUBSTR(id, 1, $3) = $2)
+		ORDER BY game = $1 DESC, created_at DESC, id LIMIT 1`, game, name, characters))
+}
+
+// CountNamedArenaRuns counts a game's runs that have a name.
+func (s *Store) CountNamedArenaRuns(ctx context.Context, game string) (int, error) {
+	return only(list(ctx, s.readers, itself[int], `SELECT COUNT(*) FROM arena_runs WHERE owner = '' AND game = $1 AND name <> ''`, game))
 }
 
 // GoingArenaRuns lists the runs that servers have yet to bring to an end.
@@ -92,6 +115,15 @@ func (s *Store) changeArenaRun(ctx context.Context, id string, change func(*writ
 func (s *Store) NextArenaLease(ctx context.Context, id string, lease int, now int64) error {
 	return s.changeArenaRun(ctx, id, func(w *writing) {
 		w.claim(`UPDATE arena_runs SET lease = lease + 1, played_at = $3 WHERE id = $1 AND lease = $2 AND NOT ended`, id, lease, now)
+	})
+}
+
+// ReopenArenaRun lets a command go on with a run under the next lease, which shuts out any command that still has it.
+// It returns ErrConflict if the run has changed since it was read.
+func (s *Store) ReopenArenaRun(ctx context.Context, run ArenaRun, now int64) error {
+	return s.changeArenaRun(ctx, run.ID, func(w *writing) {
+		w.claim(`UPDATE arena_runs SET lease = lease + 1, played_at = $4, ended = FALSE, problem = ''
+			WHERE id = $1 AND lease = $2 AND played = $3`, run.ID, run.Lease, run.Played, now)
 	})
 }
 

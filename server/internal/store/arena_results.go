@@ -7,14 +7,16 @@ type ArenaBlock struct {
 	Place  int
 	Scores string
 	Notes  string
+	Times  string
 }
 
 // ArenaGame is what is kept of one game beside its scores.
 type ArenaGame struct {
-	Place   int
-	Lineup  int
-	Moves   string
-	MatchID string
+	Place     int
+	Lineup    int
+	Moves     string
+	MoveNotes string
+	MatchID   string
 }
 
 // ArenaProgress takes a run some seeds further. With no seeds it is only a sign of life.
@@ -41,20 +43,20 @@ func (s *Store) AdvanceArenaRun(ctx context.Context, p ArenaProgress) error {
 				WHERE id = $1 AND played = $2 AND lease = $6 AND NOT ended`, p.Run, p.Block.Place, p.Seeds, p.Now, p.ThoughtMS, p.Lease)
 		}
 		if p.Seeds > 0 {
-			w.exec(`INSERT INTO arena_blocks (run_id, guest, place, scores, notes) VALUES ($1, $2, $3, $4, $5)`,
-				p.Run, p.Guest, p.Block.Place, p.Block.Scores, p.Block.Notes)
+			w.exec(`INSERT INTO arena_blocks (run_id, guest, place, scores, notes, times) VALUES ($1, $2, $3, $4, $5, $6)`,
+				p.Run, p.Guest, p.Block.Place, p.Block.Scores, p.Block.Notes, p.Block.Times)
 		}
 		for _, g := range p.Games {
-			w.exec(`INSERT INTO arena_games (run_id, place, lineup, moves, match_id) VALUES ($1, $2, $3, $4, '')`,
-				p.Run, g.Place, g.Lineup, g.Moves)
+			w.exec(`INSERT INTO arena_games (run_id, place, lineup, moves, move_notes, match_id) VALUES ($1, $2, $3, $4, $5, '')`,
+				p.Run, g.Place, g.Lineup, g.Moves, g.MoveNotes)
 		}
 	})
 }
 
 // ArenaBlocks reads a few blocks in order, from the one that holds the seed at a place.
 func (s *Store) ArenaBlocks(ctx context.Context, run string, guest bool, place, limit int) ([]ArenaBlock, error) {
-	return list(ctx, s.readers, func(b *ArenaBlock) []any { return []any{&b.Place, &b.Scores, &b.Notes} }, `
-		SELECT place, scores, notes FROM arena_blocks
+	return list(ctx, s.readers, func(b *ArenaBlock) []any { return []any{&b.Place, &b.Scores, &b.Notes, &b.Times} }, `
+		SELECT place, scores, notes, times FROM arena_blocks
 		WHERE run_id = $1 AND guest = $2
 			AND place >= (SELECT MAX(place) FROM arena_blocks WHERE run_id = $1 AND guest = $2 AND place <= $3)
 		ORDER BY place LIMIT $4`, run, guest, place, limit)
@@ -62,8 +64,8 @@ func (s *Store) ArenaBlocks(ctx context.Context, run string, guest bool, place, 
 
 // ArenaGame reads what is kept of a game. For most there is nothing, which is ErrNotFound.
 func (s *Store) ArenaGame(ctx context.Context, run string, place, lineup int) (ArenaGame, error) {
-	return only(list(ctx, s.readers, func(g *ArenaGame) []any { return []any{&g.Place, &g.Lineup, &g.Moves, &g.MatchID} },
-		`SELECT place, lineup, moves, match_id FROM arena_games WHERE run_id = $1 AND place = $2 AND lineup = $3`, run, place, lineup))
+	return only(list(ctx, s.readers, func(g *ArenaGame) []any { return []any{&g.Place, &g.Lineup, &g.Moves, &g.MoveNotes, &g.MatchID} },
+		`SELECT place, lineup, moves, move_notes, match_id FROM arena_games WHERE run_id = $1 AND place = $2 AND lineup = $3`, run, place, lineup))
 }
 
 // OpenArenaGame notes the match that shows a game, and returns it, or the one that was noted first.

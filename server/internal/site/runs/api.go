@@ -69,7 +69,10 @@ func (s *server) summary(r *http.Request) (arena.Run, arena.Summary, error) {
 }
 
 func (s *server) apiRun(r *http.Request) (any, error) {
-	_, summary, err := s.summary(r)
+	run, summary, err := s.summary(r)
+	if err == nil {
+		summary.Against, _, err = s.compare(r.Context(), run, r.URL.Query().Get("against"))
+	}
 	return summary, err
 }
 

@@ -24,13 +24,29 @@ func roundStep(x float64) float64 {
 	return power * factors[slices.IndexFunc(factors, func(f float64) bool { return f*power >= x || f == 10 })]
 }
 
-// scale holds the intervals of these entrants, as far as they are possible values.
+// estimate is a mean in its interval, which may be nil.
+type estimate struct {
+	mean     float64
+	interval *arena.Interval
+}
+
+func estimateOf(e arena.Performance) estimate { return estimate{e.Mean, e.Interval} }
+
+// scale holds the intervals of these entrants.
 func (r report) scale(entrants []int) scale {
-	low, high := math.Inf(1), 0.0
+	var estimates []estimate
 	for _, i := range entrants {
-		e := r.Entrants[i]
-		if low, high = min(low, e.Mean), max(high, e.Mean); e.Interval != nil {
-			low, high = max(min(low, e.Interval[0]), 0), max(high, e.Interval[1])
+		estimates = append(estimates, estimateOf(r.Entrants[i]))
+	}
+	return scaleFor(estimates)
+}
+
+// scaleFor holds some intervals, as far as they are possible values.
+func scaleFor(estimates []estimate) scale {
+	low, high := math.Inf(1), 0.0
+	for _, e := range estimates {
+		if low, high = min(low, e.mean), max(high, e.mean); e.interval != nil {
+			low, high = max(min(low, e.interval[0]), 0), max(high, e.interval[1])
 		}
 	}
 	if low == high {
@@ -42,18 +58,18 @@ func (r report) scale(entrants []int) scale {
 
 func (s scale) at(x float64) float64 { return min(max((x-s.low)/(s.high-s.low), 0), 1) }
 
-func (s scale) span(e arena.Performance) pages.Span {
-	span := pages.Span{Low: s.at(e.Mean), Mean: s.at(e.Mean), High: s.at(e.Mean)}
-	if e.Interval != nil {
-		span.Low, span.High = s.at(e.Interval[0]), s.at(e.Interval[1])
+func (s scale) span(e estimate) pages.Span {
+	span := pages.Span{Low: s.at(e.mean), Mean: s.at(e.mean), High: s.at(e.mean)}
+	if e.interval != nil {
+		span.Low, span.High = s.at(e.interval[0]), s.at(e.interval[1])
 	}
 	return span
 }
 
-func (r report) ticks(s scale) (ticks []pages.Tick) {
+func (s scale) ticks(rates bool) (ticks []pages.Tick) {
 	for x := s.low; x < s.high+s.step/2; x += s.step {
 		label := short(x)
-		if r.Measure == arena.WinRate {
+		if rates {
 			label = messages.Get("axis.per-cent", "number", short(100*x))
 		}
 		ticks = append(ticks, pages.Tick{At: s.at(x), Label: label})
@@ -92,11 +108,11 @@ func (r report) sweep(measure text.Message) *pages.Sweep {
 		return !slices.ContainsFunc(sweep.Stops, func(s arena.Stop) bool { return s.Entrant == i })
 	})
 	scale := r.scale(swept)
-	chart.Axis = r.ticks(scale)
+	chart.Axis = scale.ticks(r.Measure == arena.WinRate)
 	first, last, labelled := sweep.Stops[0].Value, sweep.Stops[len(sweep.Stops)-1].Value, -1.0
 	for _, s := range sweep.Stops {
 		e := r.Entrants[s.Entrant]
-		stop := pages.Stop{Span: scale.span(e), Value: r.Value(e.Mean), Peak: s.Entrant == swept[0]}
+		stop := pages.Stop{Span: scale.span(estimateOf(e)), Value: r.Value(e.Mean), Peak: s.Entrant == swept[0]}
 		// The ends stand clear of the frame, and a label needs a twelfth of the width.
 		if stop.At = 0.04 + 0.92*float64(s.Value-first)/float64(last-first); stop.At-labelled > 1.0/12 {
 			stop.Label, labelled = text.Of(strconv.Itoa(s.Value)), stop.At

@@ -52,15 +52,29 @@ func heading(run arena.Run) pages.Heading {
 		ID: run.ID, Board: catalog.Board(run.Game.ID), Title: title(run), State: messages.Get("state." + run.State),
 		Done: run.Done, Planned: run.Seeds.Len(), Running: run.State == arena.Running, Game: run.Game.Variant(run.Params).Title,
 	}
-	if preset, ok := presetOf(run.Game, run.Params); ok {
-		h.Facts = append(h.Facts, preset.TitleText())
-	} else {
+	if run.Name != "" {
+		h.Title, h.Players = text.Of(run.Name), h.Title
+	}
+	h.Note, h.Commit = run.Note, run.ShortCommit()
+	if h.Facts = settingFacts(run); h.Facts == nil {
 		for _, field := range run.Game.Fields {
 			if value := run.Params.Text(field.Name); value != "" && value != "false" {
 				h.Params = append(h.Params, fmt.Sprintf("%s %.40s", field.Name, value))
 			}
 		}
 	}
-	h.Facts = append(h.Facts, messages.Get("fact.seeds", "seeds", fmt.Sprintf("%.60s", run.Seeds)), layout.Ago(time.Since(run.Created)))
+	deals := messages.Get("fact.seeds", "seeds", run.Seeds.Short())
+	if run.Inputs != nil {
+		deals = messages.Get("fact.inputs", "count", len(run.Inputs))
+	}
+	h.Facts = append(h.Facts, deals, layout.Ago(time.Since(run.Created)))
 	return h
+}
+
+// settingFacts names the run's preset, if it has one.
+func settingFacts(run arena.Run) []text.Message {
+	if preset, ok := presetOf(run.Game, run.Params); ok {
+		return []text.Message{preset.TitleText()}
+	}
+	return nil
 }

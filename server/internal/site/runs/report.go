@@ -31,30 +31,39 @@ func (r report) page() pages.Run {
 	page := pages.Run{
 		Heading: heading(r.run), Finding: r.finding(), Again: formFor(r.run), Duel: r.run.Duel(),
 		Crowded: len(r.ranking) > fewEntrants,
-		Measure: messages.Get("measure." + r.Measure),
+		Measure: measureOf(r.run),
 	}
-	if r.Playouts > 0 {
+	switch {
+	case !slices.ContainsFunc(r.run.Entrants, func(e arena.Entrant) bool { return e.Strategy != "" }):
+	case r.Playouts > 0:
 		page.Facts = append(page.Facts, messages.Get("fact.playouts", "count", r.Playouts))
-	} else {
+	default:
 		page.Facts = append(page.Facts, messages.Get("fact.time", "time", r.run.Budget.Time))
 	}
 	if r.Problem != "" {
 		page.Problem = messages.Get("problem", "problem", r.ProblemText)
 	}
+	if r.run.FromCommand() && r.State == arena.Stopped {
+		page.Resume = messages.Get("resume")
+	}
 	if r.Done == 0 {
 		return page
 	}
 	scale := r.scale(r.ranking)
-	page.Axis, page.Sweep = r.ticks(scale), r.sweep(page.Measure)
+	page.Axis, page.Sweep = scale.ticks(r.Measure == arena.WinRate), r.sweep(page.Measure)
 	page.Bins, page.BinsAbout = r.binAxis()
 	for _, i := range r.ranking {
 		e := r.Entrants[i]
 		row := pages.Row{
 			Index: i, Name: r.names[i], Value: r.Value(e.Mean), Between: arena.Between(e.Interval, r.Value),
-			Span: scale.span(e), Against: make([]pages.Cell, len(r.ranking)), Bars: r.bars(i),
+			Span: scale.span(estimateOf(e)), Against: make([]pages.Cell, len(r.ranking)), Bars: r.bars(i),
 		}
 		if e.Verdicts[arena.Accepted] < e.Games {
 			row.Faults = e.Tally()
+		}
+		if t := e.Time; t != nil {
+			row.Time = messages.Get("time", "mean", t.MeanMS, "slowest", t.SlowestMS, "seed", arena.SeedName(t.SlowestSeed, t.SlowestInput), "limit", t.LimitMS)
+			row.Slow = arena.NearLimit(t.SlowestMS, t.LimitMS)
 		}
 		for column, j := range r.ranking {
 			if i != j {
@@ -71,6 +80,23 @@ func (r report) page() pages.Run {
 		page.Entrants = append(page.Entrants, row)
 	}
 	return page
+}
+
+func measureOf(run arena.Run) text.Message {
+	if run.Game.Points {
+		return messages.Get("measure.score")
+	}
+	return messages.Get("measure.win-rate")
+}
+
+// rival is the entrant whose seeds are listed beside another's where there is no earlier run: the best of the rest.
+// A duel has none, since there the others are its opponents.
+func (r report) rival(entrant int) (int, bool) {
+	i := slices.IndexFunc(r.ranking, func(other int) bool { return other != entrant })
+	if i < 0 || r.run.Duel() {
+		return 0, false
+	}
+	return r.ranking[i], true
 }
 
 // finding is the result in a sentence or two.
@@ -130,7 +156,7 @@ func (r report) setback(entrant int, s arena.Setback) pages.Setback {
 	nameOf := func(name string) text.Message {
 		return r.names[slices.IndexFunc(r.Entrants, func(e arena.Performance) bool { return e.Name == name })]
 	}
-	shown := pages.Setback{Seed: fmt.Sprint(s.Seed), Result: r.OwnScore(s)}
+	shown := pages.Setback{Seed: fmt.Sprint(s.Seed), Name: arena.SeedName(s.Seed, s.Input), Result: r.OwnScore(s)}
 	shown.Query = url.Values{"seed": {shown.Seed}}
 	switch {
 	case s.Verdict != arena.Accepted:

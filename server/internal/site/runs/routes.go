@@ -35,10 +35,12 @@ func Mount(r chi.Router, c Config) {
 	slow := r.With(s.Limits.Slow)
 	r.Get("/arena", s.Handle(s.setupPage))
 	r.Post("/arena", s.Handle(s.start))
+	r.Get("/arena/history/{key}", s.Handle(s.acceptKey))
 	slow.Get("/arena/{run}", s.Handle(s.runPage))
 	slow.Get("/arena/{run}/results", s.Handle(s.results))
 	r.Post("/arena/{run}/cancel", s.Handle(s.cancel))
 	r.With(s.replaying).Post("/arena/{run}/replay", s.Handle(s.replay))
+	r.With(s.replaying).Post("/arena/{run}/seed", s.Handle(s.openSeed))
 
 	r.Post("/api/v1/arena", s.API(http.StatusCreated, s.apiStart))
 	slow.Get("/api/v1/arena/{run}", s.API(http.StatusOK, s.apiRun))

@@ -22,8 +22,6 @@ import (
 	pages "tiltyard/templates/runs"
 )
 
-const recentRuns = 8
-
 // readForm finds the form's game, and fills in what the form left out as a first visit would have it.
 func readForm(r *http.Request) (*boards.Board, url.Values, error) {
 	if err := r.ParseForm(); err != nil {
@@ -104,7 +102,9 @@ func formFor(run arena.Run) url.Values {
 		}
 		return form
 	}
-	form.Set("seeds", run.Seeds.String())
+	if run.Seeds.Typable() {
+		form.Set("seeds", run.Seeds.String())
+	}
 	for _, entrant := range run.Entrants {
 		if id, _, _ := strings.Cut(entrant.Strategy, ":"); id != "" && !slices.Contains(form["strategy"], id) {
 			form.Add("strategy", id)
@@ -124,12 +124,8 @@ func (s *server) setupPage(w http.ResponseWriter, r *http.Request) error {
 func (s *server) writeSetup(w http.ResponseWriter, r *http.Request, status int, page pages.Setup) error {
 	page.Boards = catalog.Boards
 	page.Limits = messages.Get("limits", "games", arena.MaxGames, "minutes", int(arena.MaxThought.Minutes()), "runs", s.Arena.MaxOwned())
-	runs, err := s.Arena.Recent(r.Context(), request.VisitorToken(r), recentRuns)
-	if err != nil {
+	if err := s.addRuns(r, &page); err != nil {
 		return err
-	}
-	for _, run := range runs {
-		page.Runs = append(page.Runs, heading(run))
 	}
 	return request.WritePage(w, r, status, pages.SetupPage(s.Paths, page))
 }
