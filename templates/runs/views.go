@@ -128,6 +128,7 @@ type Stop struct {
 
 // Comparison is a run against another version.
 type Comparison struct {
+	Entrant           text.Message // the one that is compared, if the run has several
 	Finding, Evidence text.Message
 	Mark              string
 	Lead              int // 1 if it is better, -1 if it is worse

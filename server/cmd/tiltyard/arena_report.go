@@ -131,6 +131,9 @@ func (t *arenaReport) comparison() {
 		t.changes("largest gains", c, c.Gains)
 		t.changes("largest losses", c, c.Losses)
 		t.row()
+		if len(t.Entrants) > 1 {
+			t.row(t.Entrants[0].Name + ":")
+		}
 		t.row(strings.TrimSpace(c.Mark() + " " + c.Finding().String()))
 		for _, sentence := range c.Evidence() {
 			t.row(sentence.String())
@@ -210,10 +213,10 @@ func (t *arenaReport) worst() {
 	}
 }
 
-// stderr shows what a program wrote there in its worst games, and each text only once.
+// stderr shows what a program wrote there in its worst game with each verdict. More would bury the rest of the report.
 func (t *arenaReport) stderr(e arena.Performance) {
 	for i, s := range e.Worst {
-		if s.Stderr == "" || slices.ContainsFunc(e.Worst[:i], func(shown arena.Setback) bool { return shown.Stderr == s.Stderr }) {
+		if s.Stderr == "" || slices.ContainsFunc(e.Worst[:i], func(shown arena.Setback) bool { return shown.Stderr != "" && shown.Verdict == s.Verdict }) {
 			continue
 		}
 		t.row()

@@ -4,6 +4,7 @@ import (
 	"context"
 	"log/slog"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -107,6 +108,13 @@ func sameResults(t *testing.T, got, want Summary) {
 	}
 }
 
+var lastNumber = regexp.MustCompile(`(?m),\d+$`)
+
+// withoutTimes is the part of a sheet that repeats.
+func withoutTimes(sheet *strings.Builder) string {
+	return lastNumber.ReplaceAllString(sheet.String(), "")
+}
+
 func TestResultsAreTheSameOnAnyNumberOfJobsAndOnTheQueue(t *testing.T) {
 	t.Parallel()
 	a := newArena(t)
@@ -127,7 +135,7 @@ func TestResultsAreTheSameOnAnyNumberOfJobsAndOnTheQueue(t *testing.T) {
 		must(t, err)
 		sameResults(t, a.result(t, run.ID), want)
 		must(t, a.WriteCSV(t.Context(), &sheets[1], a.await(t, run.ID, ended)))
-		if rows := plan.Games() * len(plan.Game.Seats); sheets[0].String() != sheets[1].String() || strings.Count(sheets[0].String(), "\n") != 1+rows {
+		if rows := plan.Games() * len(plan.Game.Seats); withoutTimes(&sheets[0]) != withoutTimes(&sheets[1]) || strings.Count(sheets[0].String(), "\n") != 1+rows {
 			t.Errorf("%s: the sheets differ, or lack some of %d rows:\n%s\n%s", plan.Game.ID, rows, &sheets[0], &sheets[1])
 		}
 	}

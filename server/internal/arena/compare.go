@@ -102,6 +102,9 @@ func (r Results) Against(earlier Results) *Comparison {
 	c.Units = unitsFor(r.Run.Game, c.Seeds, max(c.Means[0], c.Means[1]))
 	c.BigDrop = c.Difference < 0 && -c.Difference >= bigDrop*c.Means[1]
 	c.judge(c.P < alpha)
+	if c.Verdict == Unclear && pair.differences.standardError() == 0 {
+		c.Interval = nil // a few equal differences would give one of no width
+	}
 	c.Gains, c.Losses = largestChanges(rows, 1), largestChanges(rows, -1)
 	return c
 }

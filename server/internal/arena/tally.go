@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tiltyard/games"
+	"tiltyard/games/play"
 	"tiltyard/server/internal/failure"
 	"tiltyard/server/internal/match"
 )
@@ -156,8 +157,10 @@ func gravity(verdict string) int {
 		return 0
 	case Unfinished, NotStarted:
 		return 1
+	case string(play.TimeLimit): // a busy machine gives many of these, and they must not hide a crash
+		return 2
 	}
-	return 2
+	return 3
 }
 
 // worse puts faults first, then games without an end, then low scores, then those that somebody else beat by most.

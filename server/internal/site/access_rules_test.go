@@ -218,6 +218,8 @@ var accessRules = []struct {
 		{"GET /api/v1/arena/{run}/results.csv", "", allGet(200)},
 		{"POST /api/v1/arena/{run}/replays", `{"seed":0}`, allGet(200)},
 		{"POST /arena/{run}/replay?seed=0&lineup=0", "", allGet(303)},
+		{"POST /arena/{run}/seed", "seed=0", allGet(303)},
+		{"GET /arena/history/{run}", "", allGet(404)}, // only the database's key opens it
 	}}},
 
 	{"in a class", inAClass, [][]accessRule{{

@@ -74,7 +74,11 @@ func TestTheMatchesClassAndRunOfTheSecondReleaseGoOn(t *testing.T) {
 		t.Helper()
 		saved, err := os.ReadFile(filepath.Join(folder, file))
 		must(t, err)
-		if got := c.want("GET "+path+"/results.csv", token, "", 200, "").body; strings.ReplaceAll(got, "\r", "") != string(saved) {
+		got := strings.ReplaceAll(c.want("GET "+path+"/results.csv", token, "", 200, "").body, "\r", "")
+		if path == run { // it has gained a column, which is empty for games that were not timed
+			got = strings.NewReplacer(",wall_ms\n", "\n", ",\n", "\n").Replace(got)
+		}
+		if got != string(saved) {
 			t.Errorf("%s comes back as\n%s", file, got)
 		}
 	}
@@ -87,6 +91,7 @@ func TestTheMatchesClassAndRunOfTheSecondReleaseGoOn(t *testing.T) {
 	c.want("GET "+run, "", "", 200, `"state":"finished"`)
 	c.want("POST "+run+"/replays", "", `{"seed":3,"lineup":0}`, 200, runsGame)
 	c.want("GET /m/"+runsGame, "", "", 200, "")
+	c.want("GET "+strings.TrimPrefix(run, "/api/v1")+"?sort=-time", "", "", 200, `<button name="seed" value="3">`)
 
 	// Its sixth round is candy in lockstep, and only Ana has answered the second turn.
 	class := &lessonClass{client: c, api: "/api/v1/classes/J4RFM7", Token: "3BAO5A6JPKIBUXKJCIHED5EONF", tokens: []string{

@@ -31,6 +31,9 @@ func comparisonCard(run arena.Run, c *arena.Comparison, chosen choice) *pages.Co
 		Finding: c.Finding(), Evidence: text.Join(c.Evidence()...), Mark: c.Mark(), Lead: leadOf(c),
 		Opens: hasReplays(run, 0), Query: choice{against: chosen.against}.query(),
 	}
+	if len(run.Entrants) > 1 {
+		card.Entrant = entrantNames(run)[0]
+	}
 	list := func(changes []arena.SeedChange) (rows []pages.SeedRow) {
 		for _, s := range changes {
 			rows = append(rows, pages.SeedRow{Seed: fmt.Sprint(s.Seed), Name: arena.SeedName(s.Seed, s.Input), Change: c.SeedChange(s.Change)})
