@@ -1,6 +1,12 @@
 package web_test
 
-import "testing"
+import (
+	"encoding/json"
+	"errors"
+	"os/exec"
+	"strings"
+	"testing"
+)
 
 func TestASweepIsFollowedLiveAndItsWorstSeedOpensBesideABetterGame(t *testing.T) {
 	t.Parallel()
@@ -36,4 +42,41 @@ func TestARunsPageOutlivesItsServerAndCancels(t *testing.T) {
 	v.until(`document.querySelector("progress").value > %d`, eval[int](v, `document.querySelector("progress").value`))
 	v.follow("#arena-cancel button")
 	v.sees("#arena-state", "Stopped")
+}
+
+// arena runs the command on the program's database, and returns the link to all its runs.
+func (p *program) arena(args ...string) string {
+	p.t.Helper()
+	binary, err := install()
+	must(p.t, err)
+	command := exec.CommandContext(p.t.Context(), binary, append([]string{"arena", "--db", "db", "--public-url", p.url, "--json"}, args...)...)
+	command.Dir = p.dir
+	out, err := command.Output()
+	var run struct {
+		History string `json:"history_url"`
+	}
+	must(p.t, errors.Join(err, json.Unmarshal(out, &run)))
+	return strings.TrimPrefix(run.History, p.url)
+}
+
+func TestAHistoryLeadsToSeedsThatSortAndOpenBesideTheOtherVersion(t *testing.T) {
+	t.Parallel()
+	site := startProgram(t)
+	site.arena("candy", "--strategy", "rule", "--seeds", "0-19", "--name", "v1")
+	v := newPhone(t, site)
+	v.open(site.arena("candy", "--strategy", "random", "--against", "v1", "--name", "v2"))
+	v.sees("#arena-versions", "from v1")
+	if dots := v.count("#arena-versions circle"); dots != 2 || eval[bool](v, "document.documentElement.scrollWidth > 360") {
+		t.Errorf("the trend has %d dots, or the page is wider than the screen", dots)
+	}
+	v.follow("#arena-versions tbody a")
+	v.sees("#arena-verdict", "Worse than v1")
+	for _, first := range []string{"0", "19"} {
+		v.press("#arena-by-seed")
+		v.until(`document.querySelector("#arena-seeds tbody button").value === %q`, first)
+	}
+	v.until(`location.search.includes("sort=-seed") && document.documentElement.scrollWidth <= 360`)
+	v.follow("#arena-seeds tbody button")
+	v.until(`location.pathname.includes("/beside/")`)
+	v.sees("main", "19")
 }
