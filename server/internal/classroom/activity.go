@@ -92,6 +92,12 @@ type dealer interface {
 	deal(r *round, game *games.Game, seed uint64) (params string, err error)
 }
 
+// contest is a selfPaced kind that each student may enter several times, and only until its date. It keeps a table.
+type contest interface {
+	// openEntries adds to a design what it needs as homework. It may think.
+	openEntries(d *draft, entries games.Int) error
+}
+
 // groupwork is a kind that needs classmates. As homework it becomes another.
 type groupwork interface {
 	alone() lesson.ActivityKind
@@ -116,6 +122,7 @@ type setup struct {
 	Step    string          `json:"step,omitempty"`    // of the game's lesson
 	Level   int             `json:"level,omitempty"`   // of a puzzle
 	Seeds   int             `json:"seeds,omitempty"`   // how many games a bot plays
+	Entries int             `json:"entries,omitempty"` // how many each student may make in a contest
 	Pairs   [][2]int        `json:"pairs,omitempty"`   // students, in the order of their seats
 
 	// What a teacher wrote, copied so that a later change to her plan cannot touch it.

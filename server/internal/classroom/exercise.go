@@ -33,6 +33,7 @@ type Exercise struct {
 	Seat          int
 	Against       string   // the strategy in the other seat
 	Moves         []string // of a game, from both seats
+	Bots          *BotWork // nil unless a bot is to play it
 
 	Answer     string // to a question
 	Grade      Grade
@@ -55,7 +56,7 @@ func (e Exercise) Done() bool { return e.Grade.Finish != "" }
 
 // MayHint reports whether the coach has a move to advise on.
 func (e Exercise) MayHint() bool {
-	return !e.Done() && (e.Asks == lesson.Move || e.Asks == lesson.Play)
+	return !e.Done() && e.Bots == nil && (e.Asks == lesson.Move || e.Asks == lesson.Play)
 }
 
 // HasBoard reports whether there is a position to show.
@@ -134,8 +135,17 @@ func (s *School) titleOfTask(r *round) text.Message {
 		return messages.Get("homework.puzzle", "level", r.Level)
 	case untitled && r.Number == 0 && is[arranger](r):
 		return messages.Get("homework.game")
+	case untitled && r.Number == 0 && is[contest](r):
+		return messages.Get("homework.bots.title", "game", s.titleOfGame(r.Game))
 	}
 	return s.titleOf(r)
+}
+
+func (s *School) titleOfGame(id string) text.Message {
+	if game, err := s.host.Game(id); err == nil {
+		return game.TitleText()
+	}
+	return text.Of(id)
 }
 
 // work runs a job for a request in the pool, as the class's.

@@ -33,6 +33,7 @@ const (
 	Lost       Finish = "lost"
 	Drew       Finish = "drew"
 	Scored     Finish = "scored"
+	Rated      Finish = "rated" // a bot that was homework: its Score is out of 100, against a strategy
 	Right      Finish = "right"
 	Wrong      Finish = "wrong"
 	Unfinished Finish = "unfinished"

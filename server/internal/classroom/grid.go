@@ -238,7 +238,7 @@ func cellOf(assignment store.Assignment, group Group, column Column, a store.Att
 	switch {
 	case column.Asks:
 		cell.Answer = a.Answer
-	case group.Round == 0:
+	case group.Round == 0 && cell.Finish != Rated:
 		cell.Moves = movesOf(a)
 	}
 	if group.Round > 0 {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -30,16 +31,21 @@ const (
 var errNoSuchHomework = refusal.New(refusal.NotFound, messages.Get("homework.missing"))
 
 // Material is what a teacher sets or prints: a plan or a game's lesson, and after that any puzzles of the game.
+// Or it is a bot to write, and nothing else.
 type Material struct {
 	Title, Plan, Game string
 	Lesson            bool
 	Level, Puzzles    games.Int
-	Params            json.RawMessage // whose rules the puzzles keep
+	Params            json.RawMessage // whose rules the puzzles keep, or that the bots play with
+
+	Bots            bool
+	Preset, Against string
+	Entries         games.Int // that each student may make, also in a plan
 }
 
 // SetHomework gives some students their own copy of material to do by a date, or with none named the whole class. The
 // date's location is the one in which its dates are shown. It returns the homework's id, and the titles of the
-// activities that were left out because nobody can do them alone.
+// activities that were left out because they cannot be homework.
 func (r *Room) SetHomework(ctx context.Context, teacher match.Viewer, m Material, due time.Time, students []int) (id int, leftOut []text.Message, err error) {
 	c, err := r.classFor(ctx, teacher, TeacherRole)
 	if err != nil {
@@ -87,7 +93,9 @@ func (r *Room) designTasks(ctx context.Context, teacher match.Viewer, m *Materia
 	for i, a := range p.Activities {
 		d := &draft{class: r.class.Load()}
 		d.follow(p, a)
-		switch done, err := r.designTask(ctx, d); {
+		switch done, err := r.designTask(ctx, d, m.Entries); {
+		case errors.Is(err, errOnePosition) && !m.Bots:
+			leftOut = append(leftOut, a.Title)
 		case err != nil && p.Own:
 			if refused, ok := refusal.As(err); ok {
 				err = refusal.New(refused.Code, messages.Get("homework.bad-activity", "number", i+1, "why", refused.Message))
@@ -110,6 +118,9 @@ func (r *Room) designTasks(ctx context.Context, teacher match.Viewer, m *Materia
 // planOfMaterial lists what is to be done, as a plan does.
 func (r *Room) planOfMaterial(ctx context.Context, teacher match.Viewer, m Material) (p Plan, err error) {
 	switch {
+	case m.Bots:
+		bots, err := r.school.botsOf(m)
+		return Plan{Activities: []Activity{bots}}, err
 	case m.Puzzles < 0 || m.Puzzles > MaxPuzzles || m.Puzzles == 0 && m.Plan == "" && !m.Lesson:
 		return p, refusal.New(refusal.Invalid, messages.Get("homework.puzzles", "count", MaxPuzzles))
 	case m.Plan != "" && m.Lesson:
@@ -146,7 +157,7 @@ func (s *School) stepsOf(gameID string) (Plan, error) {
 }
 
 // designTask reports false for an activity that gives a student alone nothing to do or to read.
-func (r *Room) designTask(ctx context.Context, d *draft) (bool, error) {
+func (r *Room) designTask(ctx context.Context, d *draft, entries games.Int) (bool, error) {
 	if kind, ok := kinds[d.cmd.Kind].(groupwork); ok { // its title would speak of neighbours or votes
 		d.cmd.Kind, d.Entry, d.Heading = kind.alone(), "", ""
 	}
@@ -156,6 +167,9 @@ func (r *Room) designTask(ctx context.Context, d *draft) (bool, error) {
 	d.DealID, d.Seed = match.NewID(), match.Seed(match.SecretSeed())
 	if err := r.design(ctx, d); err != nil {
 		return false, err
+	}
+	if kind, ok := d.kind.(contest); ok {
+		return true, r.work(ctx, func() error { return kind.openEntries(d, entries) })
 	}
 	// A duel keeps one deal for all, since another could be lost from the start.
 	d.Step, d.Lockstep, d.Practice, d.OwnDeals = d.cmd.Step, false, false, len(d.game.Seats) == 1 && !d.Known && !d.ownStep
@@ -265,6 +279,7 @@ type Homework struct {
 	Closed     bool
 	InClass    bool // the class has self-paced time for it now
 	Done       int  // in a student's list, the tasks that they have finished
+	Missed     int  // there, the contests that are over without an entry of theirs
 }
 
 // Overdue reports whether its date has passed.
@@ -289,6 +304,9 @@ func (s *School) titleOfSet(typed string, first *round) text.Message {
 	}
 	if l := s.library.Lesson(first.Plan); l != nil {
 		return plan.LessonTitle(l)
+	}
+	if is[contest](first) {
+		return s.titleOfTask(first)
 	}
 	return s.nameOf(s.ideaOf(first))
 }
@@ -324,8 +342,12 @@ func (r *Room) Planner(ctx context.Context, v match.Viewer, role Role) (Planner,
 			return planner, err
 		}
 		for _, activity := range c.activitiesOf(a.ID) {
-			if role == StudentRole && own[activity.ID-1].Finish != "" {
+			switch _, isContest := kinds[lesson.ActivityKind(activity.Kind)].(contest); {
+			case role != StudentRole:
+			case own[activity.ID-1].Finish != "":
 				homework.Done++
+			case isContest && homework.Overdue():
+				homework.Missed++
 			}
 		}
 		planner.Homework = append(planner.Homework, homework)

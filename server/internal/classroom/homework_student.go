@@ -131,6 +131,8 @@ func (c *Copy) Answer(ctx context.Context, task int, ply *int, typed string) err
 	}
 	r, activity, before := c.room, c.tasks[task], c.attempts[task]
 	switch {
+	case is[contest](activity):
+		return errBotsOnly
 	case before.Finish != "" || ply != nil && *ply < before.Ply:
 		return nil
 	case c.Closed:

@@ -135,7 +135,7 @@ func (r *Room) Review(ctx context.Context, teacher match.Viewer, activityID int)
 		review.Mapped = true
 		err = r.reviewMatches(ctx, c, activity, &review)
 	} else {
-		review.Mapped = subject.Asks || activity.Number == 0 && len(subject.Game.Seats) > 1
+		review.Mapped = subject.Asks || activity.Number == 0 && !is[contest](activity) && len(subject.Game.Seats) > 1
 		err = r.reviewExercises(ctx, activity, &review)
 	}
 	slices.SortStableFunc(review.Errors, func(a, b Error) int { return cmp.Or(len(b.Students)-len(a.Students), a.Ply-b.Ply) })

@@ -102,10 +102,19 @@ func (s *Store) OpenAttempts(ctx context.Context, class string, first int, attem
 
 // AdvanceAttempt stores an answer, and any grade. It returns ErrConflict unless the attempt is still unfinished, and at a ply.
 func (s *Store) AdvanceAttempt(ctx context.Context, class string, activity, ply int, a Attempt, now int64) error {
+	return s.updateAttempt(ctx, class, activity, ply, a, now, "AND finish = ''")
+}
+
+// ReviseAttempt is AdvanceAttempt for an attempt whose grade may change.
+func (s *Store) ReviseAttempt(ctx context.Context, class string, activity, ply int, a Attempt, now int64) error {
+	return s.updateAttempt(ctx, class, activity, ply, a, now, "")
+}
+
+func (s *Store) updateAttempt(ctx context.Context, class string, activity, ply int, a Attempt, now int64, and string) error {
 	return s.write(ctx, func(w *writing) {
 		w.touch(class, now)
 		w.claim(`UPDATE attempts SET ply = $5, answer = $6, finish = $7, score = $8, points = $9, finished_at = $10
-			WHERE class_id = $1 AND activity = $2 AND student = $3 AND ply = $4 AND finish = ''`,
+			WHERE class_id = $1 AND activity = $2 AND student = $3 AND ply = $4 `+and,
 			class, activity, a.Student, ply, a.Ply, a.Answer, a.Finish, a.Score, a.Points, a.FinishedAt)
 	})
 }
