@@ -1,7 +1,6 @@
 package classes
 
 import (
-	"cmp"
 	"fmt"
 	"net/url"
 	"strconv"
@@ -66,10 +65,13 @@ type Homework struct {
 	ID                       int
 	Title                    text.Message
 	Due                      time.Time
-	Tasks, Done              int
+	Tasks, Done, Missed      int // a task is missed once it can no longer be done
 	Students                 int // 0 for the whole class
 	Closed, InClass, Overdue bool
 }
+
+// late reports whether it is overdue, and the student can still do some of it.
+func (h Homework) late() bool { return h.Overdue && h.Done+h.Missed < h.Tasks }
 
 // Planner is the page on which a teacher sets homework.
 type Planner struct {
@@ -77,6 +79,7 @@ type Planner struct {
 	Homework                   []Homework
 	Games                      []*games.Game // that have puzzles
 	Lessons, Plans             []Option
+	Bots                       BotChoices
 	MostPuzzles, LessonPuzzles int
 	Local                      bool
 	Form                       url.Values
@@ -104,6 +107,7 @@ func levelsOf(game *games.Game) (levels []Option) {
 type Assignment struct {
 	Homework
 	Grid    Grid
+	Tables  []BotTable
 	JustSet bool
 	LeftOut int    // activities of its plan
 	Link    string // for students
@@ -125,6 +129,7 @@ type Exercise struct {
 	Title, Prompt text.Message
 	Text          templ.Component
 	Choices       []text.Message
+	Bots          *BotWork // nil unless a bot plays it
 
 	Finish                 string // a code, or "" until it is done
 	Score                  int64
@@ -306,7 +311,12 @@ func (w Worksheet) printed() [][]Problem {
 }
 
 // zoneName is the name of a time's zone, or for one without a name its offset.
-func zoneName(t time.Time) string { return cmp.Or(t.Location().String(), t.Format("UTC-07:00")) }
+func zoneName(t time.Time) text.Message {
+	if name := t.Location().String(); name != "" {
+		return text.Of(name)
+	}
+	return messages.Get("homework.move.offset", "offset", t.Format("-07:00"))
+}
 
 func month(t time.Time) text.Message { return messages.Get("month." + strconv.Itoa(int(t.Month()))) }
 

@@ -116,14 +116,16 @@ type Row struct {
 	Place             int // 0 for none
 	Name, Grade       text.Message
 	Unranked          text.Message // why it has no place
+	Note              text.Message
 	Share             float64
+	Own               bool // it is the reader's, among others
 	Student, Strategy bool // the whole class is neither, and nor is the reader
 }
 
 // Progress counts who has done what.
 type Progress struct {
 	Count, Of   int
-	What        string // "answered", "finished" or "seeds"
+	What        string // "answered", "finished", "seeds" or "games"
 	Turn, Turns int    // of a round in lockstep
 }
 

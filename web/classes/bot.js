@@ -9,14 +9,15 @@ import { say } from "../layout/messages.js";
 
 /** @typedef {{url: string, round: string, code: string}} Entry a bot, and the class and round that it is for */
 
-const STORAGE_KEY = "tiltyard.class-bot";
 /** Milliseconds between two looks at whether the bot can play. */
 const LOOK_EVERY = 500;
 /** Milliseconds to wait after a failed run. Each further failure doubles it, up to the longest wait. */
 const FIRST_WAIT = 1500;
 const LONGEST_WAIT = 12000;
 
-const { url = "" } = byId("class").dataset;
+/** On a page of homework, a query names the task, and the number of an entry takes the place of a round's. */
+const { url = "", homework = "" } = byId("class").dataset;
+const storageKey = `tiltyard.class-bot${homework}`;
 const editor = mountEditor(() => {});
 /** The bot that has seeds left to play. @type {Entry | undefined} */
 let entry;
@@ -26,13 +27,14 @@ let playing = false;
 const sleep = (time) => new Promise((resolve) => setTimeout(resolve, time));
 /** The round in which this student has seeds left, as far as the page knows. */
 const openRound = () => document.getElementById("hand-in")?.dataset.round;
+export const botIsPlaying = () => playing && Boolean(openRound());
 
 /** @param {Entry | undefined} next */
 function keep(next) {
   entry = next;
   try {
-    localStorage.removeItem(STORAGE_KEY);
-    if (next) localStorage.setItem(STORAGE_KEY, JSON.stringify(next));
+    localStorage.removeItem(storageKey);
+    if (next) localStorage.setItem(storageKey, JSON.stringify(next));
   } catch {
     // The editor warns of a full storage. The bot plays on, and is only lost to a reload.
   }
@@ -41,7 +43,7 @@ function keep(next) {
 /** @returns {Entry | undefined} */
 function recall() {
   try {
-    const kept = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}");
+    const kept = JSON.parse(localStorage.getItem(storageKey) ?? "{}");
     return kept.url === url ? kept : undefined;
   } catch {
     return undefined;
@@ -56,7 +58,8 @@ function recall() {
  */
 function run({ round, code }, started) {
   const stop = new AbortController();
-  const paths = { socket: `${url}/bot?round=${round}`, poll: `${url}/bot/poll?round=${round}`, worker: editor.worker };
+  const query = homework ? `${homework}&entry=${round}` : `round=${round}`;
+  const paths = { socket: `${url}/bot?${query}`, poll: `${url}/bot/poll?${query}`, worker: editor.worker };
   return runBot({ code, ...paths, signal: stop.signal }, { turn: started, fault: (error) => stop.abort(error) });
 }
 

@@ -32,8 +32,13 @@ function showFields() {
   for (const fields of page.querySelectorAll("[data-for]")) {
     fields.toggleAttribute("hidden", fields.getAttribute("data-for") !== what);
   }
+  const game = page.querySelector("#bots :checked")?.getAttribute("value")?.split(" ")[0];
+  for (const field of page.querySelectorAll("[data-for-game]")) {
+    field.toggleAttribute("hidden", field.getAttribute("data-for-game") !== game);
+  }
+  document.getElementById("print-instead")?.toggleAttribute("hidden", what === "bots");
 }
-on(page, "change", "[name=what]", showFields);
+on(page, "change", "[name=what], #bots", showFields);
 showFields();
 
 /** A failure leaves the last results in place until the next time. */

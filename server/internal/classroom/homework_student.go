@@ -50,6 +50,9 @@ func (r *Room) OpenHomework(ctx context.Context, student match.Viewer, id int) (
 	return own, err
 }
 
+// StudentID is the id of the student whose copy it is.
+func (c *Copy) StudentID() int { return c.student.ID }
+
 func (c *Copy) span() (first, last int) {
 	return c.tasks[0].Activity.ID, c.tasks[len(c.tasks)-1].Activity.ID
 }

@@ -227,7 +227,7 @@ func TestLessonsAndPlansAreHomework(t *testing.T) {
 			id := homework[strings.LastIndex(homework, "/"):]
 			class.sees(class.tokens[1], "/join/{code}/homework"+id, `data-open`)
 			class.sees(class.Token, "/class/{code}/homework"+id, "Ana")
-			if kinds := fmt.Sprint(class.tasks(homework, 1)); regexp.MustCompile("pairs|vote|bots").MatchString(kinds) {
+			if kinds := fmt.Sprint(class.tasks(homework, 1)); regexp.MustCompile("pairs|vote").MatchString(kinds) {
 				t.Errorf("%s has tasks that need a class: %s", game, kinds)
 			}
 			if a := class.page(class.Token, "GET /class/{code}/worksheet?homework="+id[1:], ""); a.StatusCode != http.StatusOK && !strings.Contains(a.body, "on paper") {

@@ -49,12 +49,14 @@ func (s *server) botPoll(w http.ResponseWriter, r *http.Request, room *classroom
 
 // handIn plays the bot, and says how its run is done, as web/classes/bot.js takes it: true once every seed is played.
 func handIn(ctx context.Context, r *http.Request, room *classroom.Room, student match.Viewer, line remote.Line) (done any, err error) {
-	round, _ := strconv.Atoi(r.URL.Query().Get("round")) // no round has the number 0
-	err = room.PlayBot(ctx, student, round, line, func(result remote.Played) error {
-		return line.Send(map[string]any{"result": map[string]any{
-			"score": result.Scores[result.Seat], "fault": result.Fault, "reason": result.Reason.In(r.Context()),
-		}})
-	})
+	if r.URL.Query().Has("homework") {
+		err = enterBot(ctx, r, room, student, line)
+	} else {
+		round, _ := strconv.Atoi(r.URL.Query().Get("round")) // no round has the number 0
+		err = room.PlayBot(ctx, student, round, line, func(game remote.Played) error {
+			return line.Send(map[string]any{"result": resultOf(r, game)})
+		})
+	}
 	switch {
 	case errors.Is(err, classroom.ErrBotPaused):
 		return "paused", nil
@@ -62,4 +64,9 @@ func handIn(ctx context.Context, r *http.Request, room *classroom.Room, student 
 		return "replaced", nil
 	}
 	return true, err
+}
+
+// resultOf is what a bot is told of a game that has ended.
+func resultOf(r *http.Request, game remote.Played) map[string]any {
+	return map[string]any{"score": game.Scores[game.Seat], "fault": game.Fault, "reason": game.Reason.In(r.Context())}
 }

@@ -28,7 +28,7 @@ func (s *server) ownHomeworkPage(w http.ResponseWriter, r *http.Request, room *c
 	}
 	page := pages.OwnHomework{Class: pages.Class{Code: planner.Code, Name: planner.Name}, Student: planner.Student, HasCard: planner.HasCard, Local: !fromHome(s.Absolute(r, ""))}
 	for _, h := range homeworkOf(planner.Homework...) {
-		if h.Done < h.Tasks {
+		if h.Done+h.Missed < h.Tasks {
 			page.ToDo = append(page.ToDo, h)
 		} else {
 			page.Finished = append(page.Finished, h)
@@ -70,6 +70,9 @@ func (s *server) taskPage(w http.ResponseWriter, r *http.Request, own *classroom
 	task, e, err := taskInPath(r, own)
 	if err != nil {
 		return err
+	}
+	if e.Bots != nil {
+		return s.botTaskPage(w, r, own, task, e)
 	}
 	return request.WritePage(w, r, http.StatusOK, pages.TaskPage(s.Paths, s.taskOf(own, task, e)))
 }
@@ -141,7 +144,7 @@ func exerciseOf(e classroom.Exercise) pages.Exercise {
 	shown := pages.Exercise{
 		Board: catalog.Board(e.Game.ID), Title: e.Title, Text: proseOf(e.Text), Prompt: e.Prompt, Choices: e.Choices,
 		Finish: string(e.Grade.Finish), Score: int64(e.Grade.Score), Hinted: e.Grade.Hinted, Late: e.Late, Withheld: e.Withheld,
-		Why: proseOf(e.Why), Explain: proseOf(e.Explain),
+		Why: proseOf(e.Why), Explain: proseOf(e.Explain), Bots: botWorkOf(e.Bots),
 	}
 	if e.Answer != "" {
 		shown.Answer = choiceText(e.Game, e.Choices, e.Answer)

@@ -86,7 +86,7 @@ func (b book) marks() sheet.Page {
 	return sheet.Page{Name: b.say("marks"), Headings: 3, Widths: []float64{28, 10, 10, 10, 17}, Rows: rows}
 }
 
-// markOf is 1 for a right answer or a win, ½ for a draw, and the score in a game that has one. It is nil for no result.
+// markOf is 1 for a right answer or a win, ½ for a draw, and the score of a bot or in a game that has one. It is nil for no result.
 func markOf(cell classroom.Cell) any {
 	switch ownFinish(cell) {
 	case classroom.Right, classroom.Won:
@@ -95,7 +95,7 @@ func markOf(cell classroom.Cell) any {
 		return 0.5
 	case classroom.Wrong, classroom.Lost:
 		return 0
-	case classroom.Scored:
+	case classroom.Scored, classroom.Rated:
 		return cell.Score
 	}
 	return nil

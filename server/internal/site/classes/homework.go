@@ -61,6 +61,7 @@ func (s *server) writePlanner(w http.ResponseWriter, r *http.Request, room *clas
 		return problem
 	}
 	page.Local, page.MostPuzzles, page.LessonPuzzles = !fromHome(s.addressFor(r).url), classroom.MaxPuzzles, lessonPuzzles
+	page.Bots = botChoices()
 	for _, game := range catalog.Games() {
 		if game.HasPuzzles() {
 			page.Games = append(page.Games, game)
@@ -82,7 +83,8 @@ func (s *server) writePlanner(w http.ResponseWriter, r *http.Request, room *clas
 func homeworkOf(all ...classroom.Homework) (shown []pages.Homework) {
 	for _, h := range all {
 		shown = append(shown, pages.Homework{
-			ID: h.ID, Title: h.Title, Due: h.Due, Tasks: h.Tasks, Done: h.Done, Students: h.Students, Closed: h.Closed, InClass: h.InClass, Overdue: h.Overdue(),
+			ID: h.ID, Title: h.Title, Due: h.Due, Tasks: h.Tasks, Done: h.Done, Missed: h.Missed, Students: h.Students,
+			Closed: h.Closed, InClass: h.InClass, Overdue: h.Overdue(),
 		})
 	}
 	return shown
@@ -94,6 +96,8 @@ func materialOf(form url.Values) classroom.Material {
 	switch form.Get("what") {
 	case "plan":
 		m.Plan = form.Get("plan")
+	case "bots":
+		botsIn(form, &m)
 	case "lesson":
 		m.Game, m.Lesson = form.Get("lesson"), true
 		if m.Level = levelAfter(m.Game); m.Level > 0 && form.Has("ending") {
@@ -163,12 +167,20 @@ func (s *server) homeworkPage(w http.ResponseWriter, r *http.Request, room *clas
 	if err != nil {
 		return err
 	}
+	tables, err := room.BotTables(r.Context(), request.Visitor(r), grid.Groups[0].Homework.ID)
+	if err != nil {
+		return err
+	}
 	at := s.addressFor(r)
-	return request.WritePage(w, r, http.StatusOK, pages.HomeworkPage(s.Paths, pages.Assignment{
+	page := pages.Assignment{
 		Homework: homeworkOf(grid.Groups[0].Homework)[0], Grid: gridOf(r.Context(), grid, true),
 		JustSet: r.Form.Has("set"), LeftOut: number(r.Form.Get("left-out")),
 		Link: at.url + "/join/" + grid.Code + "/homework", Local: !fromHome(at.url),
-	}))
+	}
+	for _, table := range tables {
+		page.Tables = append(page.Tables, botTableOf(table))
+	}
+	return request.WritePage(w, r, http.StatusOK, pages.HomeworkPage(s.Paths, page))
 }
 
 func (s *server) changeHomework(w http.ResponseWriter, r *http.Request, room *classroom.Room) (err error) {
@@ -181,6 +193,8 @@ func (s *server) changeHomework(w http.ResponseWriter, r *http.Request, room *cl
 		}
 	case "close", "reopen":
 		err = room.Command(r.Context(), teacher, classroom.Command{Do: "close", Assignment: games.Int(id), On: do == "close"})
+	case "hide-names", "show-names":
+		err = room.Command(r.Context(), teacher, classroom.Command{Do: "hide-names", On: do == "hide-names"})
 	case "begin":
 		err = room.Command(r.Context(), teacher, classroom.Command{Do: "self-paced", Assignment: games.Int(id)})
 	case "stop":

@@ -38,6 +38,7 @@ type taskJSON struct {
 	Score   float64             `json:"score,omitempty"`
 	Hinted  bool                `json:"hinted,omitempty"`
 	Late    bool                `json:"late,omitempty"`
+	Bots    *botsJSON           `json:"bots,omitempty"`
 }
 
 func describeAssignment(h classroom.Homework, role classroom.Role) assignmentJSON {
@@ -65,7 +66,11 @@ func describeTask(r *http.Request, own *classroom.Copy, task int) (taskJSON, err
 	} else if e.Answer != "" {
 		j.Right = new(e.Grade.Finish == classroom.Right)
 	}
-	return j, nil
+	if e.Bots != nil {
+		j.Params = e.Params
+		j.Bots, err = describeBots(r, own, task, *e.Bots)
+	}
+	return j, err
 }
 
 func apiSetHomework(r *http.Request, room *classroom.Room) (any, error) {

@@ -58,8 +58,11 @@ func gridOf(ctx context.Context, grid classroom.Grid, oneAssignment bool) pages.
 				continue
 			}
 			key := markKey{finish: ownFinish(cell), unranked: cell.Unranked, begun: cell.Begun, hinted: cell.Hinted, late: cell.Late, overdue: overdue[i]}
-			if cell.Finish == classroom.Scored {
+			switch cell.Finish {
+			case classroom.Scored:
 				key.game, key.score = columns[i].Game, math.Round(cell.Score)
+			case classroom.Rated:
+				key.score = cell.Score
 			}
 			if marks[key] == nil {
 				marks[key] = key.mark(ctx)
@@ -114,6 +117,9 @@ func (k markKey) mark(ctx context.Context) *pages.Mark {
 	case classroom.Scored:
 		label = scoreText(k.game, k.score)
 		m.Class, m.Sign = "score", label.In(ctx)
+	case classroom.Rated:
+		label = resultText(nil, classroom.Grade{Finish: k.finish, Score: k.score})
+		m.Class, m.Sign = "score", ratingText(k.score).In(ctx)
 	case classroom.Unfinished:
 		m.Sign = "…"
 	case classroom.NoAnswer:

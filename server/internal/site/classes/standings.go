@@ -17,10 +17,13 @@ func gradeText(r *classroom.Round, grade classroom.Grade) text.Message {
 }
 
 func resultText(game *games.Game, grade classroom.Grade) text.Message {
-	if grade.Finish != classroom.Scored {
-		return finishText(grade.Finish)
+	switch grade.Finish {
+	case classroom.Scored:
+		return scoreText(game, grade.Score)
+	case classroom.Rated:
+		return messages.Get("grade.rated", "score", ratingText(grade.Score))
 	}
-	return scoreText(game, grade.Score)
+	return finishText(grade.Finish)
 }
 
 func scoreText(game *games.Game, score float64) text.Message {
