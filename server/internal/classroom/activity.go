@@ -95,7 +95,7 @@ type dealer interface {
 // contest is a selfPaced kind that each student may enter several times, and only until its date. It keeps a table.
 type contest interface {
 	// openEntries adds to a design what it needs as homework. It may think.
-	openEntries(d *draft, entries games.Int) error
+	openEntries(d *draft, m Material) error
 }
 
 // groupwork is a kind that needs classmates. As homework it becomes another.

@@ -40,7 +40,7 @@ type Material struct {
 
 	Bots            bool
 	Preset, Against string
-	Entries         games.Int // that each student may make, also in a plan
+	Entries, Seeds  games.Int // how many each student may make, and how many each has; also for a plan's bots
 }
 
 // SetHomework gives some students their own copy of material to do by a date, or with none named the whole class. The
@@ -93,7 +93,7 @@ func (r *Room) designTasks(ctx context.Context, teacher match.Viewer, m *Materia
 	for i, a := range p.Activities {
 		d := &draft{class: r.class.Load()}
 		d.follow(p, a)
-		switch done, err := r.designTask(ctx, d, m.Entries); {
+		switch done, err := r.designTask(ctx, d, *m); {
 		case errors.Is(err, errOnePosition) && !m.Bots:
 			leftOut = append(leftOut, a.Title)
 		case err != nil && p.Own:
@@ -157,7 +157,7 @@ func (s *School) stepsOf(gameID string) (Plan, error) {
 }
 
 // designTask reports false for an activity that gives a student alone nothing to do or to read.
-func (r *Room) designTask(ctx context.Context, d *draft, entries games.Int) (bool, error) {
+func (r *Room) designTask(ctx context.Context, d *draft, m Material) (bool, error) {
 	if kind, ok := kinds[d.cmd.Kind].(groupwork); ok { // its title would speak of neighbours or votes
 		d.cmd.Kind, d.Entry, d.Heading = kind.alone(), "", ""
 	}
@@ -169,7 +169,7 @@ func (r *Room) designTask(ctx context.Context, d *draft, entries games.Int) (boo
 		return false, err
 	}
 	if kind, ok := d.kind.(contest); ok {
-		return true, r.work(ctx, func() error { return kind.openEntries(d, entries) })
+		return true, r.work(ctx, func() error { return kind.openEntries(d, m) })
 	}
 	// A duel keeps one deal for all, since another could be lost from the start.
 	d.Step, d.Lockstep, d.Practice, d.OwnDeals = d.cmd.Step, false, false, len(d.game.Seats) == 1 && !d.Known && !d.ownStep

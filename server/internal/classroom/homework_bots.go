@@ -26,8 +26,17 @@ const (
 	// LevelScore is what a bot scores that is as good as the strategy.
 	LevelScore = fullMarks / 2
 
-	entrySeeds = 20
+	maxEntrySeeds = 100
 )
+
+// entrySeeds is how many seeds an entry usually has. A win or a loss says less than a score does, so it takes more of
+// those to even out luck. BenchmarkLuckOfEntries measures what is left.
+func entrySeeds(game *games.Game) int {
+	if game.Points && len(game.Seats) == 1 {
+		return 20
+	}
+	return 50
+}
 
 var (
 	errOnePosition = refusal.New(refusal.Invalid, messages.Get("homework.bots.one-position"))
@@ -68,7 +77,8 @@ func dealt(game *games.Game, encoded []byte) bool {
 		return err == nil
 	}
 	var first games.View
-	for seed := range uint64(entrySeeds) {
+	const tries = 20
+	for seed := range uint64(tries) {
 		switch position, err := game.Start(params, games.Deal{Seed: seed}); {
 		case err != nil:
 			return false
@@ -82,8 +92,11 @@ func dealt(game *games.Game, encoded []byte) bool {
 }
 
 // openEntries names the strategy also in a game for one, where it plays beside the bot.
-func (bots) openEntries(d *draft, entries games.Int) error {
-	if entries < 0 || entries > MaxEntries {
+func (bots) openEntries(d *draft, m Material) error {
+	if m.Seeds < 0 || m.Seeds > maxEntrySeeds {
+		return refusal.New(refusal.Invalid, messages.Get("bots.seeds", "count", maxEntrySeeds))
+	}
+	if m.Entries < 0 || m.Entries > MaxEntries {
 		return refusal.New(refusal.Invalid, messages.Get("homework.bots.entries", "most", MaxEntries))
 	}
 	strategy, err := d.game.Player(cmp.Or(d.cmd.Against, d.game.Opponent))
@@ -93,7 +106,7 @@ func (bots) openEntries(d *draft, entries games.Int) error {
 	if !dealt(d.game, d.Params) {
 		return errOnePosition
 	}
-	d.Against, d.Seeds, d.Entries = strategy.Name(), entrySeeds, int(cmp.Or(entries, UsualEntries))
+	d.Against, d.Seeds, d.Entries = strategy.Name(), cmp.Or(int(m.Seeds), entrySeeds(d.game)), int(cmp.Or(m.Entries, UsualEntries))
 	return nil
 }
 

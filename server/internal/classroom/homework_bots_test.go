@@ -17,6 +17,8 @@ import (
 	"tiltyard/server/internal/remote"
 )
 
+const fewSeeds = 5
+
 var errHungUp = errors.New("the bot has hung up")
 
 // thinkingBot answers each turn with what choose makes of its view, and hangs up at a turn if it is told to.
@@ -68,7 +70,7 @@ func perfectNim() *thinkingBot {
 
 func (n node) setBots(room *Room, m Material) {
 	n.t.Helper()
-	m.Bots = true
+	m.Bots, m.Seeds = true, fewSeeds
 	_, _, err := room.SetHomework(n.t.Context(), teacher.Viewer, m, time.Now().Add(time.Minute), nil)
 	must(n.t, err)
 }
@@ -109,7 +111,7 @@ func TestOnlyTheLatestOfAFewEntriesCounts(t *testing.T) {
 		must(t, n.enter(room, "bo", 1, perfectNim()))
 		time.Sleep(time.Second)
 		must(t, n.enter(room, "ana", 1, perfectNim()))
-		wantText(t, n.botRows(room, "cy"), "[bo:50/40 ana:50/40]")
+		wantText(t, n.botRows(room, "cy"), "[bo:50/10 ana:50/10]")
 
 		again := always("illegal")
 		if must(t, n.enter(room, "bo", 1, again)); again.seen != nil {
@@ -119,16 +121,16 @@ func TestOnlyTheLatestOfAFewEntriesCounts(t *testing.T) {
 		wantRefusal(t, n.enter(room, "bo", 0, again), refusal.Invalid, "number 2")
 		must(t, n.enter(room, "bo", 2, again))
 		wantRefusal(t, n.enter(room, "bo", 3, perfectNim()), refusal.Forbidden, "all your entries")
-		wantText(t, n.botRows(room, "cy"), "[ana:50/40 bo:0/40]")
+		wantText(t, n.botRows(room, "cy"), "[ana:50/10 bo:0/10]")
 		wantRefusal(t, n.lastHomework(room, "cy").Answer(t.Context(), 0, nil, "1 1"), refusal.Invalid, "takes no answers")
 
 		n.do(room, Command{Do: "hide-names", On: true})
-		wantText(t, n.botRows(room, "bo"), "[:50/40 bo:0/40]")
+		wantText(t, n.botRows(room, "bo"), "[:50/10 bo:0/10]")
 		tables, err := room.BotTables(t.Context(), teacher.Viewer, 1)
 		must(t, err)
 		wantText(t, tables[0].Rows[0].Name, "ana")
 		n.do(room, Command{Do: "remove", Student: 1})
-		wantText(t, n.botRows(room, "bo"), "[bo:0/40]")
+		wantText(t, n.botRows(room, "bo"), "[bo:0/10]")
 	})
 }
 
@@ -140,12 +142,12 @@ func TestEveryEntryMeetsItsOwnSeeds(t *testing.T) {
 			for i, student := range []string{"ana", "bo", "ana"} {
 				b := always("F")
 				must(t, n.enter(room, student, 1+i/2, b))
-				for views := range slices.Chunk(b.seen, len(b.seen)/entrySeeds) {
+				for views := range slices.Chunk(b.seen, len(b.seen)/fewSeeds) {
 					gamesSeen[fmt.Sprint(views)] = true
 				}
 			}
 		}
-		wantText(t, len(gamesSeen), fmt.Sprint(6*entrySeeds))
+		wantText(t, len(gamesSeen), fmt.Sprint(6*fewSeeds))
 	})
 }
 
@@ -179,7 +181,7 @@ func TestLeavingAnEntryGainsNothingAndARestartLosesNothing(t *testing.T) {
 		must(t, err)
 		wantText(t, n.botRows(room, "ana"), fmt.Sprint(before))
 		b := always("L")
-		if must(t, n.enter(room, "ana", 2, b)); b.seen[0] != scout.seen[12] || len(b.seen) != 9*entrySeeds-12 {
+		if must(t, n.enter(room, "ana", 2, b)); b.seen[0] != scout.seen[12] || len(b.seen) != 9*fewSeeds-12 {
 			t.Errorf("it goes on for %d moves from %s, and not from %s", len(b.seen), b.seen[0], scout.seen[12])
 		}
 		e, err := n.lastHomework(room, "ana").Task(t.Context(), 0)
@@ -201,7 +203,7 @@ func TestTheTableIsFinalAtItsDate(t *testing.T) {
 		})
 		wantRefusal(t, err, refusal.Stale, "due date has passed")
 		wantRefusal(t, n.enter(room, "bo", 1, perfectNim()), refusal.Stale, "due date has passed")
-		wantText(t, n.botRows(room, "bo"), "[ana:5/4]")
+		wantText(t, n.botRows(room, "bo"), "[ana:20/4]")
 		planner, err := room.Planner(t.Context(), match.Bearer("bo"), StudentRole)
 		must(t, err)
 		wantText(t, planner.Homework[0].Missed, "1")
@@ -210,7 +212,7 @@ func TestTheTableIsFinalAtItsDate(t *testing.T) {
 		must(t, n.enter(room, "ana", 1, perfectNim()))
 		n.do(room, Command{Do: "close", Assignment: 1, On: true})
 		wantRefusal(t, n.enter(room, "ana", 2, perfectNim()), refusal.Stale, "closed")
-		wantText(t, n.botRows(room, "bo"), "[ana:50/40]")
+		wantText(t, n.botRows(room, "bo"), "[ana:50/10]")
 	})
 }
 
@@ -256,6 +258,7 @@ func TestBotsThatCannotBeSet(t *testing.T) {
 		for says, m := range map[string]Material{
 			"by heart":     {Game: "nim", Preset: "classic"},
 			"from 1 to 20": {Game: "nim", Entries: MaxEntries + 1},
+			"1 to 100":     {Game: "nim", Seeds: -1},
 			"by itself":    {Game: "nim", Puzzles: 1},
 			"nobody":       {Game: "candy", Against: "nobody"},
 		} {

@@ -11,6 +11,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"tiltyard/server/internal/catalog"
+	"tiltyard/server/internal/site/request"
 )
 
 // enterNim plays an entry a request at a time, as a page behind a proxy does, and returns the last message.
@@ -48,7 +49,7 @@ func bestAtNim(piles []int) string {
 func TestABotIsHomeworkWithATableAndAMark(t *testing.T) {
 	t.Parallel()
 	class := newClient(t).newClass("Anastasia", "Bartholomew")
-	homework := class.set(nextWeek, `"bots":true,"game":"nim","against":"optimal"`)
+	homework := class.set(nextWeek, `"bots":true,"game":"nim","against":"optimal","seeds":2`)
 	const task = "/join/{code}/homework/1/1"
 	class.sees(class.tokens[1], task, "Write a bot: Nim", "You have 5 entries left.", "Nobody has entered", `data-round="1"`)
 	if said := class.enterNim(2, "homework=1&task=0&student=1&entry=1"); !strings.Contains(said, "Another student") {
@@ -60,12 +61,12 @@ func TestABotIsHomeworkWithATableAndAMark(t *testing.T) {
 	class.sees(class.tokens[1], task, "Your score is 50.0 out of 100.", `data-round="2"`)
 	class.sees(class.tokens[2], task, "Anastasia", "You have 5 entries left.")
 	class.want("GET "+homework, class.tokens[1], "", http.StatusOK,
-		`"bots":{"against":"optimal","games":40,"entry":2,"entries_left":4,"entries":[{"played":40,"score":50}],`+
-			`"table":[{"place":1,"name":"Anastasia","you":true,"played":40,"score":50}]}`)
+		`"bots":{"against":"optimal","games":4,"entry":2,"entries_left":4,"entries":[{"played":4,"score":50}],`+
+			`"table":[{"place":1,"name":"Anastasia","you":true,"played":4,"score":50}]}`)
 
 	class.page(class.Token, "POST /class/{code}/homework/1", "do=hide-names")
 	class.sees(class.tokens[2], task, "!Anastasia", "A classmate")
-	class.want("GET "+homework, class.tokens[2], "", http.StatusOK, `"table":[{"place":1,"played":40,"score":50}]`)
+	class.want("GET "+homework, class.tokens[2], "", http.StatusOK, `"table":[{"place":1,"played":4,"score":50}]`)
 	class.sees(class.Token, "/class/{code}/homework/1", "Show the names", "!A classmate", "!Print a worksheet")
 
 	class.sees(class.Token, "/class/{code}/progress", `aria-label="50.0 out of 100">50.0<`)
@@ -80,6 +81,11 @@ func TestABotIsHomeworkWithATableAndAMark(t *testing.T) {
 	answers, err := book.GetRows("Answers")
 	if must(t, err); fmt.Sprint(marks[3:], answers[1][6:9]) != "[[Anastasia 0 0 0 50] [Bartholomew 0 0 0]] [  50.0 out of 100]" {
 		t.Errorf("the gradebook has %q and %q", marks, answers)
+	}
+
+	p := newProofreader(t)
+	for path, token := range map[string]string{task: class.tokens[1], "/class/{code}/homework/1": class.Token, "/class/{code}/progress/1/1": class.Token} {
+		p.read(class.stranger().send("GET "+strings.ReplaceAll(path, "{code}", class.Code), "", "", "Cookie", request.CookieName+"="+token, "Accept-Language", "en-XA"))
 	}
 
 	class.page(class.Token, "POST /class/{code}/homework/1", "do=due&due=2020-01-01T08:00")
