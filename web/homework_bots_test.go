@@ -1,33 +1,45 @@
 package web_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
 
-func TestABotIsEnteredAsHomeworkThroughAFaultAndARestart(t *testing.T) {
+func TestTheFormForABotOffersItsGamesStrategies(t *testing.T) {
 	t.Parallel()
-	server := startForClass(t)
-	teacher, phone := newVisitor(t, server), newPhone(t, server)
-	phone.tolerate = outage
+	teacher := newVisitor(t, startForClass(t))
 	teacher.open("/class")
 	teacher.follow("#make-class")
-	code := strings.TrimPrefix(eval[string](teacher, "location.pathname"), "/class/")
-	phone.joinClass(code, "Ana")
 	teacher.follow("#tab-homework")
 	teacher.wait("#term[data-ready]")
 	teacher.press("#what-bots")
 	teacher.fill("#bots", "nim dealt")
 	teacher.fill("#against-nim", "optimal")
-	teacher.fill("#entries", "2")
-	if shown := eval[[]string](teacher, `[...document.querySelectorAll("#set-homework select")].filter((menu) => menu.offsetParent).map((menu) => menu.id)`); strings.Join(shown, " ") != "bots against-nim" {
+	const menus = `[...document.querySelectorAll("#set-homework select")].filter((menu) => menu.offsetParent).map((menu) => menu.id)`
+	if shown := eval[[]string](teacher, menus); strings.Join(shown, " ") != "bots against-nim" {
 		t.Errorf("the form shows the menus %v", shown)
 	}
 	teacher.follow("#set")
+	teacher.sees("#rules", "100 games against Perfect")
+}
 
-	phone.wait("#to-homework")
-	phone.follow("#to-homework")
-	phone.follow("#homework1")
+func TestABotIsEnteredAsHomeworkThroughAFaultAndARestart(t *testing.T) {
+	t.Parallel()
+	server := startForClass(t)
+	phone := newPhone(t, server)
+	phone.tolerate = outage
+	phone.open("/join")
+	eval[bool](phone, `(async () => {
+		const made = await (await fetch("/api/v1/classes", {method: "POST", body: "{}"})).json();
+		await fetch("/api/v1/classes/" + made.code + "/assignments", {method: "POST", headers: {Authorization: "Bearer " + made.token},
+			body: '{"bots":true,"game":"nim","against":"optimal","seeds":2,"entries":2,"due":"2099-01-01T08:00:00Z"}'});
+		window.made = made;
+	})(), true`)
+	phone.until("window.made")
+	code := eval[string](phone, "made.code")
+	phone.joinClass(code, "Ana")
+	phone.open(fmt.Sprintf("/join/%s/homework/1", code))
 	phone.wait("#class[data-ready]")
 	phone.writeBot(`function move(view) {`, `  throw new Error("not yet");`, `}`)
 	phone.answers(false)
@@ -38,20 +50,19 @@ func TestABotIsEnteredAsHomeworkThroughAFaultAndARestart(t *testing.T) {
 	phone.answers(true)
 	phone.press("#hand-in")
 	phone.sees("#editor-problem", "not yet")
+	phone.sees("#entry", "1 of 4 games played")
 	phone.wait("#class:not(.playing)")
-	phone.sees("#entry", "1 of 100 games played")
 
-	// The fault has cost the first game, which perfect play would have won. Of the rest it wins those in which it moves first.
+	// The fault has cost the first game. Of the other three, perfect play wins the one in which it moves first.
 	phone.writeBot(`function move({piles}) {`,
 		`  const sum = piles.reduce((a, b) => a ^ b), pile = piles.findIndex((n) => (n ^ sum) < n), most = Math.max(...piles);`,
 		`  return pile < 0 ? [piles.indexOf(most) + 1, most] : [pile + 1, piles[pile] - (piles[pile] ^ sum)];`, `}`)
-	phone.press("#hand-in")
-	phone.until(`!document.getElementById("entry").textContent.match(/\b1 of 100/)`)
 	server.kill()
+	phone.press("#hand-in")
+	phone.sees("#refusal", "try again by itself")
 	server.start()
 	phone.open(eval[string](phone, "location.pathname"))
-	phone.sees("#standing", "Your score is 49.0 out of 100.")
+	phone.sees("#standing", "Your score is 25.0 out of 100.")
 	phone.sees("#entry", "You have 1 entry left.")
-	teacher.open("/class/" + code + "/homework/1")
-	teacher.sees(".bot-table li:last-child", "49.0")
+	phone.sees("#table .own", "25.0")
 }

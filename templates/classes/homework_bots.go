@@ -81,7 +81,7 @@ func (w BotWork) unfinished() bool { return len(w.Entries) > 0 && w.latest().Pla
 type BotTask struct {
 	OwnTask
 	Table    BotTable
-	Setting  text.Message // the game, or its variant
+	Setting  text.Message // the preset, or else the game's variant
 	Query    string       // names the task on the bot's line
 	Practice string       // the editor's path, with the same settings
 }

@@ -120,6 +120,9 @@ func (s *server) botTaskPage(w http.ResponseWriter, r *http.Request, own *classr
 		Query:    fmt.Sprintf("homework=%d&task=%d&student=%d", own.ID, task, own.StudentID()),
 		Practice: "/editor/" + e.Game.ID + "?" + practice.Encode(),
 	}
+	if preset, ok := e.Game.PresetOf(e.Params); ok {
+		page.Setting = preset.TitleText()
+	}
 	return request.WritePage(w, r, http.StatusOK, pages.BotTaskPage(s.Paths, page))
 }
 
