@@ -34,7 +34,7 @@ linters:
             - { pkg: tiltyard/server, desc: templates get view types and nothing else }
             - { pkg: database/sql, desc: templates get view types and nothing else }
         domain:
-          files: ["${base-path}/server/internal/**", "!${base-path}/server/internal/{site,catalog}/**", "!$test"]
+          files: ["${base-path}/server/internal/**", "!${base-path}/server/internal/{site,catalog,submit}/**", "!$test"]
           deny:
             - { pkg: tiltyard/server/internal/site, desc: the domain knows no pages }
             - { pkg: tiltyard/templates, desc: the domain knows no pages }
@@ -81,10 +81,11 @@ linters:
           files: ["${base-path}/{server/internal/site,templates}/*/**", "!${base-path}/{server/internal/site,templates}/workshop/**"]
           deny: [{ pkg: tiltyard/templates/workshop, desc: a feature's pages are its own }]
         web:
-          files: ["${base-path}/server/internal/{site,arena,classroom,match,remote}/**", "!$test"]
+          files: ["${base-path}/{server/internal,templates,web,static,games}/**", "!${base-path}/server/internal/{judge,submit,store/storetest}/**", "!$test"]
           deny:
             - { pkg: os/exec, desc: outside programs run only from the command line }
             - { pkg: tiltyard/server/internal/judge, desc: outside programs run only from the command line }
+            - { pkg: tiltyard/server/internal/submit, desc: outside programs run only from the command line }
         files:
           files: ["${base-path}/web/**", "${base-path}/static/**", "!$test"]
           allow: [$gostd, tiltyard/games/text, tiltyard/static, github.com/evanw/esbuild]

@@ -34,6 +34,14 @@ type Protocol[V any] struct {
 	Refusal string // sent in answer to a bad line
 }
 
+// leastTime is the least limit for one case out of many, since a program takes as long to start for one.
+const leastTime = 2 * time.Second
+
+// GameTimeLimit is the time of a program that is run for only one game.
+func (p Protocol[V]) GameTimeLimit() time.Duration {
+	return max(p.TimeLimit/time.Duration(max(p.Cases, 1)), leastTime)
+}
+
 // contestRules is the contest's part of rules.
 type contestRules interface {
 	protocol() Protocol[View]

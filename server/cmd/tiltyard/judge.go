@@ -31,13 +31,10 @@ func (c judgeCommand) Run(ctx context.Context, con console) error {
 	if err != nil {
 		return err
 	}
-	// The program has a process group of its own, which the terminal's signals do not reach, so the judge must live to
-	// end it. That goes for a pipe that closes under --trace too.
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	ctx, stop := outliveSignals(ctx)
 	defer stop()
 	if c.Trace {
-		signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
-		trial.Trace = func(line judge.Line) { _, _ = fmt.Fprint(con.err, showLine(line)) } // the verdict does not need it
+		trial.Trace = traceTo(con)
 	}
 	judgement, err := judge.Try(ctx, trial)
 	if errors.Is(err, context.Canceled) {
@@ -68,10 +65,8 @@ func (c judgeCommand) trial(con console) (t judge.Trial, err error) {
 	if len(c.Command) == 0 {
 		return t, fmt.Errorf("name the program after --, as in: tiltyard judge %s -- python3 bot.py", c.Game)
 	}
-	if c.TimeLimit != nil {
-		if t.TimeLimit = *c.TimeLimit; t.TimeLimit <= 0 {
-			return t, errors.New("--time-limit must be more than 0")
-		}
+	if t.TimeLimit, err = readTimeLimit(c.TimeLimit); err != nil {
+		return t, err
 	}
 	if t.Params, t.Deal, err = readSeeded(t.Game, c.Param, *cmp.Or(c.Seed, new("0"))); err != nil || c.Input == "" {
 		return t, err
@@ -90,4 +85,26 @@ func (c judgeCommand) trial(con console) (t judge.Trial, err error) {
 		return t, fmt.Errorf("the input, %s: %w", c.Input, err)
 	}
 	return t, nil
+}
+
+// readTimeLimit gives 0, which is the contest's own, where the flag is left out.
+func readTimeLimit(flag *time.Duration) (time.Duration, error) {
+	if flag == nil {
+		return 0, nil
+	}
+	if *flag <= 0 {
+		return 0, errors.New("--time-limit must be more than 0")
+	}
+	return *flag, nil
+}
+
+// outliveSignals makes a signal end the context, and not the command. A program has a process group of its own, which
+// the terminal's signals do not reach, so the command must live to end it. That goes for a pipe that closes too.
+func outliveSignals(ctx context.Context) (context.Context, context.CancelFunc) {
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+}
+
+func traceTo(con console) func(judge.Line) {
+	return func(line judge.Line) { _, _ = fmt.Fprint(con.err, showLine(line)) } // the game does not need it
 }

@@ -23,16 +23,23 @@ func writeJudgement(out io.Writer, j judge.Judgement) error {
 	}
 	fmt.Fprintf(&text, "\nTime: %v wall, %v CPU\n", j.Wall.Round(time.Millisecond), j.CPU.Round(time.Millisecond))
 	if j.Verdict != judge.Accepted {
-		fmt.Fprintf(&text, "\n%s\n\nThe last lines exchanged:\n", j.Message)
-		for _, line := range j.Lines {
-			text.WriteString(showLine(line))
-		}
-		if stderr := endOfStderr(j.Report); stderr != "" {
-			text.WriteString("\nThe end of its stderr:\n" + stderr)
-		}
+		fmt.Fprintf(&text, "\n%s\n%s", j.Message, evidence(j.Report))
 	}
 	_, err := io.WriteString(out, text.String())
 	return err
+}
+
+// evidence is what a program that has failed last read and wrote.
+func evidence(r judge.Report) string {
+	var text strings.Builder
+	text.WriteString("\nThe last lines exchanged:\n")
+	for _, line := range r.Lines {
+		text.WriteString(showLine(line))
+	}
+	if stderr := endOfStderr(r); stderr != "" {
+		text.WriteString("\nThe end of its stderr:\n" + stderr)
+	}
+	return text.String()
 }
 
 // endOfStderr is the last lines that the program wrote there, each with its label.

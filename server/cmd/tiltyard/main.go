@@ -24,6 +24,7 @@ type commands struct {
 	Score  scoreCommand  `cmd:"" help:"Score a contest's output file."`
 	Bot    botCommand    `cmd:"" help:"Play a built-in strategy as a contestant's program, on stdin and stdout."`
 	Judge  judgeCommand  `cmd:"" help:"Judge your own program, as its contest would."`
+	Submit submitCommand `cmd:"" help:"Enter your own program into a class's round, tournament or homework for bots."`
 	Arena  arenaCommand  `cmd:"" help:"Compare strategies and programs over the same seeds."`
 }
 

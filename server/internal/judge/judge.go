@@ -23,14 +23,8 @@ const (
 	WrongAnswer Verdict = "wrong-answer"
 )
 
-// leastTime is the least default limit for one case out of many, since a program takes as long to start for one.
-const leastTime = 2 * time.Second
-
 // GameTimeLimit is a program's time for one game, where nobody has set another.
-func GameTimeLimit(game *games.Game) time.Duration {
-	protocol := game.Protocol()
-	return max(protocol.TimeLimit/time.Duration(max(protocol.Cases, 1)), leastTime)
-}
+func GameTimeLimit(game *games.Game) time.Duration { return game.Protocol().GameTimeLimit() }
 
 // Side fills a seat: with a program if it has a command, and otherwise with a built-in strategy.
 type Side struct {

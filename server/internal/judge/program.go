@@ -26,6 +26,8 @@ const (
 var (
 	errLong = errors.New("the line is too long")
 	errSlow = errors.New("out of time")
+
+	longAnswer = failure.New("long-answer", "bytes", fmt.Sprint(maxLine))
 )
 
 // program is a process in a seat: its lines, its clock, and what is its fault.

@@ -3,7 +3,6 @@ package judge
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 
 	"tiltyard/games"
@@ -34,7 +33,7 @@ func (ps *programSeat) Move(ctx context.Context, game *play.State) (games.Decisi
 	p.send()
 	answer, err := p.answer(ctx, s.protocol.Optional(view))
 	if errors.Is(err, errLong) {
-		return games.Decision{}, ps.reject(failure.New("long-answer", "bytes", fmt.Sprint(maxLine)))
+		return games.Decision{}, ps.reject(longAnswer)
 	}
 	if err != nil {
 		return games.Decision{}, err

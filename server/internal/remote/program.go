@@ -1,6 +1,8 @@
 package remote
 
 import (
+	"fmt"
+
 	"tiltyard/games"
 	"tiltyard/games/play"
 	"tiltyard/games/text"
@@ -11,10 +13,16 @@ import (
 // The other end needs no rules: it passes each input to the program, and sends its answer back.
 func ForProgram(line Line) Line { return &programLine{Line: line} }
 
+// MaxAnswer is the most bytes in the answer to a turn.
+const MaxAnswer = 8 << 10
+
 // ProgramStart opens a game on a program's line.
 type ProgramStart struct {
 	Game        string `json:"game"`
 	TimeLimitMS int64  `json:"time_limit_ms"` // the contest's, for one game
+	// Deal tells a game for one from every other, so that a program which has begun it can go on after a lost
+	// connection. It is a hash away from the deal. A duel has none, since a new program can take one up anywhere.
+	Deal string `json:"deal,omitempty"`
 }
 
 // ProgramTurn is one of a program's turns.
@@ -60,8 +68,11 @@ func (l *programLine) begin(start startJSON) error {
 		return refusal.New(refusal.Invalid, messages.Get("no-protocol"))
 	}
 	*l = programLine{Line: l.Line, start: start, protocol: start.game.Protocol(), followed: play.State{Position: start.position}}
-	limit := l.protocol.TimeLimit.Milliseconds() / int64(max(l.protocol.Cases, 1))
-	return l.Line.Send(map[string]any{"start": ProgramStart{start.game.ID, limit}})
+	opening := ProgramStart{Game: start.game.ID, TimeLimitMS: l.protocol.GameTimeLimit().Milliseconds()}
+	if len(start.game.Seats) == 1 {
+		opening.Deal = fmt.Sprintf("%08x", start.Dice)
+	}
+	return l.Line.Send(map[string]any{"start": opening})
 }
 
 func (l *programLine) ask(game *play.State) error {

@@ -16,12 +16,13 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"tiltyard/server/internal/refusal"
+	"tiltyard/server/internal/remote"
 	"tiltyard/server/internal/site/limit"
 	"tiltyard/server/internal/site/request"
 )
 
-// MaxMessage is the most bytes that a client may send in one message.
-const MaxMessage = 8 << 10
+// MaxMessage is the most bytes that a client may send in one message. A bot's answer is the longest.
+const MaxMessage = remote.MaxAnswer
 
 const (
 	oneWrite   = 32 << 10 // holds most pushes; a socket borrows it only while it is sending
