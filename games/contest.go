@@ -52,6 +52,29 @@ type contestRules interface {
 // CanJudge reports whether the game has a [Game.Protocol].
 func (g *Game) CanJudge() bool { return g.Protocol().Open != nil }
 
+// TakesPrograms reports whether the game's protocol can express these parameters. A contest's may know only one size,
+// while a duel's opens with the whole position.
+func (g *Game) TakesPrograms(params Params) bool {
+	if !g.CanJudge() || len(g.Seats) > 1 {
+		return g.CanJudge()
+	}
+	first, err := g.Start(params, Deal{})
+	if err == nil {
+		_, err = g.Protocol().Open(first.View(0))
+	}
+	return err == nil
+}
+
+// BotsPreset is the id of the first preset that takes programs, or else "".
+func (g *Game) BotsPreset() string {
+	for _, preset := range g.Presets {
+		if params, err := g.Params([]byte(preset.Params)); err == nil && g.TakesPrograms(params) {
+			return preset.ID
+		}
+	}
+	return ""
+}
+
 // Protocol is the judge's side of the game's protocol, with no function left nil. Without one it is the zero value.
 func (g *Game) Protocol() Protocol[View] { return g.rules.protocol() }
 

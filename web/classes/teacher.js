@@ -74,6 +74,12 @@ function fitRoundForms() {
 }
 byId("own-round").addEventListener("change", fitRoundForms);
 fitRoundForms();
+// A round for bots starts out at the size that contest programs can play too.
+on(page, "change", ".round-form [name=kind]", (kind) => {
+  if (!(kind instanceof HTMLSelectElement) || !["bots", "tournament"].includes(kind.value)) return;
+  const preset = /** @type {HTMLSelectElement} */ (kind.form?.elements.namedItem("preset"));
+  preset.value = preset.dataset.bots || preset.value;
+});
 
 on(page, "click", "button[data-student]", ({ dataset: { student } }) => {
   const about = /** @type {HTMLElement} */ (byId(`tile${student}`).firstElementChild).dataset;

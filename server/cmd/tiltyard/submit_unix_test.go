@@ -227,7 +227,7 @@ func TestOnlyItsAuthorReturnsToASeat(t *testing.T) {
 	s.shows(s.submit("", "--name Cy", []string{"no-such-program"}, nil), "error: cannot start no-such-program", "!You are")
 	class := s.command(`{"do":"enrol","names":["Ana"]}`)
 	s.shows(s.submit("", "--name Ana", bot, nil), "by their cards", "after --card")
-	s.shows(s.submit("", "--name Ana --card 1234", bot, nil), "error: that code is wrong")
+	s.shows(s.submit("", "--name Ana --card 1234", bot, nil), "code is wrong")
 	s.shows(s.submit("?pass="+class.Students[0].Card, "--name B", bot, nil), "You are Bo ", "Every game is played.")
 	s.shows(s.submit("", "--name Ana --card "+strings.ToLower(class.Students[1].Card), bot, nil), "You are Ana ", "Every game is played.")
 	s.shows(s.submit("", "--name Ana", bot, nil), "You are Ana ", "already")

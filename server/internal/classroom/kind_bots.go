@@ -26,6 +26,7 @@ var botBudget = games.Budget{Playouts: 20_000}
 type bots struct{ noAnswers }
 
 func (bots) design(d *draft) error {
+	d.cmd.Preset = cmp.Or(d.cmd.Preset, d.game.BotsPreset())
 	if err := d.chooseGame(); err != nil {
 		return err
 	}
