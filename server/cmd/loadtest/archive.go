@@ -19,7 +19,7 @@ func (a archive) Validate() error {
 }
 
 func (a archive) Run(ctx context.Context, s *server, r *report) error {
-	class, err := s.openClass(ctx, 1)
+	class, err := s.openClass(ctx, 1, side, false)
 	if err != nil {
 		return err
 	}

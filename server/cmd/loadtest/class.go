@@ -6,12 +6,12 @@ import (
 	"math/rand/v2"
 )
 
-// candies is the length of a game in the contest's box.
-const candies = 100
+// The contest's box, and the length of a game in it.
+const side, candies = 10, 100
 
 func tilt() string { return string("FBLR"[rand.N(4)]) }
 
-// class is in a round of candy in which every student plays freely.
+// class is in a round of candy.
 type class struct {
 	Code, Token string
 	students    []*student
@@ -25,20 +25,23 @@ type student struct {
 	ply   int // the last that it has been pushed
 }
 
-func (s *server) openClass(ctx context.Context, size int) (*class, error) {
+func (c *class) api() string { return "/api/v1/classes/" + c.Code }
+
+func (s *server) openClass(ctx context.Context, students, size int, lockstep bool) (*class, error) {
 	c := &class{}
 	if err := s.call(ctx, "/api/v1/classes", "", "{}", c); err != nil {
 		return nil, err
 	}
-	api := "/api/v1/classes/" + c.Code
-	for i := range size {
+	for i := range students {
 		c.students = append(c.students, &student{class: c})
-		if err := s.call(ctx, api+"/students", "", fmt.Sprintf(`{"name":"Student %d"}`, i+1), c.students[i]); err != nil {
+		if err := s.call(ctx, c.api()+"/students", "", fmt.Sprintf(`{"name":"Student %d"}`, i+1), c.students[i]); err != nil {
 			return nil, err
 		}
 	}
-	for _, command := range []string{`{"do":"lockstep","on":false}`, `{"do":"start","kind":"solo","game":"candy","params":{"size":10}}`} {
-		if err := s.call(ctx, api+"/commands", c.Token, command, nil); err != nil {
+	for _, command := range []string{
+		fmt.Sprintf(`{"do":"lockstep","on":%t}`, lockstep), fmt.Sprintf(`{"do":"start","kind":"solo","game":"candy","params":{"size":%d}}`, size),
+	} {
+		if err := s.call(ctx, c.api()+"/commands", c.Token, command, nil); err != nil {
 			return nil, err
 		}
 	}

@@ -18,7 +18,8 @@ type classes struct {
 	Every    time.Duration `default:"2s" help:"The time between a student's moves."`
 	Skip     int           `help:"Moves that each student makes before the clock starts."`
 	Moves    int           `default:"99" help:"Moves that each student makes to the clock."`
-	Reviews  int           `help:"Other games of candy that end as the clock starts, and are reviewed at once."`
+	Reviews  int           `help:"Other games of candy that end together, and are reviewed at once."`
+	Lasting  time.Duration `help:"How long those games go on beside the classes. Without it, they end as the clock starts."`
 	Flood    int           `help:"Matches of candy's best strategy that are kept going meanwhile."`
 }
 
@@ -26,7 +27,7 @@ func (c classes) Validate() error {
 	return errors.Join(between("classes", c.Classes, 1, 100), between("students", c.Students, 1, 100),
 		between("every", c.Every, 10*time.Millisecond, 10*time.Second), between("skip", c.Skip, 0, candies-2),
 		between("moves", c.Moves, 1, candies-1-c.Skip), // a tile no longer counts the moves of a game that is over
-		between("reviews", c.Reviews, 0, 1000), between("flood", c.Flood, 0, 1000))
+		between("reviews", c.Reviews, 0, 1000), between("lasting", c.Lasting, 0, time.Duration(c.Moves)*c.Every), between("flood", c.Flood, 0, 1000))
 }
 
 // timetable says when each student's moves are due.
@@ -46,7 +47,7 @@ func (c classes) Run(ctx context.Context, s *server, r *report) error {
 	if err != nil {
 		return err
 	}
-	endings, err := s.nearlyFinish(ctx, c.Reviews)
+	endings, err := s.beginGames(ctx, c.Reviews, c.Lasting)
 	if err != nil {
 		return err
 	}
@@ -87,7 +88,7 @@ func (c classes) Run(ctx context.Context, s *server, r *report) error {
 func (c classes) gather(ctx context.Context, s *server) (all []*class, students []*student, err error) {
 	all = make([]*class, c.Classes)
 	err = each(ctx, len(all), 4, func(i int) (err error) {
-		all[i], err = s.openClass(ctx, c.Students)
+		all[i], err = s.openClass(ctx, c.Students, side, false)
 		return err
 	})
 	if err != nil {

@@ -23,10 +23,11 @@ func TestEveryScenarioRunsAgainstTheProgram(t *testing.T) {
 		"duels --matches 2 --plies 8 --rounds 1 --through api":                                    `moves +16 in`,
 		"classes --classes 2 --students 3 --moves 4 --every 20ms":                                 `push +24 times.*grid +24 times`,
 		"classes --classes 1 --students 2 --skip 97 --moves 2 --every 50ms --reviews 1 --flood 1": `push +4 times.*grid +4 times.*reviews.*bots`,
-		"restart --students 3":                                               `grid +4 times`,
-		"crowd --spectators 5 --moves 3 --every 10ms":                        `spectator +15 times.*memory +[1-9]\d* MB`,
-		"crowd --spectators 2 --stalled 1 --game nim --moves 3 --every 10ms": `spectator +6 times.*0 of 1`,
-		"archive --matches 100 --visits 2":                                   `memory at 100 .*/class +2 times`,
+		"lockstep --students 2 --size 3 --every 10ms":                                             `comparison +2 times.*review +2 times.*mistakes +\d+ ms`,
+		"restart --students 3":                                                                    `grid +4 times`,
+		"crowd --spectators 5 --moves 3 --every 10ms":                                             `spectator +15 times.*memory +[1-9]\d* MB`,
+		"crowd --spectators 2 --stalled 1 --game nim --moves 3 --every 10ms":                      `spectator +6 times.*0 of 1`,
+		"archive --matches 100 --visits 2":                                                        `memory at 100 .*/class +2 times`,
 	} {
 		var out strings.Builder
 		err := run(t.Context(), append(strings.Fields(args), "--within", "1m", "--program", program), &out)

@@ -23,11 +23,12 @@ type options struct {
 	DB      string        `name:"db" help:"A PostgreSQL URL on loopback, in place of a new SQLite file."`
 	Within  time.Duration `default:"6m" help:"Give up after this long."`
 
-	Duels   duels   `cmd:"" help:"The server's CPU time for a move of Nim between two connected players."`
-	Classes classes `cmd:"" help:"The time from a student's move to its push, and to the teacher's grid."`
-	Restart restart `cmd:"" help:"How soon a class is back after a kill, and whether it lost a move."`
-	Crowd   crowd   `cmd:"" help:"Memory and delay with many spectators of one match."`
-	Archive archive `cmd:"" help:"Memory and the speed of pages as matches pile up."`
+	Duels    duels    `cmd:"" help:"The server's CPU time for a move of Nim between two connected players."`
+	Classes  classes  `cmd:"" help:"The time from a student's move to its push, and to the teacher's grid."`
+	Lockstep lockstep `cmd:"" help:"How long a class waits for its reviews at the end of a round of candy."`
+	Restart  restart  `cmd:"" help:"How soon a class is back after a kill, and whether it lost a move."`
+	Crowd    crowd    `cmd:"" help:"Memory and delay with many spectators of one match."`
+	Archive  archive  `cmd:"" help:"Memory and the speed of pages as matches pile up."`
 }
 
 func main() {

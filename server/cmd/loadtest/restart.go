@@ -18,7 +18,7 @@ func (c restart) Validate() error { return between("students", c.Students, 1, 10
 func (c restart) Run(ctx context.Context, s *server, r *report) error {
 	ctx, hangUp := context.WithCancel(ctx)
 	defer hangUp()
-	class, err := s.openClass(ctx, c.Students)
+	class, err := s.openClass(ctx, c.Students, side, false)
 	if err != nil {
 		return err
 	}

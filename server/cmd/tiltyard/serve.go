@@ -132,6 +132,7 @@ func (c serveCommand) Run(ctx context.Context, con console, clicked doubleClick)
 	}
 	host, err := match.NewHost(ctx, match.Config{
 		Store: db, Games: catalog.Games(), Budget: games.Budget{Time: c.Budget}, Log: log, Pool: pool, Classes: school,
+		WorkAhead: true,
 	})
 	if err != nil {
 		return err

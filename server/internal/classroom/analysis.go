@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"tiltyard/games"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/think"
 )
@@ -59,16 +58,13 @@ func (at roundState) beginAnalysis() {
 
 // mistakes groups the students by their first losing move. It stops early once they are no longer wanted.
 func (at roundState) mistakes(wanted func() bool) (all []Mistake, err error) {
-	assessed, groups := map[string]games.Assessment[string]{}, map[string]int{}
+	groups := map[string]int{}
 	for _, s := range at.class.Students {
 		m, seat := at.live.matchOf(holder(s.ID))
 		if m == nil || !wanted() {
 			continue
 		}
-		if at.OwnDeals { // the same moves then lead to different positions
-			clear(assessed)
-		}
-		mistake, err := at.room.school.host.FirstMistake(at.room.life, m.Match, seat, assessed)
+		mistake, err := at.room.school.host.FirstMistake(at.room.life, m.Match, seat)
 		if err != nil {
 			return nil, err
 		}

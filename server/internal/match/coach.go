@@ -57,9 +57,7 @@ func (h *Host) Assess(ctx context.Context, id string, viewer Viewer, ply int) (g
 	if err != nil {
 		return games.Assessment[string]{}, err
 	}
-	return consult(ctx, h, m, fmt.Sprint("assessment ", ply), func() (games.Assessment[string], error) {
-		return m.weigh(ply, nil)
-	})
+	return h.newAssessor(m, think.Play).assess(ctx, ply)
 }
 
 // consult asks the coach one question about a match, in its owner's turn on the pool. All who ask it share the answer.

@@ -77,7 +77,7 @@ func (h *Host) Exhibit(ctx context.Context, game *games.Game, params games.Param
 // exhibit returns the game that a line-up of strategies plays on a match's deal. It is played once and then kept.
 func (h *Host) exhibit(ctx context.Context, m *Match, lineup []string, priority think.Priority) (*Match, error) {
 	key := h.exhibitionKey(m, lineup)
-	work := "exhibition " + key
+	work := fmt.Sprint("exhibition ", key, priority) // or whoever joined it might wait behind lesser work
 	if !m.record.Deal.Opened {
 		work += " " + m.record.Deal.ID
 	}

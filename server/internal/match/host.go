@@ -28,18 +28,21 @@ type Config struct {
 	Budget  games.Budget // for one strategy in one game at a table
 	Log     *slog.Logger
 	Classes TermsSource // needed once there are classes
+	// WorkAhead has idle threads review the games of chance that are being played.
+	WorkAhead bool
 }
 
 // Host runs matches. The database is the truth; the tables in memory only save reading and replaying it.
 type Host struct {
-	config     Config
-	life       context.Context
-	stop       context.CancelFunc
-	reviews    *lru.Cache[string, Review]
-	long       *lru.Cache[string, *Match] // see deriveCached
-	reviewPool *think.Pool                // for the reviews that take seconds; see Review
-	secret     Viewer                     // what the drafts' ids and deals are derived from; see Link
-	moves      atomic.Int64
+	config      Config
+	life        context.Context
+	stop        context.CancelFunc
+	assessments *lru.Cache[moveKey, games.Assessment[string]]
+	ahead       ahead
+	long        *lru.Cache[string, *Match] // see deriveCached
+	reviewPool  *think.Pool                // for the reviews that take seconds; see Review
+	secret      Viewer                     // what the drafts' ids and deals are derived from; see Link
+	moves       atomic.Int64
 
 	mu       sync.Mutex
 	tables   map[string]*table
@@ -51,7 +54,8 @@ type Host struct {
 // NewHost starts a host, and picks up every strategy's turn that another process has left open.
 func NewHost(ctx context.Context, config Config) (_ *Host, err error) {
 	h := &Host{config: config, tables: map[string]*table{}, reviewPool: think.NewPool(config.Pool.Threads() + 1)}
-	if h.reviews, err = lru.New[string, Review](keptReviews); err != nil {
+	h.ahead.waiting = map[string]*Match{}
+	if h.assessments, err = lru.New[moveKey, games.Assessment[string]](keptAssessments); err != nil {
 		return nil, err
 	}
 	if h.long, err = lru.New[string, *Match](keptLong); err != nil {

@@ -9,8 +9,8 @@ import (
 	"tiltyard/server/internal/think"
 )
 
-// keptReviews is how many reviews stay in memory. The coach repeats itself, so one that has left is made again.
-const keptReviews = 512
+// fewMoves is how many may be left to judge for a review to pass those that have hardly begun.
+const fewMoves = 10
 
 // Review is the coach's account of a match that is over.
 type Review struct {
@@ -43,79 +43,59 @@ type Account struct {
 	Luck  games.Estimate `json:"luck"`  // the rest
 }
 
-// Review judges each move of a match whose deal is open.
+// Review judges each move of a match whose deal is open. In a game of chance that takes seconds, so the review is stored.
 func (h *Host) Review(ctx context.Context, m *Match, viewer Viewer) (Review, error) {
 	if err := m.May(viewer, Reveal); err != nil {
 		return Review{}, err
 	}
 	return think.Share(ctx, h.config.Pool, m.ID()+" review", func(ctx context.Context) (review Review, err error) {
-		if review, ok := h.reviews.Get(m.ID()); ok {
+		moves := h.newAssessor(m, think.Study)
+		if !m.game.Chance {
+			return moves.review(ctx)
+		}
+		if review, ok := h.keptReview(ctx, m); ok {
 			return review, nil
 		}
-		write := func() error {
-			if review, err = h.assessAll(ctx, m); err == nil {
-				h.reviews.Add(m.ID(), review)
-			}
+		write := func() (err error) {
+			review, err = moves.review(ctx)
 			return err
 		}
-		if m.game.Chance { // these take seconds, and a hundred that shared the pool move by move would all be as late as the last
+		if len(moves.missing()) > fewMoves { // a hundred that shared the pool move by move would all be as late as the last
 			err = h.reviewPool.Do(ctx, m.record.Owner, think.Study, write)
 		} else {
 			err = write()
+		}
+		if err == nil {
+			h.report("cannot keep a review", h.keepReview(m, review))
 		}
 		return review, err
 	})
 }
 
-func (h *Host) assessAll(ctx context.Context, m *Match) (Review, error) {
-	assessments, memos := make([]games.Assessment[string], m.Plies()), map[int]any{}
-	for ply := m.opening(); ply < m.Plies(); ply++ {
-		seat := m.positions[ply].Turn()
-		err := h.config.Pool.Do(ctx, m.record.Owner, think.Study, func() (err error) {
-			assessments[ply], err = m.weigh(ply, memos[seat])
-			return err
-		})
-		if err != nil {
+func (a assessor) review(ctx context.Context) (_ Review, err error) {
+	assessments := make([]games.Assessment[string], a.match.Plies())
+	for ply := a.match.opening(); ply < len(assessments); ply++ {
+		if assessments[ply], err = a.assess(ctx, ply); err != nil {
 			return Review{}, err
 		}
-		memos[seat], assessments[ply].Memo = assessments[ply].Memo, nil
 	}
-	return m.reviewOf(assessments), nil
+	return a.match.reviewOf(assessments), nil
 }
 
-// FirstMistake finds the first move by which a seat threw something away. It asks no policy. The matches of one round
-// can share their assessments, which are kept by the moves up to the one judged.
-func (h *Host) FirstMistake(ctx context.Context, m *Match, seat int, shared map[string]games.Assessment[string]) (*Mistake, error) {
-	var path string
-	var memo any
+// FirstMistake finds the first move by which a seat threw something away. It asks no policy.
+func (h *Host) FirstMistake(ctx context.Context, m *Match, seat int) (*Mistake, error) {
+	moves := h.newAssessor(m, think.Study)
 	for ply, move := range m.record.Moves {
-		path += move.Text + "\n"
 		if m.positions[ply].Turn() != seat || move.Actor != ByPerson {
 			continue
 		}
-		a, ok := shared[path]
-		if !ok {
-			err := h.config.Pool.Do(ctx, m.record.Owner, think.Study, func() (err error) {
-				a, err = m.weigh(ply, memo)
-				return err
-			})
-			if err != nil {
-				return nil, err
-			}
-			shared[path] = a
-		}
-		if memo = a.Memo; a.Mistake {
+		if a, err := moves.assess(ctx, ply); err != nil {
+			return nil, err
+		} else if a.Mistake {
 			return new(m.mistake(ply, a)), nil
 		}
 	}
 	return nil, nil
-}
-
-// weigh draws its dice from the ply alone. They owe nothing to the deal, and two players in one position are told the same.
-func (m *Match) weigh(ply int, memo any) (games.Assessment[string], error) {
-	position := m.positions[ply]
-	t := games.Thinking{Memo: memo, Rand: games.Deal{}.Dice(ply)}
-	return m.game.Weigh(position.View(position.Turn()), m.record.Moves[ply].Text, t)
 }
 
 func (m *Match) reviewOf(assessments []games.Assessment[string]) Review {

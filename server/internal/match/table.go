@@ -75,6 +75,7 @@ func (h *Host) publish(t *table, m *Match) {
 		subscriber.notify(m)
 	}
 	h.wakeBots(t)
+	h.workAhead(m)
 	if m.record.Rival != "" && m.rival == nil && !t.rivalling {
 		t.rivalling = true
 		h.workOn(t, h.playRival)

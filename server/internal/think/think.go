@@ -20,6 +20,8 @@ const (
 	Study
 	// Batch is for the arena, whose runs take whatever time is left.
 	Batch
+	// Ahead is for what nobody has asked for yet.
+	Ahead
 	priorities
 )
 
