@@ -15,14 +15,14 @@ import (
 // catchUpLimit is how many matches are brought up to date at a time.
 const catchUpLimit = 4
 
-// behind reports whether another node has changed a table's match. News of that may still be on its way, so a request
+// catchUp reloads a table if another node has changed its match. News of that may still be on its way, so a request
 // must ask if it is to see all that has been acknowledged.
-func (h *Host) behind(ctx context.Context, t *table) (bool, error) {
-	if !h.config.Store.Shared() {
-		return false, nil
-	}
+func (h *Host) catchUp(ctx context.Context, t *table) (wasBehind bool, err error) {
 	revision, err := h.config.Store.Revision(ctx, t.id)
-	return revision != t.match.Revision(), missing(err)
+	if err != nil || revision == t.match.Revision() {
+		return false, missing(err)
+	}
+	return true, h.reload(ctx, t)
 }
 
 func missing(err error) error {

@@ -130,3 +130,24 @@ func TestARivalsGameIsPlayedOnOneNodeAndSeenOnTheOther(t *testing.T) {
 	release()
 	await(t, b, id, func(v View) bool { return v.Rival.Board != nil })
 }
+
+func TestANodeThatIsBehindDecidesByWhatIsStored(t *testing.T) {
+	a, b, _ := twoNodes(t)
+	id := create(t, a, `{"piles":[9]}`, bothSeats()) // nobody follows it, so no news brings a up to date
+	move := func(h *Host, ply int, text string) (*Match, error) { return h.Move(t.Context(), id, ann, ply, text) }
+	_, err := move(b, 0, "1 1")
+	must(t, err)
+	if _, err := move(a, 0, "1 2"); codeOf(err) != refusal.Stale {
+		t.Errorf("a second move at one ply gives %v", err)
+	}
+	_, err = move(b, 1, "1 1")
+	must(t, err)
+	if m, err := move(a, 0, "1 1"); err != nil || m.Plies() != 2 {
+		t.Errorf("a move that is sent again gives %v, %v", m, err)
+	}
+	_, err = move(b, 2, "1 1")
+	must(t, err)
+	if m, err := move(a, 3, "1 1"); err != nil || m.Plies() != 4 {
+		t.Errorf("the next move gives %v, %v", m, err)
+	}
+}

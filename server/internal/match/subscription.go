@@ -27,7 +27,8 @@ func (h *Host) Subscribe(ctx context.Context, id string, viewer Viewer) (*Subscr
 	}
 	defer h.unlock(t)
 	queue, behind := make(chan *Match, backlog), false
-	return &Subscription{queue, h.follow(t, func(m *Match) {
+	inGallery := len(t.subscribers) >= frontRow && len(t.match.seatsOf(viewer)) == 0
+	return &Subscription{queue, h.follow(t, inGallery, func(m *Match) {
 		if behind {
 			return
 		}
@@ -48,13 +49,16 @@ func (h *Host) Follow(ctx context.Context, id string, notify func(*Match)) (*Fol
 		return nil, err
 	}
 	defer h.unlock(t)
-	return h.follow(t, notify), nil
+	return h.follow(t, false, notify), nil
 }
 
-func (h *Host) follow(t *table, notify func(*Match)) *Follower {
+func (h *Host) follow(t *table, inGallery bool, notify func(*Match)) *Follower {
 	f := &Follower{notify, h, h.hold(t.id)}
-	t.subscribers[f] = struct{}{}
-	notify(t.match)
+	if notify(t.match); inGallery {
+		t.gallery.enter(f)
+	} else {
+		t.subscribers[f] = struct{}{}
+	}
 	return f
 }
 
@@ -62,5 +66,6 @@ func (h *Host) follow(t *table, notify func(*Match)) *Follower {
 func (f *Follower) Close() {
 	f.table.mu.Lock()
 	delete(f.table.subscribers, f)
+	f.table.gallery.leave(f)
 	f.host.unlock(f.table)
 }

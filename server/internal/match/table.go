@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -19,26 +20,30 @@ type table struct {
 	mu          sync.Mutex
 	match       *Match
 	subscribers map[*Follower]struct{}
-	driving     bool // a goroutine is making the strategies' moves
-	rivalling   bool // a goroutine is playing the rival's game
-	theirs      bool // another node opened the strategy's turn, and plays it
-	guest       bool // the match may have been set up on another node, which then plays the rival's game
-	deleted     bool // its match has left the database while somebody was using it
+	gallery     gallery // the onlookers beyond the front row
+	driving     bool    // a goroutine is making the strategies' moves
+	rivalling   bool    // a goroutine is playing the rival's game
+	theirs      bool    // another node opened the strategy's turn, and plays it
+	guest       bool    // the match may have been set up on another node, which then plays the rival's game
+	deleted     bool    // its match has left the database while somebody was using it
 	bots        map[int]*play.Strategy
 }
 
 // lock holds and locks a match's table, reading the match if need be.
-func (h *Host) lock(ctx context.Context, id string) (*table, error) {
+func (h *Host) lock(ctx context.Context, id string) (*table, error) { return h.lockAs(ctx, id, true) }
+
+// lockAs is lock. Unless it is to be current, the table may lack what other nodes have just stored.
+func (h *Host) lockAs(ctx context.Context, id string, current bool) (*table, error) {
 	t := h.hold(id)
 	t.mu.Lock()
-	if err := h.refresh(ctx, t); err != nil {
+	if err := h.refresh(ctx, t, current); err != nil {
 		h.unlock(t)
 		return nil, err
 	}
 	return t, nil
 }
 
-func (h *Host) refresh(ctx context.Context, t *table) error {
+func (h *Host) refresh(ctx context.Context, t *table, current bool) error {
 	if t.deleted {
 		return errNoSuchMatch
 	}
@@ -50,10 +55,10 @@ func (h *Host) refresh(ctx context.Context, t *table) error {
 		if m != t.match {
 			h.publish(t, m)
 		}
-		if behind, err := h.behind(ctx, t); err != nil {
-			return err
-		} else if behind {
-			return h.reload(ctx, t)
+		if current && h.config.Store.Shared() {
+			if _, err := h.catchUp(ctx, t); err != nil {
+				return err
+			}
 		}
 	}
 	// An ended match with a secret deal may since have had it opened, by the end of another match or of its round.
@@ -74,6 +79,7 @@ func (h *Host) publish(t *table, m *Match) {
 	for subscriber := range t.subscribers {
 		subscriber.notify(m)
 	}
+	t.gallery.post(m)
 	h.wakeBots(t)
 	h.workAhead(m)
 	if m.record.Rival != "" && m.rival == nil && !t.rivalling {
@@ -119,7 +125,8 @@ func (h *Host) sleep(d time.Duration) {
 // or the same one to change nothing, followed by any new matches to store with it. It is run again if the table
 // turns out to be behind the database.
 func (h *Host) change(ctx context.Context, id string, edit func(*Match) ([]*Match, error)) ([]*Match, error) {
-	t, err := h.lock(ctx, id)
+	// A commit names the revision that it follows, so only an edit that stores none has to ask the database for it.
+	t, err := h.lockAs(ctx, id, false)
 	if err != nil {
 		return nil, err
 	}
@@ -127,21 +134,22 @@ func (h *Host) change(ctx context.Context, id string, edit func(*Match) ([]*Matc
 	// A commit cut short by a caller who hangs up would leave it unknown whether the move was made.
 	ctx = context.WithoutCancel(ctx)
 	for {
-		before := t.match
-		result, err := edit(before)
+		result, err := edit(t.match)
+		if err == nil && result[0] == t.match && h.config.Store.Shared() {
+			if behind, err := h.catchUp(ctx, t); err != nil {
+				return nil, err
+			} else if behind {
+				continue
+			}
+		}
 		if err == nil {
 			err = h.commit(ctx, t, result)
 		}
 		if err == nil {
 			return result, nil
 		}
-		if revision, unread := h.config.Store.Revision(ctx, id); errors.Is(unread, store.ErrNotFound) {
-			return nil, errNoSuchMatch // it has been pruned
-		} else if unread != nil || revision == before.record.Revision {
-			return nil, err
-		}
-		if unread := h.reload(ctx, t); unread != nil {
-			return nil, errors.Join(err, unread)
+		if behind, unread := h.catchUp(ctx, t); unread != nil || !behind {
+			return nil, cmp.Or(unread, err)
 		}
 	}
 }

@@ -45,6 +45,11 @@ func TestALongMatchThatHasEndedIsPlayedThroughOnceAndStillReadAfresh(t *testing.
 		_, err := h.Move(t.Context(), id, ann, ply, "1 1")
 		must(t, err)
 	}
+	for held := true; held; time.Sleep(time.Millisecond) { // a node's heartbeat may be looking at the table
+		h.mu.Lock()
+		held = h.tables[id] != nil
+		h.mu.Unlock()
+	}
 	first, err := h.List(t.Context(), id, ann, true)
 	must(t, err)
 	again, err := h.Get(t.Context(), id, ann)
