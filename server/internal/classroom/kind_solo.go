@@ -47,10 +47,16 @@ func (solo) matches(at roundState) []match.ClassMatch { return at.matchesFor(at.
 func (solo) collects(r *round) bool { return r.Lockstep }
 
 func (solo) answer(ctx context.Context, at roundState, sent submission) error {
-	if at.Lockstep {
-		return at.collectMove(ctx, sent, holder(sent.student))
+	if !at.Lockstep {
+		return at.playMove(ctx, sent)
 	}
-	return at.playMove(ctx, sent)
+	// A turn opens as the last one closes, a moment before that one's moves are made.
+	if m, _ := at.live.matchOf(holder(sent.student)); m != nil && m.Plies() < at.Closed {
+		if err := at.room.reconcile(); err != nil {
+			return err
+		}
+	}
+	return at.collectMove(ctx, sent, holder(sent.student))
 }
 
 // closeTurn goes on without those who have not answered.

@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"runtime"
 	"testing"
 
 	"tiltyard/server/internal/lesson"
@@ -50,5 +51,23 @@ func TestATurnInLockstepIsPlayedOnceAllHaveAnsweredOrTheTeacherGoesOn(t *testing
 		if ana, bo := n.seat(room, "ana"), n.seat(room, "bo"); ana.Match.Entry(0).Move != "L" || ana.Match.Entry(1).Move != "B" || !bo.Missed {
 			t.Errorf("the students have %+v and %+v", ana, bo)
 		}
+	})
+}
+
+func TestAnAnswerToATurnThatHasOnlyJustOpenedIsTaken(t *testing.T) {
+	inClass(t, "ana bo", func(t *testing.T, n node, room *Room) {
+		n.do(room, start(lesson.SoloActivity, "candy", `{"size":3}`))
+		room.reconciling.Lock() // the turn closes, and its moves cannot be made yet
+		must(t, room.edit(t.Context(), func(c *class) error {
+			c.latest().Closed++
+			return nil
+		}))
+		answered := make(chan error, 1)
+		go func() { answered <- room.Answer(t.Context(), match.Bearer("ana"), 1, 1, "F") }()
+		for range 1000 {
+			runtime.Gosched()
+		}
+		room.reconciling.Unlock()
+		must(t, <-answered)
 	})
 }
