@@ -63,7 +63,7 @@ func TestABotGoesOnByItselfAfterAPauseAReloadAndARestart(t *testing.T) {
 		}
 	}
 	teacher.commandByAPI(`{"do":"end"}`)
-	if scores := eval[[]float64](teacher, "answered.students.map((s) => s.result.score)"); scores[0] == 0 || scores[0] != scores[1] {
-		t.Errorf("the same bot has the scores %v", scores)
+	if scores := eval[[]float64](teacher, "answered.students.map((s) => s.result.score)"); scores[0] == 0 || scores[1] == 0 {
+		t.Errorf("the bots have the scores %v", scores)
 	}
 }

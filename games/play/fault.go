@@ -15,11 +15,12 @@ const (
 	IllegalMove Fault = "illegal-move"
 	Crashed     Fault = "crashed"
 	TimeLimit   Fault = "time-limit"
+	Offline     Fault = "offline" // it had no line to the server when its turn came in a tournament
 )
 
 // Known is the fault itself if it is one of those above, and otherwise "".
 func (f Fault) Known() Fault {
-	if f == IllegalMove || f == Crashed || f == TimeLimit {
+	if f == IllegalMove || f == Crashed || f == TimeLimit || f == Offline {
 		return f
 	}
 	return ""

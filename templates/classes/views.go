@@ -17,6 +17,7 @@ type Page struct {
 	Boards    []*boards.Board
 	BotGame   *games.Game  // the game that a student writes a bot for, or nil
 	Questions []Question   // that a teacher can ask
+	MaxSwiss  int          // rounds of a tournament
 	Life      text.Message // how long an idle class is kept
 }
 
@@ -125,7 +126,7 @@ type Row struct {
 // Progress counts who has done what.
 type Progress struct {
 	Count, Of   int
-	What        string // "answered", "finished", "seeds" or "games"
+	What        string // "answered", "finished", "seeds", "entered" or "games"
 	Turn, Turns int    // of a round in lockstep
 }
 
@@ -143,6 +144,7 @@ type StudentState struct {
 	Standings            []Row
 	Points               int
 	Bot                  *Bot
+	Entrant              *Entrant
 	Match                string // that they are playing
 	Review               string // a match that is over
 	MayHelp              bool
@@ -162,6 +164,7 @@ type Projection struct {
 	Choices       []text.Message
 	Progress      *Progress
 	Tally         *Tally
+	Verdict, How  text.Message // of a tournament
 	Rows          []Row
 	Joined        int
 	More          int // students who are not among the rows or the names
@@ -237,6 +240,7 @@ type Pass struct {
 
 // Standings is the grades of a round that is over, as its teacher sees them.
 type Standings struct {
+	Verdict, How text.Message // of a tournament
 	Rows         []Row
 	StoppedAfter int // turns in lockstep
 	Folded       bool

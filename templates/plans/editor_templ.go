@@ -696,7 +696,7 @@ func addMenu(open bool) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, what := range []string{"question", "choices", "puzzle", "solo", "pairs", "vote", "talk", "bots"} {
+		for _, what := range []string{"question", "choices", "puzzle", "solo", "pairs", "vote", "talk", "bots", "tournament"} {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 49, "<button id=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

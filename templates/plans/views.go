@@ -54,6 +54,7 @@ type Activity struct {
 	Kinds                           []string // that the game suits
 	UsualTitle, Lacks               text.Message
 	Minutes, Level, Seeds, MaxSeeds int
+	Swiss, MaxSwiss                 int
 	Say, Look, Misconception        string
 	Held                            string // what the page sends back as it is
 

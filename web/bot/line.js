@@ -6,6 +6,8 @@ import { timeout } from "../layout/dom.js";
 const SOCKET_WAIT = 5000;
 /** The least time between two requests, so that a whole class's bots stay within its address's allowance. */
 const POLL_EVERY = 100;
+/** How long a bot that has no game yet waits before it asks again. */
+const WAITING_EVERY = 1000;
 const ANSWER_WAIT = 30000;
 
 /**
@@ -74,7 +76,7 @@ export function openLine(path, poll) {
 function poller(path, closed, hear) {
   let due = 0;
   /** @param {object} [message] */
-  return async (message) => {
+  return async function poll(message) {
     await new Promise((resolve) => setTimeout(resolve, Math.max(0, due - performance.now())));
     if (closed.aborted) return;
     due = performance.now() + POLL_EVERY;
@@ -87,6 +89,7 @@ function poller(path, closed, hear) {
       });
       const { messages, error } = await response.json();
       for (const news of messages ?? [{ refusal: error.message }]) hear(news);
+      if (messages?.at(-1)?.waiting) setTimeout(poll, WAITING_EVERY);
     } catch {
       hear();
     }

@@ -1,5 +1,6 @@
 // In a round for bots: plays the code that was handed in against the round's secret seeds. It goes on by itself after
-// a pause, a reload or a lost connection, until the seeds are played or the bot fails.
+// a pause, a reload or a lost connection, until the seeds are played or the bot fails. In a tournament the bot waits for
+// its games, and plays on after a fault, since stopping would forfeit them all.
 
 import { mountEditor } from "../bot/editor.js";
 import { runBot } from "../bot/run.js";
@@ -22,12 +23,15 @@ const editor = mountEditor(() => {});
 /** The bot that has seeds left to play. @type {Entry | undefined} */
 let entry;
 let playing = false;
+/** Ends the run that is going. */
+let stop = new AbortController();
 
 /** @param {number} time in milliseconds */
 const sleep = (time) => new Promise((resolve) => setTimeout(resolve, time));
 /** The round in which this student has seeds left, as far as the page knows. */
 const openRound = () => document.getElementById("hand-in")?.dataset.round;
 export const botIsPlaying = () => playing && Boolean(openRound());
+const inTournament = () => document.getElementById("hand-in")?.hasAttribute("data-tournament");
 
 /** @param {Entry | undefined} next */
 function keep(next) {
@@ -51,16 +55,19 @@ function recall() {
 }
 
 /**
- * Plays until the server ends the run. It fails with a BotError at the bot's first fault, so that a fault costs one seed.
+ * Plays until the server ends the run. Outside a tournament it fails with a BotError at the bot's first fault, so that a
+ * fault costs one seed.
  * @param {Entry} bot
- * @param {() => void} started called at each of the bot's turns
- * @returns {Promise<true | "paused" | "replaced">}
+ * @param {() => void} started called whenever the server shows that the run is going
+ * @returns {Promise<true | "paused" | "replaced" | "withdrawn">}
  */
 function run({ round, code }, started) {
-  const stop = new AbortController();
+  stop = new AbortController();
+  /** @type {(error: BotError) => void} */
+  const fault = inTournament() ? editor.complain : (error) => stop.abort(error);
   const query = homework ? `${homework}&entry=${round}` : `round=${round}`;
   const paths = { socket: `${url}/bot?${query}`, poll: `${url}/bot/poll?${query}`, worker: editor.worker };
-  return runBot({ code, ...paths, signal: stop.signal }, { turn: started, fault: (error) => stop.abort(error) });
+  return runBot({ code, ...paths, signal: stop.signal }, { turn: started, message: started, fault });
 }
 
 async function playSeeds() {
@@ -83,6 +90,7 @@ async function playSeeds() {
       } else if (done === "paused") await sleep(LOOK_EVERY);
       else if (entry === bot) keep(undefined);
     } catch (error) {
+      if (entry !== bot) continue; // another version has been handed in
       if (error instanceof BotError) {
         keep(undefined);
         editor.complain(error);
@@ -103,6 +111,7 @@ async function playSeeds() {
 async function handIn(bot) {
   if (!bot) return;
   keep(bot);
+  if (inTournament()) stop.abort(); // its run would otherwise never end
   if (playing) return;
   playing = true;
   await playSeeds();

@@ -5,6 +5,9 @@ import { fit } from "../table/fit.js";
 import { goLive, timer } from "./live.js";
 import { Tables } from "./tables.js";
 
+/** The pixels above a featured game's chart. */
+const CHART_GAP = 16;
+
 const tables = new Tables();
 
 let frame = 0;
@@ -13,8 +16,9 @@ let frame = 0;
 function fitScreen() {
   cancelAnimationFrame(frame);
   frame = requestAnimationFrame(() => {
-    fit(byId("stage"));
-    fit(byId("side"));
+    const { offsetHeight } = byId("chart");
+    const reserved = offsetHeight && offsetHeight + CHART_GAP;
+    for (const column of [byId("stage"), byId("side")]) fit(column, column, { reserved });
   });
 }
 

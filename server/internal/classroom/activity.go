@@ -8,18 +8,20 @@ import (
 	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/plan"
+	"tiltyard/server/internal/remote"
 	"tiltyard/server/internal/store"
 )
 
 // kinds has the code for each kind of activity, which is in the file kind_NAME.go. No other file asks which kind it has.
 var kinds = map[lesson.ActivityKind]kind{
-	lesson.SoloActivity:     solo{},
-	lesson.PairsActivity:    pairs{},
-	lesson.VoteActivity:     vote{},
-	lesson.QuestionActivity: question{},
-	lesson.PuzzleActivity:   puzzle{},
-	lesson.BotsActivity:     bots{},
-	lesson.TalkActivity:     talk{},
+	lesson.SoloActivity:       solo{},
+	lesson.PairsActivity:      pairs{},
+	lesson.VoteActivity:       vote{},
+	lesson.QuestionActivity:   question{},
+	lesson.PuzzleActivity:     puzzle{},
+	lesson.BotsActivity:       bots{},
+	lesson.TournamentActivity: botTournament{},
+	lesson.TalkActivity:       talk{},
 }
 
 // kind is what every kind of activity does. One that does more also has some of the interfaces that follow.
@@ -57,6 +59,18 @@ type collector interface {
 	collects(r *round) bool
 	// closeTurn is the teacher's "go on". It is called within an edit of the class.
 	closeTurn(at roundState, ply int, move string) error
+}
+
+// staged is a kind in which the timer ends a stage, and only at the last one the round.
+type staged interface {
+	// nextStage reports whether there was one to go on to. It is called within an edit of the class.
+	nextStage(r *round) bool
+}
+
+// botPlayer is a kind that is played by the students' bots.
+type botPlayer interface {
+	// playBot is [Room.PlayBot], once the run is its student's only one.
+	playBot(ctx context.Context, at roundState, run *botRun, line remote.Line, report func(remote.Played) error) error
 }
 
 // asker is a kind with one question. Its answers are shown first, and the truth only when the round ends.
@@ -125,12 +139,18 @@ type setup struct {
 	Entries int             `json:"entries,omitempty"` // how many each student may make in a contest
 	Pairs   [][2]int        `json:"pairs,omitempty"`   // students, in the order of their seats
 
+	// Of a tournament.
+	Swiss       int      `json:"swiss,omitempty"` // its rounds; 0 for all against all
+	Pacesetters []string `json:"pacesetters,omitempty"`
+
 	// What a teacher wrote, copied so that a later change to her plan cannot touch it.
 	Heading string    `json:"heading,omitempty"` // her title for it
 	Own     *plan.Own `json:"own,omitempty"`     // in place of Step
 
 	Lockstep bool `json:"lockstep,omitempty"`
 	Practice bool `json:"practice,omitempty"` // somebody could have seen the deal early
+	// NobodyLate is for a round that has an entry of its own, so that joining the class during it gains nothing.
+	NobodyLate bool `json:"nobody_late,omitempty"`
 
 	// OwnDeals gives every student a deal of their own, and OwnLateDeals those who join during the round.
 	OwnDeals     bool `json:"own_deals,omitempty"`

@@ -16,13 +16,14 @@ import (
 // A kind whose method is misspelt would silently lack the interface.
 func TestWhatEachKindDoes(t *testing.T) {
 	want := map[lesson.ActivityKind]string{
-		lesson.SoloActivity:     "arranger benchmarker collector grader selfPaced task",
-		lesson.PairsActivity:    "arranger grader groupwork task",
-		lesson.VoteActivity:     "arranger benchmarker collector groupwork task",
-		lesson.QuestionActivity: "asker grader selfPaced task",
-		lesson.PuzzleActivity:   "asker dealer grader selfPaced task",
-		lesson.BotsActivity:     "benchmarker grader task",
-		lesson.TalkActivity:     "selfPaced",
+		lesson.SoloActivity:       "arranger benchmarker collector grader selfPaced task",
+		lesson.PairsActivity:      "arranger grader groupwork task",
+		lesson.VoteActivity:       "arranger benchmarker collector groupwork task",
+		lesson.QuestionActivity:   "asker grader selfPaced task",
+		lesson.PuzzleActivity:     "asker dealer grader selfPaced task",
+		lesson.BotsActivity:       "benchmarker botPlayer grader selfPaced task",
+		lesson.TournamentActivity: "botPlayer collector grader groupwork staged task",
+		lesson.TalkActivity:       "selfPaced",
 	}
 	for _, name := range lesson.ActivityKinds() {
 		if kinds[name] == nil || strings.Contains(plan.KindTitle(name).String()+plan.KindName(name).String(), "[") {
@@ -30,9 +31,9 @@ func TestWhatEachKindDoes(t *testing.T) {
 		}
 		var does []string
 		for _, part := range []reflect.Type{
-			reflect.TypeFor[arranger](), reflect.TypeFor[asker](), reflect.TypeFor[benchmarker](),
+			reflect.TypeFor[arranger](), reflect.TypeFor[asker](), reflect.TypeFor[benchmarker](), reflect.TypeFor[botPlayer](),
 			reflect.TypeFor[collector](), reflect.TypeFor[dealer](), reflect.TypeFor[grader](), reflect.TypeFor[groupwork](),
-			reflect.TypeFor[selfPaced](), reflect.TypeFor[task](),
+			reflect.TypeFor[selfPaced](), reflect.TypeFor[staged](), reflect.TypeFor[task](),
 		} {
 			if reflect.TypeOf(kinds[name]).Implements(part) {
 				does = append(does, part.Name())

@@ -6,6 +6,7 @@ import (
 
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/refusal"
+	"tiltyard/server/internal/remote"
 	"tiltyard/server/internal/store"
 )
 
@@ -31,6 +32,43 @@ type botRun struct {
 	student int
 	stop    context.CancelCauseFunc
 	done    chan struct{}
+}
+
+// PlayBot plays a student's bot in a round, until it has no games left. Report hears of each game, but not of its deal.
+func (r *Room) PlayBot(ctx context.Context, student match.Viewer, number int, line remote.Line, report func(remote.Played) error) error {
+	at, s, err := r.playing(ctx, student, number)
+	if err != nil {
+		return err
+	}
+	ctx, run, err := r.beginRun(ctx, s.ID)
+	defer r.endRun(run)
+	if err != nil {
+		return err
+	}
+	at.class = r.class.Load() // with all that an earlier run has stored
+	if s = at.class.student(s.ID); s == nil {
+		return errNoSuchStudent
+	}
+	if err := at.class.takesBots(number); err != nil {
+		return err
+	}
+	if s.BotRun != run.id {
+		return ErrBotReplaced
+	}
+	at.round = at.class.latest()
+	return at.kind.(botPlayer).playBot(ctx, at, run, line, report)
+}
+
+func (c *class) takesBots(number int) error {
+	switch r := c.latest(); {
+	case r.Number != number || r.Ended:
+		return errRoundOver
+	case !is[botPlayer](r):
+		return refusal.New(refusal.Invalid, messages.Get("bots.other-kind"))
+	case c.paused():
+		return ErrBotPaused
+	}
+	return c.terms.Halted()
 }
 
 // beginRun returns once no earlier run of a student's bot can go on. The context ends when a later one begins. The

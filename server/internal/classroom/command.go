@@ -43,6 +43,7 @@ type Command struct {
 	Against string              `json:"against,omitzero"`
 	Level   games.Int           `json:"level,omitzero"`
 	Seeds   games.Int           `json:"seeds,omitzero"`
+	Swiss   games.Int           `json:"swiss,omitzero"`
 	plan.Own
 }
 

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"tiltyard/games"
-	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/plan"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/remote"
@@ -33,8 +32,8 @@ func (bots) design(d *draft) error {
 	if d.Seeds = int(cmp.Or(d.cmd.Seeds, MaxSeeds)); d.cmd.Seeds < 0 || d.cmd.Seeds > MaxSeeds {
 		return refusal.New(refusal.Invalid, messages.Get("bots.seeds", "count", MaxSeeds))
 	}
-	// Where a move chooses what part of the deal is seen, bots on one deal could pool what they see.
-	d.gameEach, d.OwnDeals, d.OwnLateDeals = true, d.game.Chance && !d.game.Abreast, true
+	// Each bot plays in its own time, so on a deal with secrets the first to play could scout it for the others.
+	d.gameEach, d.OwnDeals, d.OwnLateDeals = true, d.game.Chance, true
 	_, err := d.firstPosition()
 	return err
 }
@@ -70,32 +69,16 @@ func (r *round) seedsPlayed(student int) int {
 	return len(scores)
 }
 
-// PlayBot plays a student's bot on those of the round's seeds that it has not played. A bot that has seen a deal could
-// do better a second time, so the first result on a seed stands, and a game that is cut short goes on where it was.
-// Report hears of each game, but not of its deal.
-func (r *Room) PlayBot(ctx context.Context, student match.Viewer, number int, line remote.Line, report func(remote.Played) error) error {
-	at, s, err := r.playing(ctx, student, number)
-	if err != nil {
-		return err
-	}
-	ctx, run, err := r.beginRun(ctx, s.ID)
-	defer r.endRun(run)
-	if err != nil {
-		return err
-	}
-	c := r.class.Load() // with all that an earlier run has stored
-	if s = c.student(s.ID); s == nil {
-		return errNoSuchStudent
-	}
+// playBot plays those of the round's seeds that the bot has not played. A bot that has seen a deal could do better a
+// second time, so the first result on a seed stands, and a game that is cut short goes on where it was.
+func (bots) playBot(ctx context.Context, at roundState, run *botRun, line remote.Line, report func(remote.Played) error) error {
+	r, s := at.room, at.class.student(run.student)
 	seed := at.seedFor(*s)
 	left, err := at.botGames(seed)
-	if err = cmp.Or(c.takesBots(number), err); err != nil {
+	if err != nil {
 		return err
 	}
-	if s.BotRun != run.id {
-		return ErrBotReplaced
-	}
-	scores, begun := c.latest().botRecord(s.ID)
+	scores, begun := at.botRecord(s.ID)
 	if left = left[len(scores):]; len(left) > 0 {
 		left[0].Begun = begun
 	}
@@ -104,7 +87,7 @@ func (r *Room) PlayBot(ctx context.Context, student match.Viewer, number int, li
 		Game: at.live.game, Params: at.live.params, Pool: r.school.config.Pool, Owner: r.id, Priority: think.Study, Budget: botBudget,
 		Watch: func(now remote.Moment) error {
 			unfinished = now.Moves
-			return cmp.Or(context.Cause(ctx), r.class.Load().takesBots(number))
+			return cmp.Or(context.Cause(ctx), r.class.Load().takesBots(at.Number))
 		},
 	}
 	if seed == uint64(at.Seed) {
@@ -130,18 +113,6 @@ func (r *Room) PlayBot(ctx context.Context, student match.Viewer, number int, li
 	}
 	// A failure to store the moves comes first: the bot must not be shown a position that it could go back from.
 	return cmp.Or(at.recordBot(ctx, run, played, moves.String()), err)
-}
-
-func (c *class) takesBots(number int) error {
-	switch r := c.latest(); {
-	case r.Number != number || r.Ended:
-		return errRoundOver
-	case !is[bots](r):
-		return refusal.New(refusal.Invalid, messages.Get("bots.other-kind"))
-	case c.paused():
-		return ErrBotPaused
-	}
-	return c.terms.Halted()
 }
 
 func (at roundState) scoreBot(ctx context.Context, run *botRun, played int, score int64) error {

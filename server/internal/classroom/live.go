@@ -18,15 +18,17 @@ import (
 
 // liveRound is what a room works out about a round, and keeps in memory only.
 type liveRound struct {
-	number   int
-	game     *games.Game
-	params   games.Params
-	step     *lesson.Step    // what a question asks or a talk shows; nil if there is none
-	maths    any             // of the step's board
-	start    games.View      // of the position in which the round begins
-	openings remote.Openings // of the games that bots play on the round's own seeds
-	turns    int             // in lockstep
-	source   *liveRound      // of the round whose position a vote is on
+	room       *Room
+	number     int
+	game       *games.Game
+	params     games.Params
+	step       *lesson.Step    // what a question asks or a talk shows; nil if there is none
+	maths      any             // of the step's board
+	start      games.View      // of the position in which the round begins
+	openings   remote.Openings // of the games that bots play on the round's own seeds
+	turns      int             // in lockstep
+	tournament *liveTournament
+	source     *liveRound // of the round whose position a vote is on
 
 	marking  atomic.Pointer[marking]  // of a question that has ended
 	analysis atomic.Pointer[Analysis] // nil until it is begun
@@ -68,7 +70,7 @@ func (r *Room) think(priority think.Priority, work func() error) error {
 
 // prepare makes a round live, with no matches yet.
 func (r *Room) prepare(round *round) (live *liveRound, err error) {
-	live = &liveRound{number: round.Number, matches: map[string]*matchState{}, resumed: time.Now()}
+	live = &liveRound{room: r, number: round.Number, matches: map[string]*matchState{}, resumed: time.Now()}
 	if live.game, err = r.school.host.Game(round.Game); err != nil {
 		return nil, err
 	}

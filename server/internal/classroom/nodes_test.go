@@ -38,3 +38,21 @@ func TestABotHasOneRunAtATimeAcrossNodes(t *testing.T) {
 		t.Errorf("the bot has played the plies %v, and the student is %+v", b.plies, s)
 	}
 }
+
+func TestBotsOnTwoNodesPlayOneTournament(t *testing.T) {
+	db := storetest.StartPostgres(t).URL
+	first, second := startNode(t, db), startNode(t, db)
+	defer first.stop()
+	defer second.stop()
+	here := first.newClass("ana", "bo")
+	first.do(here, nimTournament)
+	there, err := second.Find(t.Context(), here.Code(), teacher)
+	must(t, err)
+	ana, bo := enter(t, here, "ana", timidNim), enter(t, there, "bo", bestNim)
+	first.do(here, startGames)
+	cup, _ := second.playedOut(there)
+	must(t, errors.Join(<-ana.ended, <-bo.ended))
+	if cup.Played != 22 || cup.Result.Champion != 2 || len(ana.results) != 10 || len(bo.results) != 10 {
+		t.Errorf("the bots have heard of %d and %d games, and the tournament is %+v", len(ana.results), len(bo.results), cup)
+	}
+}

@@ -63,7 +63,7 @@ func ownPlan(kept plan.Kept) Plan {
 			Minutes: int(a.Minutes), Title: a.TitleText(), KindName: plan.KindName(a.Kind), Lacks: a.Lacks(),
 			Say: lesson.Typed(a.Say), Look: lesson.Typed(a.Look), Misconception: lesson.Typed(a.Misconception),
 			id: a.ID, typed: strings.TrimSpace(a.Title),
-			start: Command{Kind: a.Kind, Game: a.Game, Step: a.Step, Against: a.Against, Level: a.Level, Seeds: a.Seeds, Own: a.Own},
+			start: Command{Kind: a.Kind, Game: a.Game, Step: a.Step, Against: a.Against, Level: a.Level, Seeds: a.Seeds, Swiss: a.Swiss, Own: a.Own},
 		}
 	}
 	return p

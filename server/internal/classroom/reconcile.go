@@ -159,6 +159,9 @@ func (r *Room) dropFollowers() {
 		follower.Close()
 	}
 	clear(r.followers)
+	if live := r.live.Load(); live != nil && live.tournament != nil {
+		live.tournament.referee.Close()
+	}
 }
 
 // conclude deals with the end of a round: it stops the matches, opens the deal, and stores the grades.

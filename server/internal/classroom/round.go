@@ -60,14 +60,19 @@ func (r *round) collects() bool {
 func (r *round) counts() bool { return !r.Practice && !r.Rehearsal && is[grader](r) }
 
 // late reports whether a student joined during the round.
-func (r *round) late(s store.Student) bool { return s.JoinedIn >= r.Number }
+func (r *round) late(s store.Student) bool { return s.JoinedIn >= r.Number && !r.NobodyLate }
 
 // seedFor is the seed that a student plays on. One of their own is a hash away from the round's, and from all others.
 func (r *round) seedFor(s store.Student) uint64 {
 	if r.OwnDeals || r.OwnLateDeals && r.late(s) {
-		return games.Deal{Seed: uint64(r.Seed), Input: holder(s.ID)}.Dice(0).Uint64()
+		return r.seedOf(holder(s.ID))
 	}
 	return uint64(r.Seed)
+}
+
+// seedOf is a hash away from the round's seed, and from those of other names.
+func (r *round) seedOf(name string) uint64 {
+	return games.Deal{Seed: uint64(r.Seed), Input: name}.Dice(0).Uint64()
 }
 
 // end ends the latest round, if there is one.
@@ -124,12 +129,14 @@ func (c *class) timeIsUp() bool {
 	return r != nil && r.Deadline > 0 && r.Deadline <= now() && !c.paused() && r.open()
 }
 
-// expire is for a timer that has run out. A question then shows its answers, and any other round ends.
+// expire is for a timer that has run out. A question then shows its answers, a round in stages goes on to the next, and any
+// other round ends.
 func (c *class) expire() error {
 	switch {
 	case !c.timeIsUp():
 	case is[asker](c.latest()):
 		c.revealAnswers()
+	case is[staged](c.latest()) && c.latest().kind.(staged).nextStage(c.latest()):
 	default:
 		c.end()
 	}

@@ -161,7 +161,7 @@ func TestWhichBotsShareADeal(t *testing.T) {
 		game, params, move string
 		deals              int
 	}{
-		{"candy", `{"size":5}`, "F", 3},
+		{"candy", `{"size":5}`, "F", 4},
 		{"twopiles", `{"size":10}`, "A", 3},
 		{"lottery", `{"vases":2,"players":42}`, "1 0", 4},
 	} {
@@ -187,9 +187,18 @@ func TestWhichBotsShareADeal(t *testing.T) {
 func TestAPausedBotGoesOnWhereItWas(t *testing.T) {
 	inClass(t, "ana bo", func(t *testing.T, n node, room *Room) {
 		n.do(room, botsRound("candy", `{"size":3}`, 3))
-		must(t, (&scriptedBot{move: "F"}).play(t.Context(), room, "bo"))
+		at, unbroken := room.current(), 0.0
+		seeds, err := at.botGames(at.seedFor(at.class.Students[0]))
+		must(t, err)
+		for _, setup := range seeds {
+			position, err := at.live.game.Start(at.live.params, setup.Deal)
+			must(t, err)
+			position, err = lesson.After(position, strings.Split("FFFFFFFFF", ""))
+			must(t, err)
+			unbroken += float64(position.Scores()[0])
+		}
 		b := &scriptedBot{move: "F"}
-		err := room.PlayBot(t.Context(), match.Bearer("ana"), 1, b, func(remote.Played) error {
+		err = room.PlayBot(t.Context(), match.Bearer("ana"), 1, b, func(remote.Played) error {
 			return room.Command(t.Context(), teacher, Command{Do: "pause", On: true})
 		})
 		if !errors.Is(err, ErrBotPaused) || !errors.Is(b.play(t.Context(), room, "ana"), ErrBotPaused) || len(b.plies) != 9 {
@@ -198,8 +207,8 @@ func TestAPausedBotGoesOnWhereItWas(t *testing.T) {
 		n.do(room, Command{Do: "pause"})
 		must(t, b.play(t.Context(), room, "ana"))
 		n.do(room, Command{Do: "end"})
-		if ana, bo := n.seat(room, "ana").Grade, n.seat(room, "bo").Grade; *ana != *bo || len(b.plies) != 27 {
-			t.Errorf("the paused bot has %+v after %d moves, and the other %+v", ana, len(b.plies), bo)
+		if ana := n.seat(room, "ana").Grade; ana.Score != unbroken/3 || len(b.plies) != 27 {
+			t.Errorf("the paused bot has %+v after %d moves, want the score %v", ana, len(b.plies), unbroken/3)
 		}
 	})
 }

@@ -32,6 +32,7 @@ type draft struct {
 	ownStep bool         // the teacher made it
 	// gameEach says that every student will play the game, which counts against the teacher's limit on new matches.
 	gameEach bool
+	matches  int // that count against it besides
 }
 
 // start ends the latest round, and begins the next. A round that cannot be played is refused before anything ends.
@@ -61,7 +62,10 @@ func (r *Room) start(ctx context.Context, teacher match.Viewer, cmd Command) err
 		return err
 	}
 	if d.gameEach {
-		if err := match.Admit(ctx, len(c.Students)); err != nil {
+		d.matches += len(c.Students)
+	}
+	if d.matches > 0 {
+		if err := match.Admit(ctx, d.matches); err != nil {
 			return err
 		}
 	}
@@ -100,7 +104,7 @@ func (c *class) begin(r round, seconds games.Int) error {
 	}
 	r.Setup, r.Rehearsal, r.SetAt = string(encoded), c.rehearsing(), now()
 	c.Assign(&r.Assignment, &r.Activity)
-	c.rounds = append(c.rounds, r)
+	c.rounds, c.Pairings = append(c.rounds, r), nil
 	c.settings.Show, c.settings.PausedAt, c.settings.SelfPaced = ShowRound, 0, 0
 	return c.setTimer(seconds)
 }

@@ -68,7 +68,7 @@ type Round struct {
 	Game    *games.Game
 	Params  games.Params
 	Against string
-	Seeds   int    // how many games each bot plays; 0 unless students write bots
+	Seeds   int    // how many games each bot plays; 0 unless each plays alone, at its own time
 	Plan    string // for the teacher: the one that it was started from, or ""
 	Entry   int    // its place there, from 1; or 0
 
@@ -86,6 +86,8 @@ type Round struct {
 	OwnDeals                      bool // each student has a deal of their own
 
 	Going int // not for students: the games, or the students' bots, that ending the round would cut short
+
+	Tournament *Tournament // if it is one
 
 	// In lockstep.
 	Turn, Turns int         // the open turn, from 1, and how many there are
@@ -136,7 +138,8 @@ type Student struct {
 	Seat       int
 	Answer     string // at the open ply; hidden from the projector
 	Answered   bool
-	Played     int // seeds, by their bot
+	Played     int      // seeds, by their bot
+	Entrant    *Entrant // if their bot is in a tournament
 	Grade      *Grade
 	MatchGrade *Grade       // once their match is over, which may be before the round is
 	Why        lesson.Prose // for the student: why their answer to a question was right or wrong

@@ -31,18 +31,22 @@ type ActivityKind string
 
 // The kinds of activity. Classes store these spellings, and the API takes them.
 const (
-	SoloActivity     ActivityKind = "solo"     // all play one position, alone or against a strategy
-	PairsActivity    ActivityKind = "pairs"    // students play each other
-	VoteActivity     ActivityKind = "vote"     // the class plays one board by vote
-	QuestionActivity ActivityKind = "question" // all answer a step
-	PuzzleActivity   ActivityKind = "puzzle"   // all answer a generated puzzle
-	BotsActivity     ActivityKind = "bots"     // students' own bots play a preset
-	TalkActivity     ActivityKind = "talk"     // the teacher talks; a step, if it names one, is there to be shown
+	SoloActivity       ActivityKind = "solo"       // all play one position, alone or against a strategy
+	PairsActivity      ActivityKind = "pairs"      // students play each other
+	VoteActivity       ActivityKind = "vote"       // the class plays one board by vote
+	QuestionActivity   ActivityKind = "question"   // all answer a step
+	PuzzleActivity     ActivityKind = "puzzle"     // all answer a generated puzzle
+	BotsActivity       ActivityKind = "bots"       // students' own bots play a preset
+	TournamentActivity ActivityKind = "tournament" // they play each other
+	TalkActivity       ActivityKind = "talk"       // the teacher talks; a step, if it names one, is there to be shown
 )
+
+// ForBots reports whether it is the students' bots that play.
+func (k ActivityKind) ForBots() bool { return k == BotsActivity || k == TournamentActivity }
 
 // ActivityKinds lists them all.
 func ActivityKinds() []ActivityKind {
-	return []ActivityKind{SoloActivity, PairsActivity, VoteActivity, QuestionActivity, PuzzleActivity, BotsActivity, TalkActivity}
+	return []ActivityKind{SoloActivity, PairsActivity, VoteActivity, QuestionActivity, PuzzleActivity, BotsActivity, TournamentActivity, TalkActivity}
 }
 
 // Activity is what the students do during an entry. One that is played has either a step or a preset.
@@ -101,10 +105,10 @@ func (a *Activity) prepare(l *Lesson) error {
 			return err
 		}
 		bare.Level = a.Level
-	case SoloActivity, PairsActivity, VoteActivity, BotsActivity:
+	case SoloActivity, PairsActivity, VoteActivity, BotsActivity, TournamentActivity:
 		return a.checkPlayed(l.Game)
 	default:
-		return fmt.Errorf("a round's kind must be solo, pairs, vote, question, puzzle, bots or talk, not %q", a.Kind)
+		return fmt.Errorf("a round's kind must be solo, pairs, vote, question, puzzle, bots, tournament or talk, not %q", a.Kind)
 	}
 	if a.StepID != bare.StepID || a.Level != bare.Level || a.Preset != "" || a.Against != "" {
 		return fmt.Errorf("it names something that a %s round has no use for", a.Kind)
@@ -135,8 +139,10 @@ func (a *Activity) checkPlayed(game *games.Game) error {
 		return fmt.Errorf("a %s round needs either a step or a preset, and no level", a.Kind)
 	case a.Step != nil && a.Step.Board.Position.Turn() != a.Step.Seat():
 		return fmt.Errorf("in step %q it is not the learner's move", a.StepID)
-	case a.Kind == BotsActivity && a.Step != nil:
+	case a.Kind.ForBots() && a.Step != nil:
 		return errors.New("bots play a preset, not a step")
+	case a.Kind == TournamentActivity && a.Against != "":
+		return errors.New("in a tournament bots play each other")
 	case a.Kind != PairsActivity:
 		return checkOpponent(game, a.Against)
 	case len(game.Seats) != 2 || a.Against != "":

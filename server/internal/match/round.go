@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tiltyard/games"
+	"tiltyard/games/play"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
@@ -112,6 +113,19 @@ func (h *Host) Direct(ctx context.Context, m *Match, move store.Move) error {
 			return now, nil
 		}
 		return now.after(move)
+	})
+	return err
+}
+
+// Forfeit ends a match against the program whose turn it is, unless that ply has been played.
+func (h *Host) Forfeit(ctx context.Context, m *Match, fault play.Fault) error {
+	_, err := h.update(ctx, m.ID(), func(now *Match) (*Match, error) {
+		if now.ended() || now.Plies() != m.Plies() {
+			return now, nil
+		}
+		return now.edit(func(next *Match) {
+			next.record.Ending, next.record.Resigner, next.record.Fault = Resigned, now.position().Turn(), string(fault)
+		}), nil
 	})
 	return err
 }

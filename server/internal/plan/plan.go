@@ -16,6 +16,7 @@ import (
 	"tiltyard/games/text"
 	"tiltyard/server/internal/lesson"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/tournament"
 )
 
 // The limits of a plan.
@@ -47,6 +48,7 @@ type Activity struct {
 	Against string              `json:"against,omitempty"`
 	Level   games.Int           `json:"level,omitempty"`
 	Seeds   games.Int           `json:"seeds,omitempty"`
+	Swiss   games.Int           `json:"swiss,omitempty"` // the rounds of a tournament; 0 for all against all
 	Own
 
 	// The teacher's notes, which no student sees.
@@ -170,7 +172,7 @@ func (l *Library) Check(a Activity) error {
 		_, err = game.Player(a.Against)
 	}
 	return cmp.Or(err,
-		checkNumber("minutes", a.Minutes, MaxMinutes), checkNumber("level", a.Level, games.PuzzleLevels), checkNumber("seeds", a.Seeds, MaxSeeds),
+		checkNumber("minutes", a.Minutes, MaxMinutes), checkNumber("level", a.Level, games.PuzzleLevels), CheckGames(a.Seeds, a.Swiss),
 		checkText("title", a.Title, maxLine), checkText("say", a.Say, maxText), checkText("look", a.Look, maxText),
 		checkText("misconception", a.Misconception, maxText), a.Check(game))
 }
@@ -181,6 +183,11 @@ func (a Activity) Lacks() text.Message {
 		return text.Message{}
 	}
 	return a.Own.Lacks(a.Kind)
+}
+
+// CheckGames refuses a number of seeds, or of Swiss rounds, that bots cannot play. Either may be 0.
+func CheckGames(seeds, swiss games.Int) error {
+	return cmp.Or(checkNumber("seeds", seeds, MaxSeeds), checkNumber("swiss", swiss, tournament.MaxSwiss))
 }
 
 // checkNumber lets 0 stand for a number that was left out.

@@ -29,3 +29,14 @@ func (e *Exchange) Receive(context.Context) (answer []byte, _ error) {
 	}
 	return answer, nil
 }
+
+// Wait tells a bot that it has no game yet. That ends an [Exchange], whose bot asks again a little later. An answer that
+// it has brought is dropped, since its game is over.
+func Wait(line Line) error {
+	waiting := map[string]any{"waiting": true}
+	if e, ok := line.(*Exchange); ok {
+		e.Sent = append(e.Sent, waiting)
+		return ErrAwaited
+	}
+	return line.Send(waiting)
+}

@@ -49,6 +49,7 @@ type Setup struct {
 	Deal     games.Deal
 	Seat     int          // the bot's
 	Opponent games.Player // in the other seat, if the game has one
+	Other    play.Seat    // if set, it has that seat in the opponent's place
 	Begun    []string     // the moves made before the game was cut short, if it was
 }
 
@@ -69,6 +70,7 @@ type Played struct {
 	Stopped bool    // the game reached games.MaxPlies before its end
 	Fault   play.Fault
 	Reason  text.Message // why the rules refused an illegal move
+	Against text.Message // the name of the other player in a duel
 }
 
 // Play plays the games in order, and hands each to report. A bot's fault ends only its game. An error from the
@@ -102,7 +104,10 @@ func (s Series) play(ctx context.Context, line Line, setup Setup) (Played, error
 			return Played{}, err
 		}
 	}
-	opponent := &play.Strategy{Player: setup.Opponent, Budget: s.Budget, Explain: s.Watch != nil, Schedule: s.onPool}
+	opponent := setup.Other
+	if opponent == nil {
+		opponent = &play.Strategy{Player: setup.Opponent, Budget: s.Budget, Explain: s.Watch != nil, Schedule: s.onPool}
+	}
 	seats := []play.Seat{opponent, opponent}
 	seats[setup.Seat] = botSeat{line, cmp.Or(s.Patience, Patience)}
 	err = game.Run(ctx, seats, func() error {
@@ -113,6 +118,9 @@ func (s Series) play(ctx context.Context, line Line, setup Setup) (Played, error
 		return s.Watch(Moment{Ply: game.Ply, Moves: game.Moves, Turn: now.Turn(), View: now.View(setup.Seat), Scores: now.Scores()})
 	})
 	played := Played{Setup: setup, Moves: game.Moves, Scores: game.Position.Scores(), Stopped: game.Stopped()}
+	if setup.Other == nil && len(s.Game.Seats) > 1 {
+		played.Against = text.Of(setup.Opponent.Name())
+	}
 	if failed, ok := errors.AsType[*botError](err); ok {
 		played.Fault, played.Reason = failed.fault, failed.reason
 		played.Scores, err = play.Forfeit(ctx, s.Game, game.Position, setup.Seat)

@@ -260,10 +260,10 @@ func TestABotScoresTheSameByRequestsAsOnASocket(t *testing.T) {
 		phones[i].want("GET /join/"+c.Code, "", "", http.StatusOK, "")
 		phones[i].want("POST /join/"+c.Code, "", "name="+name, http.StatusOK, "")
 	}
-	c.do(`{"do":"start","kind":"bots","game":"candy","params":{"size":3},"seeds":2}`)
+	c.do(`{"do":"start","kind":"bots","game":"nim","params":{"piles":[1,1,1,1,1]},"seeds":2}`)
 	socket, poll := phones[0].dial("/class/"+c.Code+"/bot?round=1"), "POST /class/"+c.Code+"/bot/poll?round=1"
 	body := "{}"
-	for turn := range 18 {
+	for turn := range 6 {
 		heard := c.hear(socket, `"turn"`)
 		all := `{"messages":[` + strings.ReplaceAll(strings.Join(heard, ","), "\n", "") + "]}"
 		phones[1].want(poll, "", body, http.StatusOK, all)
@@ -271,7 +271,9 @@ func TestABotScoresTheSameByRequestsAsOnASocket(t *testing.T) {
 			phones[1].want(poll, "", body, http.StatusOK, "refusal")
 			phones[1].want(poll, "", "{}", http.StatusOK, strings.TrimSpace(heard[len(heard)-1]))
 		}
-		answer := fmt.Sprintf(`{"ply":%d,"move":"%c"}`, turn%9, "FLLBR"[turn%5])
+		var news botNews
+		must(t, json.Unmarshal([]byte(heard[len(heard)-1]), &news))
+		answer := news.answer()
 		must(t, socket.WriteJSON(json.RawMessage(answer)))
 		body = `{"message":` + answer + "}"
 	}

@@ -34,11 +34,13 @@ type Work struct {
 	Activities  []Activity   // by their ids
 	// Attempts has a list for each activity, by student. Only the latest round's is loaded: [Store.Attempts] reads the others.
 	Attempts [][]Attempt
+	Pairings []Pairing // of the latest round, by their numbers
 }
 
-// CloneWork copies the three lists. The attempts at each activity are still shared, so they are replaced and never changed.
+// CloneWork copies the first three lists. The pairings and the attempts at each activity are still shared, so they are
+// replaced and never changed.
 func (w Work) CloneWork() Work {
-	return Work{slices.Clone(w.Assignments), slices.Clone(w.Activities), slices.Clone(w.Attempts)}
+	return Work{slices.Clone(w.Assignments), slices.Clone(w.Activities), slices.Clone(w.Attempts), w.Pairings}
 }
 
 // Assign adds an assignment with its activities, and gives them their ids.
@@ -69,7 +71,9 @@ func loadWork(ctx context.Context, tx *sql.Tx, class string) (work Work, err err
 	for i, a := range slices.Backward(work.Activities) {
 		if work.Assignments[a.AssignmentID-1].Number > 0 {
 			latest, err := readAttempts(ctx, tx, class, a.ID, a.ID, "")
-			work.Attempts[i] = latest[0]
+			if work.Attempts[i] = latest[0]; err == nil {
+				work.Pairings, err = readPairings(ctx, tx, class, a.ID)
+			}
 			return work, err
 		}
 	}
@@ -90,6 +94,9 @@ func (w *writing) work(class string, before, after Work) {
 			ON CONFLICT (class_id, id) DO UPDATE SET closed = $9, chosen = $10, tally = $11`,
 			class, a.ID, a.AssignmentID, a.Kind, a.Game, a.Plan, a.Entry, a.Setup, a.Closed, a.Chosen, a.Tally)
 	}
+	for _, p := range without(after.Pairings, before.Pairings) {
+		w.pairing(class, p)
+	}
 	for i, attempts := range after.Attempts {
 		if i < len(before.Attempts) {
 			attempts = without(attempts, before.Attempts[i])
@@ -106,5 +113,5 @@ func (w *writing) work(class string, before, after Work) {
 
 func (w Work) equal(other Work) bool {
 	return sameRows(w.Assignments, other.Assignments) && sameRows(w.Activities, other.Activities) &&
-		slices.EqualFunc(w.Attempts, other.Attempts, sameRows)
+		slices.EqualFunc(w.Attempts, other.Attempts, sameRows) && sameRows(w.Pairings, other.Pairings)
 }

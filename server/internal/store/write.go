@@ -79,9 +79,9 @@ func (w *writing) change(c Change) {
 			m.ID, before.Revision, m.Revision, m.UpdatedAt)
 	default:
 		w.claim(`UPDATE matches SET revision = $3, updated_at = $4, awaits_bot = $5, ending = $6, resigner = $7, next_id = $8,
-				listed = $9
+				listed = $9, fault = $10
 			WHERE id = $1 AND revision = $2`,
-			m.ID, before.Revision, m.Revision, m.UpdatedAt, m.AwaitsBot, m.Ending, m.Resigner, m.NextID, m.Listed)
+			m.ID, before.Revision, m.Revision, m.UpdatedAt, m.AwaitsBot, m.Ending, m.Resigner, m.NextID, m.Listed, m.Fault)
 	}
 	if m.Deal.Opened && !before.Deal.Opened {
 		w.exec(`UPDATE deals SET opened = TRUE WHERE id = $1`, m.Deal.ID)

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"net/http"
+	"slices"
 
 	"tiltyard/games"
 	"tiltyard/games/text"
@@ -54,6 +55,8 @@ type roundJSON struct {
 	Choices   []text.Message `json:"choices,omitempty"`
 	Match     string         `json:"match,omitempty"`
 	Votes     []votesJSON    `json:"votes,omitempty"`
+
+	Tournament *tournamentJSON `json:"tournament,omitempty"`
 }
 
 type votesJSON struct {
@@ -116,6 +119,9 @@ func describeRound(r *classroom.Round) *roundJSON {
 	if r.Board != nil {
 		j.Match, j.View = r.Board.ID, &r.Board.Board
 	}
+	if r.Tournament != nil {
+		j.Tournament = describeTournament(r.Tournament)
+	}
 	tally := r.Tally
 	if r.Open {
 		tally = r.Running
@@ -134,6 +140,9 @@ func (s *server) describeClass(r *http.Request, room *classroom.Room, who match.
 	}
 	if v.Me != nil {
 		j.Me = new(describeStudent(*v.Me))
+		if r := j.Round; r != nil && r.Tournament != nil { // as on the pages, only the teacher sees who is last
+			r.Tournament.Table = slices.DeleteFunc(r.Tournament.Table, func(s standingJSON) bool { return !s.Pacesetter && s.ID != v.Me.ID })
+		}
 	}
 	if role == classroom.TeacherRole {
 		j.Students = []studentJSON{}

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"strconv"
 
+	"tiltyard/games/play"
 	"tiltyard/server/internal/classroom"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/remote"
@@ -62,11 +63,17 @@ func handIn(ctx context.Context, r *http.Request, room *classroom.Room, student 
 		return "paused", nil
 	case errors.Is(err, classroom.ErrBotReplaced):
 		return "replaced", nil
+	case errors.Is(err, classroom.ErrBotWithdrawn):
+		return "withdrawn", nil
 	}
 	return true, err
 }
 
 // resultOf is what a bot is told of a game that has ended.
 func resultOf(r *http.Request, game remote.Played) map[string]any {
-	return map[string]any{"score": game.Scores[game.Seat], "fault": game.Fault, "reason": game.Reason.In(r.Context())}
+	result := map[string]any{"score": game.Scores[game.Seat], "fault": game.Fault, "reason": game.Reason.In(r.Context())}
+	if len(game.Scores) > 1 && !game.Stopped {
+		result["against"], result["outcome"] = game.Against.In(r.Context()), outcomeFor(play.OutcomeOf(game.Scores), game.Seat)
+	}
+	return result
 }

@@ -52,6 +52,8 @@ func tileOf(v *classroom.View, student *classroom.Student) pages.Tile {
 		Simulated: student.Simulated, Points: student.Total,
 	}
 	switch r := v.Round; {
+	case r != nil && r.Tournament != nil:
+		tellEntrant(&tile, r, student.Entrant)
 	case student.Grade != nil:
 		tile.Says, tile.Note = gradeText(r, *student.Grade), student.Grade.Unranked.Text()
 	case r != nil && r.Seeds > 0:

@@ -56,9 +56,6 @@ func enterBot(ctx context.Context, r *http.Request, room *classroom.Room, studen
 	return own.PlayBot(ctx, number(query.Get("task")), number(query.Get("entry")), line, func(game classroom.EntryGame) error {
 		result := resultOf(r, game.Played)
 		result["played"], result["games"], result["points"] = game.Number, game.Of, game.Points
-		if outcome := play.OutcomeOf(game.Scores); len(game.Scores) > 1 && !game.Stopped {
-			result["against"], result["outcome"] = game.Opponent.Name(), outcomeFor(outcome, game.Seat)
-		}
 		return line.Send(map[string]any{"result": result})
 	})
 }

@@ -14,6 +14,7 @@ import (
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/site/limit"
 	"tiltyard/server/internal/site/request"
+	"tiltyard/server/internal/tournament"
 	pages "tiltyard/templates/classes"
 )
 
@@ -60,6 +61,7 @@ func (s *server) teacherPage(w http.ResponseWriter, r *http.Request, room *class
 		return err
 	}
 	page := pages.Page{Code: room.Code(), Name: room.Name(), Boards: catalog.Boards, Life: lifeText(s.School.Life())}
+	page.MaxSwiss = tournament.MaxSwiss
 	for _, question := range s.School.Questions() {
 		page.Questions = append(page.Questions, pages.Question(question))
 	}

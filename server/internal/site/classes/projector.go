@@ -22,12 +22,12 @@ func (p *openPage) projectorParts(v classroom.View) []part {
 	heading, r, table := headingOf(v), v.Round, noTable
 	var task pages.Task
 	var screen pages.Projection
-	lobby := blank("lobby", nil)
+	lobby, chart := blank("lobby", nil), noChart
 	spotlit := slices.IndexFunc(v.Students, func(p classroom.Student) bool { return p.ID == v.Settings.Spotlight && p.Match != nil })
 	switch show := v.Settings.Show; {
 	case show == classroom.ShowStandings:
 		heading = pages.Heading{Round: messages.Get("projector.all-rounds"), Title: messages.Get("projector.standings"), Paused: v.Paused()}
-		if screen.Rows, screen.More = topOf(totalStandings(v.Students)); screen.Rows == nil {
+		if screen.Rows, screen.More = topOf(totalStandings(v.Students), projectedRows); screen.Rows == nil {
 			task.Prompt, screen.More = messages.Get("projector.no-points"), 0
 		}
 	case r == nil || show == classroom.ShowJoining:
@@ -43,6 +43,8 @@ func (p *openPage) projectorParts(v classroom.View) []part {
 		}
 	case show == classroom.ShowStudent && spotlit >= 0:
 		heading.Title, table = text.Of(v.Students[spotlit].Name), p.matchTable(v, v.Students[spotlit].Match, text.Message{}, "")
+	case r.Tournament != nil:
+		task, screen, table, chart = p.projectTournament(v)
 	default:
 		task, screen, table = taskOf(r), projectionOf(v), p.startTable(v, false, "")
 		if r.Seeds > 0 && r.Open {
@@ -66,7 +68,7 @@ func (p *openPage) projectorParts(v classroom.View) []part {
 	return []part{
 		drawn("heading", pages.Header, heading),
 		{id: "code", version: []any{links, noCode}, draw: func() (templ.Component, any) { return pages.ProjectorCode(links, noCode), nil }},
-		timerPart(v), lobby, table,
+		timerPart(v), lobby, table, chart,
 		drawn("task", pages.TaskText, task),
 		drawn("panel", pages.ProjectorPanel, screen),
 	}
@@ -87,7 +89,7 @@ func projectionOf(v classroom.View) (screen pages.Projection) {
 	case r.Asks && !r.Open:
 		screen.Tally = new(tallyOf(r, r.Tally, ""))
 	case r.Over:
-		screen.Rows, screen.More = topOf(roundStandings(v))
+		screen.Rows, screen.More = topOf(roundStandings(v), projectedRows)
 		screen.StoppedAfter = stoppedAfter(v.Students...)
 	case r.Open:
 		screen.Progress = new(progressOf(v))
@@ -103,12 +105,12 @@ func projectionOf(v classroom.View) (screen pages.Projection) {
 }
 
 // topOf keeps the first students of those who scored anything, and every strategy.
-func topOf(rows []pages.Row) (top []pages.Row, more int) {
+func topOf(rows []pages.Row, most int) (top []pages.Row, more int) {
 	students := 0
 	for _, row := range rows {
 		switch {
 		case row.Strategy:
-		case students == projectedRows || row.Share == 0 && row.Student:
+		case students == most || row.Share == 0 && row.Student:
 			more++
 			continue
 		default:

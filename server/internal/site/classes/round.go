@@ -26,6 +26,7 @@ func headingOf(v classroom.View) pages.Heading {
 		h.Round, h.Title = messages.Get("round", "number", r.Number, "game", r.Game.Variant(r.Params).Title), r.Title
 		label(r.Practice, messages.Get("label.practice"))
 		label(r.Lockstep && !r.Over, messages.Get("label.lockstep"))
+		label(r.Tournament != nil && r.Tournament.InFinal && r.Open, messages.Get("label.final"))
 		label(r.Over && r.Playable, messages.Get("label.over"))
 		label(v.Me != nil && v.Me.Late && r.Open && r.Graded, messages.Get("label.late"))
 	}
@@ -88,7 +89,12 @@ func tallyOf(r *classroom.Round, tally []classroom.Votes, own string) (t pages.T
 func progressOf(v classroom.View) pages.Progress {
 	p := v.Round.Progress
 	progress := pages.Progress{Count: p.Count, Of: p.Of, What: "finished", Turn: p.Turn, Turns: p.Turns}
-	if p.Answers {
+	switch t := v.Round.Tournament; {
+	case t != nil && t.Begun:
+		progress = pages.Progress{Count: t.Played, Of: t.Games, What: "games"}
+	case t != nil:
+		progress.What = "entered"
+	case p.Answers:
 		progress.What = "answered"
 	}
 	return progress

@@ -14,7 +14,7 @@ import (
 
 // botGameOf is the game that a student's page must have an editor for, or nil.
 func botGameOf(v classroom.View) *games.Game {
-	if v.Round != nil && v.Round.Seeds > 0 && !v.Round.Over {
+	if v.Round != nil && v.Round.Kind.ForBots() && !v.Round.Over {
 		return v.Round.Game
 	}
 	return nil
@@ -75,6 +75,9 @@ func stateOf(v classroom.View) pages.StudentState {
 	r, me := v.Round, v.Me
 	if r == nil || r.Over && me.Late && me.Grade == nil && r.Board == nil {
 		return pages.StudentState{Title: messages.Get("student.joined"), Says: messages.Get("student.keep-open")}
+	}
+	if r.Tournament != nil {
+		return entrantState(v)
 	}
 	state := pages.StudentState{Round: r.Number}
 	switch {

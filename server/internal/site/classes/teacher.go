@@ -128,9 +128,12 @@ func (p *openPage) passesPart(v classroom.View) part {
 	}}
 }
 
-// standingsPart has the standings of a round that is over.
+// standingsPart has the standings of a round that is over, or a tournament's table.
 func standingsPart(v classroom.View) part {
 	r := v.Round
+	if r != nil && r.Tournament != nil {
+		return tournamentPart(r)
+	}
 	if r == nil || r.Analysis == nil || r.Step != nil || !r.Playable {
 		return blank("standings", nil)
 	}

@@ -80,7 +80,7 @@ func cutShort(v match.View, names []text.Message) text.Message {
 		return messages.Get("ending.unfinished")
 	case v.Ending == match.Stopped:
 		return messages.Get("ending.stopped", "count", v.Ply)
-	case v.Ending == match.Resigned && v.Seats[v.Resigner].Strategy != "": // only a program stops short
+	case v.Ending == match.Resigned && (v.Fault != "" || v.Seats[v.Resigner].Strategy != ""): // only a program stops short
 		return messages.Get("ending.fault."+faultID(play.Fault(v.Fault)), "name", names[v.Resigner])
 	case v.Ending == match.Resigned:
 		return messages.Get("ending.resigned", "name", names[v.Resigner])

@@ -38,7 +38,7 @@ func Names(v match.View) []text.Message {
 	all := make([]text.Message, len(v.Seats))
 	for i, seat := range v.Seats {
 		switch {
-		case seat.Strategy != "":
+		case seat.Strategy != "" && seat.Name == "": // a simulated student has both
 			all[i] = StrategyTitle(v.Game, seat.Strategy)
 		case seat.Mine:
 			all[i] = text.You

@@ -38,7 +38,7 @@ func activityLink(game *games.Game, a lesson.Activity) pages.Link {
 	switch {
 	case a.Kind == lesson.PuzzleActivity:
 		link.Path = levelPath(game, a.Level)
-	case a.Kind == lesson.BotsActivity:
+	case a.Kind.ForBots():
 		link.Path = "/editor/" + game.ID
 	case a.Kind == lesson.PairsActivity || a.Preset != "", a.Against != "" && a.Step.Kind != lesson.Play:
 		link.Path = "/play/" + game.ID + "?" + setupForm(game, a).Encode()

@@ -19,6 +19,7 @@ import (
 	"tiltyard/server/internal/site/frame"
 	"tiltyard/server/internal/site/request"
 	"tiltyard/server/internal/think"
+	"tiltyard/server/internal/tournament"
 	"tiltyard/templates/boards"
 	"tiltyard/templates/fields"
 	pages "tiltyard/templates/plans"
@@ -91,6 +92,7 @@ func (s *server) activityOf(planID string, open opened) (*pages.Activity, error)
 	a := &pages.Activity{
 		ID: open.ID, Path: path, Game: game, Kind: string(open.Kind), Title: open.Title, UsualTitle: plan.KindTitle(open.Kind), Lacks: open.Lacks(),
 		Minutes: int(open.Minutes), Level: int(cmp.Or(open.Level, 1)), Seeds: int(cmp.Or(open.Seeds, plan.MaxSeeds)), MaxSeeds: plan.MaxSeeds,
+		Swiss: int(open.Swiss), MaxSwiss: tournament.MaxSwiss,
 		Against: cmp.Or(open.Against, game.Opponent), Say: open.Say, Look: open.Look, Misconception: open.Misconception,
 	}
 	if opponent, err := game.Player(a.Against); err == nil {
@@ -155,7 +157,7 @@ func showPosition(a *pages.Activity, open plan.Activity, position plan.Position)
 		_, err := a.Game.Puzzle(a.Level, 0, params)
 		a.Lacks = text.Of(err)
 		return nil
-	case lesson.BotsActivity:
+	case lesson.BotsActivity, lesson.TournamentActivity:
 		return nil
 	}
 	now, err := position.Play(a.Game)

@@ -128,6 +128,7 @@ func (f form) readWords(a *plan.Activity) {
 		*field = f.text(name, *field)
 	}
 	a.Minutes, a.Level, a.Seeds = f.number("minutes", a.Minutes), f.number("level", a.Level), f.number("seeds", a.Seeds)
+	a.Swiss = f.number("swiss", a.Swiss)
 	a.Maths, a.NoBoard = f.on("maths", a.Maths), !f.on("board", !a.NoBoard)
 	if !f.Has("choices") {
 		return
