@@ -125,7 +125,7 @@ plan:
     say: Nemôžete si vybrať, kam cukrík dopadne. Čo si vybrať *môžete*?
 
   luck-or-skill:
-    title: Šťastie, alebo umenie?
+    title: Šťastie, alebo zručnosť?
     say: Kúpili by ste si bota po jedinej partii? Koľko by ste ich chceli vidieť?
     misconception: Dobrý výsledok dokazuje, že postup je dobrý.
 
