@@ -5,7 +5,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"tiltyard/games"
 	"tiltyard/server/internal/match"
 )
 
@@ -53,7 +52,7 @@ func (r *Replay) Ply() (ply int, done bool) {
 // Review has the coach look for the game's first mistake. It thinks.
 func (r *Replay) Review(ctx context.Context, host *match.Host) error {
 	for seat := range r.Match.Holders() {
-		found, err := host.FirstMistake(ctx, r.Match, seat, map[string]games.Assessment[string]{})
+		found, err := host.FirstMistake(ctx, r.Match, seat)
 		if err != nil {
 			return err
 		}
