@@ -2,7 +2,7 @@
 //
 // Games that differ only in where their candies land can all be tilted the same way. So each cell is kept as two
 // planes of bits, with one bit, or lane, for each game, and every rule becomes a few logical operations on planes.
-// The kernels that do this exist in AVX2 assembly and in portable Go, and the two give the same bits.
+// The kernels that do this exist in assembly for AVX2 and for NEON, and in portable Go. All give the same bits.
 package lanes
 
 //go:generate go run ./gen

@@ -1,8 +1,8 @@
 // Package lanes is the arithmetic of a small neural network, on rows of 64 numbers.
 //
-// Each operation has a plain version here and one in AVX assembly, and the two agree to the last bit on every
-// processor: they add in the same order, and round every product before adding it. The conversions to float32 below
-// are what forbids the compiler to fuse a product with a sum, which it otherwise does on arm64.
+// Each operation has a plain version here, and versions in assembly for AVX and for NEON. All agree to the last bit: they
+// add in the same order, and round every product before adding it. The conversions to float32 below are what forbids
+// the compiler to fuse a product with a sum, which it otherwise does on arm64.
 package lanes
 
 // Width is the length of a row.

@@ -47,8 +47,8 @@
 	VMULPS offset(DI), Y1, Y1; \
 	VADDPS Y1, Y0, Y0
 
-// func gatherAVX(sum *Row, table []Row, terms []Term) (ok bool)
-TEXT ·gatherAVX(SB), NOSPLIT, $0-57
+// func gatherVector(sum *Row, table []Row, terms []Term) (ok bool)
+TEXT ·gatherVector(SB), NOSPLIT, $0-57
 	MOVQ sum+0(FP), DI
 	MOVQ table_base+8(FP), SI
 	MOVQ table_len+16(FP), BX
@@ -77,8 +77,8 @@ done:
 	VZEROUPPER
 	RET
 
-// func forwardAVX(out *Row, layer *Layer, in *Row)
-TEXT ·forwardAVX(SB), NOSPLIT, $0-24
+// func forwardVector(out *Row, layer *Layer, in *Row)
+TEXT ·forwardVector(SB), NOSPLIT, $0-24
 	MOVQ   out+0(FP), DI
 	MOVQ   layer+8(FP), SI
 	MOVQ   in+16(FP), DX
@@ -119,8 +119,8 @@ done:
 	VZEROUPPER
 	RET
 
-// func dotAVX(a, b *Row) float32
-TEXT ·dotAVX(SB), NOSPLIT, $0-20
+// func dotVector(a, b *Row) float32
+TEXT ·dotVector(SB), NOSPLIT, $0-20
 	MOVQ   a+0(FP), SI
 	MOVQ   b+8(FP), DI
 	VXORPS Y0, Y0, Y0

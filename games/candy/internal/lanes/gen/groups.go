@@ -33,7 +33,7 @@ func (a *assembler) advance(cells int) {
 }
 
 func (a *assembler) match() string {
-	const name = "matchAVX2"
+	const name = "matchVector"
 	a.function(name, 0, "", argument{"same", "*layer", "DI"}, gridArgument, cellsArgument, argument{"behind", "int", "R8"})
 	a.op("SUBQ", "R8", "CX")
 	a.op("IMUL3Q", number(planeBytes), "R8", "R8")
@@ -52,11 +52,11 @@ func (a *assembler) match() string {
 }
 
 func (a *assembler) openPairs() string {
-	return a.open("openPairsAVX2", func() { a.or(layer("up", 0), "Y0", "Y0") })
+	return a.open("openPairsVector", func() { a.or(layer("up", 0), "Y0", "Y0") })
 }
 
 func (a *assembler) openBlocks() string {
-	return a.open("openBlocksAVX2", func() {
+	return a.open("openBlocksVector", func() {
 		a.and(layer("up", 0), "Y0", "Y0")
 		a.and(layer("left", 0)+above, "Y0", "Y0")
 	})
@@ -78,7 +78,7 @@ func (a *assembler) open(name string, decide func()) string {
 }
 
 func (a *assembler) seed() string {
-	const name, open = "seedAVX2", "Y6"
+	const name, open = "seedVector", "Y6"
 	is, seen := [3]string{"Y0", "Y1", "Y2"}, [3]string{"Y3", "Y4", "Y5"}
 	a.function(name, 0, "int", groupsArgument, gridArgument, cellsArgument)
 	for _, register := range seen {
@@ -113,7 +113,7 @@ func (a *assembler) seed() string {
 }
 
 func (a *assembler) flood() string {
-	const name, last, old, spread, grew = "floodAVX2", "Y0", "Y1", "Y2", "Y3"
+	const name, last, old, spread, grew = "floodVector", "Y0", "Y1", "Y2", "Y3"
 	// Whatever does not depend on the last cell comes first, since that chain sets the pace.
 	visit := func(neighbour, vertical, horizontal string) {
 		a.move(layer("reached", 0), old)
@@ -151,7 +151,7 @@ const countBits = 8
 
 // tally counts four cells at a time with carry-save adders. It may read three cells too many, which are not reached.
 func (a *assembler) tally(flavour int) string {
-	name := fmt.Sprintf("tally%dAVX2", flavour)
+	name := fmt.Sprintf("tally%dVector", flavour)
 	a.function(name, countBits*planeBytes, "", groupsArgument, gridArgument, cellsArgument,
 		argument{"squares", "*Squares", "BX"}, argument{"loose", "int", "DX"})
 	for digit := range countBits {

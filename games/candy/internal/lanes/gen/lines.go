@@ -26,7 +26,7 @@ func at(i, bit int) string {
 }
 
 func (a *assembler) lineFunction(kernel string, n int, more ...argument) string {
-	name := fmt.Sprintf("%s%dAVX2", kernel, n)
+	name := fmt.Sprintf("%s%dVector", kernel, n)
 	a.function(name, 0, "", append([]argument{gridArgument, walkArgument}, more...)...)
 	for _, field := range [][2]string{{"first", "CX"}, {"step", "R8"}, {"across", "DX"}} {
 		a.op("IMUL3Q", number(cellBytes), "walk_"+field[0]+"(AX)", field[1])

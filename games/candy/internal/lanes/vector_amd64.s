@@ -5,7 +5,7 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-TEXT ·pack3AVX2(SB), NOSPLIT, $0-16
+TEXT ·pack3Vector(SB), NOSPLIT, $0-16
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	IMUL3Q $64, walk_first(AX), CX
@@ -58,7 +58,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·pick3AVX2(SB), NOSPLIT, $0-40
+TEXT ·pick3Vector(SB), NOSPLIT, $0-40
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -110,7 +110,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·stack3AVX2(SB), NOSPLIT, $0-24
+TEXT ·stack3Vector(SB), NOSPLIT, $0-24
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -163,7 +163,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·shove3AVX2(SB), NOSPLIT, $0-24
+TEXT ·shove3Vector(SB), NOSPLIT, $0-24
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -213,7 +213,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·scatter3AVX2(SB), NOSPLIT, $0-32
+TEXT ·scatter3Vector(SB), NOSPLIT, $0-32
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -268,7 +268,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·pack4AVX2(SB), NOSPLIT, $0-16
+TEXT ·pack4Vector(SB), NOSPLIT, $0-16
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	IMUL3Q $64, walk_first(AX), CX
@@ -345,7 +345,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·pick4AVX2(SB), NOSPLIT, $0-40
+TEXT ·pick4Vector(SB), NOSPLIT, $0-40
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -409,7 +409,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·stack4AVX2(SB), NOSPLIT, $0-24
+TEXT ·stack4Vector(SB), NOSPLIT, $0-24
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -474,7 +474,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·shove4AVX2(SB), NOSPLIT, $0-24
+TEXT ·shove4Vector(SB), NOSPLIT, $0-24
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -535,7 +535,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·scatter4AVX2(SB), NOSPLIT, $0-32
+TEXT ·scatter4Vector(SB), NOSPLIT, $0-32
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -602,7 +602,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·pack5AVX2(SB), NOSPLIT, $0-16
+TEXT ·pack5Vector(SB), NOSPLIT, $0-16
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	IMUL3Q $64, walk_first(AX), CX
@@ -706,7 +706,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·pick5AVX2(SB), NOSPLIT, $0-40
+TEXT ·pick5Vector(SB), NOSPLIT, $0-40
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -773,7 +773,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·stack5AVX2(SB), NOSPLIT, $0-24
+TEXT ·stack5Vector(SB), NOSPLIT, $0-24
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -849,7 +849,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·shove5AVX2(SB), NOSPLIT, $0-24
+TEXT ·shove5Vector(SB), NOSPLIT, $0-24
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -920,7 +920,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·scatter5AVX2(SB), NOSPLIT, $0-32
+TEXT ·scatter5Vector(SB), NOSPLIT, $0-32
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -1014,7 +1014,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·pack6AVX2(SB), NOSPLIT, $0-16
+TEXT ·pack6Vector(SB), NOSPLIT, $0-16
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	IMUL3Q $64, walk_first(AX), CX
@@ -1150,7 +1150,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·pick6AVX2(SB), NOSPLIT, $0-40
+TEXT ·pick6Vector(SB), NOSPLIT, $0-40
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -1225,7 +1225,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·stack6AVX2(SB), NOSPLIT, $0-24
+TEXT ·stack6Vector(SB), NOSPLIT, $0-24
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -1313,7 +1313,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·shove6AVX2(SB), NOSPLIT, $0-24
+TEXT ·shove6Vector(SB), NOSPLIT, $0-24
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -1395,7 +1395,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·scatter6AVX2(SB), NOSPLIT, $0-32
+TEXT ·scatter6Vector(SB), NOSPLIT, $0-32
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -1504,7 +1504,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·pack7AVX2(SB), NOSPLIT, $0-16
+TEXT ·pack7Vector(SB), NOSPLIT, $0-16
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	IMUL3Q $64, walk_first(AX), CX
@@ -1667,7 +1667,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·pick7AVX2(SB), NOSPLIT, $0-40
+TEXT ·pick7Vector(SB), NOSPLIT, $0-40
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -1745,7 +1745,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·stack7AVX2(SB), NOSPLIT, $0-24
+TEXT ·stack7Vector(SB), NOSPLIT, $0-24
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -1844,7 +1844,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·shove7AVX2(SB), NOSPLIT, $0-24
+TEXT ·shove7Vector(SB), NOSPLIT, $0-24
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -1936,7 +1936,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·scatter7AVX2(SB), NOSPLIT, $0-32
+TEXT ·scatter7Vector(SB), NOSPLIT, $0-32
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -2059,7 +2059,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·pack8AVX2(SB), NOSPLIT, $0-16
+TEXT ·pack8Vector(SB), NOSPLIT, $0-16
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	IMUL3Q $64, walk_first(AX), CX
@@ -2254,7 +2254,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·pick8AVX2(SB), NOSPLIT, $0-40
+TEXT ·pick8Vector(SB), NOSPLIT, $0-40
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -2345,7 +2345,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·stack8AVX2(SB), NOSPLIT, $0-24
+TEXT ·stack8Vector(SB), NOSPLIT, $0-24
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -2456,7 +2456,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·shove8AVX2(SB), NOSPLIT, $0-24
+TEXT ·shove8Vector(SB), NOSPLIT, $0-24
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -2559,7 +2559,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·scatter8AVX2(SB), NOSPLIT, $0-32
+TEXT ·scatter8Vector(SB), NOSPLIT, $0-32
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -2697,7 +2697,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·pack9AVX2(SB), NOSPLIT, $0-16
+TEXT ·pack9Vector(SB), NOSPLIT, $0-16
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	IMUL3Q $64, walk_first(AX), CX
@@ -2927,7 +2927,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·pick9AVX2(SB), NOSPLIT, $0-40
+TEXT ·pick9Vector(SB), NOSPLIT, $0-40
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -3021,7 +3021,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·stack9AVX2(SB), NOSPLIT, $0-24
+TEXT ·stack9Vector(SB), NOSPLIT, $0-24
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -3143,7 +3143,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·shove9AVX2(SB), NOSPLIT, $0-24
+TEXT ·shove9Vector(SB), NOSPLIT, $0-24
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -3256,7 +3256,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·scatter9AVX2(SB), NOSPLIT, $0-32
+TEXT ·scatter9Vector(SB), NOSPLIT, $0-32
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -3436,7 +3436,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·pack10AVX2(SB), NOSPLIT, $0-16
+TEXT ·pack10Vector(SB), NOSPLIT, $0-16
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	IMUL3Q $64, walk_first(AX), CX
@@ -3706,7 +3706,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·pick10AVX2(SB), NOSPLIT, $0-40
+TEXT ·pick10Vector(SB), NOSPLIT, $0-40
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -3805,7 +3805,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·stack10AVX2(SB), NOSPLIT, $0-24
+TEXT ·stack10Vector(SB), NOSPLIT, $0-24
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -3939,7 +3939,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·shove10AVX2(SB), NOSPLIT, $0-24
+TEXT ·shove10Vector(SB), NOSPLIT, $0-24
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -4063,7 +4063,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·scatter10AVX2(SB), NOSPLIT, $0-32
+TEXT ·scatter10Vector(SB), NOSPLIT, $0-32
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -4261,7 +4261,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·pack11AVX2(SB), NOSPLIT, $0-16
+TEXT ·pack11Vector(SB), NOSPLIT, $0-16
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	IMUL3Q $64, walk_first(AX), CX
@@ -4566,7 +4566,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·pick11AVX2(SB), NOSPLIT, $0-40
+TEXT ·pick11Vector(SB), NOSPLIT, $0-40
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -4668,7 +4668,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·stack11AVX2(SB), NOSPLIT, $0-24
+TEXT ·stack11Vector(SB), NOSPLIT, $0-24
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -4813,7 +4813,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·shove11AVX2(SB), NOSPLIT, $0-24
+TEXT ·shove11Vector(SB), NOSPLIT, $0-24
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -4947,7 +4947,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·scatter11AVX2(SB), NOSPLIT, $0-32
+TEXT ·scatter11Vector(SB), NOSPLIT, $0-32
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -5162,7 +5162,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·pack12AVX2(SB), NOSPLIT, $0-16
+TEXT ·pack12Vector(SB), NOSPLIT, $0-16
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	IMUL3Q $64, walk_first(AX), CX
@@ -5507,7 +5507,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·pick12AVX2(SB), NOSPLIT, $0-40
+TEXT ·pick12Vector(SB), NOSPLIT, $0-40
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -5618,7 +5618,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·stack12AVX2(SB), NOSPLIT, $0-24
+TEXT ·stack12Vector(SB), NOSPLIT, $0-24
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -5775,7 +5775,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·shove12AVX2(SB), NOSPLIT, $0-24
+TEXT ·shove12Vector(SB), NOSPLIT, $0-24
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -5920,7 +5920,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·scatter12AVX2(SB), NOSPLIT, $0-32
+TEXT ·scatter12Vector(SB), NOSPLIT, $0-32
 	MOVQ boxes+0(FP), SI
 	MOVQ w+8(FP), AX
 	MOVQ l+16(FP), DI
@@ -6153,7 +6153,7 @@ line:
 	VZEROUPPER
 	RET
 
-TEXT ·matchAVX2(SB), NOSPLIT, $0-32
+TEXT ·matchVector(SB), NOSPLIT, $0-32
 	MOVQ same+0(FP), DI
 	MOVQ boxes+8(FP), SI
 	MOVQ cells+16(FP), CX
@@ -6176,7 +6176,7 @@ cell:
 	VZEROUPPER
 	RET
 
-TEXT ·openPairsAVX2(SB), NOSPLIT, $0-16
+TEXT ·openPairsVector(SB), NOSPLIT, $0-16
 	MOVQ s+0(FP), DI
 	MOVQ size+8(FP), R8
 	MOVQ R8, CX
@@ -6195,7 +6195,7 @@ cell:
 	VZEROUPPER
 	RET
 
-TEXT ·openBlocksAVX2(SB), NOSPLIT, $0-16
+TEXT ·openBlocksVector(SB), NOSPLIT, $0-16
 	MOVQ s+0(FP), DI
 	MOVQ size+8(FP), R8
 	MOVQ R8, CX
@@ -6215,7 +6215,7 @@ cell:
 	VZEROUPPER
 	RET
 
-TEXT ·seedAVX2(SB), NOSPLIT, $0-32
+TEXT ·seedVector(SB), NOSPLIT, $0-32
 	MOVQ s+0(FP), DI
 	MOVQ boxes+8(FP), SI
 	MOVQ cells+16(FP), CX
@@ -6257,7 +6257,7 @@ cell:
 	VZEROUPPER
 	RET
 
-TEXT ·floodAVX2(SB), NOSPLIT, $0-16
+TEXT ·floodVector(SB), NOSPLIT, $0-16
 	MOVQ s+0(FP), DI
 	MOVQ size+8(FP), R8
 	MOVQ R8, CX
@@ -6298,7 +6298,7 @@ back:
 	VZEROUPPER
 	RET
 
-TEXT ·tally1AVX2(SB), NOSPLIT, $256-40
+TEXT ·tally1Vector(SB), NOSPLIT, $256-40
 	MOVQ s+0(FP), DI
 	MOVQ boxes+8(FP), SI
 	MOVQ cells+16(FP), CX
@@ -6417,7 +6417,7 @@ lanes:
 	VZEROUPPER
 	RET
 
-TEXT ·tally2AVX2(SB), NOSPLIT, $256-40
+TEXT ·tally2Vector(SB), NOSPLIT, $256-40
 	MOVQ s+0(FP), DI
 	MOVQ boxes+8(FP), SI
 	MOVQ cells+16(FP), CX
@@ -6536,7 +6536,7 @@ lanes:
 	VZEROUPPER
 	RET
 
-TEXT ·tally3AVX2(SB), NOSPLIT, $256-40
+TEXT ·tally3Vector(SB), NOSPLIT, $256-40
 	MOVQ s+0(FP), DI
 	MOVQ boxes+8(FP), SI
 	MOVQ cells+16(FP), CX

@@ -1,22 +1,24 @@
-//go:build !purego
+//go:build (amd64 || arm64) && !purego
 
 package lanes
 
 import "golang.org/x/sys/cpu"
 
+var vector = cpu.X86.HasAVX || cpu.ARM64.HasASIMD
+
 // Gather adds the terms' rows of a table to a sum.
 func Gather(sum *Row, table []Row, terms []Term) {
-	if !cpu.X86.HasAVX {
+	if !vector {
 		gatherPlain(sum, table, terms)
-	} else if !gatherAVX(sum, table, terms) {
+	} else if !gatherVector(sum, table, terms) {
 		panic("lanes: a term's row is outside the table")
 	}
 }
 
 // Forward applies a layer to the positive part of in, and leaves the positive part of the result in out.
 func Forward(out *Row, layer *Layer, in *Row) {
-	if cpu.X86.HasAVX {
-		forwardAVX(out, layer, in)
+	if vector {
+		forwardVector(out, layer, in)
 	} else {
 		forwardPlain(out, layer, in)
 	}
@@ -24,17 +26,17 @@ func Forward(out *Row, layer *Layer, in *Row) {
 
 // Dot is the sum of the products of two rows.
 func Dot(a, b *Row) float32 {
-	if cpu.X86.HasAVX {
-		return dotAVX(a, b)
+	if vector {
+		return dotVector(a, b)
 	}
 	return dotPlain(a, b)
 }
 
 //go:noescape
-func gatherAVX(sum *Row, table []Row, terms []Term) (ok bool)
+func gatherVector(sum *Row, table []Row, terms []Term) (ok bool)
 
 //go:noescape
-func forwardAVX(out *Row, layer *Layer, in *Row)
+func forwardVector(out *Row, layer *Layer, in *Row)
 
 //go:noescape
-func dotAVX(a, b *Row) float32
+func dotVector(a, b *Row) float32
