@@ -25,6 +25,13 @@ func meanScore(t *testing.T, name string, cases uint64, playouts int64) int64 {
 	return sum / int64(cases)
 }
 
+// The mean is the same on every processor, and with -tags purego. It changes only with the search or its policy.
+func TestForesightRepeatsItsMoves(t *testing.T) {
+	if got, want := meanScore(t, "foresight", 2, 300_000), int64(764_973); got != want {
+		t.Errorf("the mean is %d, want %d", got, want)
+	}
+}
+
 // The bands are three standard errors wide on each side, or more.
 func TestStrategiesScoreInTheirBands(t *testing.T) {
 	for _, c := range []struct {
