@@ -8,7 +8,7 @@ import "tiltyard/server/internal/refusal"
 func (m *Match) mayHelp(v Viewer) error {
 	switch {
 	case m.people() > 1 && !m.ended():
-		return refusal.New(refusal.Forbidden, messages.Get("help.two-people"))
+		return errHelpTwoPeople
 	case !m.ended() && len(m.seatsOf(v)) > 0:
 		return nil
 	}
@@ -24,5 +24,5 @@ func (m *Match) mayStudy() error {
 	case m.ended():
 		return refusal.New(refusal.Secret, messages.Get("help.deal-in-play"))
 	}
-	return refusal.New(refusal.Forbidden, messages.Get("help.only-player"))
+	return errHelpOnlyPlayer
 }

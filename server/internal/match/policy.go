@@ -62,12 +62,23 @@ func (m *Match) May(v Viewer, action Action) error {
 
 var errNoSuchMatch = refusal.New(refusal.NotFound, messages.Get("match.missing"))
 
+// Every view of a match that goes on meets these, so they are made once.
+var (
+	errNoToken         = refusal.New(refusal.Unauthorized, messages.Get("seat.no-token"))
+	errNoSeat          = refusal.New(refusal.Forbidden, messages.Get("seat.none"))
+	errNotYourTurn     = refusal.New(refusal.Forbidden, messages.Get("move.not-your-turn"))
+	errDealSecret      = refusal.New(refusal.Secret, messages.Get("deal.secret"))
+	errBranchTwoPeople = refusal.New(refusal.Forbidden, messages.Get("branch.two-people"))
+	errHelpTwoPeople   = refusal.New(refusal.Forbidden, messages.Get("help.two-people"))
+	errHelpOnlyPlayer  = refusal.New(refusal.Forbidden, messages.Get("help.only-player"))
+)
+
 func (m *Match) maySit(v Viewer) error {
 	switch {
 	case v.Player() == "":
-		return refusal.New(refusal.Unauthorized, messages.Get("seat.no-token"))
+		return errNoToken
 	case len(m.seatsOf(v)) == 0:
-		return refusal.New(refusal.Forbidden, messages.Get("seat.none"))
+		return errNoSeat
 	}
 	return nil
 }
@@ -79,7 +90,7 @@ func (m *Match) mayPlay(v Viewer, action Action) error {
 	case m.ended():
 		return refusal.New(refusal.Stale, messages.Get("match.over"))
 	case action == Move && !slices.Contains(m.seatsOf(v), m.position().Turn()):
-		return refusal.New(refusal.Forbidden, messages.Get("move.not-your-turn"))
+		return errNotYourTurn
 	}
 	return nil
 }
@@ -87,7 +98,7 @@ func (m *Match) mayPlay(v Viewer, action Action) error {
 func (m *Match) mayReveal() error {
 	switch {
 	case !m.ended():
-		return refusal.New(refusal.Secret, messages.Get("deal.secret"))
+		return errDealSecret
 	case m.secret():
 		return refusal.New(refusal.Secret, messages.Get("deal.secret-in-branch"))
 	}
@@ -102,7 +113,7 @@ func (m *Match) mayBranch(v Viewer) error {
 		return nil
 	}
 	if m.people() > 1 && m.maySit(v) == nil {
-		return refusal.New(refusal.Forbidden, messages.Get("branch.two-people"))
+		return errBranchTwoPeople
 	}
 	return m.maySit(v)
 }
