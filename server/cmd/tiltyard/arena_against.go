@@ -54,7 +54,7 @@ func (c arenaCommand) placeInHistory(ctx context.Context, db *store.Store, l *ar
 		}
 	}
 	if !c.Resume && !c.NoStore && l.Plan.Name == "" && (l.Plan.HasProgram() || c.Against != "" || c.Note != "") {
-		if l.Plan.Name, err = arena.NextName(ctx, db, l.Plan.Game); err != nil {
+		if l.Plan.Name, err = arena.NextName(ctx, db, "", l.Plan.Game); err != nil {
 			return "", err
 		}
 	}

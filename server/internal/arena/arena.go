@@ -90,6 +90,11 @@ func (a *Arena) add(ctx context.Context, token string, plan Plan, driver string)
 	case plan.Budget.Time > 0 || plan.Budget.Playouts > MaxPlayouts:
 		return Run{}, invalid(messages.Get("start.budget", "count", MaxPlayouts))
 	}
+	if driver == withGuest {
+		if plan, err = a.asNextVersion(ctx, token, plan); err != nil {
+			return Run{}, err
+		}
+	}
 	run, err := newRun(plan, driver, token)
 	if err != nil {
 		return run, err

@@ -167,8 +167,21 @@ func (a *Arena) Baseline(ctx context.Context, r Run, id string) (*Run, error) {
 	return &other, err
 }
 
-// NextName is for a version that its author has not named.
-func NextName(ctx context.Context, db *store.Store, game *games.Game) (string, error) {
-	count, err := db.CountNamedArenaRuns(ctx, game.ID)
+// NextName is for a version that its author has not named. The token is its owner's, or "" on the command line.
+func NextName(ctx context.Context, db *store.Store, token string, game *games.Game) (string, error) {
+	count, err := db.CountNamedArenaRuns(ctx, ownerKey(token), game.ID)
 	return fmt.Sprint("run-", count+1), err
+}
+
+// asNextVersion names a guest's checked plan, and pairs it with its owner's previous version if there is one.
+func (a *Arena) asNextVersion(ctx context.Context, token string, p Plan) (Plan, error) {
+	earlier, err := a.Recent(ctx, Reader{Token: token}, p.Game)
+	if err != nil {
+		return p, err
+	}
+	if previous, err := p.Unplayed().Previous(slices.DeleteFunc(earlier, func(r Run) bool { return !r.IsVersion() })); err == nil {
+		p.Against = previous.ID
+	}
+	p.Name, err = NextName(ctx, a.config.Store, token, p.Game)
+	return p, err
 }

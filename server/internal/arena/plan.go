@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"slices"
 	"time"
+	"unicode/utf8"
 
 	"tiltyard/games"
 	"tiltyard/games/text"
@@ -42,7 +43,7 @@ type Plan struct {
 	Inputs   []Input      // one for each seed, or none: see [Plan.WithInputs]
 	Budget   games.Budget // for one strategy in one game
 
-	// Only the command line sets the rest.
+	// The rest is for a program's runs.
 	Label
 	TimeLimit time.Duration     // for one program in one game
 	Checksums map[string]string // of the programs' files, by their names
@@ -153,7 +154,7 @@ func (p Plan) outside(lineup Lineup) bool {
 // to people who were never given the run's link. The first takes the run's name, if a match can hold that, so that two
 // versions can be told apart side by side.
 func (p Plan) Alias(entrant int) text.Message {
-	if title, _ := match.ProgramTitle(match.ProgramName(p.Name)); entrant == 0 && title != "" {
+	if title, _ := match.ProgramTitle(match.ProgramName(p.Name)); entrant == 0 && title != "" && isASCII(p.Name) {
 		return text.Of(title)
 	}
 	before, all := 0, 0
@@ -170,3 +171,5 @@ func (p Plan) Alias(entrant int) text.Message {
 	}
 	return messages.Get("alias.numbered", "number", before+1)
 }
+
+func isASCII(s string) bool { return utf8.RuneCountInString(s) == len(s) }

@@ -161,6 +161,22 @@ func TestAHistoryPassesOverQuickTriesAndRemembersItsBest(t *testing.T) {
 	}
 }
 
+func TestAGuestsRunIsPairedWithItsOwnersLastAndNobodyElses(t *testing.T) {
+	t.Parallel()
+	a := newArena(t)
+	var runs []Run
+	for _, owner := range []string{"ana", "ben", "ana"} {
+		guest, err := a.Invite(t.Context(), owner, planOf(t, candy.Game, "", "0", ""))
+		must(t, err)
+		must(t, guest.Report(t.Context(), []Played{{Scores: []int64{5}}}))
+		guest.Close()
+		runs = append(runs, guest.Run)
+	}
+	if ben, ana := runs[1], runs[2]; ben.Name != "run-1" || ben.Against != "" || ana.Name != "run-2" || ana.Against != runs[0].ID {
+		t.Errorf("Ben's is %s against %q, and Ana's second is %s against %q", ben.Name, ben.Against, ana.Name, ana.Against)
+	}
+}
+
 func TestAResumedRunPlaysOnlyTheRestAndEndsAsAnUnbrokenOne(t *testing.T) {
 	t.Parallel()
 	db, plan := openStore(t, storetest.New(t)), planOf(t, candy.Game, `{"size":4}`, "0-29", "", "rule")

@@ -90,9 +90,9 @@ func (s *Store) FindArenaRun(ctx context.Context, game, name string, characters 
 		ORDER BY game = $1 DESC, created_at DESC, id LIMIT 1`, game, name, characters))
 }
 
-// CountNamedArenaRuns counts a game's runs that have a name.
-func (s *Store) CountNamedArenaRuns(ctx context.Context, game string) (int, error) {
-	return only(list(ctx, s.readers, itself[int], `SELECT COUNT(*) FROM arena_runs WHERE owner = '' AND game = $1 AND name <> ''`, game))
+// CountNamedArenaRuns counts an owner's runs of a game that have a name.
+func (s *Store) CountNamedArenaRuns(ctx context.Context, owner, game string) (int, error) {
+	return only(list(ctx, s.readers, itself[int], `SELECT COUNT(*) FROM arena_runs WHERE owner = $1 AND game = $2 AND name <> ''`, owner, game))
 }
 
 // GoingArenaRuns lists the runs that servers have yet to bring to an end.
