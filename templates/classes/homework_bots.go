@@ -16,12 +16,22 @@ type BotChoices struct {
 // BotGame is a game with those of its presets that a bot can be set.
 type BotGame struct {
 	*games.Game
-	Presets []games.Preset
+	Presets []BotPreset
+}
+
+// BotPreset is one of them.
+type BotPreset struct {
+	games.Preset
+	EditorOnly bool
 }
 
 func (g BotGame) presets() (all []Option) {
 	for _, preset := range g.Presets {
-		all = append(all, Option{g.ID + " " + preset.ID, messages.Get("bots.set.preset", "game", g.TitleText(), "preset", preset.TitleText())})
+		label := messages.Get("bots.set.preset", "game", g.TitleText(), "preset", preset.TitleText())
+		if preset.EditorOnly {
+			label = messages.Get("bots.set.preset.editor", "game", g.TitleText(), "preset", preset.TitleText())
+		}
+		all = append(all, Option{g.ID + " " + preset.ID, label})
 	}
 	return all
 }

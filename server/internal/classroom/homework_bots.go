@@ -60,21 +60,36 @@ func (s *School) botsOf(m Material) (Activity, error) {
 
 var dealtPresets sync.Map // by *games.Game, since a deal may take a search or a painting
 
-// DealtPresets lists those of a game's presets that can be homework for bots.
-func DealtPresets(game *games.Game) []games.Preset {
-	presets, ok := dealtPresets.Load(game)
-	if !ok {
-		presets = slices.DeleteFunc(slices.Clone(game.Presets), func(p games.Preset) bool { return !dealt(game, []byte(p.Params)) })
-		dealtPresets.Store(game, presets)
+// DealtPreset is one that can be homework for bots.
+type DealtPreset struct {
+	games.Preset
+	EditorOnly bool // the contest's protocol cannot express it, so no program can be submitted
+}
+
+// DealtPresets lists those of a game, beginning with any that programs can play.
+func DealtPresets(game *games.Game) []DealtPreset {
+	if known, ok := dealtPresets.Load(game); ok {
+		return known.([]DealtPreset)
 	}
-	return presets.([]games.Preset)
+	var forAll, editorOnly []DealtPreset
+	for _, preset := range game.Presets {
+		switch params, err := game.Params([]byte(preset.Params)); {
+		case err != nil || !dealt(game, params):
+		case game.TakesPrograms(params):
+			forAll = append(forAll, DealtPreset{preset, false})
+		default:
+			editorOnly = append(editorOnly, DealtPreset{preset, true})
+		}
+	}
+	presets := slices.Concat(forAll, editorOnly)
+	dealtPresets.Store(game, presets)
+	return presets
 }
 
 // dealt reports whether seeds give different games. If they do not, a bot could be taught the one game by heart.
-func dealt(game *games.Game, encoded []byte) bool {
-	params, err := game.Params(encoded)
-	if err != nil || game.Chance {
-		return err == nil
+func dealt(game *games.Game, params games.Params) bool {
+	if game.Chance {
+		return true
 	}
 	var first games.View
 	const tries = 20
@@ -103,8 +118,8 @@ func (bots) openEntries(d *draft, m Material) error {
 	if err != nil {
 		return refusal.Wrap(refusal.Invalid, err)
 	}
-	if !dealt(d.game, d.Params) {
-		return errOnePosition
+	if params, err := d.params(); err != nil || !dealt(d.game, params) {
+		return cmp.Or[error](err, errOnePosition)
 	}
 	d.Against, d.Seeds, d.Entries = strategy.Name(), cmp.Or(int(m.Seeds), entrySeeds(d.game)), int(cmp.Or(m.Entries, UsualEntries))
 	return nil

@@ -96,7 +96,7 @@ func TestABotIsHomeworkWithATableAndAMark(t *testing.T) {
 func TestEveryGameCanBeSetForBotsByTheForm(t *testing.T) {
 	t.Parallel()
 	class := newClient(t).newClass("Ana")
-	form := class.sees(class.Token, "/class/{code}/homework", `!value="nim classic"`)
+	form := class.sees(class.Token, "/class/{code}/homework", `!value="nim classic"`, "Small box (editor only)", "!Random piles (editor only)")
 	const fields = "what=bots&due=2099-01-01T08:00&bots="
 	for i, game := range catalog.Games() {
 		_, menu, _ := strings.Cut(form, `id="bots"`)

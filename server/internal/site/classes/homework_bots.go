@@ -28,8 +28,12 @@ import (
 func botChoices() pages.BotChoices {
 	choices := pages.BotChoices{UsualEntries: classroom.UsualEntries, MostEntries: classroom.MaxEntries}
 	for _, game := range catalog.Games() {
-		if presets := classroom.DealtPresets(game); len(presets) > 0 {
-			choices.Games = append(choices.Games, pages.BotGame{Game: game, Presets: presets})
+		shown := pages.BotGame{Game: game}
+		for _, preset := range classroom.DealtPresets(game) {
+			shown.Presets = append(shown.Presets, pages.BotPreset(preset))
+		}
+		if shown.Presets != nil {
+			choices.Games = append(choices.Games, shown)
 		}
 	}
 	return choices
