@@ -69,8 +69,7 @@ func (r *round) seedsPlayed(student int) int {
 	return len(scores)
 }
 
-// playBot plays those of the round's seeds that the bot has not played. A bot that has seen a deal could do better a
-// second time, so the first result on a seed stands, and a game that is cut short goes on where it was.
+// playBot plays those of the round's seeds that the bot has not played. The first result on a seed stands.
 func (bots) playBot(ctx context.Context, at roundState, run *botRun, line remote.Line, report func(remote.Played) error) error {
 	r, s := at.room, at.class.student(run.student)
 	seed := at.seedFor(*s)
@@ -79,40 +78,22 @@ func (bots) playBot(ctx context.Context, at roundState, run *botRun, line remote
 		return err
 	}
 	scores, begun := at.botRecord(s.ID)
-	if left = left[len(scores):]; len(left) > 0 {
-		left[0].Begun = begun
-	}
-	var unfinished []games.Decision
-	series := remote.Series{
-		Game: at.live.game, Params: at.live.params, Pool: r.school.config.Pool, Owner: r.id, Priority: think.Study, Budget: botBudget,
-		Watch: func(now remote.Moment) error {
-			unfinished = now.Moves
-			return cmp.Or(context.Cause(ctx), r.class.Load().takesBots(at.Number))
+	played := len(scores)
+	series := botSeries{
+		game: at.live.game, params: at.live.params, left: left[played:], begun: begun, report: report,
+		halted: func() error { return r.class.Load().takesBots(at.Number) },
+		score: func(game remote.Played) (err error) {
+			if err = at.scoreBot(ctx, run, played, game.Scores[0]); err == nil {
+				played++
+			}
+			return err
 		},
+		cutShort: func(moves []string) error { return at.recordBot(ctx, run, played, "\n"+strings.Join(moves, "\n")) },
 	}
 	if seed == uint64(at.Seed) {
-		series.Openings = &at.live.openings
+		series.openings = &at.live.openings
 	}
-	played := len(scores)
-	err = series.Play(ctx, line, left, func(game remote.Played) error {
-		if err := at.scoreBot(ctx, run, played, game.Scores[0]); err != nil {
-			return err
-		}
-		played, unfinished, game.Deal = played+1, nil, games.Deal{}
-		return report(game)
-	})
-	if err != nil {
-		err = cmp.Or(context.Cause(ctx), err)
-	}
-	if len(unfinished) == 0 {
-		return err
-	}
-	var moves strings.Builder
-	for _, move := range unfinished {
-		moves.WriteString("\n" + move.Move)
-	}
-	// A failure to store the moves comes first: the bot must not be shown a position that it could go back from.
-	return cmp.Or(at.recordBot(ctx, run, played, moves.String()), err)
+	return r.playSeries(ctx, line, series)
 }
 
 func (at roundState) scoreBot(ctx context.Context, run *botRun, played int, score int64) error {
