@@ -77,3 +77,13 @@ func resultOf(r *http.Request, game remote.Played) map[string]any {
 	}
 	return result
 }
+
+func outcomeFor(outcome play.Outcome, seat int) string {
+	switch {
+	case outcome.Won(seat):
+		return "win"
+	case outcome.Lost(seat):
+		return "loss"
+	}
+	return "draw"
+}

@@ -11,7 +11,6 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/games/plain"
-	"tiltyard/games/play"
 	"tiltyard/games/text"
 	"tiltyard/server/internal/catalog"
 	"tiltyard/server/internal/classroom"
@@ -62,16 +61,6 @@ func enterBot(ctx context.Context, r *http.Request, room *classroom.Room, studen
 		result["played"], result["games"], result["points"] = game.Number, game.Of, game.Points
 		return line.Send(map[string]any{"result": result})
 	})
-}
-
-func outcomeFor(outcome play.Outcome, seat int) string {
-	switch {
-	case outcome.Won(seat):
-		return "win"
-	case outcome.Lost(seat):
-		return "loss"
-	}
-	return "draw"
 }
 
 func ratingText(score float64) text.Message { return text.Of(text.Decimal(score, 1)) }
