@@ -21,11 +21,14 @@ import (
 	"tiltyard/games/twopiles"
 )
 
-// learnCourse has the games in the order of their lessons, each with the way to make a move on its board.
-var learnCourse = []struct {
+// taughtGame is a game with the way to make a move on its board.
+type taughtGame struct {
 	game *games.Game
 	move func(v *visitor, words []string)
-}{
+}
+
+// learnCourse has the games in the order of their lessons.
+var learnCourse = []taughtGame{
 	{schnitzel.Game, learnPress},
 	{nim.Game, learnPress},
 	{twopiles.Game, learnPress},
@@ -106,6 +109,39 @@ func (s learnStep) advice(v *visitor, game *games.Game) string {
 	return hint.Move
 }
 
+// takeLesson goes from a lesson's first step to its medal. It calls look once each step is done.
+func (v *visitor) takeLesson(taught taughtGame, look func()) {
+	var file struct{ Steps []learnStep }
+	must(v.t, yaml.Unmarshal([]byte(taught.game.Lesson), &file))
+	for _, step := range file.Steps {
+		v.wait(fmt.Sprintf(`#learn[data-path="/learn/%s/steps/%s"]`, taught.game.ID, step.ID))
+		learnReady(v)
+		if step.Kind != "read" && v.count("#learn.done") != 0 {
+			v.t.Errorf("%s of %s is done before it has begun", step.ID, taught.game.ID)
+		}
+		for i, choice := range step.Choices {
+			if choice.Right {
+				v.press(fmt.Sprintf(`[data-choice="%d"]`, i))
+			}
+		}
+		if step.Kind == "fill" {
+			learnFill(v, strings.Trim(fmt.Sprint(step.Table.Values[step.Table.Given:]), "[]"))
+		}
+		for v.count("#learn.your-turn") > 0 {
+			ply := eval[string](v, `document.querySelector("#stage").dataset.ply`)
+			taught.move(v, strings.Fields(step.advice(v, taught.game)))
+			v.wait(fmt.Sprintf(`#learn:not(.awaiting) #stage:not([data-ply="%s"])`, ply))
+		}
+		v.wait("#learn.done #learn-next.primary")
+		if step.Kind == "read" && v.count("#stage [data-maths]") == 0 {
+			v.t.Errorf("%s of %s draws no maths", step.ID, taught.game.ID)
+		}
+		look()
+		v.follow("#learn-next")
+	}
+	v.until(`document.querySelector(".learn-medal").checkVisibility()`)
+}
+
 func TestEveryLessonIsFinishedAndRemembered(t *testing.T) {
 	t.Parallel()
 	v := newVisitor(t, startProgram(t))
@@ -116,34 +152,7 @@ func TestEveryLessonIsFinishedAndRemembered(t *testing.T) {
 	}
 	v.follow(".learn-resume")
 	for _, taught := range learnCourse {
-		var file struct{ Steps []learnStep }
-		must(t, yaml.Unmarshal([]byte(taught.game.Lesson), &file))
-		for _, step := range file.Steps {
-			v.wait(fmt.Sprintf(`#learn[data-path="/learn/%s/steps/%s"]`, taught.game.ID, step.ID))
-			learnReady(v)
-			if step.Kind != "read" && v.count("#learn.done") != 0 {
-				t.Errorf("%s of %s is done before it has begun", step.ID, taught.game.ID)
-			}
-			for i, choice := range step.Choices {
-				if choice.Right {
-					v.press(fmt.Sprintf(`[data-choice="%d"]`, i))
-				}
-			}
-			if step.Kind == "fill" {
-				learnFill(v, strings.Trim(fmt.Sprint(step.Table.Values[step.Table.Given:]), "[]"))
-			}
-			for v.count("#learn.your-turn") > 0 {
-				ply := eval[string](v, `document.querySelector("#stage").dataset.ply`)
-				taught.move(v, strings.Fields(step.advice(v, taught.game)))
-				v.wait(fmt.Sprintf(`#learn:not(.awaiting) #stage:not([data-ply="%s"])`, ply))
-			}
-			v.wait("#learn.done #learn-next.primary")
-			if step.Kind == "read" && v.count("#stage [data-maths]") == 0 {
-				t.Errorf("%s of %s draws no maths", step.ID, taught.game.ID)
-			}
-			v.follow("#learn-next")
-		}
-		v.until(`document.querySelector(".learn-medal").checkVisibility()`)
+		v.takeLesson(taught, func() {})
 		v.follow("#learn-onward")
 	}
 	v.site.kill()

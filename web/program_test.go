@@ -34,7 +34,8 @@ func TestMain(m *testing.M) {
 }
 
 // install builds the program as a user would, from a copy of the source that is then deleted. Every test here
-// therefore also shows that the binary needs nothing beside it.
+// therefore also shows that the binary needs nothing beside it. The copy gets one more language, since a second build
+// for the test of that would take long.
 var install = sync.OnceValues(func() (string, error) {
 	clone := filepath.Join(scratch, "clone")
 	for _, dir := range []string{"games", "server", "static", "templates", "web"} {
@@ -47,6 +48,9 @@ var install = sync.OnceValues(func() (string, error) {
 		if err := errors.Join(err, os.WriteFile(filepath.Join(clone, name), content, 0o600)); err != nil {
 			return "", err
 		}
+	}
+	if err := volunteer(clone); err != nil {
+		return "", err
 	}
 	build := exec.Command("go", "install", "./server/cmd/tiltyard")
 	build.Dir, build.Env = clone, append(os.Environ(), "GOBIN="+scratch)

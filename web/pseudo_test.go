@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"regexp"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -14,14 +15,26 @@ func (v *visitor) asksFor(language string) {
 	must(v.t, err)
 }
 
+// texts is all that a page shows or gives a screen reader, without what is the same in every language.
+func (v *visitor) texts() []string {
+	v.t.Helper()
+	return eval[[]string](v, `[...document.querySelectorAll("title, body *")]
+		.filter((e) => !e.closest("script, style, noscript, code, kbd, pre, textarea, [translate=no], .cm-editor"))
+		.flatMap((e) => [
+			...["alt", "title", "placeholder", "aria-label", "aria-description", "aria-valuetext", "aria-roledescription", "data-confirm"].map((name) => e.getAttribute(name)),
+			...[...e.childNodes].map((n) => n.nodeType === Node.TEXT_NODE && n.data),
+		]).filter(Boolean).map((words) => words.replace(/Tiltyard|Ana|\b[A-Z0-9]{6}\b|https?:\S+/g, ""))`)
+}
+
+var plainWord = regexp.MustCompile(`\b[A-Za-z]{2,}\b`)
+
 // readsNoPlainWords looks at a page in the pseudo-language, where a word without accents has bypassed the catalogues.
 func (v *visitor) readsNoPlainWords() {
 	v.t.Helper()
-	for _, words := range eval[[]string](v, `[...document.body.querySelectorAll("*")]
-		.filter((e) => !e.closest("script, style, noscript, code, kbd, pre, textarea, [translate=no], .cm-editor"))
-		.flatMap((e) => [e.ariaLabel, e.getAttribute("title"), ...[...e.childNodes].map((n) => n.nodeType === Node.TEXT_NODE && n.data)])
-		.filter((words) => words && /\b[A-Za-z]{2,}\b/.test(words.replace(/Tiltyard|Ana|\b[A-Z0-9]{6}\b|https?:\S+/g, "")))`) {
-		v.t.Errorf("%s says %q", v.location(), words)
+	for _, words := range v.texts() {
+		if plainWord.MatchString(words) {
+			v.t.Errorf("%s says %q", v.location(), words)
+		}
 	}
 	if !eval[bool](v, `document.body.textContent.includes("é")`) {
 		v.t.Errorf("%s is not in the pseudo-language", v.location())

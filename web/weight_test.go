@@ -9,16 +9,19 @@ import (
 
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
+
+	"tiltyard/games/text"
 )
 
 const (
+	mostForWords    = 15_000  // that another language may add to a page
 	heaviest        = 150_000 // that a game's page may take to load, in bytes on the wire with their headers
 	heaviestPicture = 42_300  // a deal's picture is counted at the server's limit, whichever one was dealt
 )
 
 // weigh waits until the page has fetched all that it wants, and checks the sum. Its socket then sends the table once
 // more, uncompressed, which is counted too.
-func (v *visitor) weigh(what string) {
+func (v *visitor) weigh(what string) int {
 	v.t.Helper()
 	v.wait("#connection[data-state=live]")
 	v.until(`document.readyState === "complete" && document.fonts.status === "loaded" &&
@@ -26,7 +29,7 @@ func (v *visitor) weigh(what string) {
 		performance.now() > 300 + Math.max(...performance.getEntriesByType("resource").map((e) => e.responseEnd))`)
 	sizes := eval[[]int](v, `["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
 		.map((e) => Math.max(e.transferSize, e.name.includes("/picture?") && %d))`, heaviestPicture)
-	fetched, table := 0, eval[int](v, `JSON.stringify(document.getElementById("stage").innerHTML).length`)
+	fetched, table := 0, eval[int](v, `new Blob([JSON.stringify(document.getElementById("stage").innerHTML)]).size`)
 	for _, size := range sizes {
 		fetched += size
 	}
@@ -34,6 +37,24 @@ func (v *visitor) weigh(what string) {
 	if fetched+table > heaviest || fetched < 30_000 { // less would have come from a cache
 		v.t.Errorf("%s weighs %d bytes", what, fetched+table)
 	}
+	return fetched + table
+}
+
+// weighInEveryLanguage loads a page again in the others only if their words could take it over the limit.
+func (v *visitor) weighInEveryLanguage(what string) {
+	v.t.Helper()
+	english := v.weigh(what)
+	if english+mostForWords <= heaviest {
+		return
+	}
+	for _, language := range text.Offered()[1:] {
+		v.open(eval[string](v, "location.origin + location.pathname") + "?lang=" + string(language))
+		v.wait("#stage .board")
+		if more := v.weigh(what+" in "+string(language)) - english; more > mostForWords {
+			v.t.Errorf("%s adds %d bytes to %s, so lighter pages must be weighed in it too", language, more, what)
+		}
+	}
+	v.open("/?lang=en")
 }
 
 // postJSON calls the API as a program would.
@@ -60,13 +81,13 @@ func TestEveryGamesPageIsLightWithAnEmptyCache(t *testing.T) {
 			player := newVisitor(t, server)
 			player.start(game, "")
 			player.openAfresh()
-			player.weigh("the match")
+			player.weighInEveryLanguage("the match")
 
 			server.postJSON("/classes/"+class.Code+"/commands", class.Token, `{"do":"start","kind":"solo","game":"`+game+`"}`)
 			player.joinClass(class.Code, game)
 			player.openAfresh()
 			player.wait("#stage .board")
-			player.weigh("the student's page")
+			player.weighInEveryLanguage("the student's page")
 		})
 	}
 }

@@ -36,16 +36,22 @@ func Rune(r rune) rune {
 // Text applies [Rune] to each character, and trims the spaces at both ends.
 func Text(text string) string { return strings.TrimSpace(strings.Map(Rune, text)) }
 
-var grouped = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(,\d{3})+$`)
+var (
+	grouped = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}(,\d{3})+$`)
+	spaced  = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}( \d{3})+$`)
+)
 
 // Grouped reports whether plain text has the form of one number with commas between its thousands, as in 2,000.
 func Grouped(text string) bool { return strings.Contains(text, ",") && grouped.MatchString(text) }
 
-// Number prepares the text of one number for strconv. It is [Text] without the commas between thousands. Any other
-// comma stays, so that 1,5 is refused and not read as 15.
+// Number prepares the text of one number for strconv. It is [Text] without the commas or the spaces between thousands.
+// Any other stays, so that 1,5 is refused and not read as 15.
 func Number(text string) string {
 	if text = Text(text); Grouped(text) {
 		return strings.ReplaceAll(text, ",", "")
+	}
+	if strings.Contains(text, " ") && spaced.MatchString(text) {
+		return strings.ReplaceAll(text, " ", "")
 	}
 	return text
 }

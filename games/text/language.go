@@ -54,7 +54,9 @@ func Find(accepted string) (Language, bool) {
 	const longest = 200 // no browser sends as much, and matching is slow
 	tags, _, _ := language.ParseAcceptLanguage(accepted[:min(len(accepted), longest)])
 	for _, tag := range tags {
-		if _, at, sure := matcher().Match(tag); sure >= language.High {
+		// The matcher would also give English for Welsh, say, although the next tag may be a better choice.
+		base, _, _ := tag.Raw()
+		if _, at, _ := matcher().Match(tag); strings.HasPrefix(string(Offered()[at])+"-", base.String()+"-") {
 			return Offered()[at], true
 		}
 	}

@@ -13,6 +13,9 @@ var messages = NewBundle(messageFiles)
 // You is the name of the reader.
 var You = messages.Get("you")
 
+// Gap is what stands between two sentences, for a template that cannot [Join] them. Japanese has nothing there.
+var Gap = messages.Get("sentences", "first", "", "last", "")
+
 // List names some things, as in "3, 4 and 5".
 func List[T any](items []T) Message {
 	if last := len(items) - 1; last > 0 {

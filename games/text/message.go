@@ -18,6 +18,8 @@ import (
 	"iter"
 	"reflect"
 	"strings"
+
+	"golang.org/x/text/width"
 )
 
 // Message is a whole sentence or label that is in no language yet. The zero value says nothing.
@@ -56,6 +58,17 @@ func (m Message) ID() string { return m.id }
 
 // In writes the message in the context's language.
 func (m Message) In(ctx context.Context) string { return m.write(style{Language: LanguageOf(ctx)}) }
+
+// Width is about how many Latin letters would take the same room as the message, in the context's language.
+func (m Message) Width(ctx context.Context) (letters int) {
+	for _, r := range m.In(ctx) {
+		letters++
+		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
+			letters++
+		}
+	}
+	return letters
+}
 
 // String writes the message in English, which the API and the command line speak.
 func (m Message) String() string { return m.write(style{Language: English}) }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"testing"
 	"testing/fstest"
+	"time"
 )
 
 var sample = NewBundle(fstest.MapFS{"messages/en.json": {Data: []byte(`{
@@ -41,6 +42,36 @@ func TestMessagesInEnglish(t *testing.T) {
 	}
 	if raw, err := json.Marshal(left(2)); err != nil || string(raw) != `"2 stones are left."` {
 		t.Errorf("JSON has %s: %v", raw, err)
+	}
+}
+
+func TestEachLanguageHasItsOwnForms(t *testing.T) {
+	stones := NewBundle(fstest.MapFS{
+		"messages/en.json": {Data: []byte(`{"n": {"one": "{count} stone", "other": "{count} stones"}, "won": "{name} wins"}`)},
+		"messages/sk.json": {Data: []byte(`{"n": {"one": "{count} kameň", "few": "{count} kamene", "many": "{count} kameňa", "other": "{count} kameňov"},
+			"won": "{name} vyhráva", "won.you": "Vyhrávaš"}`)},
+	})
+	n, day := func(count any) Message { return stones.Get("n", "count", count) }, time.Date(2027, time.March, 1, 8, 5, 0, 0, time.UTC)
+	for _, c := range []struct {
+		in      Language
+		message Message
+		want    string
+	}{
+		{"sk", List([]Message{n(1), n(4), n(22), n(12345), n(Decimal(1.5, 1))}), "1 kameň, 4 kamene, 22 kameňov, 12\u00a0345 kameňov a 1,5 kameňa"},
+		{"ja", Join(n(1), n(1000)), "1 stone1,000 stones"}, // what is not translated keeps English plurals
+		{"sk", stones.Get("won", "name", You), "Vyhrávaš"},
+		{"en", Date(day), "1 March 2027"},
+		{"sk", Moment(day), "pondelok 1. marca, 08:05"},
+		{"ja", Date(day), "2027年3月1日"},
+		{"ja", Gap, ""},
+		{"sk", Gap, " "},
+	} {
+		if got := c.message.In(WithLanguage(t.Context(), c.in)); got != c.want {
+			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+	if got := Of("山2 ľ").Width(t.Context()); got != 5 {
+		t.Errorf("the width is %d", got)
 	}
 }
 

@@ -200,9 +200,9 @@ func homeworkFacts(h Homework) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var9 string
-		templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(messages.Say(ctx, "homework.due", "date", moment(h.Due)))
+		templ_7745c5c3_Var9, templ_7745c5c3_Err = templ.JoinStringErrs(messages.Say(ctx, "homework.due", "date", text.Moment(h.Due)))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/classes/homework.templ`, Line: 44, Col: 66}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/classes/homework.templ`, Line: 44, Col: 71}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var9))
 		if templ_7745c5c3_Err != nil {
@@ -1717,9 +1717,9 @@ func ownList(site layout.Site, code string, all []Homework) templ.Component {
 
 func dueText(h Homework) text.Message {
 	if h.late() {
-		return messages.Get("homework.overdue", "date", moment(h.Due))
+		return messages.Get("homework.overdue", "date", text.Moment(h.Due))
 	}
-	return messages.Get("homework.due", "date", moment(h.Due))
+	return messages.Get("homework.due", "date", text.Moment(h.Due))
 }
 
 var _ = templruntime.GeneratedTemplate

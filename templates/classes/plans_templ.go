@@ -10,7 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"unicode/utf8"
+	"context"
 
 	"tiltyard/games/text"
 	"tiltyard/templates/boards"
@@ -275,10 +275,10 @@ func CutShortPage(site layout.Site, warning text.Message, code, plan, activity s
 }
 
 // wordy reports whether a question's choices would cover a phone if they stayed in sight. A teacher's own may.
-func wordy(choices []text.Message) bool {
+func wordy(ctx context.Context, choices []text.Message) bool {
 	letters := 0
 	for _, choice := range choices {
-		letters += utf8.RuneCountInString(choice.String())
+		letters += choice.Width(ctx)
 	}
 	return len(choices) > 6 || letters > 160
 }

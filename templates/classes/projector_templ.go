@@ -72,7 +72,7 @@ func ProjectorPage(site layout.Site, c Page) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = layout.ThemeButton().Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = layout.Preferences(site).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

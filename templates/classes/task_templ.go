@@ -349,7 +349,7 @@ func taskMasthead(site layout.Site, t OwnTask) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = layout.ThemeButton().Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.Preferences(site).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

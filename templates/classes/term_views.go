@@ -317,15 +317,3 @@ func zoneName(t time.Time) text.Message {
 	}
 	return messages.Get("homework.move.offset", "offset", t.Format("-07:00"))
 }
-
-func month(t time.Time) text.Message { return messages.Get("month." + strconv.Itoa(int(t.Month()))) }
-
-// shortDate is a date within the school year.
-func shortDate(t time.Time) text.Message {
-	return messages.Get("term.day", "day", t.Day(), "month", month(t))
-}
-
-// moment is a time within the school year.
-func moment(t time.Time) text.Message {
-	return messages.Get("term.moment", "weekday", messages.Get("weekday."+strconv.Itoa(int(t.Weekday()))), "day", t.Day(), "month", month(t), "time", t.Format("15:04"))
-}

@@ -193,6 +193,7 @@ type Button struct {
 type Switches struct {
 	Hints, Undo, Lockstep, Locked, HideNames, Rehearsing bool
 	Show                                                 string
+	Language                                             text.Language
 }
 
 // Plan is the plan that a teacher has open.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"unicode/utf8"
 
 	"github.com/a-h/templ"
 
@@ -95,7 +94,7 @@ func KeepMaths(f table.Frame, asked boards.Scene) table.Frame {
 
 // paired reports whether the choices fit two to a row on a phone.
 func (s Step) paired(ctx context.Context) bool {
-	tooLong := func(choice text.Message) bool { return utf8.RuneCountInString(choice.In(ctx)) > 13 }
+	tooLong := func(choice text.Message) bool { return choice.Width(ctx) > 13 }
 	return len(s.Choices)%2 == 0 && !slices.ContainsFunc(s.Choices, tooLong)
 }
 

@@ -62,7 +62,10 @@ export function mountEditor(submit) {
   function listEarlier() {
     earlier.length = 1;
     for (const { code, at } of drafts.earlier) {
-      const when = new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+      const when = new Date(at).toLocaleString(document.documentElement.lang, {
+        dateStyle: "medium",
+        timeStyle: "short",
+      });
       earlier.add(new Option(say("bot.version", { when, count: code.trimEnd().split("\n").length }), code));
     }
     earlier.hidden = earlier.length === 1;

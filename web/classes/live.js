@@ -15,10 +15,12 @@ import { byId, complain, morph } from "../layout/dom.js";
 export function goLive(role, handlers, changed) {
   /** @type {((refusal: string) => void)[]} */
   const asked = [];
+  /** @type {typeof handlers} */
+  const own = { ...handlers, language };
   /** @type {Connection<{parts: Part[]}>} */
   const connection = new Connection(`${byId("class").dataset.url}/${role}`, {
     push({ parts }) {
-      for (const part of parts) (handlers[part.id.replace(/\d+$/, "")] ?? place)(part);
+      for (const part of parts) (own[part.id.replace(/\d+$/, "")] ?? place)(part);
       changed?.();
     },
     answer: ({ refusal }) => asked.shift()?.(refusal ?? ""),
@@ -40,6 +42,14 @@ export function goLive(role, handlers, changed) {
 /** @param {Part} part */
 function place({ id, html }) {
   morph(byId(id), html);
+}
+
+/**
+ * Follows the class into another language.
+ * @param {Part} part
+ */
+async function language({ data }) {
+  if (data !== document.documentElement.lang) (await import("../layout/carry.js")).leave();
 }
 
 let ticking = 0;

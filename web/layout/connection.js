@@ -1,7 +1,7 @@
 // A page's line to the server, which comes back by itself after a lost network, a sleeping phone or a restart. It is a
 // socket where one can be had, and otherwise polls.
 
-import { timeout } from "./dom.js";
+import { inLanguage, timeout } from "./dom.js";
 import { say } from "./messages.js";
 
 /** @typedef {{answer: true, refusal?: string, ply: number}} Answer */
@@ -56,7 +56,7 @@ export class Connection {
    */
   constructor(path, listener, query = "") {
     this.#path = path;
-    this.#query = query && `?${query}`;
+    this.#query = inLanguage(query && `?${query}`);
     this.#listener = listener;
     this.#open();
     setInterval(() => this.#live && this.#check(), HEARTBEAT);

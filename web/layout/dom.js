@@ -64,6 +64,15 @@ export function submit(form) {
   [...form.querySelectorAll("button")].find((button) => button.type === "submit")?.click();
 }
 
+/**
+ * Adds the page's language to one of the site's addresses, if the page has a language of its own, as an embedded one may.
+ * @param {string} url
+ */
+export function inLanguage(url) {
+  const language = new URLSearchParams(location.search).get("lang");
+  return language ? `${url}${url.includes("?") ? "&" : "?"}lang=${encodeURIComponent(language)}` : url;
+}
+
 /** The server's refusal at one of its limits. Its message is fit to show. */
 export class TooMany extends Error {}
 
@@ -81,7 +90,7 @@ export async function reasonOf(response) {
  * @param {string} url
  */
 export async function get(url) {
-  const response = await fetch(url, { headers: { Accept: "application/json" } });
+  const response = await fetch(inLanguage(url), { headers: { Accept: "application/json" } });
   if (response.status === 429) throw new TooMany(await reasonOf(response));
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return response;
@@ -95,7 +104,7 @@ export async function get(url) {
  */
 export async function post(url, body = {}) {
   const request = { method: "POST", headers: { Accept: "application/json" }, body: JSON.stringify(body) };
-  const answer = await fetch(url, request)
+  const answer = await fetch(inLanguage(url), request)
     .then((response) => response.json())
     .catch(() => ({ error: { message: say("layout.unreachable") } }));
   if (!answer.error) return answer;

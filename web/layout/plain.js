@@ -14,10 +14,10 @@ export function plainText(text) {
 }
 
 /**
- * The whole number that a text holds, which may have commas between its thousands.
+ * The whole number that a text holds, which may have commas or spaces between its thousands.
  * @param {string} text
  */
 export function wholeNumber(text) {
   const plain = plainText(text);
-  return /^\+?(\d+|[1-9]\d{0,2}(,\d{3})+)$/.test(plain) ? BigInt(plain.replaceAll(",", "")) : undefined;
+  return /^\+?(\d+|[1-9]\d{0,2}((,\d{3})+|( \d{3})+))$/.test(plain) ? BigInt(plain.replace(/[, ]/g, "")) : undefined;
 }

@@ -33,6 +33,8 @@ const puzzle = !page.querySelector(".learn-dots");
 const attempt = { try: 0, moves: /** @type {string[]} */ ([]) };
 /** @type {Reply} */
 let last = { active: kind === "move" || kind === "play" };
+/** What the server was last asked, apart from hints. */
+let asked = "";
 let busy = false;
 let hintsShown = 0;
 /**
@@ -99,7 +101,7 @@ function finish() {
 /** @param {Reply} reply */
 function conclude({ result, words }) {
   if (!result) return;
-  const streak = puzzle ? answerPuzzle(path, result === "right") : 0;
+  const streak = puzzle && "ready" in page.dataset ? answerPuzzle(path, result === "right") : 0;
   const heading = kind === "play" ? say(`learn.game.${result}`) : say(`learn.answer.${result}`);
   showWords(result, streak > 1 ? say("learn.streak", { count: streak }) : heading, words);
   if (result !== "wrong") finish();
@@ -155,6 +157,7 @@ async function ask(turn) {
   byId("learn-problem").textContent = reply.refusal ?? "";
   if (reply.hints) presentHints(reply.hints);
   else if (!reply.refusal) {
+    asked = JSON.stringify({ ...attempt, ...turn });
     attempt.try = turn.try ?? attempt.try;
     await present(reply);
   }
@@ -205,11 +208,15 @@ on(page, "click", "#learn-again", async () => {
   /** @type {HTMLElement | null} */ (page.querySelector("[data-choice]:not([data-result])"))?.focus();
 });
 
+// In another language the same is asked again, so that the answer's explanation can be read there.
+addEventListener("translate", () => asked && stored(() => sessionStorage.setItem(path, asked)));
+
 stage.tabIndex = -1;
 stage.dataset.ply = "0";
 draw(stage.innerHTML, { active: last.active, jump: true });
 if (kind === "read" || page.querySelector("[aria-current=step].done")) finish();
 const saved = stored(() => JSON.parse(sessionStorage.getItem(path) ?? "null"));
+if (kind !== "play") stored(() => sessionStorage.removeItem(path));
 if (saved) await ask(saved);
 reflect();
 page.dataset.ready = "";

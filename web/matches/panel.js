@@ -74,7 +74,8 @@ export function mountPanel(match) {
       fetched.delete(address); // the next redraw, which comes with the next connection, tries again by itself
       morph(part, `<p role="alert"></p><button type="button" class="button fetch-again"></button>`);
       part.querySelector("button")?.append(say("matches.try-again"));
-      part.querySelector("p")?.append(`${failure} ${error instanceof TooMany ? error.message : ""}`);
+      const reason = error instanceof TooMany ? error.message : "";
+      part.querySelector("p")?.append(say("matches.failed.because", { failure, reason }));
     }
     const mistakes = [...panel.querySelectorAll("#review > ol [data-mistake]")];
     match.mark(mistakes.map((item) => ({ ply: Number(item.getAttribute("data-mistake")), kind: item.className })));

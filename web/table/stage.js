@@ -1,6 +1,7 @@
 // Joins the element that shows a board to its game's own module, so that the board can be played on.
 
 import { morph, on } from "../layout/dom.js";
+import { wholeNumber } from "../layout/plain.js";
 import { keepFocus } from "./focus.js";
 import { pressMoves } from "./press.js";
 
@@ -70,7 +71,8 @@ export async function mountStage(stage, game, player) {
   on(stage, "submit", "form", (form, event) => {
     event.preventDefault();
     if (!form.hasAttribute("data-move-form")) return;
-    play([...form.querySelectorAll("input")].map((input) => input.value.trim()).join(" "));
+    // Spaces part a move's numbers, so those between thousands must go.
+    play([...form.querySelectorAll("input")].map(({ value }) => wholeNumber(value) ?? value.trim()).join(" "));
   });
 
   return (html, { active = false, jump = false, keepMaths = false } = {}) => {

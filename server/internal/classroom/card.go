@@ -39,7 +39,7 @@ func (r *Room) Roster(ctx context.Context, teacher match.Viewer) (Roster, error)
 		return Roster{}, err
 	}
 	roster := Roster{Code: c.Code, Name: c.Name, Invite: c.invite(), Locked: c.settings.Locked}
-	for _, s := range c.byName() {
+	for _, s := range c.byName(ctx) {
 		member := Member{ID: s.ID, Name: s.Name, Devices: len(devicesOf(s))}
 		if hasCard(s) {
 			member.Card = dashed(s.Card)

@@ -31,6 +31,7 @@ type Command struct {
 	Show    string     `json:"show,omitzero"`
 
 	Assignment games.Int `json:"assignment,omitzero"` // the homework that it is about
+	Language   string    `json:"language,omitzero"`
 
 	// The fields below describe a round to start.
 	Kind    lesson.ActivityKind `json:"kind,omitzero"`
@@ -87,6 +88,8 @@ func (r *Room) apply(c *class, teacher Caller, cmd Command) error {
 		return nil
 	case "name":
 		return c.setName(cmd.Name)
+	case "language":
+		return c.setLanguage(cmd.Language)
 	case "revoke":
 		c.revoke(teacher)
 		return nil

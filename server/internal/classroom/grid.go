@@ -81,7 +81,7 @@ func (r *Room) Grid(ctx context.Context, teacher match.Viewer, scope Scope) (Gri
 	if err != nil {
 		return Grid{}, err
 	}
-	students := c.byName()
+	students := c.byName(ctx)
 	if scope.Student != 0 {
 		if students = slices.DeleteFunc(students, func(s store.Student) bool { return s.ID != scope.Student }); len(students) == 0 {
 			return Grid{}, errNoSuchStudent

@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"unicode"
@@ -11,6 +12,7 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
 
+	"tiltyard/games/text"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
 )
@@ -56,9 +58,9 @@ func (c *class) freeName(typed string, id int) (string, error) {
 	return name, nil
 }
 
-// byName lists the students who are not simulated, in the alphabet of the class's language.
-func (c *class) byName() []store.Student {
-	students, alphabet := slices.DeleteFunc(slices.Clone(c.Students), simulated), collate.New(language.Make(c.Language), collate.Numeric)
+// byName lists the students who are not simulated, in the alphabet of the reader's language.
+func (c *class) byName(ctx context.Context) []store.Student {
+	students, alphabet := slices.DeleteFunc(slices.Clone(c.Students), simulated), collate.New(language.Make(text.LanguageOf(ctx).Source()), collate.Numeric)
 	slices.SortStableFunc(students, func(a, b store.Student) int { return alphabet.CompareString(a.Name, b.Name) })
 	return students
 }

@@ -119,7 +119,7 @@ func (r *Room) Review(ctx context.Context, teacher match.Viewer, activityID int)
 	}
 	review := Review{Subject: subject}
 	activity.attempts = stored[0]
-	for _, s := range c.byName() {
+	for _, s := range c.byName(ctx) {
 		if a := activity.attemptOf(s.ID); cellOf(activity.Assignment, subject.Group, subject.Column, a).Set {
 			review.Grades = append(review.Grades, NamedGrade{s.ID, s.Name, gradeIn(a)})
 		}

@@ -140,7 +140,7 @@ func (r *Room) publish(c *class) {
 		c.terms = before.terms
 	}
 	r.class.Store(c)
-	all := c.Settings != before.Settings || len(c.Students) != len(before.Students) ||
+	all := c.Settings != before.Settings || c.Language != before.Language || len(c.Students) != len(before.Students) ||
 		!slices.Equal(c.Assignments, before.Assignments) || !slices.Equal(c.Activities, before.Activities)
 	r.wake(func(student int) bool {
 		was, is := before.student(student), c.student(student)

@@ -63,7 +63,7 @@ func (a *assets) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	tree, name := chi.URLParam(r, "tree"), chi.URLParam(r, "*")
 	keep := func() {
 		if chi.URLParam(r, "version") == a.version {
-			w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+			request.Keep(w, "public, max-age=31536000, immutable")
 		}
 	}
 	switch {

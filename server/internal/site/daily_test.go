@@ -45,7 +45,7 @@ func TestTheDailyDealIsOneForAllAndRanksItsPlayers(t *testing.T) {
 		}
 	}
 	pasted := regexp.MustCompile(`(?s)<textarea[^>]*>(.*)</textarea>`).FindStringSubmatch(c.says(pages[0] + "/challenge"))[1]
-	shape := `^Tiltyard daily \d{4}-\d\d-\d\d\nHalloween Candy: ` + grouped(scores[0]) + `\n[★☆]{7}\nPlace \d of 3\. 1 day in a row\.\n` + c.url + `/daily$`
+	shape := `^Tiltyard daily \d+ [A-Z][a-z]+ \d{4}\nHalloween Candy: ` + grouped(scores[0]) + `\n[★☆]{7}\nPlace \d of 3\. 1 day in a row\.\n` + c.url + `/daily$`
 	if !regexp.MustCompile(shape).MatchString(pasted) {
 		t.Errorf("the result to paste is %q", pasted)
 	}

@@ -11,7 +11,6 @@ import (
 
 	"github.com/go-chi/chi/v5/middleware"
 
-	"tiltyard/games/text"
 	"tiltyard/server/internal/lan"
 	"tiltyard/server/internal/site/request"
 	"tiltyard/server/internal/think"
@@ -67,16 +66,6 @@ func (s *Site) recoverPanics(next http.Handler) http.Handler {
 			next.ServeHTTP(w, r)
 			return nil
 		})
-	})
-}
-
-// chooseLanguage notes the reader's language. The API speaks English.
-func (s *Site) chooseLanguage(next http.Handler) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if language := text.Match(r.Header.Get("Accept-Language")); language != text.English && !s.IsAPI(r) {
-			r = r.WithContext(text.WithLanguage(r.Context(), language))
-		}
-		next.ServeHTTP(w, r)
 	})
 }
 

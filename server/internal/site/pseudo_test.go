@@ -18,7 +18,7 @@ import (
 var plainWord = regexp.MustCompile(`\b[A-Za-z]{2,}\b`)
 
 // neverTranslated matches names, class codes and addresses, which are the same in every language.
-var neverTranslated = regexp.MustCompile(`Tiltyard|\b(Ann|Bob|Cy|Di|Ed)\b|\b[A-Z0-9]{6}\b|https?://\S+`)
+var neverTranslated = regexp.MustCompile(`Tiltyard|\b(Ana|Ann|Bo|Bob|Cy|Di|Ed)\b|\b[A-Z0-9]{6}\b|https?://\S+`)
 
 // spokenAttributes are those whose values a person sees or hears.
 var spokenAttributes = []string{"alt", "title", "placeholder", "aria-label", "aria-description", "aria-valuetext", "aria-roledescription", "data-confirm"}

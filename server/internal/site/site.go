@@ -113,7 +113,7 @@ func New(c Config) (*Site, error) {
 	guard.AddInsecureBypassPattern(laptop.Routes)
 
 	root := chi.NewRouter()
-	root.Use(request.FindClient(c.Proxies), s.logRequests, s.recoverPanics, secureHeaders, s.chooseLanguage, s.noteOrigin)
+	root.Use(request.FindClient(c.Proxies), s.logRequests, s.recoverPanics, secureHeaders, s.ChooseLanguage, s.noteOrigin)
 	if own.Listener != nil && own.Listener.At().IP.IsLoopback() {
 		root.Use(s.onlyLocalNames(own.Listener))
 	}

@@ -162,8 +162,12 @@ func (s *server) apiMakeClass(r *http.Request) (any, error) {
 			return nil, err
 		}
 	}
+	language, err := classroom.ParseLanguage(cmp.Or(body.Language, string(text.English)))
+	if err != nil {
+		return nil, err
+	}
 	token := match.NewToken()
-	room, err := s.createClass(r.WithContext(text.WithLanguage(r.Context(), text.Match(body.Language))), match.Bearer(token), body.Name)
+	room, err := s.createClass(r.WithContext(text.WithLanguage(r.Context(), language)), match.Bearer(token), body.Name)
 	if err != nil {
 		return nil, err
 	}

@@ -39,6 +39,7 @@ func (s *server) studentPage(w http.ResponseWriter, r *http.Request) error {
 		typed, _ := url.PathUnescape(chi.URLParam(r, "code")) // it is only shown again
 		return s.refuseJoin(w, r, pages.Join{Step: pages.AskCode, Code: typed}, err)
 	}
+	r = forStudent(r, room)
 	// The cookie goes out now, so that the seat is not lost with the answer to the form.
 	student := s.Welcome(w, r)
 	v, err := room.View(r.Context(), student, classroom.StudentRole)

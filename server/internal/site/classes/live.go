@@ -48,7 +48,11 @@ func (p *openPage) news(known sentParts, buffer *bytes.Buffer) (any, error) {
 	if p.role != classroom.StudentRole {
 		p.address = p.addressFor(p.request)
 	}
-	changed, err := known.update(ctx, p.partsOf(v), buffer)
+	parts := p.partsOf(v)
+	if p.role != classroom.TeacherRole {
+		parts = append(parts, p.languagePart())
+	}
+	changed, err := known.update(ctx, parts, buffer)
 	if changed == nil {
 		return nil, err
 	}

@@ -72,7 +72,7 @@ func (s *server) projectorPage(w http.ResponseWriter, r *http.Request, room *cla
 	if err := room.May(r.Context(), request.Visitor(r), classroom.ProjectorRole); err != nil {
 		return err
 	}
-	return request.WritePage(w, r, http.StatusOK, pages.ProjectorPage(s.Paths, pages.Page{Code: room.Code(), Boards: catalog.Boards}))
+	return request.WritePage(w, forRoom(w, r, room), http.StatusOK, pages.ProjectorPage(s.Paths, pages.Page{Code: room.Code(), Boards: catalog.Boards}))
 }
 
 // picture is the picture of the latest round, which all its boards share.

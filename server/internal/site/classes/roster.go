@@ -77,7 +77,7 @@ func (s *server) cardsPage(w http.ResponseWriter, r *http.Request, room *classro
 			page.Cards = append(page.Cards, pages.Card{Name: m.Name, Code: m.Card, Link: page.Links.Join + "?invite=" + roster.Invite + "&pass=" + m.Card})
 		}
 	}
-	return request.WritePage(w, r, http.StatusOK, pages.CardsPage(s.Paths, page))
+	return request.WritePage(w, forRoom(w, r, room), http.StatusOK, pages.CardsPage(s.Paths, page))
 }
 
 func (s *server) signOut(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {

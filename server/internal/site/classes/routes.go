@@ -82,7 +82,11 @@ func (s *server) inClass(h func(http.ResponseWriter, *http.Request, *classroom.R
 		if err != nil {
 			return err
 		}
-		return h(w, r, room)
+		r = s.forReader(r, room)
+		if err := h(w, r, room); err != nil {
+			s.Fail(w, r, err) // in that language too
+		}
+		return nil
 	})
 }
 

@@ -67,6 +67,7 @@ func switchesOf(v classroom.View) pages.Switches {
 	s := v.Settings
 	return pages.Switches{
 		Hints: s.Hints, Undo: s.Undo, Lockstep: s.Lockstep, Locked: s.Locked, HideNames: s.HideNames, Rehearsing: v.Rehearsing, Show: s.Show,
+		Language: v.Language,
 	}
 }
 

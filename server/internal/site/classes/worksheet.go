@@ -50,5 +50,5 @@ func (s *server) worksheetPage(w http.ResponseWriter, r *http.Request, room *cla
 		}
 	}
 	page.Differ = sheet.Differ
-	return request.WritePage(w, r, http.StatusOK, pages.WorksheetPage(s.Paths, page))
+	return request.WritePage(w, forRoom(w, r, room), http.StatusOK, pages.WorksheetPage(s.Paths, page))
 }

@@ -31,7 +31,7 @@ const drawnSeeds = 1_000_000
 
 // playMatch plays one game with a frame for each ply, and keeps it as a replay.
 func (s *server) playMatch(w http.ResponseWriter, r *http.Request) error {
-	return s.openSocket(w, r, func(ctx context.Context, line remote.Line) (any, error) {
+	return s.Sockets.OpenForBot(w, r, func(ctx context.Context, line remote.Line) (any, error) {
 		plan, setup, err := readMatch(r)
 		if err != nil {
 			return nil, err

@@ -6,7 +6,6 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/games/play"
-	"tiltyard/games/text"
 	"tiltyard/server/internal/arena"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/refusal"
@@ -16,13 +15,6 @@ import (
 	"tiltyard/server/internal/site/request"
 	"tiltyard/server/internal/think"
 )
-
-// openSocket gives play the request's language, since a socket's context does not come from its request's.
-func (s *server) openSocket(w http.ResponseWriter, r *http.Request, play func(context.Context, remote.Line) (any, error)) error {
-	return s.Sockets.OpenForBot(w, r, func(ctx context.Context, line remote.Line) (any, error) {
-		return play(text.WithLanguage(ctx, text.LanguageOf(r.Context())), line)
-	})
-}
 
 // readPlan reads the game and its parameters from the editor's form. The bot meets the given strategies.
 func readPlan(r *http.Request, seeds arena.Seeds, strategies []string) (arena.Plan, error) {

@@ -15,6 +15,7 @@ import (
 	"github.com/gorilla/websocket"
 	"github.com/prometheus/client_golang/prometheus"
 
+	"tiltyard/games/text"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/remote"
 	"tiltyard/server/internal/site/limit"
@@ -118,7 +119,7 @@ func (s *Sockets) upgrade(w http.ResponseWriter, r *http.Request, heard func(con
 	if err == nil { // otherwise Upgrade has answered
 		s.count.Inc()
 		defer s.count.Dec()
-		err = s.serve(conn, heard, talk)
+		err = s.serve(text.WithLanguage(s.Life, text.LanguageOf(r.Context())), conn, heard, talk)
 	}
 	if errors.Is(err, websocket.ErrReadLimit) {
 		s.tooLong.Inc()
@@ -127,8 +128,8 @@ func (s *Sockets) upgrade(w http.ResponseWriter, r *http.Request, heard func(con
 	return nil
 }
 
-func (s *Sockets) serve(conn *websocket.Conn, heard func(context.Context) error, talk func(context.Context, Socket) error) error {
-	ctx, hangUp := context.WithCancelCause(s.Life)
+func (s *Sockets) serve(life context.Context, conn *websocket.Conn, heard func(context.Context) error, talk func(context.Context, Socket) error) error {
+	ctx, hangUp := context.WithCancelCause(life)
 	messages := make(chan []byte)
 	go func() { hangUp(listen(ctx, conn, heard, messages)) }()
 	keepPinging(ctx, conn, hangUp)

@@ -9,6 +9,7 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"tiltyard/games/plain"
+	"tiltyard/games/text"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/site/request"
@@ -16,11 +17,13 @@ import (
 )
 
 // framed adapts the handler of a page that other sites may put in a frame. Its refusals may be framed too, so that
-// whoever mistyped the address can read why. No such page heeds a cookie, so no site can lure a player into moves in a
-// match of their own.
+// whoever mistyped the address can read why. No such page heeds the cookie that holds seats, so no site can lure a
+// player into moves in a match of their own. Nor can it change their language.
 func (s *server) framed(show func(http.ResponseWriter, *http.Request) error) http.HandlerFunc {
 	return s.Handle(func(w http.ResponseWriter, r *http.Request) error {
 		w.Header().Set("Content-Security-Policy", request.FramablePolicy)
+		request.ForgetLanguage(w)
+		r = request.WithPageLanguage(r, text.LanguageOf(r.Context()))
 		err := show(w, r)
 		if refused, ok := refusal.As(err); ok && r.Header.Get("Accept") != "application/json" {
 			return request.WritePage(w, r, request.StatusOf(w, refused), pages.EmbedProblem(s.Paths, s.Words(r, refused)))

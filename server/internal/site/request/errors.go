@@ -76,7 +76,7 @@ func (s *Responder) Words(r *http.Request, err error) string {
 func (s *Responder) Handle(h func(http.ResponseWriter, *http.Request) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		if err := h(w, r); err != nil {
-			s.fail(w, r, err)
+			s.Fail(w, r, err)
 		}
 	}
 }
@@ -98,7 +98,8 @@ func WholeSeconds(d time.Duration) string { return strconv.Itoa(int(math.Ceil(d.
 // hungUp is nginx's status for a request whose client left before its answer. It is for the log and the metrics.
 const hungUp = 499
 
-func (s *Responder) fail(w http.ResponseWriter, r *http.Request, err error) {
+// Fail answers with an error.
+func (s *Responder) Fail(w http.ResponseWriter, r *http.Request, err error) {
 	refused := s.Explain(r, err)
 	if refused.Code == refusal.Internal && r.Context().Err() != nil {
 		w.WriteHeader(hungUp)

@@ -31,7 +31,7 @@ func WritePicture(w http.ResponseWriter, r *http.Request, game *games.Game, view
 	if err != nil {
 		return err
 	}
-	w.Header().Set("Cache-Control", keep)
+	Keep(w, keep)
 	Write(w, http.StatusOK, "image/png", file)
 	return nil
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
 
+	"tiltyard/games/text"
 	"tiltyard/templates/layout"
 )
 
@@ -55,6 +56,13 @@ func Marshal(value any) (kept json.RawMessage, err error) {
 	return kept, err
 }
 
+// Keep lets caches keep an answer, which must be the same in every language.
+func Keep(w http.ResponseWriter, cacheControl string) {
+	w.Header().Set("Cache-Control", cacheControl)
+	w.Header().Del("Vary")
+	ForgetLanguage(w)
+}
+
 // WriteJSON answers with a value, or writes nothing if it cannot be encoded.
 func WriteJSON(w http.ResponseWriter, status int, value any) error {
 	return Encode(value, func(body []byte) error {
@@ -67,6 +75,7 @@ func WriteJSON(w http.ResponseWriter, status int, value any) error {
 func WritePage(w http.ResponseWriter, r *http.Request, status int, page templ.Component) error {
 	html, err := Render(r.Context(), page)
 	if err == nil {
+		w.Header().Set("Content-Language", string(text.LanguageOf(r.Context())))
 		Write(w, status, "text/html; charset=utf-8", []byte(html))
 	}
 	return err
