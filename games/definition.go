@@ -30,7 +30,7 @@ type Info struct {
 	// ".about"; "preset.ID.title" and ".about"; "strategy.ID.title" and ".about"; and for a strategy's option
 	// "strategy.ID.NAME.label" and ".about".
 	Messages *text.Bundle
-	// Files is the game's folder, with rules/LANGUAGE.md, lesson/ and starters/bot.js.
+	// Files is the game's folder, with rules/LANGUAGE.md, lesson/, and starters/editor.js and editor.py.
 	Files fs.FS
 
 	Title   string

@@ -1,6 +1,7 @@
 package games
 
 import (
+	"context"
 	"io/fs"
 	"slices"
 
@@ -74,7 +75,7 @@ func (i *Info) file(name, otherwise string) string {
 
 // described fills in the texts that are in the game's catalogue and files.
 func (i Info) described() Info {
-	i.Rules, i.Starter = i.file("rules/en.md", i.Rules), i.file("starters/bot.js", i.Starter)
+	i.Rules, i.Starter = i.file("rules/en.md", i.Rules), i.StarterIn(context.Background(), JavaScript)
 	i.Lesson = i.file("lesson/lesson.yaml", i.Lesson)
 	lookUp(i.Messages, "title", &i.title, &i.Title)
 	lookUp(i.Messages, "tagline", &i.tagline, &i.Tagline)

@@ -28,13 +28,14 @@ func TestABotGoesOnByItselfAfterAPauseAReloadAndARestart(t *testing.T) {
 		phone.joinClass(eval[string](teacher, "made.code"), []string{"Ana", "Bo"}[i])
 	}
 	teacher.commandByAPI(`{"do":"start","kind":"bots","game":"candy","params":{"size":3},"seeds":8}`)
-	for _, phone := range phones {
-		// It takes its time, and fails if it has lost count of its turns.
-		phone.writeBot(`let turns = 0;`, `function move(view) {`,
-			`  for (const end = Date.now() + 100; Date.now() < end; );`,
-			`  if (++turns !== view.landed) throw new Error("lost count");`,
-			`  return "FLBR"[turns % 4];`, `}`)
-	}
+	// It takes its time, and fails if it has lost count of its turns.
+	phones[0].writeBot(`let turns = 0;`, `function move(view) {`,
+		`  for (const end = Date.now() + 100; Date.now() < end; );`,
+		`  if (++turns !== view.landed) throw new Error("lost count");`,
+		`  return "FLBR"[turns % 4];`, `}`)
+	phones[1].choosePython()
+	phones[1].writeBot(`import time`, `turns = []`, `def move(view):`, `    time.sleep(0.1)`, `    turns.append(view)`,
+		`    assert len(turns) == view.landed`, `    return "FLBR"[len(turns) % 4]`)
 	// played waits until a phone's bot has played a seed more than it had. On a slow machine it may have played them all.
 	played := func(phone *visitor) {
 		const count = `parseInt(document.getElementById("panel").textContent.match(/(\d+)\s+of\s+8/)?.[1])`

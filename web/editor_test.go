@@ -1,12 +1,14 @@
 package web_test
 
 import (
-	"os"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"tiltyard/games"
+	"tiltyard/games/nim"
 )
 
 func (v *visitor) openEditor(gameAndQuery string) {
@@ -60,23 +62,34 @@ func TestEveryStarterPlaysAWholeGame(t *testing.T) {
 		t.Errorf("%d games are offered", n)
 	}
 	for _, c := range [][2]string{
-		{"candy?seed=1", "Your bot scored"},
-		{"lottery?seed=1", "Your bot"},
+		{"candy?", "Your bot scored"},
+		{"lottery?", "Your bot"},
 		{"nim?preset=own&param.piles=999999999999999999&param.misere=true", "Your bot wins"},
-		{"schnitzel?preset=mountain&seat=1&seed=1", "wins"},
+		{"schnitzel?preset=mountain&seat=1", "wins"},
 		{"twopiles?preset=three", "Greedy wins"},
 		{"heaps?preset=own&param.rules=wythoff+grundy+dawson+squares+2,5&param.sizes=1+0+3+1+1+2&opponent=optimal", "Your bot wins"},
 		{"trees?preset=own&param.trees=(())+((()))&opponent=optimal", "Your bot wins"},
-		{"signboard?seed=1", "Your bot scored 1,000"},
+		{"signboard?", "Your bot scored 1,000"},
 	} {
-		v.openEditor(c[0])
-		v.playBot()
-		if problem := v.editorText("editor-problem") + v.editorText("editor-refusal"); problem != "" {
-			t.Fatalf("%s: %s", c[0], problem)
+		// A game's two starters are one strategy, so they must make the same moves.
+		v.openEditor(c[0] + "&seed=1")
+		var moves []string
+		for _, language := range []games.BotLanguage{games.JavaScript, games.Python} {
+			v.chooseBotLanguage(language)
+			eval[bool](v, `{ window.sent = []; window.send ??= WebSocket.prototype.send;
+				WebSocket.prototype.send = function (text) { sent.push(text); send.call(this, text) }; true }`)
+			v.playBot()
+			if problem := v.editorText("editor-problem") + v.editorText("editor-refusal"); problem != "" {
+				t.Fatalf("%s in %s: %s", c[0], language.Title, problem)
+			}
+			v.press("#step-last")
+			v.sees("#editor-stage h2", c[1])
+			v.wait("#editor-end:not([hidden])")
+			moves = append(moves, eval[string](v, "sent.join()"))
 		}
-		v.press("#step-last")
-		v.sees("#editor-stage h2", c[1])
-		v.wait("#editor-end:not([hidden])")
+		if moves[0] == "" || moves[0] != moves[1] {
+			t.Errorf("%s: JavaScript plays %s, and Python %s", c[0], moves[0], moves[1])
+		}
 	}
 	v.sees("#editor-standings", "Random")
 	v.follow("#editor-replay")
@@ -149,9 +162,7 @@ func TestABotCannotReachEvenItsOwnServer(t *testing.T) {
 
 func TestCodeIsSavedAsItIsTypedAndNeverLost(t *testing.T) {
 	t.Parallel()
-	file, err := os.ReadFile("../games/nim/starters/bot.js")
-	must(t, err)
-	starter := string(file)
+	starter := nim.Game.Starter
 	v := newVisitor(t, startProgram(t))
 	has := func(want string) {
 		t.Helper()

@@ -207,6 +207,22 @@ func (d *driven) playByKeyAndStepBack() {
 	d.look("match")
 }
 
+func (d *driven) writeBot(code string) {
+	d.text(`import(document.querySelector("link[href$='codemirror.min.js']").href).then(({ EditorView }) => {
+		const view = EditorView.findFromDOM(document.querySelector(".cm-editor"));
+		view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: %q } }) })`, code)
+}
+
+const deepPython = `import functools, sys
+sys.setrecursionlimit(10**6)
+@functools.cache
+def wins(n):
+    return any(not wins(n - k) for k in (1, 3, 4) if k <= n)
+def move(view, picture):
+    print(wins(10_000), picture.data[3])
+    def endless(n): return max([n], key=endless)
+    return endless(0)`
+
 func (d *driven) runBots() {
 	// The starter reads the picture.
 	d.open("/editor/signboard?seed=1")
@@ -222,13 +238,20 @@ func (d *driven) runBots() {
 		"function move() {\n\n  throw new Error('mine');\n}": "3",
 		"function move() {\n\n\n\n  [].reduce(Math.max);\n}": "5",
 	} {
-		d.text(`import(document.querySelector("link[href$='codemirror.min.js']").href).then(({ EditorView }) => {
-			const view = EditorView.findFromDOM(document.querySelector(".cm-editor"));
-			view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: %q } }) })`, code)
+		d.writeBot(code)
 		d.press("#editor-play")
 		d.until(`document.querySelector(".cm-lineNumbers .editor-faulty")?.textContent === %q`, line)
 	}
 	d.look("editor")
+
+	// Each engine has a stack of its own size, and its own name for running out of it.
+	d.press(`#editor-languages .choice:last-child`)
+	d.writeBot(deepPython)
+	d.press("#editor-play")
+	d.until(`document.querySelector("#editor-output samp")?.textContent === "True 255"`)
+	d.until(`document.querySelector(".cm-lineNumbers .editor-faulty")?.textContent === "8"`)
+	d.until(`document.querySelector("#editor-message").textContent.includes("deeper than this browser")`)
+	d.look("python")
 }
 
 // project shows the tallest board on a wall, which nobody can scroll.

@@ -13,7 +13,7 @@ import (
 
 // Files is served under /assets, but with Scripts in place of its scripts.
 //
-//go:embed */*.js */messages boards
+//go:embed */*.js bot/*.py */messages boards
 var Files embed.FS
 
 // Messages makes the script that gives layout/messages.js every folder's messages in one language.

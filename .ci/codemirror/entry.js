@@ -2,9 +2,20 @@
 
 import { StyleModule } from "style-mod";
 
-export { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory, redo, undo } from "@codemirror/commands";
+export {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+  indentWithTab,
+  isolateHistory,
+  redo,
+  undo,
+} from "@codemirror/commands";
 export { javascriptLanguage } from "@codemirror/lang-javascript";
-export { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+export { pythonLanguage } from "@codemirror/lang-python";
+export { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 export { countColumn, EditorState, RangeSet, StateEffect, StateEffectType, StateField } from "@codemirror/state";
 export {
   Decoration,

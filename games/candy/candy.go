@@ -16,7 +16,7 @@ const (
 	maxSize      = 12
 )
 
-//go:embed rules lesson starters/bot.js
+//go:embed rules lesson starters/editor.*
 var files embed.FS
 
 // Game is Halloween Candy.

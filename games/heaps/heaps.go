@@ -14,7 +14,7 @@ import (
 	"tiltyard/games/internal/scan"
 )
 
-//go:embed rules lesson starters/bot.js
+//go:embed rules lesson starters/editor.*
 var files embed.FS
 
 // Game is Heap Games.

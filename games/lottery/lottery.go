@@ -18,7 +18,7 @@ const (
 	maxPlayers = 300
 )
 
-//go:embed rules lesson starters/bot.js
+//go:embed rules lesson starters/editor.*
 var files embed.FS
 
 // Game is Pottery Lottery.

@@ -16,7 +16,7 @@ const (
 	maxStones = 1e18
 )
 
-//go:embed rules lesson starters/bot.js
+//go:embed rules lesson starters/editor.*
 var files embed.FS
 
 // Game is Nim.

@@ -12,7 +12,7 @@ import (
 // maxAmount bounds k, n and m. The sum of two such amounts still fits in 64 bits.
 const maxAmount = 1e18
 
-//go:embed rules lesson starters/bot.js
+//go:embed rules lesson starters/editor.*
 var files embed.FS
 
 // Game is Schnitzels.

@@ -22,7 +22,7 @@ const (
 	fullScore   = 1000
 )
 
-//go:embed rules lesson starters/bot.js
+//go:embed rules lesson starters/editor.*
 var gameFiles embed.FS
 
 // Game is Signboard.

@@ -73,7 +73,7 @@ type call struct {
 }
 
 // describing matches the ids that games.Define looks up.
-var describing = regexp.MustCompile(`^(title|tagline|origin)$|^(seat|field|preset|strategy)\.`)
+var describing = regexp.MustCompile(`^(title|tagline|origin)$|^(seat|field|preset|strategy|starter)\.`)
 
 func (u usage) check(t *testing.T, folder string, file map[string]Forms) {
 	t.Helper()

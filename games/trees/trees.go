@@ -16,7 +16,7 @@ const (
 	maxSpan = maxTrees * maxNodes
 )
 
-//go:embed rules lesson starters/bot.js
+//go:embed rules lesson starters/editor.*
 var files embed.FS
 
 // Game is Set of Trees.

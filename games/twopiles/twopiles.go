@@ -15,7 +15,7 @@ const (
 	maxValue = 1000
 )
 
-//go:embed rules lesson starters/bot.js
+//go:embed rules lesson starters/editor.*
 var files embed.FS
 
 // Game is Two Piles.

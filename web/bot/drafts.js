@@ -1,11 +1,25 @@
-// A visitor's bot for one game, and its earlier versions.
+// A visitor's bot for one game in one language, and its earlier versions.
 
-import { progressOf, read, watch, write } from "../me/saved.js";
+import { progressOf, read, write } from "../me/saved.js";
 
+/** @import { Language } from "./sandbox.js" */
 /** @typedef {{code: string, at: number}} Version */
 
 /** The code goes to the server once the typing has paused for this many milliseconds. */
 const PAUSE = 700;
+
+/**
+ * The language that was last chosen for a game, or null.
+ * @param {string} game
+ * @returns {string | null}
+ */
+export const chosenLanguage = (game) => read(`bot.${game}.language`);
+
+/**
+ * @param {string} game
+ * @param {Language} language
+ */
+export const chooseLanguage = (game, language) => write(`bot.${game}.language`, language);
 
 export class Drafts {
   #name;
@@ -13,10 +27,11 @@ export class Drafts {
 
   /**
    * @param {string} game
+   * @param {Language} language
    * @param {string} starter
    */
-  constructor(game, starter) {
-    this.#name = `bot.${game}`;
+  constructor(game, language, starter) {
+    this.#name = language === "javascript" ? `bot.${game}` : `bot.${game}-${language}`;
     this.#starter = starter;
   }
 
@@ -26,6 +41,10 @@ export class Drafts {
    */
   get code() {
     return read(this.#name) ?? this.#starter;
+  }
+
+  get starter() {
+    return this.#starter;
   }
 
   /**
@@ -56,13 +75,5 @@ export class Drafts {
   /** How far the bot is from being safe on the server. */
   get progress() {
     return progressOf(this.#name);
-  }
-
-  /**
-   * Tells of each attempt to save, and of changes made in another tab or on another device.
-   * @param {() => void} listener
-   */
-  watch(listener) {
-    watch(listener);
   }
 }

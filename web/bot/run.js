@@ -2,15 +2,15 @@
 
 import { say } from "../layout/messages.js";
 import { openLine } from "./line.js";
-import { BotError, Sandbox } from "./sandbox.js";
-import { syntaxError } from "./syntax.js";
+import { BotError, openSandbox } from "./sandbox.js";
 
+/** @import { Bot } from "./sandbox.js" */
 /** @typedef {{dice: number, picture?: {width: number, height: number, deflated: string}}} Opening */
 /** @typedef {{ply: number, view: unknown}} Turn */
 
 /**
  * @typedef {object} Listener
- * @property {(text: string) => void} [log] a line from console.log
+ * @property {(text: string) => void} [log] a line from console.log or print
  * @property {(turn: Turn) => void} [turn] the bot is about to be asked for a move
  * @property {(move: string) => void} [move] its answer, which the rules have yet to judge
  * @property {(error: BotError, result: any) => void} fault the bot has failed in the game with that result
@@ -24,18 +24,17 @@ const CATCH_UP_LIMIT = 15000;
  * Plays until the server says {"done": …}, and returns that. It fails with a BotError if the code has a syntax error,
  * with the signal's reason when that ends it, and otherwise with a message for the visitor. If a field of the
  * form is at fault, the error's cause is its name.
- * @param {{code: string, socket: string, poll?: string, worker: string, signal: AbortSignal}} run socket, poll and worker are paths
+ * @param {Bot & {socket: string, poll?: string, signal: AbortSignal}} run socket and poll are paths
  * @param {Listener} listener
  * @returns {Promise<any>}
  */
-export async function runBot({ code, socket, poll, worker, signal }, listener) {
-  const mistake = syntaxError(code);
-  if (mistake) throw new BotError("crashed", mistake.message, mistake.line);
-
-  const sandbox = new Sandbox(worker, (text) => listener.log?.(text));
+export async function runBot({ socket, poll, signal, ...bot }, listener) {
+  // The line opens afterwards, so that the server never waits for Python to load.
+  const sandbox = await sandboxUnlessStopped(bot, signal);
+  sandbox.onlog = listener.log;
   const line = openLine(socket, poll);
   const stop = () => {
-    sandbox.end(signal.reason);
+    sandbox.close(signal.reason);
     line.close();
   };
   signal.addEventListener("abort", stop);
@@ -55,7 +54,7 @@ export async function runBot({ code, socket, poll, worker, signal }, listener) {
     listener.turn?.(turn);
     try {
       if (opening) {
-        const start = { code, dice: opening.dice, picture: await unpack(opening.picture) };
+        const start = { dice: opening.dice, picture: await unpack(opening.picture) };
         const views = earlier.splice(0);
         opening = undefined;
         signal.throwIfAborted();
@@ -97,8 +96,21 @@ export async function runBot({ code, socket, poll, worker, signal }, listener) {
     }
   } finally {
     signal.removeEventListener("abort", stop);
-    stop();
+    if (!signal.aborted) stop();
   }
+}
+
+/**
+ * @param {Bot} bot
+ * @param {AbortSignal} signal
+ * @returns {ReturnType<typeof openSandbox>}
+ */
+function sandboxUnlessStopped(bot, signal) {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    signal.addEventListener("abort", () => reject(signal.reason));
+    openSandbox(bot).then((sandbox) => (signal.aborted ? sandbox.close() : resolve(sandbox)), reject);
+  });
 }
 
 /** @param {Opening["picture"]} picture */

@@ -3,6 +3,17 @@
 import * as cm from "../../static/vendor/codemirror/codemirror.min.js";
 import { say } from "../layout/messages.js";
 
+/** @import { Language } from "./sandbox.js" */
+
+/** How each language is coloured and indented. */
+const MODES = {
+  javascript: [cm.javascriptLanguage, cm.EditorState.tabSize.of(2)],
+  python: [cm.pythonLanguage, cm.EditorState.tabSize.of(4), cm.indentUnit.of("    ")],
+};
+
+/** What the keys under the editor can do besides typing, by their data-command. @type {Record<string, (view: cm.EditorView) => boolean>} */
+const COMMANDS = { undo: cm.undo, redo: cm.redo, indent: cm.indentMore, outdent: cm.indentLess };
+
 /** In characters. Tab stops are counted from the hang, so it is kept to whole tabs. */
 const DEEPEST_HANG = 12;
 
@@ -51,50 +62,54 @@ const faultyLine = [
 
 export class CodeEditor {
   #view;
+  #extensions;
 
   /**
    * @param {HTMLElement} place
-   * @param {string} code
    * @param {{change(): void, submit(): void}} listener
    */
-  constructor(place, code, listener) {
+  constructor(place, listener) {
     const submit = () => {
       listener.submit();
       return true;
     };
-    this.#view = new cm.EditorView({
-      parent: place,
-      doc: code,
-      extensions: [
-        cm.javascriptLanguage,
-        cm.syntaxHighlighting(cm.classHighlighter),
-        cm.highlightSpecialChars(),
-        cm.bracketMatching(),
-        cm.indentOnInput(),
-        cm.history(),
-        cm.lineNumbers(),
-        cm.EditorState.tabSize.of(2),
-        cm.EditorView.lineWrapping,
-        hangingIndent,
-        faultyLine,
-        cm.keymap.of([
-          { key: "Mod-Enter", run: submit },
-          // The code is saved already, and the browser would offer to save the page.
-          { key: "Mod-s", run: () => true },
-          cm.indentWithTab,
-          ...cm.defaultKeymap,
-          ...cm.historyKeymap,
-        ]),
-        cm.EditorView.contentAttributes.of({
-          "aria-label": say("bot.code"),
-        }),
-        cm.EditorState.phrases.of({
-          "Control character": say("bot.control-character"),
-          "Selection deleted": say("bot.selection-deleted"),
-        }),
-        cm.EditorView.updateListener.of(({ docChanged }) => docChanged && listener.change()),
-      ],
-    });
+    this.#view = new cm.EditorView({ parent: place });
+    this.#extensions = [
+      cm.syntaxHighlighting(cm.classHighlighter),
+      cm.highlightSpecialChars(),
+      cm.bracketMatching(),
+      cm.indentOnInput(),
+      cm.history(),
+      cm.lineNumbers(),
+      cm.EditorView.lineWrapping,
+      hangingIndent,
+      faultyLine,
+      cm.keymap.of([
+        { key: "Mod-Enter", run: submit },
+        // The code is saved already, and the browser would offer to save the page.
+        { key: "Mod-s", run: () => true },
+        cm.indentWithTab,
+        ...cm.defaultKeymap,
+        ...cm.historyKeymap,
+      ]),
+      cm.EditorView.contentAttributes.of({
+        "aria-label": say("bot.code"),
+      }),
+      cm.EditorState.phrases.of({
+        "Control character": say("bot.control-character"),
+        "Selection deleted": say("bot.selection-deleted"),
+      }),
+      cm.EditorView.updateListener.of(({ docChanged }) => docChanged && listener.change()),
+    ];
+  }
+
+  /**
+   * Shows another bot. That is no change, and undo never leads back to the one before.
+   * @param {string} code
+   * @param {Language} language
+   */
+  open(code, language) {
+    this.#view.setState(cm.EditorState.create({ doc: code, extensions: [MODES[language], this.#extensions] }));
   }
 
   get code() {
@@ -120,9 +135,9 @@ export class CodeEditor {
     this.#view.focus();
   }
 
-  /** @param {"undo" | "redo"} command */
+  /** @param {string} command */
   perform(command) {
-    (command === "undo" ? cm.undo : cm.redo)(this.#view);
+    COMMANDS[command]?.(this.#view);
   }
 
   /**

@@ -50,7 +50,10 @@
     const text = values.map((value) => (typeof value === "string" ? value : spell(value))).join(" ");
     post({ log: text.length > LONGEST_LINE ? `${text.slice(0, LONGEST_LINE)}…` : text });
   };
-  Object.assign(console, { log, info: log, warn: log, error: log, debug: log, table: log, dir: log });
+  /** @param {(...values: unknown[]) => void} log */
+  const setConsole = (log) =>
+    Object.assign(console, { log, info: log, warn: log, error: log, debug: log, table: log, dir: log });
+  setConsole(log);
 
   /**
    * The line of the code that an error comes from.
@@ -102,15 +105,66 @@
     if (!parts.every((part) => ["string", "number", "bigint"].includes(typeof part))) {
       return post({ error: chosen === undefined ? "no-return" : "not-a-move", value: spell(chosen, 80) });
     }
-    const text = parts.join(" ");
+    postMove(parts.join(" "));
+  };
+
+  /** @param {string} text */
+  const postMove = (text) => {
     const bytes = new TextEncoder().encode(JSON.stringify(text)).length;
-    if (bytes > LONGEST_MOVE) return post({ error: "too-long", value: String(LONGEST_MOVE) });
-    post({ done: text });
+    post(bytes > LONGEST_MOVE ? { error: "too-long", value: String(LONGEST_MOVE) } : { done: text });
+  };
+
+  /** @type {(question: any) => unknown} */
+  let respond = (question) => ("code" in question ? begin(question) : answer(question.view));
+
+  /**
+   * Starts Python, which takes every question from then on.
+   * @param {import("./python.js").PythonFiles} files
+   */
+  const startPython = async (files) => {
+    setConsole(() => {}); // what Pyodide says there is for its own developers
+    /** Where Python was when it broke down, which it prints past sys.stdout. */
+    let lastWords = "";
+    const { fetch } = self;
+    self.fetch = async (url) => new Response(files[String(url).replace(/.*\//, "")]);
+    self.eval(await new Response(files["pyodide.js"]).text());
+    const pyodide = await loadPyodide({
+      indexURL: "/",
+      env: { PYTHONHASHSEED: "0" }, // so that a set of strings has the same order whenever a game is played
+      stdout(line) {
+        lastWords += line;
+      },
+    });
+    self.fetch = fetch;
+    for (const [name, file] of Object.entries(files)) {
+      if (name.endsWith(".py")) pyodide.FS.writeFile(name, await file.text());
+    }
+    const runner = pyodide.pyimport("runner").Runner(log);
+
+    /** @param {any} question */
+    const ask = (question) => {
+      if ("check" in question) return runner.check(question.check);
+      if ("view" in question) return runner.answer(JSON.stringify(question.view));
+      lines = 0;
+      return runner.begin(question.dice, question.picture);
+    };
+    respond = (question) => {
+      try {
+        const report = JSON.parse(ask(question));
+        if ("done" in report) postMove(report.done);
+        else post({ ...report, intact: true });
+      } catch (error) {
+        // Firefox calls a full stack an InternalError.
+        if (!(error instanceof Error && ["RangeError", "InternalError"].includes(error.name))) throw error;
+        post({ error: "too-deep", line: Number(/"bot\.py", line (\d+)/.exec(lastWords)?.[1]) });
+      }
+    };
+    post({ done: "" });
   };
 
   addEventListener("message", async ({ data }) => {
     try {
-      await ("code" in data ? begin(data) : answer(data.view));
+      await ("python" in data ? startPython(data.python) : respond(data));
     } catch (error) {
       fail(error);
     }

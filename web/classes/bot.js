@@ -8,7 +8,8 @@ import { BotError } from "../bot/sandbox.js";
 import { byId, complain, on } from "../layout/dom.js";
 import { say } from "../layout/messages.js";
 
-/** @typedef {{url: string, round: string, code: string}} Entry a bot, and the class and round that it is for */
+/** @import { Language } from "../bot/sandbox.js" */
+/** @typedef {{url: string, round: string, code: string, language: Language}} Entry a bot, and the class and round that it is for */
 
 /** Milliseconds between two looks at whether the bot can play. */
 const LOOK_EVERY = 500;
@@ -61,13 +62,13 @@ function recall() {
  * @param {() => void} started called whenever the server shows that the run is going
  * @returns {Promise<true | "paused" | "replaced" | "withdrawn">}
  */
-function run({ round, code }, started) {
+function run({ round, code, language }, started) {
   stop = new AbortController();
   /** @type {(error: BotError) => void} */
   const fault = inTournament() ? editor.complain : (error) => stop.abort(error);
   const query = homework ? `${homework}&entry=${round}` : `round=${round}`;
   const paths = { socket: `${url}/bot?${query}`, poll: `${url}/bot/poll?${query}`, worker: editor.worker };
-  return runBot({ code, ...paths, signal: stop.signal }, { turn: started, message: started, fault });
+  return runBot({ code, language, ...paths, signal: stop.signal }, { turn: started, message: started, fault });
 }
 
 async function playSeeds() {
@@ -120,6 +121,6 @@ async function handIn(bot) {
 
 on(byId("class"), "click", "#hand-in", ({ dataset: { round = "" } }) => {
   editor.complain(undefined);
-  handIn({ url, round, code: editor.code() });
+  handIn({ url, round, code: editor.code(), language: editor.language() });
 });
 handIn(recall());

@@ -1,6 +1,7 @@
 // The editor's page: it plays the visitor's code in one match or over a set of seeds, and shows what came of it.
 
 import { mountEditor } from "../bot/editor.js";
+import { spellInPython } from "../bot/python.js";
 import { runBot } from "../bot/run.js";
 import { BotError } from "../bot/sandbox.js";
 import { byId, get, submit, TooMany } from "../layout/dom.js";
@@ -28,7 +29,7 @@ const draw = await mountStage(stage, page.dataset.game ?? "", { play() {}, playi
 const running = new Map();
 /** The run that was started last, which has the console and the table. @type {AbortController | undefined} */
 let current;
-/** The bot's turns in the match on the table, by ply. @type {{view: unknown, move?: string}[]} */
+/** The bot's turns in the match on the table, by ply. @type {{view: unknown, language: string, move?: string}[]} */
 let turns = [];
 /** What to do when the match's last frame is first shown. Any sooner, it would give the ending away. */
 let showEnding = () => {};
@@ -58,7 +59,8 @@ player.addEventListener("change", () => byId("editor-timeline").toggleAttribute(
 function showTurn(ply) {
   const at = turns.findLastIndex((turn, i) => turn && i <= ply);
   const turn = turns[at];
-  const fields = Object.entries(turn?.view ?? {}).map(([name, value]) => `view.${name} = ${JSON.stringify(value)}`);
+  const spell = turn?.language === "python" ? spellInPython : JSON.stringify;
+  const fields = Object.entries(turn?.view ?? {}).map(([name, value]) => `view.${name} = ${spell(value)}`);
   const answer = turn?.move === undefined ? [] : ["", say("editor.answered", { move: turn.move })];
   byId("editor-view").textContent = turn
     ? [say("editor.given", { move: at + 1 }), ...fields, ...answer].join("\n")
@@ -85,6 +87,7 @@ async function play(socket, query, hear) {
   running.get(socket)?.abort();
   const run = new AbortController();
   const code = editor.code();
+  const language = editor.language();
   let ply = 0;
   let failed = false;
 
@@ -114,12 +117,12 @@ async function play(socket, query, hear) {
   showEnding = () => {};
   try {
     return await runBot(
-      { code, socket: `${page.dataset.url}/${socket}?${query}`, worker: editor.worker, signal: run.signal },
+      { code, language, socket: `${page.dataset.url}/${socket}?${query}`, worker: editor.worker, signal: run.signal },
       {
         log: (text) => current === run && output.add(say("editor.log-move", { move: ply + 1 }), text),
         turn(turn) {
           ply = turn.ply;
-          if (socket === "match") turns[ply] = { view: turn.view };
+          if (socket === "match") turns[ply] = { view: turn.view, language };
         },
         move: (move) => Object.assign(turns[ply] ?? {}, { move }),
         fault,

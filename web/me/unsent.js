@@ -5,7 +5,7 @@
 const PREFIX = "unsent:";
 
 /** An item's name. Earlier releases kept the item itself in local storage under that key. */
-const NAME = /^(learn:\/learn\/|bot\.[\w-]+(\.earlier)?$)/;
+const NAME = /^(learn:\/learn\/|bot\.[\w-]+(\.earlier|\.language)?$)/;
 
 /** The changes that local storage has refused. @type {Map<string, Change>} */
 const inMemory = new Map();

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"tiltyard/games"
 	"tiltyard/games/plain"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/store"
@@ -26,6 +27,7 @@ var (
 	tallyName   = regexp.MustCompile(`^learn:/learn/[\w-]{1,40}/puzzles/\d{1,2}$`)   // a tally
 	botName     = regexp.MustCompile(`^bot\.[\w-]{1,40}$`)                           // code, or starter
 	earlierName = regexp.MustCompile(`^bot\.[\w-]{1,40}\.earlier$`)                  // a list of versions
+	choiceName  = regexp.MustCompile(`^bot\.[\w-]{1,40}\.language$`)                 // the programming language that a game's editor opens in
 )
 
 // items is some of a player's items, by name.
@@ -59,6 +61,7 @@ func (all items) apply(c Change) error {
 	var done bool
 	var counts tally
 	var code *string
+	var language string
 	var versions []version
 	switch read := func(into any) bool { return json.Unmarshal([]byte(c.Value), into) == nil }; {
 	case stepName.MatchString(c.Name) && read(&done) && done:
@@ -68,6 +71,8 @@ func (all items) apply(c Change) error {
 		return all.addTally(c.Name, counts)
 	case earlierName.MatchString(c.Name) && read(&versions) && !slices.ContainsFunc(versions, version.lacksCode):
 		return all.addVersions(c.Name, versions)
+	case choiceName.MatchString(c.Name) && read(&language) && (language == games.JavaScript.ID || language == games.Python.ID):
+		return all.encode(c.Name, language)
 	case botName.MatchString(c.Name) && read(&code):
 		return all.setCode(c)
 	}

@@ -76,6 +76,9 @@ func (a *assets) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case tree == "web" && a.scripts[name] != nil:
 		keep()
 		request.Write(w, http.StatusOK, scriptType, a.scripts[name])
+	case tree == "static" && isGzipped(static.Files, name):
+		keep()
+		serveGzipped(w, r, static.Files, name)
 	case a.trees[tree] != nil && path.Ext(name) != "":
 		keep()
 		http.ServeFileFS(w, r, a.trees[tree], name)

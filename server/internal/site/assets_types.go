@@ -13,6 +13,9 @@ var assetTypes = map[string]string{
 	".css":   "text/css; charset=utf-8",
 	".svg":   "image/svg+xml",
 	".woff2": "font/woff2",
+	".wasm":  "application/wasm",
+	".zip":   "application/zip",
+	".py":    "text/plain; charset=utf-8",
 }
 
 // fixTypes overrules the system's table of types. On Windows that is the registry, which any installer may have changed.

@@ -1,17 +1,14 @@
-// Signboard. Return [place, place] to swap two pieces, or "done".
-// Places count from 1, row by row from the top left.
+// {about}
 //
-// view.grid        how many pieces along a side
-// view.piece_side  how many pixels along a piece's side
-// view.pieces      the piece in each place: pieces[0] is in place 1
-// view.swaps       how many swaps you have made, out of view.limit
-// view.last        the two places that you swapped last
-// picture          { width, height, data }, as it was dealt: piece 1
-//                  is at its top left. data has 4 numbers for each
-//                  pixel, row by row: red, green, blue and 255.
+// view.grid        {grid}
+// view.piece_side  {piece-side}
+// view.pieces      {pieces}
+// view.swaps       {swaps}
+// view.last        {last}
+// picture          {picture}
 
-// Variables out here last for one game.
-let plan; // the piece that we want in each place
+// {variables}
+let plan; // {plan}
 
 function move(view, picture) {
   plan ??= makePlan(view, picture);
@@ -21,15 +18,14 @@ function move(view, picture) {
 }
 
 function makePlan({ grid, pieces, piece_side: side }, picture) {
-  // Colour c (0 red, 1 green, 2 blue) of the pixel at x, y in a piece.
+  // {colour}
   function colour(piece, x, y, c) {
     const left = ((piece - 1) % grid) * side;
     const top = Math.floor((piece - 1) / grid) * side;
     return picture.data[4 * ((top + y) * picture.width + left + x) + c];
   }
 
-  // How badly b fits to the right of a, or else below it.
-  // Try this: does a colour's slope carry on across the seam?
+  // {misfit}
   function misfit(a, b, across) {
     let sum = 0;
     for (let i = 0; i < side; i++) {
@@ -43,7 +39,7 @@ function makePlan({ grid, pieces, piece_side: side }, picture) {
     return sum;
   }
 
-  // Work out each pair once: right[a][b] and below[a][b].
+  // {pairs}
   const right = {};
   const below = {};
   for (const a of pieces) {
@@ -55,7 +51,7 @@ function makePlan({ grid, pieces, piece_side: side }, picture) {
     }
   }
 
-  // From a corner piece, fill each place with whatever fits it best.
+  // {fill}
   function fillFrom(corner) {
     const order = [corner];
     const spare = pieces.filter((piece) => piece !== corner);
@@ -71,7 +67,7 @@ function makePlan({ grid, pieces, piece_side: side }, picture) {
     return { order, total };
   }
 
-  // Nobody says which piece is the corner, so try them all.
+  // {corner}
   return pieces.map(fillFrom).sort((a, b) => a.total - b.total)[0]
     .order;
 }

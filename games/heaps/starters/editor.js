@@ -1,17 +1,12 @@
-// Heap Games. Return [heap, left, right]: a heap's number, and the
-// two parts that your move leaves of it. Either part may be 0.
-// Heaps count from 1, so view.heaps[0] is heap 1.
+// {about}
 //
-// view.heaps  each is { rule, size }. A rule is "1,3,4", an octal code
-//             such as "0.77", "nim", "squares", "grundy" or "wythoff".
-//             Wythoff's heap also has second, unless that is 0.
-// view.turn   your seat: 0 moves first, 1 second
-// view.last   the move before: { seat, heap, left, right }, or null
+// view.heaps  {heaps}
+// view.turn   {turn}
+// view.last   {last}
 //
-// A number past 2^53 arrives as a string. This bot is for smaller ones.
+// {huge}
 
-// What taking so many may leave, as a sum:
-// 1 for nothing, 2 for one heap, 4 for two heaps.
+// {may-leave}
 function mayLeave(rule, take) {
   if (rule === "nim") return 3;
   if (rule === "squares")
@@ -20,7 +15,7 @@ function mayLeave(rule, take) {
   return rule.split(",").includes(String(take)) ? 3 : 0;
 }
 
-// Yields what each move leaves of a heap, as [left, right].
+// {options}
 function* options({ rule, size, second = 0 }) {
   if (rule === "wythoff") {
     for (let steps = 1; steps <= Math.max(size, second); steps++) {
@@ -44,9 +39,7 @@ function* options({ rule, size, second = 0 }) {
 }
 
 function move(view) {
-  // It makes the first move that it finds.
-  // Try this: a heap's value is the least number that none of its
-  // options has. Leave values whose XOR is 0.
+  // {try}
   for (const [index, heap] of view.heaps.entries()) {
     for (const [left, right] of options(heap))
       return [index + 1, left, right];
