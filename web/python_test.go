@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 
 	"tiltyard/games"
 	"tiltyard/games/nim"
@@ -90,8 +89,13 @@ func (v *visitor) tryTheNetwork() {
 func (v *visitor) typePython() {
 	v.writeBot("")
 	eval[bool](v, "%s.focus(), true", v.mirror())
-	v.do("typing", chromedp.KeyEvent("def move(view):"+kb.Enter+"if view.last:"+kb.Enter+"x = 1"+kb.Enter+"else:"+kb.Enter+"x = ("))
-	if got := v.botCode(); got != "def move(view):\n    if view.last:\n        x = 1\n    else:\n        x = (" {
+	for _, line := range []string{"def move(view):", "if view.last:", "x = 1", "else:", "x = ("} {
+		v.do("typing", chromedp.KeyEvent(line))
+		v.until("mirror.state.doc.toString().endsWith(%q)", line)
+		// chromedp's own Enter types a line break even when the page has taken the key.
+		eval[bool](v, `mirror.contentDOM.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }))`)
+	}
+	if got := strings.TrimSpace(v.botCode()); got != "def move(view):\n    if view.last:\n        x = 1\n    else:\n        x = (" {
 		v.t.Errorf("the editor has %q", got)
 	}
 	v.sees(".tok-keyword", "def")

@@ -99,7 +99,7 @@ class Runner:
     @reported
     def check(self, code):
         """Compiles the code, for the games that follow."""
-        sys.setrecursionlimit(RECURSION_LIMIT)
+        sys.setrecursionlimit(10 * RECURSION_LIMIT)  # a long chain of elif is a deep tree
         self.program = recursion.compile_for_depth(code, FILE)
         return {"done": ""}
 

@@ -51,6 +51,8 @@ function describe({ error, value }, language) {
   return String(value);
 }
 
+const notStarted = () => new Error(say("bot.python.not-started"));
+
 /** Python takes seconds to start, so a sandbox that has it is kept for whoever asks next. @type {Sandbox | undefined} */
 let spare;
 /** Those who ask take turns, or each would start a Python while the first is still starting. @type {Promise<unknown>} */
@@ -113,7 +115,7 @@ class Sandbox {
   async compile(bot) {
     this.#bot = bot;
     if (!this.#worker) await this.#startPython();
-    await this.#ask({ check: bot.code });
+    await this.#askPython({ check: bot.code });
   }
 
   /**
@@ -171,21 +173,25 @@ class Sandbox {
   }
 
   async #startPython() {
-    const failure = new Error(say("bot.python.not-started"));
     countStartup(1);
     try {
       const python = await pythonFiles();
       await this.#load();
-      this.#worker?.postMessage({ python });
-      await this.#wait(PYTHON_LIMIT, () => failure);
+      await this.#askPython({ python });
     } catch (error) {
-      throw error instanceof BotError ? failure : error; // none of the bot's code has run yet
+      throw error instanceof BotError ? notStarted() : error; // none of the bot's code has run yet
     } finally {
       countStartup(-1);
     }
   }
 
-  /** @param {Start | {view: unknown} | {check: string}} question */
+  /** @param {{python: object} | {check: string}} question it runs none of the code, and is not on the code's clock */
+  #askPython(question) {
+    this.#worker?.postMessage(question);
+    return this.#wait(PYTHON_LIMIT, notStarted);
+  }
+
+  /** @param {Start | {view: unknown}} question */
   #ask(question) {
     this.#worker?.postMessage(question);
     return this.#wait(TIME_LIMIT, () => new BotError("time-limit", say("bot.too-slow", { count: TIME_LIMIT / 1000 })));

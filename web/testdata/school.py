@@ -114,5 +114,6 @@ try:
     ways(50_000)
 except RecursionError:
     print("too deep for the usual limit")
+ways.cache_clear()
 sys.setrecursionlimit(100_000)
 print(ways(5000), ways.cache_info(), wins(3000), wins.cache_info(), best(2000, 1), Row().grundy(2000))
