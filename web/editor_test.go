@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -49,6 +50,17 @@ func (v *visitor) playBot(lines ...string) {
 	v.wait(`#editor-stop[aria-disabled="true"]`)
 }
 
+// stretchedTimeLimit is a script that gives the page's bots 20 seconds for a move in place of 2, for a busy machine.
+func stretchedTimeLimit(on bool) string {
+	return fmt.Sprintf(`((wait) => { window.setTimeout = (then, time) => wait(then, %t && time === 2000 ? 20000 : time) })
+		(window.realTimeout ??= setTimeout)`, on)
+}
+
+func (v *visitor) stretchTimeLimit(on bool) {
+	v.t.Helper()
+	eval[bool](v, "%s, true", stretchedTimeLimit(on))
+}
+
 func (v *visitor) editorText(id string) string {
 	v.t.Helper()
 	return eval[string](v, `{ const e = document.getElementById(%q); e.hidden ? "" : e.innerText }`, id)
@@ -73,6 +85,7 @@ func TestEveryStarterPlaysAWholeGame(t *testing.T) {
 	} {
 		// A game's two starters are one strategy, so they must make the same moves.
 		v.openEditor(c[0] + "&seed=1")
+		v.stretchTimeLimit(true)
 		var moves []string
 		for _, language := range []games.BotLanguage{games.JavaScript, games.Python} {
 			v.chooseBotLanguage(language)

@@ -247,6 +247,7 @@ func (d *driven) runBots() {
 	// Each engine has a stack of its own size, and its own name for running out of it.
 	d.press(`#editor-languages .choice:last-child`)
 	d.writeBot(deepPython)
+	d.text("%s", stretchedTimeLimit(true))
 	d.press("#editor-play")
 	d.until(`document.querySelector("#editor-output samp")?.textContent === "True 255"`)
 	d.until(`document.querySelector(".cm-lineNumbers .editor-faulty")?.textContent === "8"`)

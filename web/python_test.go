@@ -23,6 +23,7 @@ func (v *visitor) chooseBotLanguage(language games.BotLanguage) {
 func (v *visitor) choosePython() {
 	v.t.Helper()
 	v.chooseBotLanguage(games.Python)
+	v.stretchTimeLimit(true)
 	v.wait("#editor-starting[hidden]")
 }
 
@@ -124,14 +125,16 @@ func (v *visitor) failInPython() {
 		{"def move(view):\n    while True: print('again')", "", "stopped after 2 seconds"},
 		{"def move(view): return 2, 4", "", "“2 4” is illegal. Pile 2 holds only 3."},
 	} {
+		v.stretchTimeLimit(!strings.Contains(c.code, "while True"))
 		v.playBot(c.code)
 		marked := eval[string](v, `document.querySelector(".cm-lineNumbers .editor-faulty")?.textContent ?? ""`)
 		if message := v.editorText("editor-message"); marked != c.line || !strings.Contains(message, c.message) {
 			v.t.Errorf("%q: line %q: %s", c.code, marked, message)
 		}
-		if n := len(v.printed()); strings.Contains(c.code, "again") && n != 201 {
-			v.t.Errorf("the console has %d lines", n)
-		}
+	}
+	v.playBot("for line in range(999): print('x' * line * 9)")
+	if lines := v.printed(); len(lines) != 201 || lines[199] != strings.Repeat("x", 500)+"…" {
+		v.t.Errorf("the console has %d lines", len(lines))
 	}
 }
 
