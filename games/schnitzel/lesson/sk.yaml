@@ -44,11 +44,11 @@ steps:
   next-trap:
     title: Ďalšia pasca
     text: |
-      Toto už vieš o hráčovi, ktorý je na ťahu.
+      Toto už vieš o hráčovi, ktorý je na ťahu. Písmeno V znamená výhru.
 
       | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 |
       |---|---|---|---|---|---|---|---|
-      | výhra | výhra | výhra | **pasca** | výhra | výhra | výhra | ? |
+      | V | V | V | **pasca** | V | V | V | ? |
     prompt: Rezňov je 8 a na ťahu si ty. Kto vyhrá?
     choices:
       1:
