@@ -105,13 +105,16 @@
     if (!parts.every((part) => ["string", "number", "bigint"].includes(typeof part))) {
       return post({ error: chosen === undefined ? "no-return" : "not-a-move", value: spell(chosen, 80) });
     }
-    postMove(parts.join(" "));
+    post(reportOf(parts.join(" ")));
   };
 
-  /** @param {string} text */
-  const postMove = (text) => {
+  /**
+   * @param {string} text a move
+   * @returns {import("./sandbox.js").Report}
+   */
+  const reportOf = (text) => {
     const bytes = new TextEncoder().encode(JSON.stringify(text)).length;
-    post(bytes > LONGEST_MOVE ? { error: "too-long", value: String(LONGEST_MOVE) } : { done: text });
+    return bytes > LONGEST_MOVE ? { error: "too-long", value: String(LONGEST_MOVE) } : { done: text };
   };
 
   /** @type {(question: any) => unknown} */
@@ -151,8 +154,7 @@
     respond = (question) => {
       try {
         const report = JSON.parse(ask(question));
-        if ("done" in report) postMove(report.done);
-        else post({ ...report, intact: true });
+        post({ ...("done" in report ? reportOf(report.done) : report), intact: true });
       } catch (error) {
         // Firefox calls a full stack an InternalError.
         if (!(error instanceof Error && ["RangeError", "InternalError"].includes(error.name))) throw error;
