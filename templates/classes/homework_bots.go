@@ -94,6 +94,7 @@ type BotTask struct {
 	Setting  text.Message // the preset, or else the game's variant
 	Query    string       // names the task on the bot's line
 	Practice string       // the editor's path, with the same settings
+	Program  string       // the path of the [ProgramPage], if the game takes programs
 }
 
 func tableTitle(h Homework) text.Message {

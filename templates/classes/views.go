@@ -155,6 +155,7 @@ type StudentState struct {
 type Bot struct {
 	Game          string
 	Played, Seeds int
+	Program       string // the path of the [ProgramPage], if the game takes programs
 }
 
 // Projection is what the projector shows, apart from the table.

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"html"
 	"io"
 	"net"
 	"net/http"
@@ -17,6 +18,8 @@ import (
 	"sync"
 	"syscall"
 	"testing"
+
+	"github.com/kballard/go-shellquote"
 )
 
 // school is a class on a server of its own, behind a relay that keeps its address through a restart, and can be cut.
@@ -83,7 +86,8 @@ func (s *school) restart(by os.Signal) {
 }
 
 type taughtClass struct {
-	ID       int // of new homework
+	ID       int    // of new homework
+	Token    string // of a new student
 	Students []struct {
 		Name, Card, Status string
 		Result             struct{ Score float64 }
@@ -267,4 +271,49 @@ func TestAnInterruptEndsASubmittedProgramAndItsGameGoesOnLater(t *testing.T) {
 	must(t, errors.Join(err, held.Close()))
 	s.shows(s.submit("", "--name Ana", []string{"yes", "F"}, nil),
 		"left this game at turn 2", `At turn 1 it answers "F" where "R" was played`, "Every game is played.")
+}
+
+func TestAStudentsPageGivesTheirProgramTheSameSeat(t *testing.T) {
+	s := newSchool(t)
+	s.command(`{"do":"start","kind":"bots","game":"nim","seeds":1}`)
+	ana := s.post("/students", `{"name":"Ána $(x) \"B\""}`)
+	command := func() []string {
+		request, err := http.NewRequest("GET", s.site+"/join/"+s.code+"/program", nil)
+		must(t, err)
+		request.AddCookie(&http.Cookie{Name: "tiltyard", Value: ana.Token})
+		response, err := http.DefaultClient.Do(request)
+		must(t, err)
+		page, err := io.ReadAll(response.Body)
+		must(t, errors.Join(err, response.Body.Close()))
+		words, err := shellquote.Split(html.UnescapeString(regexp.MustCompile(`tiltyard submit [^<]*`).FindString(string(page))))
+		if must(t, err); len(words) != 10 || words[2] != s.site+"/join/"+s.code || words[4] != "Ána _x_ _B_" {
+			t.Fatalf("the command is %q", words)
+		}
+		return words
+	}
+	card, bot := " --card "+command()[6], builtIn("nim", "best")
+	s.shows(s.submit("", "--name Ana"+card, bot, nil), `You are Ána $(x) "B" `, "Every game is played.")
+	s.shows(s.submit("", "--name Ana"+card, bot, nil), "already")
+	s.shows(s.submit("", "--name Thief"+card, bot, nil), "code is wrong")
+	if next := " --card " + command()[6]; next == card || len(s.command(`{"do":"end"}`).Students) != 1 {
+		t.Errorf("the page should keep its one seat, with a new pass: %s", next)
+	}
+}
+
+func TestSubmittedProgramsPlayATournament(t *testing.T) {
+	s := newSchool(t)
+	s.command(`{"do":"start","kind":"tournament","game":"nim","params":{"piles":[3,4,5]}}`)
+	var entered, ended sync.WaitGroup
+	enter := func(name string, program []string, cues map[string]func(), want ...string) {
+		entered.Add(1)
+		cues["The program is entered"] = entered.Done
+		ended.Go(func() { s.shows(s.submit("", "--trace --name "+name, program, cues), want...) })
+	}
+	enter("Ana", builtIn("nim", "optimal"), map[string]func(){"turn 2   program": s.cut},
+		"Connected again.", "against Bo: win", "against Bo: loss", "against Cy: win", "The tournament is over.", "!error")
+	enter("Bo", builtIn("nim", "optimal"), map[string]func(){}, "against Ana: win", "against Ana: loss", "The tournament is over.", "!error")
+	enter("Cy", []string{"false"}, map[string]func(){}, "Game 2", "exit status 1", "error: the program has forfeited too many games")
+	entered.Wait()
+	s.command(`{"do":"next"}`)
+	ended.Wait()
 }

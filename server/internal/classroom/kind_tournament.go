@@ -55,6 +55,7 @@ type liveTournament struct {
 }
 
 func (botTournament) design(d *draft) error {
+	d.cmd.Preset = cmp.Or(d.cmd.Preset, d.game.BotsPreset())
 	if err := d.chooseGame(); err != nil {
 		return err
 	}

@@ -72,7 +72,7 @@ func (r *Room) Return(ctx context.Context, pass string, caller Caller) (id int, 
 	r.school.report("cannot run a class", r.reconcile()) // so that a game in the seat that is left is seen
 	err = r.edit(ctx, func(c *class) error {
 		code, key, held := readCode(pass), c.passKey(pass), c.seatOf(caller.Viewer)
-		i := slices.IndexFunc(c.Students, func(s store.Student) bool { return s.Pass == key || isCard(s, code) })
+		i := slices.IndexFunc(c.Students, func(s store.Student) bool { return s.Pass == key || isCard(s, code) || c.isProgramPass(s, code) })
 		switch {
 		case i < 0 && held != nil && held.Pass == usedPass+key:
 			id = held.ID

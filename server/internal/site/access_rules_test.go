@@ -239,6 +239,7 @@ var accessRules = []struct {
 		{"WS /class/{code}/student/ws", "", studentsOnly(101)},
 		{"WS /class/{code}/bot", "", studentsOnly(101)},
 		{"WS /api/v1/classes/{code}/bot", "", studentsOnly(101)},
+		{"GET /join/{code}/program", "", studentsOnly(200)},
 		{"POST /class/{code}/bot/poll", "{}", studentsOnly(turnedDown)}, // the round is not for bots
 		{"POST /class/{code}/student/poll", "{}", studentsOnly(200)},
 		{"POST /class/{code}/student/poll", `{"message":{"command":{"do":"remove","student":4}}}`, studentsOnly(turnedDown)},

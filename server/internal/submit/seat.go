@@ -20,8 +20,10 @@ import (
 // tokenFile is named for the site too, so that no other server is ever sent the token.
 func (s *submission) tokenFile() string {
 	name := strings.ToLower(strings.Join(strings.Fields(s.Name), " "))
-	return filepath.Join(s.Seats, fmt.Sprintf("%.16x", sha256.Sum256([]byte(s.Link.site+"\n"+s.Link.code+"\n"+name))))
+	return filepath.Join(s.Seats, digest(s.Link.site+"\n"+s.Link.code+"\n"+name))
 }
+
+func digest(text string) string { return fmt.Sprintf("%.16x", sha256.Sum256([]byte(text))) }
 
 // takeSeat returns to the seat that this name had, or else joins the class.
 func (s *submission) takeSeat(ctx context.Context) (class, error) {
@@ -29,15 +31,18 @@ func (s *submission) takeSeat(ctx context.Context) (class, error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return class{}, fmt.Errorf("reading the key to your seat: %w", err)
 	}
-	s.token = strings.TrimSpace(string(kept))
+	// A command from the shell's history brings the same pass again, which may be used up, or would let in one more device.
+	token, used, _ := strings.Cut(strings.TrimSpace(string(kept)), " ")
 	pass := cmp.Or(s.Card, s.Link.pass)
-	if s.token != "" && pass == "" {
+	if token != "" && (pass == "" || digest(pass) == used) {
+		s.token = token
 		c, err := s.class(ctx)
 		if !refusal.Is(err, refusal.Forbidden) {
 			return c, err
 		}
 		s.say("The seat that you had is gone: %v.", err)
 	}
+	s.token = "" // sent with a pass, it would give up its own seat
 	if err := s.join(ctx, pass); err != nil {
 		return class{}, err
 	}
@@ -58,15 +63,15 @@ func (s *submission) join(ctx context.Context, pass string) error {
 	var seat struct{ Token string }
 	switch err := s.call(ctx, "/students", map[string]string{"name": s.Name, "pass": pass}, &seat); {
 	case refusal.Is(err, refusal.Taken):
-		return fmt.Errorf("the name %q is taken in this class. If that is you, add --card with the code on your card, "+
-			"or with a pass from your teacher. Otherwise choose another --name", s.Name)
+		return fmt.Errorf("the name %q is taken in this class. If that is you, copy the command from your page in the class, "+
+			"or add --card with a pass from your teacher. Otherwise choose another --name", s.Name)
 	case refusal.Is(err, refusal.Forbidden) && pass == "":
 		return fmt.Errorf("%w. The code of a card or a pass goes after --card", err)
 	case err != nil:
 		return err
 	}
 	s.token = seat.Token
-	_, err = file.WriteString(s.token + "\n")
+	_, err = file.WriteString(s.token + " " + digest(pass) + "\n")
 	if err = errors.Join(err, file.Close()); err == nil {
 		err = os.Rename(file.Name(), s.tokenFile())
 	}

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-chi/chi/v5"
+
 	"tiltyard/games"
 	"tiltyard/games/plain"
 	"tiltyard/games/text"
@@ -109,6 +111,7 @@ func (s *server) botTaskPage(w http.ResponseWriter, r *http.Request, own *classr
 		OwnTask: s.taskOf(own, task, e), Table: botTableOf(table), Setting: e.Game.Variant(e.Params).Title,
 		Query:    fmt.Sprintf("homework=%d&task=%d&student=%d", own.ID, task, own.StudentID()),
 		Practice: "/editor/" + e.Game.ID + "?" + practice.Encode(),
+		Program:  programPath(chi.URLParam(r, "code"), e.Game, e.Params, fmt.Sprintf("?homework=%d&task=%d", own.ID, task+1)),
 	}
 	if preset, ok := e.Game.PresetOf(e.Params); ok {
 		page.Setting = preset.TitleText()

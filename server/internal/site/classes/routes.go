@@ -52,6 +52,7 @@ func Mount(r chi.Router, c Config) {
 	r.With(s.Limits.Slow).Post("/class/{code}/bot/poll", s.inClass(s.botPoll))
 	r.Get("/join", s.Handle(s.codePage))
 	r.Get("/join/{code}", s.Handle(s.studentPage))
+	r.Get("/join/{code}/program", s.inClass(s.programPage))
 	r.Post("/join/{code}", s.inClass(s.joinClass))
 
 	r.Post("/api/v1/classes", s.API(http.StatusCreated, s.apiMakeClass))

@@ -170,7 +170,7 @@ func tellEntrant(tile *pages.Tile, r *classroom.Round, e *classroom.Entrant) {
 // entrantState is what a student is told of their bot.
 func entrantState(v classroom.View) pages.StudentState {
 	r, t, e := v.Round, v.Round.Tournament, v.Me.Entrant
-	state, card := pages.StudentState{Round: r.Number}, &pages.Entrant{Game: r.Game.ID, Format: formatText(t)}
+	state, card := pages.StudentState{Round: r.Number}, &pages.Entrant{Game: r.Game.ID, Format: formatText(t), Program: programPath(v.Code, r.Game, r.Params, "")}
 	switch {
 	case r.Over:
 		state.Title, state.Says = verdictOf(r)
