@@ -35,10 +35,19 @@ type Tip struct {
 	Step int // from 1
 }
 
-// Reasoning is why a strategy made the last move.
+// Reasoning is why a strategy made the last move, or what a program wrote as it did.
 type Reasoning struct {
 	Strategy text.Message
 	Why      templ.Component // nil where there is nothing to say
+	Notes    []Note
+	Rows     int // the lines of room for notes, which every frame of a match keeps so that its board stays still
+}
+
+// Note is what a program wrote to stderr in one turn.
+type Note struct {
+	Name text.Message
+	Text string
+	Last bool // the program failed in that turn, and made no move
 }
 
 // Plate is the name plate of a player.

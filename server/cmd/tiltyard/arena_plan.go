@@ -12,7 +12,6 @@ import (
 
 	"tiltyard/games"
 	"tiltyard/server/internal/arena"
-	"tiltyard/server/internal/judge"
 )
 
 const maxJobs = 256
@@ -39,7 +38,7 @@ func (c arenaCommand) local(ctx context.Context, con console, game *games.Game) 
 		commands = append(commands, words)
 	}
 	if commands != nil {
-		l.Plan.TimeLimit, l.Plan.Checksums = *cmp.Or(c.TimeLimit, new(judge.GameTimeLimit(game))), checksums(programFiles(commands))
+		l.Plan.TimeLimit, l.Plan.Checksums = *cmp.Or(c.TimeLimit, new(game.Protocol().GameTimeLimit())), checksums(programFiles(commands))
 	}
 	if l.Plan.IsVersion() || c.Against != "" || c.Note != "" {
 		l.Plan.Commit = gitCommit(ctx, commands)

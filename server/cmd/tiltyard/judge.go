@@ -23,7 +23,8 @@ type judgeCommand struct {
 	TimeLimit *time.Duration    `placeholder:"D" help:"The program's time for the whole run (default: 2s for candy, 40s for the lottery, 5s for a duel)."`
 	JSON      bool              `help:"Print the result as JSON."`
 	Trace     bool              `help:"Show every line exchanged, and the program's stderr, on stderr."`
-	Replay    string            `placeholder:"FILE" help:"Save the game as a replay file, which the site opens."`
+	Replay    string            `placeholder:"FILE" help:"Save the game as a replay file, which the site opens. It holds the program's stderr."`
+	Watch     bool              `help:"Show the game in a browser while it is played, and keep it there until Ctrl-C."`
 }
 
 func (c judgeCommand) Run(ctx context.Context, con console) error {
@@ -36,13 +37,22 @@ func (c judgeCommand) Run(ctx context.Context, con console) error {
 	if c.Trace {
 		trial.Trace = traceTo(con)
 	}
-	judgement, err := judge.Try(ctx, trial)
+	report := func(j judge.Judgement) error { return c.report(con, trial, j) }
+	if c.Watch {
+		err = watchTrial(ctx, con, trial, report)
+	} else if judgement, failed := judge.Try(ctx, trial); failed != nil {
+		err = failed
+	} else {
+		err = report(judgement)
+	}
 	if errors.Is(err, context.Canceled) {
 		return errors.New("interrupted: the program was ended, and there is no verdict")
 	}
-	if err != nil {
-		return err
-	}
+	return err
+}
+
+// report prints a judgement, and returns an error unless the program was accepted.
+func (c judgeCommand) report(con console, trial judge.Trial, judgement judge.Judgement) (err error) {
 	if c.JSON {
 		err = writeJudgementJSON(con.out, judgement)
 	} else {

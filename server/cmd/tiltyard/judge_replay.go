@@ -12,18 +12,29 @@ import (
 	"tiltyard/server/internal/match"
 )
 
-// saveJudged writes a game as a replay file. A program that was at fault before the end has resigned in it.
-func saveJudged(name string, t judge.Trial, j judge.Judgement) error {
+// judgedGame is a trial's game on one deal, before its first move.
+func judgedGame(t judge.Trial, deal games.Deal) (match.Played, error) {
 	best, err := t.Game.Player(games.Best)
 	if err != nil {
+		return match.Played{}, err
+	}
+	seats := []string{match.ProgramName(programTitle(t.Command)), best.Name()}[:len(t.Game.Seats)]
+	return match.Played{Game: t.Game, Params: t.Params, Deal: deal, Seats: seats}, nil
+}
+
+// judgedExample is the game most worth looking at. A program that was at fault before the end has resigned in it.
+func judgedExample(t judge.Trial, j judge.Judgement) (match.Played, error) {
+	played, err := judgedGame(t, j.Example.Deal)
+	played.Fault = string(j.Verdict)
+	played.SetMoves(j.Example.Texts(), j.Notes)
+	return played, err
+}
+
+// saveJudged writes a trial's example as a replay file.
+func saveJudged(name string, t judge.Trial, j judge.Judgement) error {
+	played, err := judgedExample(t, j)
+	if err != nil {
 		return err
-	}
-	played := match.Played{
-		Game: t.Game, Params: t.Params, Deal: j.Example.Deal, Fault: string(j.Verdict),
-		Seats: []string{match.ProgramName(programTitle(t.Command)), best.Name()}[:len(t.Game.Seats)],
-	}
-	for _, move := range j.Example.Texts() {
-		played.Moves = append(played.Moves, match.Entry{Move: move})
 	}
 	r, err := played.Replay()
 	if err != nil {

@@ -11,22 +11,16 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
-	"runtime"
 	"strconv"
 	"strings"
 	"syscall"
 	"time"
 
-	"tiltyard/games"
-	"tiltyard/server/internal/arena"
-	"tiltyard/server/internal/catalog"
-	"tiltyard/server/internal/classroom"
 	"tiltyard/server/internal/lan"
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/site"
 	"tiltyard/server/internal/site/request"
 	"tiltyard/server/internal/store"
-	"tiltyard/server/internal/think"
 )
 
 type serveCommand struct {
@@ -125,46 +119,22 @@ func (c serveCommand) Run(ctx context.Context, con console, clicked doubleClick)
 	if c.KeepMatches > 0 {
 		defer prune(ctx, db, c.KeepMatches, log)()
 	}
-	pool := think.NewServingPool(runtime.GOMAXPROCS(0) - 1) // one core is left for serving
-	school, err := classroom.New(classroom.Config{Store: db, Pool: pool, Games: catalog.Games(), Pace: catalog.Pace, Life: classLife, Log: log})
-	if err != nil {
-		return err
+	config := site.Config{
+		Store: db, Listener: listener, Public: public, Log: log, Proxies: c.TrustedProxy, Scale: c.LimitScale, Metrics: c.Metrics, LaptopKey: key,
 	}
-	host, err := match.NewHost(ctx, match.Config{
-		Store: db, Games: catalog.Games(), Budget: games.Budget{Time: c.Budget}, Log: log, Pool: pool, Classes: school,
-		WorkAhead: true,
+	return withSite(ctx, config, c.Budget, classLife, func(handler http.Handler, _ *match.Host) error {
+		log.Info("serving", "addr", listener.Addr(), "db", db.String())
+		greeting := c.greeting(listener, public, db, key, clicked)
+		go func() { _, _ = io.WriteString(con.out, greeting) }() // a console may be blocked, like the log
+		if clicked {
+			go func() {
+				if err := openBrowser(withKey(siteURL(listener.At(), public), key)); err != nil {
+					log.Warn(err.Error())
+				}
+			}()
+		}
+		return serve(ctx, listener, handler, log)
 	})
-	if err != nil {
-		return err
-	}
-	defer host.Close()
-	school.Open(host)
-	defer school.Close()
-	runs, err := arena.Open(ctx, arena.Config{Store: db, Pool: pool, Host: host, Log: log, Scale: c.LimitScale})
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, runs.Close()) }()
-	handler, err := site.New(site.Config{
-		Host: host, Pool: pool, Arena: runs, School: school, Store: db, Listener: listener, Public: public, Log: log,
-		Proxies: c.TrustedProxy, Scale: c.LimitScale, Metrics: c.Metrics, LaptopKey: key,
-	})
-	if err != nil {
-		return err
-	}
-	defer handler.CloseSockets()
-
-	log.Info("serving", "addr", listener.Addr(), "db", db.String())
-	greeting := c.greeting(listener, public, db, key, clicked)
-	go func() { _, _ = io.WriteString(con.out, greeting) }() // a console may be blocked, like the log
-	if clicked {
-		go func() {
-			if err := openBrowser(withKey(siteURL(listener.At(), public), key)); err != nil {
-				log.Warn(err.Error())
-			}
-		}()
-	}
-	return serve(ctx, listener, handler, log)
 }
 
 // listen moves to another port only if nobody can be counting on the usual one, as a proxy would be.

@@ -48,6 +48,7 @@ func StartContestant(command []string, limit time.Duration, trace func(Line)) (*
 func (c *Contestant) Answer(ctx context.Context, input, optional string) (string, error) {
 	p := c.program
 	p.excuse(time.Since(c.idle))
+	p.endTurn()
 	p.log.turn++
 	p.tell(input)
 	p.send()

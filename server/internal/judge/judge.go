@@ -23,9 +23,6 @@ const (
 	WrongAnswer Verdict = "wrong-answer"
 )
 
-// GameTimeLimit is a program's time for one game, where nobody has set another.
-func GameTimeLimit(game *games.Game) time.Duration { return game.Protocol().GameTimeLimit() }
-
 // Side fills a seat: with a program if it has a command, and otherwise with a built-in strategy.
 type Side struct {
 	Player  games.Player
@@ -41,14 +38,18 @@ type Setup struct {
 	Budget    games.Budget  // for each strategy
 	TimeLimit time.Duration // for each program; 0 is the game's own
 	Trace     func(Line)    // if set, gets each line as it passes
+	Feed      Feed          // only for a trial, and with one program
 }
 
 // Played is how a game went.
 type Played struct {
 	// Scores has one for each seat. After a fault they are those of [play.Forfeit].
-	Scores  []int64
-	Moves   []string // the legal ones, in their stored form
-	Stopped bool     // the game reached games.MaxPlies before its end
+	Scores []int64
+	Moves  []string // the legal ones, in their stored form
+	// Notes has what a program wrote to stderr for each move, as text of at most 4 KiB, and 256 KiB for all its moves.
+	// Where a fault cut the game short there is one more, for the turn that failed. It is nil if nothing was written.
+	Notes   []string
+	Stopped bool // the game reached games.MaxPlies before its end
 	Report
 }
 
@@ -71,13 +72,13 @@ type Report struct {
 // WrongAnswer. An error means that there is no result: a bad setup, a command that cannot be started, or the end of ctx.
 // Either way no program is left running. It is safe for concurrent use.
 func Play(ctx context.Context, setup Setup) (Played, error) {
-	setup.TimeLimit = cmp.Or(setup.TimeLimit, GameTimeLimit(setup.Game))
+	setup.TimeLimit = cmp.Or(setup.TimeLimit, setup.Game.Protocol().GameTimeLimit())
 	s, err := runSession(ctx, setup, []games.Deal{setup.Deal})
 	if err != nil {
 		return Played{}, err
 	}
 	game := s.played[0]
-	o := Played{Scores: game.Position.Scores(), Moves: game.Texts(), Stopped: game.Stopped(), Report: s.report()}
+	o := Played{Scores: game.Position.Scores(), Moves: game.Texts(), Notes: game.notes(), Stopped: game.Stopped(), Report: s.report()}
 	if o.Verdict != Accepted {
 		o.Scores, err = play.Forfeit(ctx, setup.Game, game.Position, o.Seat)
 	}

@@ -34,7 +34,8 @@ type log struct {
 	game, turn int
 	last       []Line
 	stderr     []Line
-	kept       int // bytes in stderr
+	kept       int   // bytes in stderr
+	present    *turn // if set, it too gets the stderr of the present turn
 
 	mu    sync.Mutex
 	fresh []byte // the stderr that is not yet put down to a turn
@@ -56,7 +57,7 @@ func (l *log) settle() {
 	l.mu.Lock()
 	text := string(l.fresh)
 	if l.cut {
-		text = cutMark + text
+		text = cutMark + fromRune(text)
 	}
 	l.fresh, l.cut = l.fresh[:0], false
 	l.mu.Unlock()
@@ -70,9 +71,12 @@ func (l *log) settle() {
 	if n := len(l.stderr) - 1; n >= 0 && l.stderr[n].Case == l.game && l.stderr[n].Turn == l.turn {
 		l.kept -= len(l.stderr[n].Text)
 		if line.Text = l.stderr[n].Text + text; len(line.Text) > turnStderr {
-			line.Text = cutMark + line.Text[len(line.Text)-turnStderr:]
+			line.Text = cutMark + fromRune(line.Text[len(line.Text)-turnStderr:])
 		}
 		l.stderr = l.stderr[:n]
+	}
+	if l.present != nil {
+		l.present.stderr = line.Text
 	}
 	l.stderr, l.kept = append(l.stderr, line), l.kept+len(line.Text)
 	for l.kept > allStderr {

@@ -64,6 +64,14 @@ func (p *program) wall() time.Duration { return max(p.ended.Sub(p.began)-p.excus
 
 func (p *program) tell(text string) { p.untold += text }
 
+// endTurn puts the stderr that has followed an answer down to that answer's turn, before the next begins.
+func (p *program) endTurn() {
+	if p.log.turn > 0 {
+		p.drain.catchUp()
+		p.log.settle()
+	}
+}
+
 func (p *program) send() {
 	p.log.add(fromJudge, p.untold)
 	p.write(p.untold)

@@ -25,7 +25,11 @@ func (ps *programSeat) Move(ctx context.Context, game *play.State) (games.Decisi
 			return games.Decision{}, err
 		}
 	}
-	p := s.programs[ps.seat]
+	p, played := s.programs[ps.seat], s.played[len(s.played)-1]
+	p.endTurn()
+	s.feed()
+	p.log.present = &turn{seat: ps.seat}
+	played.turns = append(played.turns, p.log.present)
 	if s.cases > 1 {
 		p.log.game = len(s.played)
 	}

@@ -18,7 +18,9 @@ type session struct {
 	protocol games.Protocol[games.View]
 	cases    int
 	programs []*program // by seat; nil for a strategy, and until the first turn
-	played   []*play.State
+	played   []*playedGame
+	worst    *playedGame // of those that have ended, the first with the lowest score
+	fed      int         // moves
 	failed   *programError
 }
 
@@ -44,6 +46,7 @@ func runSession(ctx context.Context, setup Setup, deals []games.Deal) (*session,
 				p.stop()
 			}
 		}
+		s.feed()
 	}()
 	if err := s.run(ctx, deals); err != nil && !errors.As(err, &s.failed) {
 		return nil, err
@@ -76,7 +79,10 @@ func (s *session) play(ctx context.Context, deal games.Deal) error {
 	if err != nil {
 		return err
 	}
-	game := &play.State{Deal: deal, Position: start}
+	if n := len(s.played) - 1; n > 0 && s.played[n] != s.worst {
+		s.played[n].turns = nil // it will not be shown, and a flood in each of 250 games would add up
+	}
+	game := &playedGame{State: &play.State{Deal: deal, Position: start}}
 	s.played = append(s.played, game)
 	seats := make([]play.Seat, len(s.Sides))
 	for seat, side := range s.Sides {
@@ -89,6 +95,9 @@ func (s *session) play(ctx context.Context, deal games.Deal) error {
 	var mover int
 	var began time.Time
 	err = game.Run(ctx, seats, func() error {
+		if len(game.turns) < game.Ply {
+			game.turns = append(game.turns, nil)
+		}
 		if game.Ply > 0 {
 			s.excuseOthers(mover, time.Since(began))
 			s.tellAll(game.Position)
@@ -98,6 +107,8 @@ func (s *session) play(ctx context.Context, deal games.Deal) error {
 	})
 	if err != nil {
 		s.excuseOthers(mover, time.Since(began))
+	} else if s.worst == nil || score(game.State) < score(s.worst.State) {
+		s.worst = game
 	}
 	return err
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 	"sort"
 	"time"
 
@@ -24,6 +23,7 @@ type Trial struct {
 	Command   []string
 	TimeLimit time.Duration // 0 is the contest's
 	Trace     func(Line)
+	Feed      Feed // may be nil
 }
 
 // Judgement is how a trial went.
@@ -34,10 +34,14 @@ type Judgement struct {
 	Cases  int
 	// Example is the game most worth looking at: the one with the fault, or else the first with the lowest score.
 	Example play.State
+	Notes   []string // on the example, as in [Played]
 }
 
 // Try runs a trial. Its errors are those of [Play].
 func Try(ctx context.Context, t Trial) (Judgement, error) {
+	if t.Feed != nil {
+		defer close(t.Feed)
+	}
 	protocol := t.Game.Protocol()
 	deals, err := cases(t.Deal, protocol.Cases)
 	if err != nil {
@@ -45,7 +49,7 @@ func Try(ctx context.Context, t Trial) (Judgement, error) {
 	}
 	setup := Setup{
 		Game: t.Game, Params: t.Params, Sides: []Side{{Command: t.Command}},
-		TimeLimit: cmp.Or(t.TimeLimit, protocol.TimeLimit), Trace: t.Trace,
+		TimeLimit: cmp.Or(t.TimeLimit, protocol.TimeLimit), Trace: t.Trace, Feed: t.Feed,
 	}
 	j := Judgement{Cases: len(deals), Needed: protocol.Pass}
 	if len(deals) < protocol.Cases {
@@ -62,14 +66,15 @@ func Try(ctx context.Context, t Trial) (Judgement, error) {
 	if err != nil {
 		return Judgement{}, err
 	}
-	j.Report, j.Example = s.report(), *s.played[len(s.played)-1]
+	last := s.played[len(s.played)-1]
+	j.Report, j.Example, j.Notes = s.report(), *last.State, last.notes()
 	if s.failed != nil && (!s.failed.late || s.failed.fault == play.IllegalMove) {
 		return j, nil
 	}
 	for _, game := range s.played {
-		j.Score += score(game)
+		j.Score += score(game.State)
 	}
-	j.Example = *slices.MinFunc(s.played, func(a, b *play.State) int { return cmp.Compare(score(a), score(b)) })
+	j.Example, j.Notes = *s.worst.State, s.worst.notes()
 	// A program that has lost often trips over the news, and then the loss is what its author needs to hear of.
 	switch {
 	case j.Score < j.Needed && perfect != nil:
@@ -80,6 +85,15 @@ func Try(ctx context.Context, t Trial) (Judgement, error) {
 		j.Score = 0
 	}
 	return j, nil
+}
+
+// FirstDeal is that of the game which a [Feed] passes on.
+func (t Trial) FirstDeal() (games.Deal, error) {
+	deals, err := cases(t.Deal, t.Game.Protocol().Cases)
+	if err != nil {
+		return games.Deal{}, err
+	}
+	return deals[0], nil
 }
 
 func cases(deal games.Deal, count int) ([]games.Deal, error) {

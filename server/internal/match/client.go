@@ -62,9 +62,9 @@ func (h *Host) admitBranch(ctx context.Context, id string, viewer Viewer) error 
 // weightOf is how many matches a large one counts as: one more for each 8 KiB that it takes in the database.
 func weightOf(r store.Match) int {
 	const moveRow = 64 // about the bytes of a move's row, beside its texts
-	size := len(r.Params) + len(r.Deal.Input)
+	size := len(r.Params) + len(r.Deal.Input) + len(r.LastNote)
 	for _, move := range r.Moves {
-		size += moveRow + len(move.Text) + len(move.Reasons) + len(move.Strategy) + len(move.Help)
+		size += moveRow + len(move.Text) + len(move.Reasons) + len(move.Note) + len(move.Strategy) + len(move.Help)
 	}
 	return 1 + size/(8<<10)
 }

@@ -35,6 +35,7 @@ const (
 	FromLink       = "link"   // a position's link; the origin's ply counts the link's moves
 	FromArena      = "arena"  // one game of a batch, whose id is the origin's
 	FromEditor     = "editor" // played by a bot in its author's browser
+	FromJudge      = "judge"  // played on the command line, and relayed
 )
 
 // Who can make a move, and with what help.
@@ -126,7 +127,7 @@ func (m *Match) secret() bool { return !m.ended() || !m.record.Deal.Opened }
 
 // botToMove names the strategy whose move the match is waiting for, if any.
 func (m *Match) botToMove() string {
-	if m.ended() {
+	if m.ended() || m.record.Origin.Kind == FromJudge {
 		return ""
 	}
 	seat := m.record.Seats[m.position().Turn()]

@@ -16,14 +16,28 @@ import (
 
 // Played is a game that took place somewhere other than at one of the host's tables.
 type Played struct {
-	Game   *games.Game
-	Params games.Params
-	Deal   games.Deal
-	Origin store.Origin // FromArena with the run's id, FromEditor or FromImport
-	Owner  Viewer
-	Seats  []string // for each seat a strategy's name, or a program's, which [ProgramName] makes
-	Moves  []Entry  // only their text and their reasons are read
-	Fault  string   // why the moves stop short of the end, if that is known: see [play.Fault]
+	Game     *games.Game
+	Params   games.Params
+	Deal     games.Deal
+	Origin   store.Origin // FromArena with the run's id, FromEditor or FromImport
+	Owner    Viewer
+	Seats    []string // for each seat a strategy's name, or a program's, which [ProgramName] makes
+	Moves    []Entry  // only their text, their reasons and their notes are read
+	Fault    string   // why the moves stop short of the end, if that is known: see [play.Fault]
+	LastNote string   // the note of the turn in which that fault fell
+}
+
+// SetMoves takes moves and their notes as the judge gives them: with no notes, one for each, or one more.
+func (p *Played) SetMoves(moves, notes []string) {
+	p.Moves = make([]Entry, len(moves))
+	for ply, move := range moves {
+		if p.Moves[ply].Move = move; ply < len(notes) {
+			p.Moves[ply].Note = notes[ply]
+		}
+	}
+	if len(notes) > len(moves) {
+		p.LastNote = notes[len(moves)]
+	}
 }
 
 // program starts the name of a player that is neither a person nor one of the strategies.
@@ -67,8 +81,22 @@ func (p Played) Replay() (Replay, error) {
 	return m.Replay(Viewer{})
 }
 
-// match checks the game move by move. If the moves stop short of the end, the seat to move has given up.
-func (p Played) match() (_ *Match, err error) {
+// match checks the game move by move.
+func (p Played) match() (*Match, error) {
+	m, err := p.start()
+	if err != nil {
+		return nil, err
+	}
+	for _, e := range p.Moves {
+		if m, err = m.afterPlayed(e); err != nil {
+			return nil, err
+		}
+	}
+	return m.cutShort(p.Fault, p.LastNote), nil
+}
+
+// start is the match before its first move.
+func (p Played) start() (_ *Match, err error) {
 	// The games read an input in UTF-16 too, which neither a replay file nor a text column could hold.
 	if p.Deal.Input, _, err = transform.String(unicode.BOMOverride(transform.Nop), p.Deal.Input); err != nil {
 		return nil, err
@@ -84,19 +112,30 @@ func (p Played) match() (_ *Match, err error) {
 		}
 		m.record.Seats[i].Strategy = name
 	}
-	for ply, e := range p.Moves {
-		if m.ended() {
-			return nil, refusal.New(refusal.Invalid, messages.Get("record.after-end", "move", fmt.Sprint(ply+1)))
-		}
-		move := store.Move{Text: e.Move, Actor: ByStrategy, Strategy: p.Seats[m.position().Turn()], Reasons: string(e.Reasons)}
-		if m, err = m.after(move); err != nil {
-			return nil, refusal.New(refusal.Invalid, messages.Get("record.illegal", "move", fmt.Sprint(ply+1), "problem", err))
-		}
-	}
-	if seat := m.position().Turn(); !m.ended() {
-		m = m.edit(func(next *Match) {
-			next.record.Ending, next.record.Resigner, next.record.Fault = Resigned, seat, string(play.Fault(p.Fault).Known())
-		})
-	}
 	return m, nil
+}
+
+// afterPlayed returns the match with one more move by whoever has the seat to move.
+func (m *Match) afterPlayed(e Entry) (*Match, error) {
+	number := fmt.Sprint(m.Plies() + 1)
+	if m.ended() {
+		return nil, refusal.New(refusal.Invalid, messages.Get("record.after-end", "move", number))
+	}
+	name := m.record.Seats[m.position().Turn()].Strategy
+	next, err := m.after(store.Move{Text: e.Move, Actor: ByStrategy, Strategy: name, Reasons: string(e.Reasons), Note: e.Note})
+	if err != nil {
+		return nil, refusal.New(refusal.Invalid, messages.Get("record.illegal", "move", number, "problem", err))
+	}
+	return next, nil
+}
+
+// cutShort has the seat to move give up, unless the match has ended.
+func (m *Match) cutShort(fault, lastNote string) *Match {
+	if m.ended() {
+		return m
+	}
+	return m.edit(func(next *Match) {
+		r := &next.record
+		r.Ending, r.Resigner, r.Fault, r.LastNote = Resigned, m.position().Turn(), string(play.Fault(fault).Known()), lastNote
+	})
 }

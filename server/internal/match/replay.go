@@ -47,6 +47,7 @@ type Replay struct {
 	Ending   string          `json:"ending"`
 	Resigner *games.Int      `json:"resigner,omitempty"`
 	Fault    string          `json:"fault,omitempty"`
+	LastNote string          `json:"last_note,omitempty"`
 	Scores   []games.Int     `json:"scores"`
 }
 
@@ -62,7 +63,7 @@ func (m *Match) Replay(viewer Viewer) (Replay, error) {
 		Seats: v.Players(), Marks: v.Marks, Moves: v.Log(), Ending: v.Ending, Scores: Exact(v.Scores),
 	}
 	if v.Ending == Resigned {
-		r.Resigner, r.Fault = new(games.Int(v.Resigner)), v.Fault
+		r.Resigner, r.Fault, r.LastNote = new(games.Int(v.Resigner)), v.Fault, v.LastNote
 	}
 	return r, nil
 }
@@ -94,7 +95,7 @@ func checkLabel(name string) error {
 // Import checks a replay move by move, and stores it as a match that is over and that nobody has a seat in.
 func (h *Host) Import(ctx context.Context, r Replay) (*Match, error) {
 	m, err := h.startOf(r)
-	if err != nil {
+	if err = cmp.Or(err, r.checkNotes()); err != nil {
 		return nil, err
 	}
 	reasons := 0
@@ -108,7 +109,10 @@ func (h *Host) Import(ctx context.Context, r Replay) (*Match, error) {
 		if reasons += len(e.Reasons); reasons > maxAllReasons {
 			return nil, refusal.New(refusal.Invalid, messages.Get("replay.reasons-size", "most", maxAllReasons>>20))
 		}
-		m, err = m.after(store.Move{Text: e.Move, Actor: e.By, Strategy: e.Strategy, Help: strings.Join(e.Help, " "), Reasons: string(e.Reasons)})
+		m, err = m.after(store.Move{
+			Text: e.Move, Actor: e.By, Strategy: e.Strategy, Help: strings.Join(e.Help, " "), Reasons: string(e.Reasons),
+			Note: plain.Output(e.Note), // another tool may have written it
+		})
 		if err != nil {
 			return nil, refusal.New(refusal.Invalid, messages.Get("replay.illegal", "ply", fmt.Sprint(ply), "problem", err))
 		}
@@ -208,6 +212,7 @@ func endOf(m *Match, r Replay) (*Match, error) {
 		m = m.edit(func(next *Match) {
 			if next.record.Ending = r.Ending; resigned {
 				next.record.Resigner, next.record.Fault = int(*r.Resigner), string(play.Fault(r.Fault).Known())
+				next.record.LastNote = plain.Output(r.LastNote)
 			}
 		})
 	}

@@ -42,6 +42,7 @@ type View struct {
 	Ending   string
 	Resigner int    // a seat, or games.Nobody
 	Fault    string // why the resigner stopped, if it is a program and that is known
+	LastNote string // the note of the turn in which it did
 	Scores   []int64
 	Board    games.View
 	Rival    *Rival
@@ -87,6 +88,7 @@ type Entry struct {
 	Strategy string          `json:"strategy,omitempty"`
 	Help     []string        `json:"help,omitempty"`
 	Reasons  json.RawMessage `json:"reasons,omitempty"`
+	Note     string          `json:"note,omitempty"` // a program's stderr in this turn
 }
 
 // Now is the viewer's view of the latest ply.
@@ -113,6 +115,9 @@ func (m *Match) View(viewer Viewer, ply int) View {
 		v.Turn, v.Ending, v.Scores = games.Nobody, r.Ending, m.scores()
 		if r.Ending == Resigned {
 			v.Resigner, v.Fault = r.Resigner, r.Fault
+		}
+		if v.May(Study) {
+			v.LastNote = r.LastNote
 		}
 		if v.May(Reveal) {
 			v.Board = position.Reveal()
@@ -269,7 +274,7 @@ func (v View) Entry(ply int) Entry {
 	move := v.moves[ply]
 	e := Entry{Move: move.Text, Seat: games.Int(v.positions[ply].Turn()), By: move.Actor, Strategy: move.Strategy, Help: strings.Fields(move.Help)}
 	if v.May(Study) || slices.Contains(e.Help, AutoPlay) {
-		e.Reasons = json.RawMessage(move.Reasons)
+		e.Reasons, e.Note = json.RawMessage(move.Reasons), move.Note
 	}
 	return e
 }

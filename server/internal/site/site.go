@@ -80,6 +80,8 @@ type Config struct {
 	Proxies  []request.Proxy
 	Scale    int  // multiplies the limits on rates, sockets and queued work; 0 is 1
 	Metrics  bool // whether /metrics is served
+	// Temporary is for a site that goes with its database when a command ends. It has no buttons to let phones in.
+	Temporary bool
 
 	LaptopKey string // see [laptop.Config]
 }
@@ -107,6 +109,10 @@ func New(c Config) (*Site, error) {
 	if c.Public == nil && len(c.Proxies) == 0 {
 		own.Listener = c.Listener
 	}
+	local := own.Listener
+	if c.Temporary {
+		own.Listener = nil
+	}
 	if s.laptop, err = laptop.New(own); err != nil {
 		return nil, err
 	}
@@ -114,8 +120,8 @@ func New(c Config) (*Site, error) {
 
 	root := chi.NewRouter()
 	root.Use(request.FindClient(c.Proxies), s.logRequests, s.recoverPanics, secureHeaders, s.ChooseLanguage, s.noteOrigin)
-	if own.Listener != nil && own.Listener.At().IP.IsLoopback() {
-		root.Use(s.onlyLocalNames(own.Listener))
+	if local != nil && local.At().IP.IsLoopback() {
+		root.Use(s.onlyLocalNames(local))
 	}
 	root.Use(guard.Handler, limits.Requests, middleware.GetHead, s.laptop.AcceptKey)
 	root.NotFound(s.refuse(request.ErrNoSuchPage))

@@ -17,12 +17,12 @@ func (s *Store) LoadFrom(ctx context.Context, id string, ply int) (m Match, err 
 				&m.ID, &m.Game, &m.Rules, &m.Params, &m.Deal.ID, &m.Deal.Seed, &m.Deal.Input, &m.Deal.Opened,
 				&m.Origin.Kind, &m.Origin.ID, &m.Origin.Ply, &m.KnownDeal, &m.Undone, &m.Rival, &m.PaceMS, &m.Owner,
 				&m.CreatedAt, &m.Revision, &m.UpdatedAt, &m.AwaitsBot, &m.Ending, &m.Resigner, &m.NextID, &m.Listed, &m.BesideID,
-				&m.ClassID, &m.Round, &m.Fault,
+				&m.ClassID, &m.Round, &m.Fault, &m.LastNote,
 			}
 		}, `SELECT m.id, game, rules, params, deal_id, seed, input, opened,
 				origin, origin_id, origin_ply, known_deal, undone, rival, pace_ms, owner,
 				created_at, revision, updated_at, awaits_bot, ending, resigner, next_id, listed, beside_id,
-				COALESCE(class_id, ''), round, fault
+				COALESCE(class_id, ''), round, fault, last_note
 			FROM matches m JOIN deals d ON d.id = deal_id WHERE m.id = $1`, id))
 		if err != nil {
 			return err
@@ -34,8 +34,8 @@ func (s *Store) LoadFrom(ctx context.Context, id string, ply int) (m Match, err 
 			return err
 		}
 		m.Moves, err = list(ctx, tx, func(m *Move) []any {
-			return []any{&m.Text, &m.Actor, &m.Strategy, &m.Help, &m.Reasons}
-		}, `SELECT move, actor, strategy, help, reasons FROM moves WHERE match_id = $1 AND ply >= $2 ORDER BY ply`, id, ply)
+			return []any{&m.Text, &m.Actor, &m.Strategy, &m.Help, &m.Reasons, &m.Note}
+		}, `SELECT move, actor, strategy, help, reasons, note FROM moves WHERE match_id = $1 AND ply >= $2 ORDER BY ply`, id, ply)
 		return err
 	})
 	return m, err

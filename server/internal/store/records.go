@@ -18,6 +18,7 @@ type Match struct {
 	Round     int
 	BesideID  string
 	Fault     string
+	LastNote  string
 
 	Revision  int
 	UpdatedAt int64
@@ -63,4 +64,5 @@ type Move struct {
 	Strategy string
 	Help     string
 	Reasons  string
+	Note     string
 }

@@ -79,9 +79,9 @@ func (w *writing) change(c Change) {
 			m.ID, before.Revision, m.Revision, m.UpdatedAt)
 	default:
 		w.claim(`UPDATE matches SET revision = $3, updated_at = $4, awaits_bot = $5, ending = $6, resigner = $7, next_id = $8,
-				listed = $9, fault = $10
+				listed = $9, fault = $10, last_note = $11
 			WHERE id = $1 AND revision = $2`,
-			m.ID, before.Revision, m.Revision, m.UpdatedAt, m.AwaitsBot, m.Ending, m.Resigner, m.NextID, m.Listed, m.Fault)
+			m.ID, before.Revision, m.Revision, m.UpdatedAt, m.AwaitsBot, m.Ending, m.Resigner, m.NextID, m.Listed, m.Fault, m.LastNote)
 	}
 	if m.Deal.Opened && !before.Deal.Opened {
 		w.exec(`UPDATE deals SET opened = TRUE WHERE id = $1`, m.Deal.ID)
@@ -97,9 +97,9 @@ func (w *writing) change(c Change) {
 	}
 	for ply := len(before.Moves); ply < len(m.Moves); ply++ {
 		move := m.Moves[ply]
-		w.claim(`INSERT INTO moves (match_id, ply, move, actor, strategy, help, reasons)
-			VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING`,
-			m.ID, ply, move.Text, move.Actor, move.Strategy, move.Help, move.Reasons)
+		w.claim(`INSERT INTO moves (match_id, ply, move, actor, strategy, help, reasons, note)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING`,
+			m.ID, ply, move.Text, move.Actor, move.Strategy, move.Help, move.Reasons, move.Note)
 	}
 }
 
@@ -108,11 +108,11 @@ func (w *writing) insert(m *Match) {
 		m.Deal.ID, strconv.FormatUint(m.Deal.Seed, 10), m.Deal.Input, m.Deal.Opened)
 	w.claim(`INSERT INTO matches (id, game, rules, params, deal_id, origin, origin_id, origin_ply, known_deal, undone,
 			rival, pace_ms, owner, created_at, revision, updated_at, awaits_bot, ending, resigner, next_id, listed, beside_id,
-			class_id, round, fault)
+			class_id, round, fault, last_note)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22,
-			NULLIF($23, ''), $24, $25)
+			NULLIF($23, ''), $24, $25, $26)
 		ON CONFLICT DO NOTHING`,
 		m.ID, m.Game, m.Rules, m.Params, m.Deal.ID, m.Origin.Kind, m.Origin.ID, m.Origin.Ply, m.KnownDeal, m.Undone,
 		m.Rival, m.PaceMS, m.Owner, m.CreatedAt, m.Revision, m.UpdatedAt, m.AwaitsBot, m.Ending, m.Resigner, m.NextID,
-		m.Listed, m.BesideID, m.ClassID, m.Round, m.Fault)
+		m.Listed, m.BesideID, m.ClassID, m.Round, m.Fault, m.LastNote)
 }

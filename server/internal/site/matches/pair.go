@@ -38,6 +38,9 @@ func (s *server) pairAt(r *http.Request, pair match.Pair, from perspective, ply 
 		tables.Frames[i] = side
 		packed.Readings = append(packed.Readings, readingOf(r.Context(), v)...)
 	}
+	left, right := tables.Frames[0].Reasoning, tables.Frames[1].Reasoning
+	left.Rows = max(left.Rows, right.Rows)
+	right.Rows = left.Rows
 	switch tables.Parts = pair.Parting != games.Nobody && ply == pair.Parting+1; {
 	case tables.Parts:
 		tables.Note = messages.Get("pair.parting")

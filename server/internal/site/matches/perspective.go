@@ -65,14 +65,36 @@ func (s *server) tableAt(m *match.Match, from perspective, ply int, latest bool)
 
 // reasoning says why the last move was made. Its place is kept even where there is nothing to say.
 func (s *server) reasoning(m *match.Match, from perspective, v match.View) *table.Reasoning {
-	board := catalog.Board(v.Game.ID)
-	if v.Ply == 0 || board.Why == nil || len(v.Entry(v.Ply-1).Reasons) == 0 {
-		return &table.Reasoning{}
+	r := &table.Reasoning{Rows: noteRows(m.NoteLines(from.viewer))}
+	if v.LastNote != "" {
+		r.Notes = append(r.Notes, table.Note{Name: frame.Names(v)[v.Resigner], Text: v.LastNote, Last: true})
+	}
+	if v.Ply == 0 {
+		return r
 	}
 	last := v.Entry(v.Ply - 1)
-	before := frame.Of(s.Paths, from.view(m, v.Ply-1), false).Scene
-	before.ID += "-why"
-	return &table.Reasoning{Strategy: frame.StrategyTitle(v.Game, last.Strategy), Why: board.Why(before, last.Move, last.Reasons)}
+	if last.Note != "" {
+		r.Notes = append(r.Notes, table.Note{Name: frame.Names(v)[last.Seat], Text: last.Note})
+	}
+	if board := catalog.Board(v.Game.ID); board.Why != nil && len(last.Reasons) > 0 {
+		before := frame.Of(s.Paths, from.view(m, v.Ply-1), false).Scene
+		before.ID += "-why"
+		r.Strategy, r.Why = frame.StrategyTitle(v.Game, last.Strategy), board.Why(before, last.Move, last.Reasons)
+	}
+	return r
+}
+
+// noteRows is the one of the style sheet's three heights that suits notes of so many lines.
+func noteRows(lines int) int {
+	switch {
+	case lines == 0:
+		return 0
+	case lines <= 2:
+		return 2
+	case lines <= 5:
+		return 5
+	}
+	return 12
 }
 
 func readingOf(ctx context.Context, v match.View) []frame.Reading {
