@@ -34,9 +34,9 @@ func sample(id string) *Match {
 		ID: id, Game: "g", Rules: 2, Params: "{}", Deal: Deal{ID: "deal", Seed: math.MaxUint64, Input: "1 2\n"},
 		Origin: Origin{"branch", "parent", 3}, KnownDeal: true, Undone: true, Rival: "r", PaceMS: 4, Owner: "o", CreatedAt: 1 << 41,
 		Revision: 5, UpdatedAt: 1 << 42, AwaitsBot: true, Ending: "resigned", Resigner: 1, NextID: "next",
-		Listed: true, BesideID: "beside",
+		Listed: true, BesideID: "beside", LastNote: "last",
 		Seats: []Seat{{Strategy: "s"}, {"", "holder", "invitation", "stand-in", 6, "hint"}},
-		Moves: []Move{{"1 2", "strategy", "s", "auto-play", `{"a":"'; --"}`}},
+		Moves: []Move{{"1 2", "strategy", "s", "auto-play", `{"a":"'; --"}`, "a\nnote"}},
 	}
 }
 
