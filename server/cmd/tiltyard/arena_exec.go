@@ -35,7 +35,7 @@ func arenaReferee(plan arena.Plan, commands [][]string) (_ arena.Referee, err er
 		}
 		began := time.Now()
 		played, err := judge.Play(ctx, setup)
-		o := arena.Played{Scores: played.Scores, Moves: played.Moves}
+		o := arena.Played{Scores: played.Scores, Moves: played.Moves, MoveNotes: played.Notes}
 		for seat, wall := range played.Walls {
 			if setup.Sides[seat].Command == nil {
 				wall = max(time.Since(began)-played.Wall, 0)

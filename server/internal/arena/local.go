@@ -52,9 +52,13 @@ func (l Local) Play(ctx context.Context) (Summary, error) {
 		return Summary{}, err
 	}
 	b := &batch{plan: l.Plan, lineups: run.share(false), from: run.Done, to: l.Plan.Seeds.Len(), threads: l.Jobs, play: l.game}
+	room := maxRunNotes
 	b.keep = func(place int, seeds []seedGames) error {
 		for i, played := range seeds {
 			l.Plan.denyUnearned(played)
+			for game := range played {
+				played[game].fitNotes(&room)
+			}
 			if err := count(place+i, played); err != nil {
 				return err
 			}

@@ -27,9 +27,9 @@ type Played struct {
 	Note
 	// Moves is for a game that cannot be played again. Without them, a game with an outside player has no replay.
 	Moves []string
-	// MoveNotes has what a program wrote to stderr for each of the moves, or is nil.
+	// MoveNotes has what a program wrote to stderr for each of the moves, and in the turn of a fault, or is nil.
 	MoveNotes []string
-	// Stderr is the end of what the program at fault wrote there. It is for whoever runs the program, and is not stored.
+	// Stderr is the end of what the program at fault wrote there. It is for the command to print, and is not stored.
 	Stderr string
 }
 
@@ -38,6 +38,19 @@ func (o Played) ms(seat int) int64 {
 		return untimed
 	}
 	return o.MS[seat]
+}
+
+// maxRunNotes is the most bytes of stderr that a run stores in full, since one game may have a quarter of a megabyte.
+const maxRunNotes = 64 << 20
+
+// fitNotes takes the game's notes from the room that a run has left. Once that is gone, only a fault's note is kept.
+func (o *Played) fitNotes(room *int) {
+	for _, note := range o.MoveNotes {
+		*room -= len(note)
+	}
+	if *room < 0 {
+		clear(o.MoveNotes[:min(len(o.MoveNotes), len(o.Moves))])
+	}
 }
 
 // Note is what few games have beside their scores.

@@ -42,7 +42,7 @@ func (a *Arena) Replay(ctx context.Context, r Run, seed uint64, lineup int) (str
 			return "", err
 		}
 		played.Fault = scored.Verdict
-		if played.Moves, err = a.moves(ctx, r, place, lineup, scored, kept.Moves); err != nil {
+		if err := a.addMoves(ctx, &played, r, place, lineup, scored, kept); err != nil {
 			return "", err
 		}
 		m, err := a.config.Host.Record(a.life, played)
@@ -55,18 +55,19 @@ func (a *Arena) Replay(ctx context.Context, r Run, seed uint64, lineup int) (str
 
 var errChanged = refusal.New(refusal.Stale, messages.Get("replay.changed"))
 
-// moves gives a game's moves: those that were kept, or else those of playing it again, with their reasons.
-func (a *Arena) moves(ctx context.Context, r Run, place, lineup int, scored Played, kept string) (moves []match.Entry, err error) {
+// addMoves gives a game its moves: those that were kept, with their notes, or else those of playing it again, with
+// their reasons.
+func (a *Arena) addMoves(ctx context.Context, to *match.Played, r Run, place, lineup int, scored Played, kept store.ArenaGame) error {
 	switch {
 	case r.record.Rules != r.Game.Version:
-		return nil, errChanged
+		return errChanged
 	case scored.Kept:
-		for move := range strings.Lines(kept) {
-			moves = append(moves, match.Entry{Move: move})
-		}
-		return moves, nil
+		var notes []string
+		err := unpack(kept.MoveNotes, &notes)
+		to.SetMoves(slices.Collect(strings.Lines(kept.Moves)), notes)
+		return err
 	case r.outside(r.Lineups()[lineup]):
-		return nil, refusal.New(refusal.NotFound, messages.Get("replay.no-moves"))
+		return refusal.New(refusal.NotFound, messages.Get("replay.no-moves"))
 	}
 	again := func(place int) (*play.State, error) {
 		return r.playInSlices(ctx, func(ctx context.Context, job func() error) error {
@@ -76,23 +77,23 @@ func (a *Arena) moves(ctx context.Context, r Run, place, lineup int, scored Play
 	// An equal score proves little where it is 0 or 1, so the first seed must also repeat move for move.
 	then, err := a.storedGame(ctx, r, 0, lineup)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	now, err := again(0)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	repeat, err := again(place)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if fingerprint(now.Texts()) != then.Print || !slices.Equal(repeat.Position.Scores(), scored.Scores) {
-		return nil, errChanged
+		return errChanged
 	}
 	for _, move := range repeat.Moves {
-		moves = append(moves, match.Entry{Move: move.Move, Reasons: move.Reasons})
+		to.Moves = append(to.Moves, match.Entry{Move: move.Move, Reasons: move.Reasons})
 	}
-	return moves, nil
+	return nil
 }
 
 func (a *Arena) storedGame(ctx context.Context, r Run, place, lineup int) (o Played, err error) {

@@ -89,3 +89,28 @@ func TestAStrategyThatHasChangedIsNotPassedOffAsTheOneThatWasScored(t *testing.T
 		refused(t, err, refusal.Stale, "another release")
 	}
 }
+
+func TestAProgramsStderrIsInItsReplay(t *testing.T) {
+	a := newArena(t)
+	run := a.playedHere(t, planOf(t, candy.Game, "", "0", ""), func(context.Context, uint64, Lineup) (Played, error) {
+		return Played{Scores: []int64{0}, Note: Note{Verdict: string(play.Crashed)}, Moves: []string{"F", "L"}, MoveNotes: []string{"", "a\nb", "panic"}}, nil
+	})
+	id, err := a.Replay(t.Context(), run, 0, 0)
+	must(t, err)
+	m, err := a.config.Host.Get(t.Context(), id, match.Viewer{})
+	must(t, err)
+	r, err := m.Replay(match.Viewer{})
+	if must(t, err); r.Moves[0].Note != "" || r.Moves[1].Note != "a\nb" || r.LastNote != "panic" {
+		t.Errorf("%+v", r)
+	}
+}
+
+func TestARunThatHasNoRoomForNotesKeepsOnlyThoseOfFaults(t *testing.T) {
+	room := 10
+	for _, want := range [][]string{{"ab", "cd", "panic"}, {"", "", "panic"}} {
+		o := Played{Moves: []string{"F", "L"}, MoveNotes: []string{"ab", "cd", "panic"}}
+		if o.fitNotes(&room); !slices.Equal(o.MoveNotes, want) {
+			t.Errorf("got %q, want %q", o.MoveNotes, want)
+		}
+	}
+}
