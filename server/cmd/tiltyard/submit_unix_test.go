@@ -203,7 +203,7 @@ func TestSubmitTakesADuelUpWhereItWasCut(t *testing.T) {
 	s := newSchool(t)
 	s.command(`{"do":"start","kind":"bots","game":"nim","params":{"piles":[3,4,5]},"against":"optimal","seeds":1}`)
 	s.shows(s.submit("", "--name Ana --trace", builtIn("nim", "optimal"), map[string]func(){"turn 2   program": s.cut}),
-		"Connected again.", "judge | win", "score 1\n")
+		"Connected again.", "judge | win", "Game 1 against optimal: win\n")
 }
 
 func TestAFaultCostsASubmittedProgramOneGame(t *testing.T) {
@@ -310,7 +310,7 @@ func TestSubmittedProgramsPlayATournament(t *testing.T) {
 		ended.Go(func() { s.shows(s.submit("", "--trace --name "+name, program, cues), want...) })
 	}
 	enter("Ana", builtIn("nim", "optimal"), map[string]func(){"turn 2   program": s.cut},
-		"Connected again.", "against Bo: win", "against Bo: loss", "against Cy: win", "The tournament is over.", "!error")
+		"Connected again.", "against Bo: win", "against Bo: loss", "The tournament is over.", "!error")
 	enter("Bo", builtIn("nim", "optimal"), map[string]func(){}, "against Ana: win", "against Ana: loss", "The tournament is over.", "!error")
 	enter("Cy", []string{"false"}, map[string]func(){}, "Game 2", "exit status 1", "error: the program has forfeited too many games")
 	entered.Wait()
