@@ -24,7 +24,7 @@ steps:
         why: Kukuričné cukríky sa spoja. Prázdne políčka však zostanú vľavo, takže nový mätový dopadne ďaleko od ostatných.
       4:
         why: Prázdne políčka zostanú vľavo, takže nový mätový cukrík dopadne ďaleko od ostatných. Všetky ich potrebuješ mať vpravo.
-    explain: Každej príchuti prideľ stranu. Potom nakláňaj **preč** od strany ďalšieho cukríka. Je to **jednoduché pravidlo**, ktoré je rýchle a často správne.
+    explain: Každej príchuti prideľ stranu. Potom nakláňaj **preč** od strany ďalšieho cukríka. Takéto **jednoduché pravidlo** je rýchle a často správne. Informatici mu hovoria heuristika.
 
   one-game:
     title: Jedna dokonalá partia
@@ -41,7 +41,7 @@ steps:
       3:
         text: Väčšinou získa aspoň 900 000
         why: Čo všetko treba vidieť, aby sa dalo povedať „väčšinou“? V troch iných škatuliach získalo 725 118, potom 559 809 a potom 511 521.
-    explain: V tejto škatuli malo šťastie. Na 1 000 škatuliach má pravidlo priemer asi **746 000**. Ak chceš zmerať niečo, v čom je náhoda, vyskúšaj to **veľakrát**.
+    explain: V tejto škatuli pomohlo šťastie. Na 1 000 škatuliach má pravidlo priemer asi **746 000**. Ak chceš zmerať niečo, v čom je náhoda, vyskúšaj to **veľakrát**.
 
   futures:
     title: Priveľa budúcností
@@ -70,7 +70,7 @@ steps:
         why: To radí jednoduché pravidlo. Iné naklonenie však v budúcnostiach dopadlo oveľa lepšie. Nájdi najvyšší priemer.
       3:
         why: So šťastím by to mohlo vyjsť. V priemere však iné naklonenie skončí oveľa vyššie.
-    explain: Nikto nemusel vysvetľovať, *prečo* je dobré ísť doprava. Ukázali to budúcnosti. Toto je metóda **Monte Carlo**, pomenovaná po kasíne.
+    explain: Nikto nemusel vysvetľovať, *prečo* je dobré ísť doprava. Ukázali to budúcnosti. Toto je metóda **Monte Carlo**, pomenovaná podľa kasína.
 
   too-close:
     title: Plus-mínus
@@ -105,7 +105,7 @@ steps:
   challenge:
     title: Poraz jednoduché pravidlo
     text: |
-      Jednoduché pravidlo získa v tejto škatuli **725 118** bodov. Tebe bude náhoda padať rovnako.
+      Jednoduché pravidlo získa v tejto škatuli **725 118** bodov. Tebe budú cukríky padať rovnako.
 
       Každej príchuti prideľ stranu, ale pozeraj sa aj do škatule. Ak váhaš, pomôcka sa opýta budúcností za teba.
     prompt: Získaj viac ako 725 118 bodov.
@@ -116,7 +116,7 @@ steps:
 plan:
   fill-a-box:
     title: Naplňte škatuľu
-    say: Všetci dostanete tie isté cukríky a rovnakú náhodu. Tvorte veľké skupiny. Kto získa najviac, potom nám prezradí ako.
+    say: Všetci dostanete tie isté cukríky a budú vám padať rovnako. Tvorte veľké skupiny. Kto získa najviac, potom nám prezradí ako.
     look: Kto sleduje rad cukríkov, ktoré ešte prídu?
     misconception: Nakláňanie smerom k miestu, kam má dopadnúť ďalší cukrík.
 

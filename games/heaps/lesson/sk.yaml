@@ -171,7 +171,7 @@ steps:
     prompt: Urob posledný ťah.
     goal:
       missed: Nájdi si hodnotu kameňov aj každého radu kolkov. Po tvojom ťahu musí byť ich XOR 0.
-    explain: Vyhrávaš dve rôzne hry naraz a na každú ti stačila malá tabuľka. Rovnako to funguje s každým pravidlom, ktoré si vymyslíš.
+    explain: Podarilo sa ti vyhrať dve rôzne hry naraz a na každú stačila malá tabuľka. Rovnako to funguje s každým pravidlom, ktoré si vymyslíš.
 
 plan:
   play-a-neighbour:
@@ -200,7 +200,7 @@ plan:
     title: Nájdite periódu
     say: Kde sa váš riadok začína odznova? Koľko sa z neho musí zopakovať, aby ste si boli istí?
     look: Žiaci, ktorí si všimnú, že štyri hodnoty za sebou určujú nasledujúcu.
-    misconception: Dôvera vo vzor len preto, že chvíľu platil. Kolky vyzerajú periodicky už skoro, no poslednú výnimku majú až pri veľkosti 70.
+    misconception: Dôvera vo vzor len preto, že chvíľu platil. Hodnoty v hre Kolky vyzerajú periodicky už od malých veľkostí, no poslednú výnimku majú až pri veľkosti 70.
 
   make-them-equal:
     title: Vyrovnajte ich

@@ -13,7 +13,7 @@ steps:
 
   a-guess:
     title: Čo znamená ≈2?
-    text: Padlo už šesť pravých žetónov. Tvoje noci sa minuli na dopĺňanie vázy 3, takže o žiadnom z nich nevieš, kde je. Pri váze 1 je napísané **≈2,0**.
+    text: Padlo už šesť pravých žetónov. O žiadnom nevieš, kde je, lebo po nociach zatiaľ len dopĺňaš vázu 3. Pri váze 1 je napísané **≈2,0**.
     prompt: Koľko žetónov je vo váze 1 naozaj?
     choices:
       1:
@@ -24,7 +24,7 @@ steps:
         why: To je najpravdepodobnejšie. Nemohlo ju však všetkých šesť minúť? A nemohlo do nej všetkých šesť padnúť?
       3:
         text: Hocikoľko od 0 do 6
-    explain: Nazretie ukáže **4**. Číslo 2 bol len priemer, 6 žetónov na 3 vázy. Hovorí sa mu **stredná hodnota**.
+    explain: Nazretie ukáže **4**. Číslo 2 bolo len priemerom, 6 žetónov na 3 vázy. Hovorí sa mu **stredná hodnota**.
 
   two-for-one:
     title: Vidieť bez pozerania
@@ -82,10 +82,10 @@ steps:
     prompt: Kedy treba s nazeraním začať?
     choices:
       1:
-        text: V noci 65, hoci správy zostarnú
+        text: V 65. noci, hoci správy zostarnú
       2:
-        text: V noci 80, aby boli správy čerstvé
-        why: Skončíš v noci 99. Uvidíš, že sa blíži zhoda, a už ti nezostane noc, aby sa dala zvrátiť. Takto vyhráš len 57 partií zo 100.
+        text: V 80. noci, aby boli správy čerstvé
+        why: Skončíš v 99. noci. Uvidíš, že sa blíži zhoda, a už ti nezostane noc, aby sa dala zvrátiť. Takto vyhráš len 57 partií zo 100.
     explain: Takto vyhráš 9 partií z 10. Informácia pomôže, len ak máš ešte **čas podľa nej konať**.
 
   rule:
@@ -108,7 +108,7 @@ steps:
     prompt: Vyhraj lotériu.
     goal:
       missed: Mohol za to plán, alebo len smola? Aj dobrý plán občas prehrá. Nechaj si po nazeraní ešte pár nocí. V ďalšom pokuse padnú žetóny inak.
-    explain: Žetóny padali potajomky, a ty predsa vyhrávaš. Tak pracujú aj lekári a meteorológovia. Odhadni, over, oprav odhad, konaj.
+    explain: Žetóny padali potajomky, a predsa sa ti podarilo vyhrať. Tak pracujú aj lekári a meteorológovia. Odhadni, over, oprav odhad, konaj.
 
 plan:
   cheat-at-the-fair:
@@ -134,7 +134,7 @@ plan:
   the-price-of-a-look:
     title: Cena nazretia
     say: Nazretie stojí jednu noc a vo vázach nič nezmení. Čo si zaň teda kupujete?
-    misconception: Neskôr je vždy lepšie. Opýtajte sa, čo by so správou v noci 99 *urobili*.
+    misconception: Neskôr je vždy lepšie. Opýtajte sa, čo by so správou v 99. noci *urobili*.
 
   stuff-look-act:
     title: Naplniť, nazrieť, konať

@@ -30,7 +30,7 @@ steps:
     explain: Súper po tebe len **opakuje** ťahy na druhej kôpke. Kto opakuje, má vždy ťah, a tak ťahá posledný. **Dvojičky sú pasca.**
 
   copycat:
-    title: Teraz opakuj ty
+    title: Opakuj po súperovi
     text: Teraz to využi ty.
     prompt: Urob vyhrávajúci ťah.
     answers:
@@ -76,7 +76,7 @@ steps:
         text: Každý balíček má svoju dvojičku
       3:
         text: Súčet je párny
-        why: Súčty sú naozaj párne. Lenže párny súčet majú aj kôpky 3 a 7, a tie vyhrávajú, lebo z nich vieš urobiť dvojičky.
+        why: Súčty sú naozaj párne. Lenže párny súčet majú aj kôpky 3 a 7, a to je vyhrávajúca pozícia, lebo z nich vieš urobiť dvojičky.
     explain: Balíčky po 4 tvoria páry, a rovnako aj tie po 2 a po 1. Takým kôpkam hovorme **vyvážené**. Takto rozdeliť číslo znamená zapísať ho v **dvojkovej sústave**.
 
   balance:
@@ -101,7 +101,7 @@ steps:
   rule:
     title: Pravidlo
     text: |
-      Zapíš kôpky pod seba v dvojkovej sústave. Pod stĺpec napíš **0**, ak jeho číslice 1 tvoria páry, a **1**, ak jedna zvýši.
+      Zapíš kôpky pod seba v dvojkovej sústave. Pod stĺpec napíš **0**, ak jeho číslice 1 tvoria páry, a **1**, ak jedna zostane bez páru.
 
       Toto nové číslo je **XOR** kôpok.
 

@@ -100,7 +100,7 @@ steps:
 
       Tu smieš zjesť 1 až 5, takže delíš číslom 6. A 17 je 6 + 6 + **5**. Zjedz 5.
 
-      Toto platí, keď je najmenšia porcia 1. Pri väčšej sú pasce širšie. Stretneš ich v hlavolamoch.
+      Toto platí, keď je najmenšia porcia 1. Pri väčšej sú pasce širšie. Stretneš sa s nimi v hlavolamoch.
 
   challenge:
     title: Poraz bezchybného dedka
@@ -108,12 +108,12 @@ steps:
     prompt: Zjedz posledný rezeň.
     goal:
       missed: Sčítaj najmenšiu a najväčšiu porciu. Kde sú pasce?
-    explain: Dedkovi zostalo postupne 20, 15, 10 a 5 rezňov a nemohol nič robiť. Postupom od konca máš túto hru **vyriešenú**.
+    explain: Dedkovi zostalo postupne 20, 15, 10 a 5 rezňov a nemohol nič robiť. Postupom od konca sa ti podarilo túto hru **vyriešiť**.
 
 plan:
   the-class-against-grandpa:
     title: Trieda proti dedkovi
-    say: Zjedzte 1, 2 alebo 3. Posledný rezeň vyhráva. O každom ťahu budeme hlasovať. Zatiaľ nič neraďte.
+    say: Zjedzte 1, 2 alebo 3. Posledný rezeň vyhráva. O každom ťahu budeme hlasovať. Zatiaľ žiakom neraďte.
     look: Kto začne počítať dopredu, keď je na tanieri už málo?
 
   play-a-neighbour:

@@ -8,7 +8,7 @@ steps:
     prompt: Zlož celý obrázok.
     goal:
       missed: Začni šálkou v strede. Potom hľadaj písmená.
-    explain: Tebe zrejme pomohlo, že vieš čítať a vieš, ako vyzerá šálka. Počítač vidí len farebné body. Ako by to mohol dokázať *on*?
+    explain: Tebe zrejme pomohlo, že vieš čítať a vieš, ako vyzerá šálka. Počítač vidí len farebné body, pixely. Ako by to mohol dokázať *on*?
 
   odd-ones:
     title: Nájdi tie dva
@@ -86,7 +86,7 @@ steps:
         why: 98 je najvyššie skóre. Iný dielik však má 97, takže je to takmer hod mincou. Obloha sedí ku každej oblohe.
       2:
         text: Raketu
-    explain: Zhoda je **istá**, keď má veľký náskok pred druhou najlepšou. Také spájaj najskôr. Kým sa dostaneš k oblohe, zostane už len málo dielikov, ktoré sa dajú pomýliť.
+    explain: Zhoda je **istá**, keď má veľký náskok pred druhou najlepšou. Také spájaj najskôr. Kým sa dostaneš k oblohe, zostane už len málo dielikov, ktoré sa dajú zameniť.
 
   rule:
     title: Pravidlo

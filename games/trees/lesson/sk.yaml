@@ -1,4 +1,4 @@
-idea: Počítanie za nekonečno
+idea: Za hranicou nekonečna
 about: Zoznám sa s číslom ω, ktoré je väčšie ako všetky prirodzené čísla. Potom si s ním zahraj Nim a vyhraj.
 
 steps:
@@ -34,7 +34,7 @@ steps:
     text: |
       V Nime sú dvojičky pasca. To platí aj tu.
 
-      Ak chceš pridať list, najprv odrež vetvičku. Potom zvoľ *Pridať* a dotkni sa vrcholu kmeňa.
+      Ak chceš pridať list, najprv odrež vetvičku. Potom zvoľ *Pridať* a dotkni sa horného konca kmeňa.
     prompt: Urob vyhrávajúci ťah.
     answers:
       2:
@@ -58,7 +58,7 @@ steps:
     explain: |
       Vždy, keď zmizne vetvička, niekto musí vybrať obyčajné číslo. A to sa potom míňa.
 
-      Čísla ako ω a ω·2 + 3 sa volajú **ordinály**. Nech začneš odpočítavať od ktoréhokoľvek, *vždy* prídeš k 0.
+      Čísla ako ω a ω·2 + 3 sa volajú ordinálne čísla, krátko **ordinály**. Nech začneš odpočítavať od ktoréhokoľvek, *vždy* prídeš k 0.
 
   two-games:
     title: Dve hry naraz
@@ -100,12 +100,12 @@ steps:
     prompt: Zotni posledný strom.
     goal:
       missed: Najprv naprav vetvičky. Potom na tom istom strome naprav listy.
-    explain: Práve vyhrávaš hru s nekonečnými číslami. Ordinály používajú aj programátori, keď dokazujú, že program musí skončiť.
+    explain: Podarilo sa ti vyhrať hru s nekonečnými číslami. Ordinály používajú aj programátori, keď dokazujú, že program musí skončiť.
 
 plan:
   nim-again:
     title: Zasa Nim
-    say: Zmenšite jeden strom. Kto nechá samé pne, vyhráva. Slovo Nim nevyslovte.
+    say: Zmenšite jeden strom. Kto nechá samé pne, vyhráva. Nim zatiaľ nespomínajte.
     look: Kto si spomenie na XOR aj bez napovedania?
 
   bigger-than-every-number:

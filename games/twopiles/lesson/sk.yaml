@@ -140,7 +140,7 @@ plan:
   fill-the-grid-together:
     title: Spoločne vyplníme mriežku
     say: Nakreslite prázdnu mriežku 3 × 4. Začnite číslom 0 v poslednom rohu. Každé políčko nech vyplní iný žiak a povie, kto je tam na ťahu.
-    look: Vedia z počtu zobraných mincí určiť, kto je na ťahu?
+    look: Vedia z počtu zobratých mincí určiť, kto je na ťahu?
     misconception: Pripočítanie mince aj pri súperovom ťahu. Čísla rátajú len mince prvého hráča.
 
   beat-the-perfect-player:
@@ -149,7 +149,7 @@ plan:
     look: Žiaci, ktorí začnú v nesprávnom rohu a zistia, že nemajú na čom stavať.
 
   one-without-the-grid:
-    title: Raz bez mriežky
+    title: Tentoraz bez mriežky
     say: Nájdite lepší ťah. Koľko políčok na to naozaj potrebujete?
 
   how-far-does-it-go:
