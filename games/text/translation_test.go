@@ -12,14 +12,6 @@ import (
 	"testing"
 )
 
-// missing reports what has not been translated.
-func missing(t *testing.T, fault string) {
-	t.Helper()
-	if os.Getenv("MISSING") != "" {
-		t.Error(fault)
-	}
-}
-
 var translated = regexp.MustCompile(`/(messages/[^/]+\.json|rules/[^/]+\.md|lesson/[^/]+\.yaml)$`)
 
 // TestTranslations holds each language's files against the English ones. What a lesson says is checked where lessons are.
@@ -41,7 +33,7 @@ func TestTranslations(t *testing.T) {
 				switch {
 				case name != in(English, name):
 				case !slices.Contains(all, in(l, name)):
-					missing(t, in(l, name)+" is missing")
+					t.Errorf("%s is missing", in(l, name))
 				case path.Ext(name) == ".json":
 					folder := os.DirFS("../../" + path.Dir(path.Dir(name)))
 					english, err := ReadFile(folder, English)
@@ -51,11 +43,7 @@ func TestTranslations(t *testing.T) {
 						continue
 					}
 					for _, fault := range faultsOf(l, english, own) {
-						if strings.HasSuffix(fault, " is missing") {
-							missing(t, in(l, name)+": "+fault)
-						} else {
-							t.Errorf("%s: %s", in(l, name), fault)
-						}
+						t.Errorf("%s: %s", in(l, name), fault)
 					}
 				}
 			}
