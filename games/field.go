@@ -5,10 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/width"
 
 	"tiltyard/games/plain"
 	"tiltyard/games/text"
@@ -140,7 +143,10 @@ func (f Field) items(value any) (items []string, err error) {
 // exception is a list with nothing but commas, which is how the command line and the API write one. A form takes such
 // a list only if it is too large to be one item.
 func (f Field) split(value any, add func(string)) error {
-	_, fromForm := value.(formText)
+	form, fromForm := value.(formText)
+	if fromForm && f.Kind == Integers {
+		value = f.joinThousands(string(form))
+	}
 	typed := plain.Text(strings.ReplaceAll(plain.Text(spell(value)), ";", " "))
 	spaced := strings.ContainsFunc(typed, unicode.IsSpace)
 	for word := range strings.FieldsSeq(typed) {
@@ -162,6 +168,21 @@ func (f Field) split(value any, add func(string)) error {
 		}
 	}
 	return nil
+}
+
+var spacedThousands = regexp.MustCompile(`\b[1-9]\d{0,2}(\p{Zs}\d{3})+\b`)
+
+// joinThousands takes the spaces out of a list's numbers, where they can only be those between thousands: they are the
+// no-break spaces that a page shows, a zero follows each, or the list has punctuation between its items.
+func (f Field) joinThousands(list string) string {
+	list = width.Fold.String(list)
+	punctuated := strings.Contains(list, ", ") || strings.Contains(list, ";")
+	return spacedThousands.ReplaceAllStringFunc(list, func(number string) string {
+		if _, outside := f.integer(number); outside == nil && (punctuated || strings.Count(number, " ") == strings.Count(number, " 0")) {
+			return plain.Number(number)
+		}
+		return number
+	})
 }
 
 // formText is what was typed into a form, which asks for spaces between the items of a list.

@@ -107,8 +107,8 @@ func TestThousandsInFilesAndMoves(t *testing.T) {
 	}
 }
 
-func TestCommasInLists(t *testing.T) {
-	const ambiguous = "is ambiguous"
+func TestThousandsInLists(t *testing.T) {
+	const ambiguous, zeros = "is ambiguous", "leading zeros"
 	for _, c := range []struct {
 		game                  *games.Game
 		typed, command, aForm string
@@ -126,13 +126,22 @@ func TestCommasInLists(t *testing.T) {
 		{nim.Game, "100,200,300", "100 200 300", ambiguous},
 		{twopiles.Game, "100,200,300", "100 200 300", "100 200 300"}, // no coin is worth that much
 		{twopiles.Game, "1,000 5", "1000 5", "1000 5"},
+		{nim.Game, "1\u00a0500 7", "1 500 7", "1500 7"}, // as a Slovak page shows it
+		{nim.Game, "1 500, 2 300", "1 500 2 300", "1500 2300"},
+		{nim.Game, "7 5 000 1 000 001", zeros, "7 5000 1000001"},
+		{nim.Game, "５　０００", zeros, "5000"},
+		{nim.Game, "1 500 000", zeros, zeros},
+		{nim.Game, "100 200 300", "100 200 300", "100 200 300"},
+		{twopiles.Game, "100\u00a0200\u00a0300", "100 200 300", "100 200 300"},
 	} {
 		name := c.game.Fields[0].Name
 		check := func(where, want string, read func(map[string]string) (games.Params, error)) {
 			params, err := read(map[string]string{name: c.typed})
 			got := params.Text(name)
-			if err != nil && strings.Contains(err.Error(), ambiguous) {
-				got = ambiguous
+			for _, reason := range []string{ambiguous, zeros} {
+				if err != nil && strings.Contains(err.Error(), reason) {
+					got = reason
+				}
 			}
 			if got != want {
 				t.Errorf("%q %s gives %q, want %q: %v", c.typed, where, got, want, err)

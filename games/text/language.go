@@ -4,7 +4,6 @@ import (
 	"context"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -125,23 +124,3 @@ var allConventions = sync.OnceValue(func() map[Language]conventions {
 
 func (l Language) tag() language.Tag         { return allConventions()[l].tag }
 func (l Language) printer() *message.Printer { return allConventions()[l].printer }
-
-func (l Language) integer(n int64) string {
-	if -1000 < n && n < 1000 { // nearly all are, and the printer is slow
-		return strconv.Itoa(int(n))
-	}
-	return l.printer().Sprintf("%d", n)
-}
-
-// Number writes an integer with its thousands set apart, in the context's language.
-func Number[N ~int | ~int64](ctx context.Context, n N) string {
-	return LanguageOf(ctx).integer(int64(n))
-}
-
-type decimal struct {
-	value  float64
-	digits int
-}
-
-// Decimal is a number with so many digits after its point.
-func Decimal(value float64, digits int) Message { return Of(decimal{value, digits}) }

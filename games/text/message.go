@@ -148,6 +148,8 @@ func (s style) format(value any) string {
 		return v.Text().write(s)
 	case decimal:
 		return s.printer().Sprintf("%.*f", v.digits, v.value)
+	case compact:
+		return s.compact(float64(v))
 	case error, fmt.Stringer:
 		return fmt.Sprint(v)
 	}

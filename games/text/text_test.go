@@ -52,11 +52,15 @@ func TestEachLanguageHasItsOwnForms(t *testing.T) {
 			"won": "{name} vyhráva", "won.you": "Vyhrávaš"}`)},
 	})
 	n, day := func(count any) Message { return stones.Get("n", "count", count) }, time.Date(2027, time.March, 1, 8, 5, 0, 0, time.UTC)
+	round := Commas([]Message{Compact(0.30000000000000004), Compact(2500), Compact(25e3), Compact(1.5e6), Compact(3e8), Compact(2e10)})
 	for _, c := range []struct {
 		in      Language
 		message Message
 		want    string
 	}{
+		{"en", round, "0.3, 2500, 25k, 1.5M, 300M, 20B"},
+		{"ja", round, "0.3、2500、2.5万、150万、3億、200億"},
+		{"sk", round, "0,3, 2500, 25\u00a0tis., 1,5\u00a0mil., 300\u00a0mil., 20\u00a0mld."},
 		{"sk", List([]Message{n(1), n(4), n(22), n(12345), n(Decimal(1.5, 1))}), "1 kameň, 4 kamene, 22 kameňov, 12\u00a0345 kameňov a 1,5 kameňa"},
 		{"ja", Join(n(1), n(1000)), "1 stone1,000 stones"}, // what is not translated keeps English plurals
 		{"sk", stones.Get("won", "name", You), "Vyhrávaš"},

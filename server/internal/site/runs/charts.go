@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"tiltyard/games/text"
 	"tiltyard/server/internal/arena"
@@ -68,28 +67,13 @@ func (s scale) span(e estimate) pages.Span {
 
 func (s scale) ticks(rates bool) (ticks []pages.Tick) {
 	for x := s.low; x < s.high+s.step/2; x += s.step {
-		label := short(x)
+		label := text.Compact(x)
 		if rates {
-			label = messages.Get("axis.per-cent", "number", short(100*x))
+			label = messages.Get("axis.per-cent", "number", text.Compact(100*x))
 		}
 		ticks = append(ticks, pages.Tick{At: s.at(x), Label: label})
 	}
 	return ticks
-}
-
-// short writes a round number on an axis.
-func short(x float64) text.Message {
-	switch {
-	case x >= 1e6:
-		return messages.Get("axis.millions", "number", short(x/1e6))
-	case x >= 1e4:
-		return messages.Get("axis.thousands", "number", short(x/1e3))
-	}
-	digits := strconv.FormatFloat(x, 'g', 6, 64)
-	if _, fraction, ok := strings.Cut(digits, "."); ok {
-		return text.Decimal(x, len(fraction))
-	}
-	return text.Of(digits)
 }
 
 func (r report) sweep(measure text.Message) *pages.Sweep {
@@ -132,7 +116,7 @@ func (r report) binAxis() (ticks []pages.Tick, about text.Message) {
 	step := roundStep(max(length/(axisSteps+1), 1))
 	for x := math.Ceil(low/step) * step; x < low+length; x += step {
 		// A whole number stands in the middle of its own stretch of the axis.
-		ticks = append(ticks, pages.Tick{At: (x + 0.5 - low) / length, Label: short(x)})
+		ticks = append(ticks, pages.Tick{At: (x + 0.5 - low) / length, Label: text.Compact(x)})
 	}
 	if h.Set == 0 {
 		return ticks, messages.Get("spread.scores")
