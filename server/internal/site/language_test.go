@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/xuri/excelize/v2"
+
 	"tiltyard/games/text"
 )
 
@@ -84,6 +86,12 @@ func TestAClassHasALanguageForTheRoomAndAsItsStudentsDefault(t *testing.T) {
 	for _, page := range []string{"/projector?", "/cards?", "/worksheet?idea=nim+1&puzzles=2&sheet=1&"} {
 		teacher.reads("sk", "GET "+class+page, "ja")
 		teacher.reads("ja", "GET "+class+page+"lang=ja", "sk")
+	}
+	for query, marks := range map[string]string{"": "Hodnotenie", "?lang=ja": "成績"} {
+		book, err := excelize.OpenReader(strings.NewReader(teacher.send("GET "+class+"/results.xlsx"+query, "", "").body))
+		if must(t, err); book.GetSheetName(0) != marks {
+			t.Errorf("the gradebook%s has the sheets %q", query, book.GetSheetList())
+		}
 	}
 	teacher.want("POST "+class+"/projector/poll", "", "{}", http.StatusOK, `"data":"sk"`)
 	teacher.reads("en", "GET "+class, "ja")

@@ -22,6 +22,9 @@ func (s *server) gradebook(who func(*http.Request) match.Viewer) func(http.Respo
 		if err != nil {
 			return err
 		}
+		if !s.IsAPI(r) {
+			r = forRoom(w, r, room)
+		}
 		var file bytes.Buffer
 		book := newBook(r.Context(), grid)
 		if err := sheet.WriteBook(&file, book.marks(), book.homework(), book.answers()); err != nil {
@@ -33,7 +36,7 @@ func (s *server) gradebook(who func(*http.Request) match.Viewer) func(http.Respo
 	}
 }
 
-// book is a grid as a gradebook has it: in the reader's language, and from the start of the year.
+// book is a grid as a gradebook has it: in words, and from the start of the year.
 type book struct {
 	ctx  context.Context
 	rows []classroom.Row
