@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"slices"
@@ -112,18 +113,25 @@ func (v *visitor) failInPython() {
 		{"def top(v):\n    return v.stacks[0]\ndef move(view):\n    return top(view)", "2", "'stacks' is not one of the fields piles, start"},
 		{"import random\ndef move(view):\n\n    return random.choice([])", "4", "IndexError"},
 		{"def f(k):\n    return 1\ndef move(view):\n    return all(\n        f(k) / k for k in (1, 0))", "5", "ZeroDivisionError"},
-		{"\nimport numpy", "2", "No module named 'numpy'"},
+		{"\nimport numpy", "2", "no module called numpy"},
+		{"import sqlite3", "1", "no module called sqlite3"},
+		{"def move(view):\n\u3000return 1", "2", "cannot see (U+3000)"},
+		{"import sys\nsys.stdin.buffer.readline()", "2", "no input() to read"},
 		{"\n\nn = int(input())", "3", "no input() to read"},
 		{"def move(view):\n    exit()", "2", "SystemExit"},
 		{"def move(view):\n    return move(view)", "2", "RecursionError"},
 		{"def play(view): pass", "", "def move(view):"},
-		{"def move(view): pass", "", "returned None"},
-		{"def move(view): return [True, 1]", "", "returned [True, 1]."},
-		{"def move(view): return '漢' * 3000", "", "too long"},
+		{"def move(view):\n    stones = 1\n    return stone", "3", "'stone' is not defined. Did you mean: 'stones'?"},
+		{"def move(view):\n    return view.pile", "2", "Did you mean: 'piles'?"},
+		// What the first does to modules must not reach the second.
+		{"import random, sys\nrandom.seed = sys.setrecursionlimit = 5\nsys.stdout.close()\nrandom.seed(1)", "4", "not callable"},
+		{"import random\ndef move(view):\n    print(random.seed(1), flush=True)", "3", "returned None"},
+		{"def move(view):\n    if view.piles:\n        return [True, 1]\n    return 1", "3", "returned [True, 1]."},
+		{"def move(view): return '漢' * 3000", "1", "too long"},
 		// The next two end the interpreter, and the last shows that another takes its place.
 		{"import sys\nsys.setrecursionlimit(10**6)\ndef move(view):\n    return max([view], key=move)", "4", "deeper than this browser allows"},
 		{"def move(view):\n    while True: print('again')", "", "stopped after 2 seconds"},
-		{"def move(view): return 2, 4", "", "“2 4” is illegal. Pile 2 holds only 3."},
+		{"def four():\n    return 4\ndef move(view):\n    return 2, four()", "4", "“2 4” is illegal. Pile 2 holds only 3."},
 	} {
 		v.stretchTimeLimit(!strings.Contains(c.code, "while True"))
 		v.playBot(c.code)
@@ -135,6 +143,25 @@ func (v *visitor) failInPython() {
 	v.playBot("for line in range(999): print('x' * line * 9)")
 	if lines := v.printed(); len(lines) != 201 || lines[199] != strings.Repeat("x", 500)+"…" {
 		v.t.Errorf("the console has %d lines", len(lines))
+	}
+}
+
+func TestABrowserThatCannotRunPythonSaysWhyAtOnce(t *testing.T) {
+	t.Parallel()
+	v := newVisitor(t, startProgram(t))
+	v.openEditor("nim")
+	eval[bool](v, "window.real = { fetch, WebAssembly }, true")
+	const answerForWasm = `fetch = async (url) => String(url).endsWith(".wasm") ? %s : real.fetch.call(window, url)`
+	for _, c := range [][2]string{
+		{"WebAssembly = undefined", "Python needs WebAssembly"},
+		{fmt.Sprintf(answerForWasm, "Response.error()"), "could not be loaded"},
+		{fmt.Sprintf(answerForWasm, `new Response("refused", { headers: { "Content-Type": "application/wasm" } })`), "could not start"},
+	} {
+		eval[bool](v, "Object.assign(window, real), %s, true", c[0])
+		v.chooseBotLanguage(games.Python)
+		v.sees("#editor-message", c[1])
+		v.wait("#editor-starting[hidden]")
+		v.chooseBotLanguage(games.JavaScript)
 	}
 }
 

@@ -76,7 +76,7 @@ export async function runBot({ socket, poll, signal, ...bot }, listener) {
   function reportFault(result) {
     if (result?.reason) {
       const message = say("bot.illegal", { move: lastMove.slice(0, 60), reason: result.reason });
-      lastError = new BotError("illegal-move", message);
+      lastError = new BotError("illegal-move", message, sandbox.returnLine);
     }
     if (result?.fault && lastError) listener.fault(lastError, result);
   }

@@ -1,10 +1,13 @@
 """Runs a visitor's Python bot in Pyodide. worker.js calls check, begin and answer, which return its reports as JSON."""
 
+import builtins
 import io
 import json
 import random
+import re
 import reprlib
 import sys
+import time
 import traceback
 import types
 
@@ -16,6 +19,8 @@ LONGEST_WRITE = 10_000  # characters; the console shows fewer of a line
 
 # WebAssembly has 32 bits. Programs use this as a number that is greater than any of theirs.
 sys.maxsize = 2**63 - 1
+# The browser's clock for this stands still, so a search that runs until its time is up would never end.
+time.process_time, time.process_time_ns = time.perf_counter, time.perf_counter_ns
 
 
 class Record(dict):
@@ -28,6 +33,7 @@ class Record(dict):
             raise AttributeError(f"{name!r} is not one of the fields {', '.join(self)}") from None
 
     __setattr__ = dict.__setitem__
+    __dir__ = dict.keys
 
 
 def from_json(value):
@@ -54,6 +60,9 @@ class Console(io.TextIOBase):
             self.log(line[:LONGEST_WRITE])
         return len(text)
 
+    def close(self):
+        """It stays open for the next game."""
+
     def end_line(self):
         if self.rest:
             self.write("\n")
@@ -68,15 +77,66 @@ class Keyboard(io.TextIOBase):
         raise NoInput
 
     readline = read
+    buffer = property(lambda self: self)
+
+
+class Modules:
+    """The modules that bots have imported. They outlive a game, and a slip such as random.seed = 5 must not."""
+
+    def __init__(self):
+        self.as_imported = {}
+
+    def load(self, *args, **keywords):
+        module = __import__(*args, **keywords)
+        if isinstance(module, types.ModuleType) and module not in self.as_imported:
+            self.as_imported[module] = dict(vars(module))
+        return module
+
+    def restore(self):
+        for module, names in self.as_imported.items():
+            vars(module).update(names)
+
+
+def call(function, *args):
+    """Returns what the function does, and the line of the bot's at which it did so."""
+    frames = []
+
+    def catch_frame(frame, event, _):
+        if frame.f_code.co_filename == FILE:
+            frames.append(frame)
+            sys.setprofile(None)
+
+    sys.setprofile(catch_frame)
+    try:
+        return function(*args), frames[0].f_lineno if frames else None
+    finally:
+        sys.setprofile(None)
+
+
+def suggestion(error):
+    """The "Did you mean" for a mistyped name, which Python 3.11 gives only when it prints the error."""
+    if not isinstance(error, (NameError, AttributeError)):
+        return ""
+    sys.stderr = printed = io.StringIO()
+    sys.__excepthook__(type(error), error, error.__traceback__)
+    found = re.search(r"\. Did you mean: '\w+'\?$", printed.getvalue())
+    return found[0] if found else ""
 
 
 def failure(error):
     if isinstance(error, SyntaxError) and error.filename == FILE:
+        if invisible := re.fullmatch(r"invalid non-printable character (U\+\w+)", error.msg):
+            return {"error": "invisible", "value": invisible[1], "line": error.lineno}
         return {"error": "thrown", "value": f"{type(error).__name__}: {error.msg}", "line": error.lineno}
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
-    kind = "no-input" if isinstance(error, NoInput) else "thrown"
-    value = f"{type(error).__name__}: {error}".removesuffix(": ")
-    return {"error": kind, "value": value[:500], "line": lines[-1] if lines else None}
+    line = lines[-1] if lines else None
+    if isinstance(error, NoInput):
+        return {"error": "no-input", "line": line}
+    # Pyodide's own words tell how to install the module, which cannot be done here. Only they have its name.
+    if isinstance(error, ModuleNotFoundError) and (name := re.search(r"'([\w.]{1,80})'", str(error))):
+        return {"error": "no-module", "value": name[1], "line": line}
+    value = f"{type(error).__name__}: {error}".removesuffix(": ") + suggestion(error)
+    return {"error": "thrown", "value": value[:500], "line": line}
 
 
 def reported(step):
@@ -95,10 +155,12 @@ def reported(step):
 class Runner:
     def __init__(self, log):
         self.console = Console(log)
+        self.modules = Modules()
 
     @reported
     def check(self, code):
         """Compiles the code, for the games that follow."""
+        self.modules.restore()
         sys.setrecursionlimit(10 * RECURSION_LIMIT)  # a long chain of elif is a deep tree
         self.program = recursion.compile_for_depth(code, FILE)
         return {"done": ""}
@@ -106,9 +168,11 @@ class Runner:
     @reported
     def begin(self, dice, picture):
         """Runs the code afresh, so that its variables last for one game."""
+        self.modules.restore()
         sys.setrecursionlimit(RECURSION_LIMIT)
         random.seed(dice)
         bot = sys.modules["bot"] = types.ModuleType("bot")
+        bot.__builtins__ = vars(builtins) | {"__import__": self.modules.load}
         exec(self.program, vars(bot))
         self.move = getattr(bot, "move", None)
         if not callable(self.move):
@@ -120,10 +184,10 @@ class Runner:
 
     @reported
     def answer(self, view):
-        chosen = self.move(from_json(json.loads(view)), *self.extra)
+        chosen, line = call(self.move, from_json(json.loads(view)), *self.extra)
         if chosen is None:
-            return {"error": "no-return"}
+            return {"error": "no-return", "line": line}
         parts = chosen if isinstance(chosen, (list, tuple)) else [chosen]
         if any(isinstance(part, bool) or not isinstance(part, (str, int, float)) for part in parts):
-            return {"error": "not-a-move", "value": reprlib.repr(chosen)}
-        return {"done": " ".join(map(str, parts))}
+            return {"error": "not-a-move", "value": reprlib.repr(chosen), "line": line}
+        return {"done": " ".join(map(str, parts)), "line": line}

@@ -8,14 +8,15 @@ import { syntaxError } from "./syntax.js";
 /** @typedef {{code: string, language: Language, worker: string}} Bot worker is the path of the worker's script */
 /** @typedef {{width: number, height: number, data: Uint8ClampedArray}} Picture */
 /** @typedef {{code: string, dice: number, picture?: Picture}} Start */
+/** @typedef {"invisible" | "no-input" | "no-module" | "too-deep"} PythonFailure */
 /**
  * @typedef {object} Failure
- * @property {"thrown" | "no-function" | "no-return" | "not-a-move" | "too-long" | "no-input" | "too-deep"} error
+ * @property {"thrown" | "no-function" | "no-return" | "not-a-move" | "too-long" | PythonFailure} error
  * @property {string} [value]
  * @property {number} [line]
  * @property {boolean} [intact] the worker is fit for another game
  */
-/** @typedef {{done: string} | {log: string} | {logLimit: number} | Failure} Report */
+/** @typedef {{done: string, line?: number} | {log: string} | {logLimit: number} | Failure} Report */
 
 /** How many milliseconds the code has for a move, and for its top level. */
 const TIME_LIMIT = 2000;
@@ -46,6 +47,8 @@ function describe({ error, value }, language) {
   if (error === "no-return") return language === "python" ? say("bot.python.no-return") : say("bot.no-return");
   if (error === "not-a-move") return say("bot.not-a-move", { value: String(value) });
   if (error === "too-long") return say("bot.too-long", { bytes: String(value) });
+  if (error === "invisible") return say("bot.python.invisible", { code: String(value) });
+  if (error === "no-module") return say("bot.python.no-module", { module: String(value) });
   if (error === "no-input") return say("bot.python.no-input");
   if (error === "too-deep") return say("bot.python.too-deep");
   return String(value);
@@ -95,6 +98,8 @@ export async function openSandbox(bot) {
 class Sandbox {
   /** Is given each line that the code prints. @type {((text: string) => void) | undefined} */
   onlog;
+  /** The line that returned the last move. Only Python tells it. @type {number | undefined} */
+  returnLine;
   /** @type {Worker | undefined} */
   #worker;
   /** Ends the wait for the worker's answer. @type {((outcome: string | Error) => void) | undefined} */
@@ -162,8 +167,10 @@ class Sandbox {
     this.#worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
       if ("log" in data) this.onlog?.(String(data.log));
       else if ("logLimit" in data) this.onlog?.(say("bot.log-limit", { count: Number(data.logLimit) }));
-      else if ("done" in data) this.#settle?.(String(data.done));
-      else {
+      else if ("done" in data) {
+        this.returnLine = Number(data.line) || undefined;
+        this.#settle?.(String(data.done));
+      } else {
         const error = new BotError("crashed", describe(data, this.#bot.language), Number(data.line) || undefined);
         if (data.intact) this.#settle?.(error);
         else this.#end(error);
@@ -173,6 +180,7 @@ class Sandbox {
   }
 
   async #startPython() {
+    if (!globalThis.WebAssembly) throw new Error(say("bot.python.no-webassembly"));
     countStartup(1);
     try {
       const python = await pythonFiles();

@@ -125,7 +125,9 @@
    * @param {import("./python.js").PythonFiles} files
    */
   const startPython = async (files) => {
-    setConsole(() => {}); // what Pyodide says there is for its own developers
+    // What Pyodide says there is for its own developers. But where its WebAssembly is refused, as for want of memory, it
+    // only logs the error, and then waits for ever.
+    setConsole((said) => said instanceof Error && fail(said));
     /** Where Python was when it broke down, which it prints past sys.stdout. */
     let lastWords = "";
     const { fetch } = self;
@@ -139,6 +141,7 @@
       },
     });
     self.fetch = fetch;
+    setConsole(() => {});
     for (const [name, file] of Object.entries(files)) {
       if (name.endsWith(".py")) pyodide.FS.writeFile(name, await file.text());
     }
@@ -154,7 +157,7 @@
     respond = (question) => {
       try {
         const report = JSON.parse(ask(question));
-        post({ ...("done" in report ? reportOf(report.done) : report), intact: true });
+        post({ ...("done" in report ? reportOf(report.done) : report), line: report.line, intact: true });
       } catch (error) {
         // Firefox calls a full stack an InternalError.
         if (!(error instanceof Error && ["RangeError", "InternalError"].includes(error.name))) throw error;

@@ -8,12 +8,17 @@ import math
 import random
 import statistics
 import sys
+import time
 from collections import Counter, defaultdict, deque, namedtuple
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache, lru_cache, reduce
 from operator import xor
+
+deadline = time.process_time() + 0.002
+while time.process_time() < deadline:
+    pass
 
 random.seed(7)
 cards = list(range(10))
