@@ -58,9 +58,19 @@ func (c *class) freeName(typed string, id int) (string, error) {
 	return name, nil
 }
 
-// byName lists the students who are not simulated, in the alphabet of the reader's language.
+// byName lists the students who are not simulated, in the alphabet of the reader's language. Kanji do not say how a
+// name is read, so a class whose names are mostly in kanji keeps the order of the list that its teacher pasted.
 func (c *class) byName(ctx context.Context) []store.Student {
-	students, alphabet := slices.DeleteFunc(slices.Clone(c.Students), simulated), collate.New(language.Make(text.LanguageOf(ctx).Source()), collate.Numeric)
+	students, inKanji := slices.DeleteFunc(slices.Clone(c.Students), simulated), 0
+	for _, s := range students {
+		if strings.ContainsFunc(s.Name, func(r rune) bool { return unicode.Is(unicode.Han, r) }) {
+			inKanji++
+		}
+	}
+	if 2*inKanji > len(students) {
+		return students
+	}
+	alphabet := collate.New(language.Make(text.LanguageOf(ctx).Source()), collate.Numeric)
 	slices.SortStableFunc(students, func(a, b store.Student) int { return alphabet.CompareString(a.Name, b.Name) })
 	return students
 }

@@ -114,6 +114,16 @@ func TestNamesAreInTheReadersAlphabet(t *testing.T) {
 	}
 }
 
+func TestNamesInKanjiKeepTheRegistersOrder(t *testing.T) {
+	t.Parallel()
+	teacher := newClient(t)
+	class := strings.TrimPrefix(teacher.send("POST /class", "", "").Request.URL.String(), teacher.url)
+	teacher.want("POST "+class+"/teacher/poll", "", `{"message":{"command":{"do":"enrol","names":["青木","佐藤","スミス","高橋"]}}}`, http.StatusOK, "")
+	if page := teacher.send("GET "+class+"/students?lang=ja", "", "").body; !regexp.MustCompile("(?s)青木.*佐藤.*スミス.*高橋").MatchString(page) {
+		t.Error("Aoki, Sato, Smith and Takahashi are not in that order")
+	}
+}
+
 func TestWhatEarlierReleasesStoredSpeaksFromCatalogues(t *testing.T) {
 	t.Parallel()
 	p := newProofreader(t)
