@@ -1698,7 +1698,7 @@ func ownList(site layout.Site, code string, all []Homework) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = progress(Progress{Count: h.Done, Of: h.Tasks, What: "finished"}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = progress(Progress{Count: h.Done, Of: h.Tasks, What: "tasks"}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

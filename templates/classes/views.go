@@ -126,7 +126,7 @@ type Row struct {
 // Progress counts who has done what.
 type Progress struct {
 	Count, Of   int
-	What        string // "answered", "finished", "seeds", "entered" or "games"
+	What        string // "answered", "finished", "seeds", "entered", "games" or "tasks"
 	Turn, Turns int    // of a round in lockstep
 }
 
