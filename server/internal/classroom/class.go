@@ -133,7 +133,7 @@ func (c *class) makeTerms() *match.Terms {
 		}
 	}
 	if r := c.latest(); r != nil && !r.Ended {
-		t.Round, t.Deadline, t.Collected = r.Number, r.Deadline, r.collects()
+		t.Round, t.Deadline, t.Collected, t.ByBots = r.Number, r.Deadline, r.collects(), is[botPlayer](r)
 	}
 	return t
 }

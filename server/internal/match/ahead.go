@@ -22,7 +22,7 @@ type ahead struct {
 
 // workAhead is told of each revision. Once a deal is open, whoever wants its review can ask.
 func (h *Host) workAhead(m *Match) {
-	if !h.config.WorkAhead || !m.game.Chance || m.record.Seats[0].Strategy != "" {
+	if !h.config.WorkAhead || !m.game.Chance || m.record.Seats[0].Strategy != "" || m.inRound() && m.terms.ByBots {
 		return
 	}
 	a := &h.ahead

@@ -31,6 +31,7 @@ type Terms struct {
 	Round       int // the one that is being played, or 0
 	Hints, Undo bool
 	Collected   bool // its moves are sent to the class, which plays them all at once or by vote
+	ByBots      bool // programs play its matches, hundreds of them, and few will ever be reviewed
 	Paused      bool
 	Deadline    int64 // 0 without a timer
 }
