@@ -65,4 +65,11 @@ func TestABotIsEnteredAsHomeworkThroughAFaultAndARestart(t *testing.T) {
 	phone.sees("#standing", "Your score is 25.0 out of 100.")
 	phone.sees("#entry", "You have 1 entry left.")
 	phone.sees("#table .own", "25.0")
+
+	// The last entry is the same bot in Python.
+	phone.choosePython()
+	phone.writeBot("def move(view):", "    s = 0", "    for n in view.piles: s ^= n", "    for i, n in enumerate(view.piles):",
+		"        if n ^ s < n: return [i + 1, n - (n ^ s)]", "    return [view.piles.index(max(view.piles)) + 1, max(view.piles)]")
+	phone.press("#hand-in")
+	phone.sees("#table .own", "50.0")
 }

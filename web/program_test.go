@@ -53,7 +53,7 @@ var install = sync.OnceValues(func() (string, error) {
 		return "", err
 	}
 	build := exec.Command("go", "install", "./server/cmd/tiltyard")
-	build.Dir, build.Env = "..", append(os.Environ(), "GOBIN="+scratch)
+	build.Dir, build.Env = clone, append(os.Environ(), "GOBIN="+scratch)
 	if output, err := build.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("%w: %s", err, output)
 	}

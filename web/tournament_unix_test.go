@@ -62,9 +62,7 @@ func TestATournamentOfJavaScriptPythonAndAProgram(t *testing.T) {
 	bo.press("#hand-in")
 	cy := c.submit("Cy", timidNim)
 	di := c.submit("Di", `if [ -e played ]; then touch leaving; exec cat >/dev/null; fi; touch played`+timidNim)
-	t.Log(time.Now())
 	wall.sees(".progress", "4 of 4 bots ready")
-	t.Log(time.Now())
 	teacher.press("#do-next0")
 
 	// Di's laptop dies in its second game.
@@ -85,10 +83,7 @@ func TestATournamentOfJavaScriptPythonAndAProgram(t *testing.T) {
 	wall.sees(".featured", "The first mistake is move 1")
 	wall.wait(".featured .line")
 	wall.until(fitsTheWall + ` && document.querySelector(".stage").getBoundingClientRect().bottom <= chart.getBoundingClientRect().top`)
-	wall.zshot("w4")
 	teacher.wait("#standings #verdict")
-	eval[bool](teacher, `standings.scrollIntoView(), true`)
-	teacher.zshot("t3")
 	for _, row := range eval[[]string](teacher, `[...document.querySelectorAll("#standings li:not(.strategy)")].map((li) => li.textContent)`) {
 		if dropped := strings.Contains(row, "Di"); dropped != strings.Contains(row, "forfeit") || dropped != strings.Contains(row, "offline") {
 			t.Errorf("the table has the row %q", row)
