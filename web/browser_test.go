@@ -121,7 +121,9 @@ func ask[T any](v *visitor, what string, action chromedp.Action[T]) T {
 	defer cancel()
 	value, err := chromedp.Run(ctx, action)
 	if err != nil {
-		page, _ := chromedp.Run(v.ctx, chromedp.Evaluate[string]("document.body.innerText"))
+		ctx, cancel := context.WithTimeout(v.ctx, 10*time.Second) // a page with a dialog open never answers
+		defer cancel()
+		page, _ := chromedp.Run(ctx, chromedp.Evaluate[string]("document.body.innerText"))
 		v.t.Fatalf("%s: %v\nThe page says: %.1500s", what, err, page)
 	}
 	return value

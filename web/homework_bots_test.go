@@ -70,6 +70,7 @@ func TestABotIsEnteredAsHomeworkThroughAFaultAndARestart(t *testing.T) {
 	phone.choosePython()
 	phone.writeBot("def move(view):", "    s = 0", "    for n in view.piles: s ^= n", "    for i, n in enumerate(view.piles):",
 		"        if n ^ s < n: return [i + 1, n - (n ^ s)]", "    return [view.piles.index(max(view.piles)) + 1, max(view.piles)]")
+	phone.answers(true)
 	phone.press("#hand-in")
 	phone.sees("#table .own", "50.0")
 }
