@@ -59,6 +59,12 @@ func (r *Room) PlayBot(ctx context.Context, student match.Viewer, number int, li
 	return at.kind.(botPlayer).playBot(ctx, at, run, line, report)
 }
 
+// InTournament reports whether a round is a tournament that has not ended.
+func (r *Room) InTournament(number int) bool {
+	latest := r.class.Load().latest()
+	return latest != nil && latest.Number == number && !latest.Ended && is[botTournament](latest)
+}
+
 func (c *class) takesBots(number int) error {
 	switch r := c.latest(); {
 	case r.Number != number || r.Ended:

@@ -4,16 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
-	"slices"
-	"strconv"
-	"sync/atomic"
-	"time"
 
 	"tiltyard/games/play"
 	"tiltyard/server/internal/lesson"
-	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/plan"
 	"tiltyard/server/internal/referee"
 	"tiltyard/server/internal/refusal"
@@ -23,12 +17,8 @@ import (
 	"tiltyard/server/internal/tournament"
 )
 
-const (
-	// regainAfter is how long no bot forfeits for silence after a restart or a pause. All of them have to connect again.
-	regainAfter = 30 * time.Second
-	// tournamentMatches is what a tournament counts as against its teacher's limit, whoever enters it later.
-	tournamentMatches = 100
-)
+// tournamentMatches is what a tournament counts as against its teacher's limit, whoever enters it later.
+const tournamentMatches = 100
 
 // An attempt's answer says that its student has entered a bot. That of a simulated student is a strategy's name.
 const (
@@ -40,19 +30,8 @@ const (
 var ErrBotWithdrawn = refusal.New(refusal.Stale, messages.Get("tournament.withdrawn", "count", tournament.MaxForfeits))
 
 // botTournament has the students enter their bots, and then, once the teacher has closed its one turn, sets those against
-// each other. The package tournament decides who plays whom, and the package referee runs the games.
+// each other. This file has its entries and its grades, tournament_games.go its games, and view_tournament.go what is shown.
 type botTournament struct{ noAnswers }
-
-// liveTournament is what a room keeps of one in memory.
-type liveTournament struct {
-	referee  *referee.Referee
-	featured atomic.Pointer[referee.Replay]
-	// The rest is for advance alone.
-	entryOpen time.Time    // when bots could last be entered, as far as this room has seen
-	connected map[int]bool // what the students' pages were last told
-	shown     []int        // the games that have been featured
-	finals    map[int]*referee.Replay
-}
 
 func (botTournament) design(d *draft) error {
 	d.cmd.Preset = cmp.Or(d.cmd.Preset, d.game.BotsPreset())
@@ -75,14 +54,6 @@ func (botTournament) design(d *draft) error {
 	d.Against, d.OwnDeals, d.NobodyLate, d.matches = "", d.game.Chance && !d.game.Abreast, true, tournamentMatches
 	_, err := d.firstPosition()
 	return err
-}
-
-func (botTournament) load(_ *round, live *liveRound) error {
-	live.tournament = &liveTournament{
-		referee:   referee.New(live.room.school.host, live.game.Chance && live.game.Abreast, live.room.reconcileSoon),
-		connected: map[int]bool{}, finals: map[int]*referee.Replay{},
-	}
-	return nil
 }
 
 func (botTournament) alone() lesson.ActivityKind { return lesson.BotsActivity }
@@ -144,164 +115,6 @@ func (r *round) strategyOf(entrant int) string {
 		return answer
 	}
 	return ""
-}
-
-// pairing is a game as the referee takes it.
-func (r *round) pairing(number int, g tournament.Game) referee.Pairing {
-	deal := fmt.Sprint("the deal of round ", g.Round)
-	if r.OwnDeals {
-		deal = fmt.Sprint("the deal of game ", number)
-	}
-	p := referee.Pairing{Number: number}
-	p.ID, p.Deal = r.matchID("game "+strconv.Itoa(number)), store.Deal{ID: r.matchID(deal), Seed: r.seedOf(deal)}
-	for _, id := range g.Seats() {
-		if strategy := r.strategyOf(id); strategy != "" {
-			p.Seats, p.Bots = append(p.Seats, store.Seat{Strategy: strategy}), append(p.Bots, 0)
-		} else {
-			p.Seats, p.Bots = append(p.Seats, store.Seat{Holder: holder(id)}), append(p.Bots, id)
-		}
-	}
-	return p
-}
-
-// connected reports whether a student's bot has a line to any node.
-func (at roundState) connected(student int) bool {
-	s := at.class.student(student)
-	return s != nil && (simulated(*s) || s.BotRun != "" || at.live.tournament.referee.Connected(student))
-}
-
-func (k botTournament) advance(at roundState) (err error) {
-	live, room := at.live.tournament, at.room
-	switch {
-	case at.Concluded:
-	case at.Ended:
-		err = k.openDeals(at)
-	case at.Closed == 0:
-		live.entryOpen = time.Now()
-	default:
-		if err = k.callTime(at); err == nil {
-			err = k.pair(at)
-		}
-	}
-	if at.class = room.class.Load(); err != nil || len(at.class.rounds) != at.Number {
-		return err
-	}
-	at.round = at.class.latest()
-	t := at.class.tournament()
-	var going []referee.Pairing
-	for number, g := range t.Games {
-		if !g.Over && !at.Ended {
-			going = append(going, at.pairing(number, g))
-		}
-	}
-	for _, e := range t.Entrants {
-		if connected := at.connected(e.ID); live.connected[e.ID] != connected {
-			live.connected[e.ID] = connected
-			room.wake(func(student int) bool { return student == e.ID })
-		}
-	}
-	setup := at.matchSetup(at.live)
-	setup.ClassID = room.id
-	return cmp.Or(live.referee.Run(room.life, setup, going), k.feature(at, t))
-}
-
-func (botTournament) callTime(at roundState) error {
-	live, running := at.live.tournament, at.live.running()
-	if at.class.paused() || running < min(regainAfter, time.Since(live.entryOpen)) {
-		return nil
-	}
-	return live.referee.CallTime(at.room.life, at.connected)
-}
-
-// pair stores the results that have come in, and with them the games that follow. After the final it ends the round.
-func (botTournament) pair(at roundState) error {
-	finished, concerned := at.live.tournament.referee.Finished(), map[int]bool{}
-	defer at.room.wake(func(student int) bool { return concerned[student] })
-	return at.room.edit(at.room.life, func(c *class) error {
-		r := c.latest()
-		if r.Number != at.Number || r.Ended {
-			return nil
-		}
-		c.Pairings = slices.Clone(c.Pairings)
-		for number, end := range finished {
-			p := &c.Pairings[number]
-			if p.Finished {
-				continue
-			}
-			p.Finished, concerned[p.Players[0]], concerned[p.Players[1]] = true, true, true
-			if copy(p.Scores[:], referee.Scores(end)); end.Ending != match.Resigned {
-				continue
-			}
-			p.Faults[end.Resigner] = end.Fault
-			if student := p.Players[end.Resigner]; play.Fault(end.Fault) == play.Offline && !at.connected(student) {
-				r.setAnswer(student, 0, botAway)
-			}
-		}
-		if c.paused() {
-			return nil
-		}
-		next, over := c.tournament().Next()
-		for _, g := range next {
-			c.Pairings = append(c.Pairings, store.Pairing{
-				Activity: r.Activity.ID, Number: len(c.Pairings), Round: g.Round, Players: g.Players, Finished: g.Over, Walkover: g.Walkover,
-				Faults: [2]string{string(g.Faults[0]), string(g.Faults[1])},
-			})
-			concerned[g.Players[0]], concerned[g.Players[1]] = true, true
-		}
-		if over {
-			c.end()
-		}
-		return nil
-	})
-}
-
-// openDeals stops the games that are going, and opens every deal, so that all the games can be reviewed.
-func (botTournament) openDeals(at roundState) error {
-	opened := map[string]bool{}
-	for number, g := range at.class.tournament().Games {
-		p := at.pairing(number, g)
-		if g.Walkover || g.Over && opened[p.Deal.ID] {
-			continue
-		}
-		_, err := at.room.school.host.Conclude(at.room.life, p.ID)
-		if opened[p.Deal.ID] = opened[p.Deal.ID] || err == nil; err != nil && !match.Missing(err) { // it may have ended before its match was made
-			return err
-		}
-	}
-	return nil
-}
-
-// feature chooses another game for the projector once the last has been shown, or the final is there.
-func (botTournament) feature(at roundState, t tournament.Tournament) error {
-	live, room := at.live.tournament, at.room
-	_, final := t.Result()
-	if last := live.featured.Load(); last != nil {
-		if _, done := last.Ply(); !done && (!final || live.finals[last.Number] != nil) {
-			return nil
-		}
-	}
-	number := t.Featured(live.shown)
-	if number < 0 {
-		live.featured.Store(nil)
-		return nil
-	}
-	replay := live.finals[number]
-	if replay == nil {
-		m, err := room.school.host.Peek(room.life, at.pairing(number, t.Games[number]).ID)
-		if err != nil {
-			return err
-		}
-		if replay = referee.NewReplay(number, m); final {
-			live.finals[number] = replay
-			room.school.background(func() {
-				room.school.report("cannot review a final", think.Guard(func() error { return replay.Review(room.life, room.school.host) }))
-			})
-		}
-	}
-	live.shown = append(live.shown, number)
-	live.featured.Store(replay.FromStart())
-	room.wake(func(int) bool { return false })
-	return nil
 }
 
 // playBot enters a student's bot, and plays its games until the tournament is over.

@@ -196,6 +196,50 @@ func TestBotsThatFailForfeitAndHoldNobodyUp(t *testing.T) {
 	})
 }
 
+func TestABotThatIsAlwaysJustInTimeRunsOutOfIt(t *testing.T) {
+	inClass(t, "ana slow", func(t *testing.T, n node, room *Room) {
+		cmd := start(lesson.TournamentActivity, "candy", `{"size":3}`)
+		cmd.Seeds = 8
+		n.do(room, cmd)
+		enter(t, room, "ana", slowly(repeat("F")))
+		enter(t, room, "slow", func(botTurn) string {
+			time.Sleep(referee.MoveTime - time.Second)
+			return "F"
+		})
+		n.do(room, startGames)
+		// The slow bot's clock lasts for one seed of 9 moves, and Ana is not charged for the time that she waits for it.
+		cup, took := n.playedOut(room)
+		if slow := cup.row(2); took > 2*referee.ClockTime || !slow.Withdrawn || slow.Fault != play.TimeLimit || slow.Forfeits != 7 || cup.row(1).Forfeits > 0 {
+			t.Errorf("after %v, the tournament is %+v", took, cup)
+		}
+	})
+}
+
+func TestAFailureOfTheWifiCostsNoGame(t *testing.T) {
+	inClass(t, "ana bo cy", func(t *testing.T, n node, room *Room) {
+		n.do(room, nimTournament)
+		students := []string{"ana", "bo", "cy"}
+		var bots []*enteredBot
+		for _, student := range students {
+			bots = append(bots, enter(t, room, student, slowly(bestNim)))
+		}
+		n.do(room, startGames)
+		pass(5*time.Second, room, "teacher")
+		for _, b := range bots {
+			b.hangUp()
+		}
+		pass(3*time.Minute, room, "teacher")
+		for _, student := range students { // the first to come back gains nothing by it
+			enter(t, room, student, bestNim)
+			pass(12*time.Second, room, "teacher")
+		}
+		cup, _ := n.playedOut(room)
+		if cup.Result == nil || slices.ContainsFunc(cup.Table, func(s tournament.Standing) bool { return s.Forfeits > 0 }) {
+			t.Errorf("the tournament is %+v", cup)
+		}
+	})
+}
+
 func TestARestartLosesNoGameOfATournament(t *testing.T) {
 	onFakeClock(t, func(t *testing.T) {
 		path := filepath.Join(t.TempDir(), "db")

@@ -17,7 +17,7 @@ import (
 const (
 	// remindEvery is how often a bot without a game is told that it is still waiting.
 	remindEvery = 5 * time.Second
-	// betweenPolls is how long a line counts as open after it was last used. A bot that polls has no line between requests.
+	// betweenPolls is how long a bot that polls counts as connected after a request, since it has no line until the next.
 	betweenPolls = 3 * time.Second
 	// linePatience keeps a silent line for several games, so that its bot is known as too slow, and not as offline.
 	linePatience = 6 * MoveTime
@@ -40,7 +40,7 @@ type Bot struct {
 }
 
 // Play plays a bot's games as they come, until its line or its check fails.
-func (r *Referee) Play(ctx context.Context, bot Bot) error {
+func (r *Referee) Play(ctx context.Context, bot Bot) (err error) {
 	p := player{Bot: bot, referee: r, signal: make(chan struct{}, 1)}
 	r.mu.Lock()
 	r.signals[bot.ID] = p.signal
@@ -48,12 +48,13 @@ func (r *Referee) Play(ctx context.Context, bot Bot) error {
 	defer func() {
 		r.mu.Lock()
 		defer r.mu.Unlock()
-		delete(r.signals, bot.ID)
-		r.seen[bot.ID] = time.Now()
+		if delete(r.signals, bot.ID); errors.Is(err, remote.ErrAwaited) {
+			r.seen[bot.ID] = time.Now()
+		}
 	}()
 	for remind := time.Now(); ; remind = time.Now().Add(remindEvery) {
 		var g *game
-		err := p.await(ctx, func() bool {
+		err = p.await(ctx, func() bool {
 			g = r.gameOf(bot.ID)
 			return g != nil || !time.Now().Before(remind)
 		})

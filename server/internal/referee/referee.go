@@ -5,19 +5,13 @@ package referee
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"sync"
 	"time"
 
 	"tiltyard/games"
-	"tiltyard/games/play"
 	"tiltyard/server/internal/match"
 )
-
-// MoveTime is how long a game waits for a bot's move. A page stops its own bot much sooner, so this leaves time for the
-// network, and for a page to be loaded again.
-const MoveTime = 10 * time.Second
 
 // Pairing is a game to run.
 type Pairing struct {
@@ -37,7 +31,8 @@ type Referee struct {
 	mu      sync.Mutex
 	games   map[int]*game
 	signals map[int]chan struct{} // by bot
-	seen    map[int]time.Time     // when each bot's line was last known to be open
+	seen    map[int]time.Time     // when each bot that polls last did
+	left    map[int]time.Duration // on the clock of each bot that has moved
 	open    int                   // in lockstep, the furthest ply that bots may see
 	opened  time.Time
 }
@@ -55,7 +50,7 @@ type game struct {
 func New(host *match.Host, lockstep bool, ended func()) *Referee {
 	return &Referee{
 		host: host, lockstep: lockstep, ended: ended,
-		games: map[int]*game{}, signals: map[int]chan struct{}{}, seen: map[int]time.Time{},
+		games: map[int]*game{}, signals: map[int]chan struct{}{}, seen: map[int]time.Time{}, left: map[int]time.Duration{},
 	}
 }
 
@@ -113,6 +108,9 @@ func (r *Referee) update(g *game, m *match.Match) {
 	turn := m.Now(match.Viewer{}).Turn
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	if g.match != nil && g.match.Plies()+1 == m.Plies() {
+		r.charge(g)
+	}
 	if g.match == nil || g.match.Plies() != m.Plies() {
 		g.moved = time.Now()
 	}
@@ -174,29 +172,6 @@ func (r *Referee) Finished() map[int]match.View {
 		}
 	}
 	return finished
-}
-
-// CallTime has each bot forfeit that has kept a game waiting for too long. It was too slow if its line is open, and
-// otherwise offline.
-func (r *Referee) CallTime(ctx context.Context, connected func(bot int) bool) error {
-	late := map[*match.Match]int{}
-	r.mu.Lock()
-	for _, g := range r.games {
-		held := r.lockstep && (g.match.Plies() > r.open || time.Since(r.opened) <= MoveTime)
-		if g.awaited() != 0 && !held && time.Since(g.moved) > MoveTime {
-			late[g.match] = g.awaited()
-		}
-	}
-	r.mu.Unlock()
-	var faults []error
-	for m, bot := range late {
-		fault := play.Offline
-		if connected(bot) {
-			fault = play.TimeLimit
-		}
-		faults = append(faults, r.host.Forfeit(ctx, m, fault))
-	}
-	return errors.Join(faults...)
 }
 
 // gameOf is the game that a bot has to play, or nil. The caller holds the lock.

@@ -5,11 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
-	"strconv"
+	"time"
 
 	"tiltyard/games/play"
 	"tiltyard/server/internal/classroom"
 	"tiltyard/server/internal/match"
+	"tiltyard/server/internal/referee"
 	"tiltyard/server/internal/remote"
 	"tiltyard/server/internal/site/live"
 	"tiltyard/server/internal/site/request"
@@ -20,10 +21,21 @@ func (s *server) botSocket(w http.ResponseWriter, r *http.Request, room *classro
 	if err := room.May(r.Context(), request.Visitor(r), classroom.StudentRole); err != nil {
 		return err
 	}
-	return s.Sockets.OpenForBot(w, r, func(ctx context.Context, line remote.Line) (any, error) {
+	return s.Sockets.OpenForBot(w, r, silenceFor(r, room), func(ctx context.Context, line remote.Line) (any, error) {
 		return handIn(ctx, r, room, request.Visitor(r), line)
 	})
 }
+
+// silenceFor is how soon a bot's socket is taken for dead. Only in a tournament are others waiting.
+func silenceFor(r *http.Request, room *classroom.Room) time.Duration {
+	if room.InTournament(roundIn(r)) {
+		return referee.LostAfter
+	}
+	return live.UsualSilence
+}
+
+// roundIn is the round that a bot asks to play in, or 0, which no round has.
+func roundIn(r *http.Request) int { return number(r.URL.Query().Get("round")) }
 
 // botPoll is botSocket where a proxy lets no socket through. Each request plays one of the bot's moves, and the
 // class stores how far the game has got, so any node can take the next.
@@ -53,8 +65,7 @@ func handIn(ctx context.Context, r *http.Request, room *classroom.Room, student 
 	if r.URL.Query().Has("homework") {
 		err = enterBot(ctx, r, room, student, line)
 	} else {
-		round, _ := strconv.Atoi(r.URL.Query().Get("round")) // no round has the number 0
-		err = room.PlayBot(ctx, student, round, line, func(game remote.Played) error {
+		err = room.PlayBot(ctx, student, roundIn(r), line, func(game remote.Played) error {
 			return line.Send(map[string]any{"result": resultOf(r, game)})
 		})
 	}

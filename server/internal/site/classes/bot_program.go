@@ -39,7 +39,7 @@ func (s *server) programSocket(w http.ResponseWriter, r *http.Request, room *cla
 	if err := room.May(r.Context(), student, classroom.StudentRole); err != nil {
 		return err
 	}
-	return s.Sockets.OpenForBot(w, r, func(ctx context.Context, line remote.Line) (any, error) {
+	return s.Sockets.OpenForBot(w, r, silenceFor(r, room), func(ctx context.Context, line remote.Line) (any, error) {
 		ctx, stop := context.WithCancel(ctx)
 		defer stop()
 		go keepPresent(ctx, room, student)

@@ -19,6 +19,7 @@ import (
 	"tiltyard/server/internal/remote"
 	"tiltyard/server/internal/site/frame"
 	"tiltyard/server/internal/site/gameform"
+	"tiltyard/server/internal/site/live"
 	"tiltyard/server/internal/site/request"
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
@@ -31,7 +32,7 @@ const drawnSeeds = 1_000_000
 
 // playMatch plays one game with a frame for each ply, and keeps it as a replay.
 func (s *server) playMatch(w http.ResponseWriter, r *http.Request) error {
-	return s.Sockets.OpenForBot(w, r, func(ctx context.Context, line remote.Line) (any, error) {
+	return s.Sockets.OpenForBot(w, r, live.UsualSilence, func(ctx context.Context, line remote.Line) (any, error) {
 		plan, setup, err := readMatch(r)
 		if err != nil {
 			return nil, err

@@ -11,6 +11,7 @@ import (
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/refusal"
 	"tiltyard/server/internal/remote"
+	"tiltyard/server/internal/site/live"
 	"tiltyard/server/internal/site/request"
 	"tiltyard/server/internal/think"
 )
@@ -25,7 +26,7 @@ const (
 
 // playSeeds plays a set of seeds as a run of the arena's, which keeps the results and no moves.
 func (s *server) playSeeds(w http.ResponseWriter, r *http.Request) error {
-	return s.Sockets.OpenForBot(w, r, func(ctx context.Context, line remote.Line) (any, error) {
+	return s.Sockets.OpenForBot(w, r, live.UsualSilence, func(ctx context.Context, line remote.Line) (any, error) {
 		plan, err := readSeeds(r)
 		if err == nil {
 			err = match.Admit(ctx, 1)

@@ -22,11 +22,11 @@ const longestRun = 15 * time.Minute
 var errLongRun = refusal.New(refusal.Stale, messages.Get("long-run", "minutes", int(longestRun.Minutes())))
 
 // OpenForBot opens the socket that web/bot/run.js plays a bot against. Its last message is what play returns, or
-// the refusal, which a page could not read from an answer in HTTP.
-func (s *Sockets) OpenForBot(w http.ResponseWriter, r *http.Request, play func(context.Context, remote.Line) (any, error)) error {
+// the refusal, which a page could not read from an answer in HTTP. It is closed once it has answered no ping for silence.
+func (s *Sockets) OpenForBot(w http.ResponseWriter, r *http.Request, silence time.Duration, play func(context.Context, remote.Line) (any, error)) error {
 	// A bot's messages are not counted: each is read only when a move is due, and a set has up to a million.
 	uncounted := func(context.Context) error { return nil }
-	return s.upgrade(w, r, uncounted, func(open context.Context, line Socket) error {
+	return s.upgrade(w, r, listener{uncounted, silence}, func(open context.Context, line Socket) error {
 		release, err := limit.HoldWork(r)
 		if err != nil {
 			return line.Send(map[string]any{"refusal": s.Words(r, err), "code": s.Explain(r, err).Code})

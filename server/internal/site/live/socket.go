@@ -25,11 +25,12 @@ import (
 // MaxMessage is the most bytes that a client may send in one message. A bot's answer is the longest.
 const MaxMessage = remote.MaxAnswer
 
+// UsualSilence is how long a socket may answer no ping before it is taken for dead.
+const UsualSilence = time.Minute
+
 const (
-	oneWrite   = 32 << 10 // holds most pushes; a socket borrows it only while it is sending
-	writeWait  = 10 * time.Second
-	pingEvery  = 25 * time.Second
-	silentWait = 60 * time.Second // a socket that answers no ping for this long is dead
+	oneWrite  = 32 << 10 // holds most pushes; a socket borrows it only while it is sending
+	writeWait = 10 * time.Second
 )
 
 var (
@@ -105,11 +106,11 @@ func (s *Sockets) Open(w http.ResponseWriter, r *http.Request, talk func(context
 		}
 		return nil
 	}
-	return s.upgrade(w, r, heard, talk)
+	return s.upgrade(w, r, listener{heard, UsualSilence}, talk)
 }
 
-// upgrade is [Sockets.Open] without its limits. Heard is called for all that the other end sends, and may refuse it.
-func (s *Sockets) upgrade(w http.ResponseWriter, r *http.Request, heard func(context.Context) error, talk func(context.Context, Socket) error) error {
+// upgrade is [Sockets.Open] without its limits.
+func (s *Sockets) upgrade(w http.ResponseWriter, r *http.Request, l listener, talk func(context.Context, Socket) error) error {
 	if err := s.Admit(r); err != nil {
 		return err
 	}
@@ -119,7 +120,7 @@ func (s *Sockets) upgrade(w http.ResponseWriter, r *http.Request, heard func(con
 	if err == nil { // otherwise Upgrade has answered
 		s.count.Inc()
 		defer s.count.Dec()
-		err = s.serve(text.WithLanguage(s.Life, text.LanguageOf(r.Context())), conn, heard, talk)
+		err = s.serve(text.WithLanguage(s.Life, text.LanguageOf(r.Context())), conn, l, talk)
 	}
 	if errors.Is(err, websocket.ErrReadLimit) {
 		s.tooLong.Inc()
@@ -128,11 +129,11 @@ func (s *Sockets) upgrade(w http.ResponseWriter, r *http.Request, heard func(con
 	return nil
 }
 
-func (s *Sockets) serve(life context.Context, conn *websocket.Conn, heard func(context.Context) error, talk func(context.Context, Socket) error) error {
+func (s *Sockets) serve(life context.Context, conn *websocket.Conn, l listener, talk func(context.Context, Socket) error) error {
 	ctx, hangUp := context.WithCancelCause(life)
 	messages := make(chan []byte)
-	go func() { hangUp(listen(ctx, conn, heard, messages)) }()
-	keepPinging(ctx, conn, hangUp)
+	go func() { hangUp(l.listen(ctx, conn, messages)) }()
+	keepPinging(ctx, conn, l.silence*5/12, hangUp) // two pings have time to be answered
 	defer func() {
 		hangUp(nil)
 		_ = conn.Close() // it ends the listener; nothing is left to send
@@ -180,16 +181,16 @@ func (s Socket) Receive(ctx context.Context) ([]byte, error) {
 
 // keepPinging needs no goroutine, whose stack every collection would scan. A ping may run beside the socket's writer,
 // since control messages take a lock of their own.
-func keepPinging(ctx context.Context, conn *websocket.Conn, hangUp func(error)) {
+func keepPinging(ctx context.Context, conn *websocket.Conn, every time.Duration, hangUp func(error)) {
 	var timer *time.Timer
 	timer = time.AfterFunc(math.MaxInt64, func() {
 		if err := conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(writeWait)); err != nil {
 			hangUp(err)
 		} else if ctx.Err() == nil {
-			timer.Reset(pingEvery)
+			timer.Reset(every)
 		}
 	})
-	timer.Reset(pingEvery) // only now can it read its own variable
+	timer.Reset(every) // only now can it read its own variable
 	context.AfterFunc(ctx, func() { timer.Stop() })
 }
 
@@ -197,20 +198,26 @@ func goodbye(conn *websocket.Conn, code int, reason string) error {
 	return conn.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, reason), time.Now().Add(time.Second))
 }
 
+// listener is how a socket is read.
+type listener struct {
+	heard   func(context.Context) error // is called for all that the other end sends, and may refuse it
+	silence time.Duration               // after which the socket is dead
+}
+
 // listen reads until the socket fails. Even a spectator must be read, or its pongs and its goodbye go unheard.
-func listen(ctx context.Context, conn *websocket.Conn, heard func(context.Context) error, messages chan<- []byte) error {
-	alive := func() error { return conn.SetReadDeadline(time.Now().Add(silentWait)) }
+func (l listener) listen(ctx context.Context, conn *websocket.Conn, messages chan<- []byte) error {
+	alive := func() error { return conn.SetReadDeadline(time.Now().Add(l.silence)) }
 	pong := conn.PingHandler()
 	conn.SetReadLimit(MaxMessage)
-	conn.SetPongHandler(func(string) error { return cmp.Or(heard(ctx), alive()) })
-	conn.SetPingHandler(func(data string) error { return cmp.Or(heard(ctx), pong(data)) })
+	conn.SetPongHandler(func(string) error { return cmp.Or(l.heard(ctx), alive()) })
+	conn.SetPingHandler(func(data string) error { return cmp.Or(l.heard(ctx), pong(data)) })
 	for {
 		if err := alive(); err != nil {
 			return err
 		}
 		_, message, err := conn.ReadMessage()
 		if err == nil {
-			err = heard(ctx)
+			err = l.heard(ctx)
 		}
 		if err != nil {
 			return err
