@@ -48,6 +48,8 @@ func TestATournamentOfJavaScriptPythonAndAProgram(t *testing.T) {
 	teacher.fill("#round-nim [name=preset]", "classic")
 	teacher.press("#round-nim button")
 
+	ana.wait(`#entrant a[href*="/editor/nim?"][href*="piles=3"]`)
+
 	// Ana enters a bot that would fail, and then a perfect one.
 	ana.writeBot(`const move = () => [9, 9];`)
 	ana.stretchTimeLimit(true)
@@ -89,7 +91,7 @@ func TestATournamentOfJavaScriptPythonAndAProgram(t *testing.T) {
 			t.Errorf("the table has the row %q", row)
 		}
 	}
-	if err := cy.Wait(); err != nil || !strings.Contains(cy.Stdout.(*bytes.Buffer).String(), "Ana") {
+	if err := cy.Wait(); err != nil || !strings.Contains(cy.Stdout.(*bytes.Buffer).String(), "Your place in the table is") {
 		t.Errorf("Cy's command ends with %v, after\n%s", err, cy.Stdout)
 	}
 	bo.sees("#said", "Ana wins the tournament")

@@ -153,8 +153,8 @@ type StudentState struct {
 
 // Bot is how far a student's bot has got.
 type Bot struct {
-	Game          string
 	Played, Seeds int
+	Practice      string // the path of the editor, at the round's settings
 	Program       string // the path of the [ProgramPage], if the game takes programs
 }
 

@@ -79,6 +79,7 @@ export async function runBot({ socket, poll, signal, ...bot }, listener) {
       lastError = new BotError("illegal-move", message, sandbox.returnLine);
     }
     if (result?.fault && lastError) listener.fault(lastError, result);
+    if (result) lastError = undefined; // a later game may be forfeited on the server's clock
   }
 
   try {

@@ -16,6 +16,8 @@ const LOOK_EVERY = 500;
 /** Milliseconds to wait after a failed run. Each further failure doubles it, up to the longest wait. */
 const FIRST_WAIT = 1500;
 const LONGEST_WAIT = 12000;
+/** Milliseconds within which the server speaks to a bot that is waiting for a game. */
+const QUIET_FOR = 6000;
 
 /** On a page of homework, a query names the task, and the number of an entry takes the place of a round's. */
 const { url = "", homework = "" } = byId("class").dataset;
@@ -26,6 +28,8 @@ let entry;
 let playing = false;
 /** Ends the run that is going. */
 let stop = new AbortController();
+/** When that run last heard from the server, if it has. */
+let heardAt = Infinity;
 
 /** @param {number} time in milliseconds */
 const sleep = (time) => new Promise((resolve) => setTimeout(resolve, time));
@@ -64,6 +68,7 @@ function recall() {
  */
 function run({ round, code, language }, started) {
   stop = new AbortController();
+  heardAt = Infinity;
   /** @type {(error: BotError) => void} */
   const fault = inTournament() ? editor.complain : (error) => stop.abort(error);
   const query = homework ? `${homework}&entry=${round}` : `round=${round}`;
@@ -74,6 +79,7 @@ function run({ round, code, language }, started) {
 async function playSeeds() {
   let wait = FIRST_WAIT;
   const started = () => {
+    heardAt = performance.now();
     if (wait > FIRST_WAIT) complain("");
     wait = FIRST_WAIT;
   };
@@ -118,6 +124,14 @@ async function handIn(bot) {
   await playSeeds();
   playing = false;
 }
+
+// After a failure of the network, a dead socket can look open for minutes. The page's own connection mends itself
+// sooner, and then says that the server has no line to the bot.
+setInterval(() => {
+  if (performance.now() - heardAt > QUIET_FOR && document.querySelector("#hand-in[data-offline]")) {
+    stop.abort(new Error(say("bot.connection-lost")));
+  }
+}, LOOK_EVERY);
 
 on(byId("class"), "click", "#hand-in", ({ dataset: { round = "" } }) => {
   editor.complain(undefined);

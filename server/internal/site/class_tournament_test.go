@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"github.com/gorilla/websocket"
+
+	"tiltyard/server/internal/site/live"
 )
 
 // botNews is a message on a bot's line.
@@ -115,6 +117,22 @@ func TestABotThatPollsPlaysOneOnASocket(t *testing.T) {
 	c.wantCleanTournament(4*2 + 2)
 	if seen := c.tournament(c.tokens[1]).Table; len(seen) != 2 || strings.Contains(fmt.Sprint(seen), "Ana") {
 		t.Errorf("a student without a bot sees the rows %v, and not only the pacesetters'", seen)
+	}
+}
+
+func TestABotThatHasLostItsNetworkIsSoonOffline(t *testing.T) {
+	t.Parallel()
+	c := newClient(t).newClass()
+	c.do(`{"do":"start","kind":"tournament","game":"nim"}`)
+	line := c.phone("Ana").dial("/class/" + c.Code + "/bot?round=1")
+	line.SetPingHandler(func(string) error { return nil })
+	must(t, line.SetReadDeadline(time.Now().Add(live.UsualSilence/2)))
+	var err error
+	for err == nil {
+		_, _, err = line.NextReader()
+	}
+	if !websocket.IsCloseError(err, websocket.CloseAbnormalClosure) {
+		t.Errorf("a socket that answers no ping ends with %v", err)
 	}
 }
 

@@ -49,11 +49,15 @@ func passing(err error) bool {
 type class struct {
 	Name   string
 	Paused bool
-	Me     struct{ Name string }
-	Round  struct {
+	Me     struct {
+		ID   int
+		Name string
+	}
+	Round struct {
 		Number     int
 		Kind, Game string
 		Over       bool
+		Tournament tournament
 	}
 }
 

@@ -123,6 +123,7 @@ func (s *submission) findRound(ctx context.Context) error {
 	}
 	s.event = event{query: url.Values{"round": {fmt.Sprint(round.Number)}}, round: round.Number, tournament: round.Kind == "tournament"}
 	if s.event.tournament {
+		s.event.summary = s.sumUpTournament
 		s.say("Round %d is a tournament of %s.", round.Number, round.Game)
 	} else {
 		s.say("Round %d is for bots, and its game is %s.", round.Number, round.Game)

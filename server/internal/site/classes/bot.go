@@ -5,8 +5,10 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
+	"net/url"
 	"time"
 
+	"tiltyard/games"
 	"tiltyard/games/play"
 	"tiltyard/server/internal/classroom"
 	"tiltyard/server/internal/match"
@@ -14,7 +16,20 @@ import (
 	"tiltyard/server/internal/remote"
 	"tiltyard/server/internal/site/live"
 	"tiltyard/server/internal/site/request"
+	"tiltyard/templates/fields"
 )
+
+// practicePath opens the editor at the settings that a bot is to play. Against may be "".
+func practicePath(game *games.Game, params games.Params, against string) string {
+	query := url.Values{}
+	if against != "" {
+		query.Set("opponent", against)
+	}
+	for _, field := range game.Fields {
+		query.Set(fields.Input(field), params.Text(field.Name))
+	}
+	return "/editor/" + game.ID + "?" + query.Encode()
+}
 
 // botSocket plays the bot on a student's page against the round's seeds.
 func (s *server) botSocket(w http.ResponseWriter, r *http.Request, room *classroom.Room) error {

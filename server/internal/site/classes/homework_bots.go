@@ -22,7 +22,6 @@ import (
 	"tiltyard/server/internal/site/frame"
 	"tiltyard/server/internal/site/request"
 	pages "tiltyard/templates/classes"
-	"tiltyard/templates/fields"
 )
 
 // botChoices is what the form for homework offers for bots.
@@ -103,14 +102,10 @@ func (s *server) botTaskPage(w http.ResponseWriter, r *http.Request, own *classr
 	if err != nil {
 		return err
 	}
-	practice := url.Values{"opponent": {e.Against}}
-	for _, field := range e.Game.Fields {
-		practice.Set(fields.Input(field), e.Params.Text(field.Name))
-	}
 	page := pages.BotTask{
 		OwnTask: s.taskOf(own, task, e), Table: botTableOf(table), Setting: e.Game.Variant(e.Params).Title,
 		Query:    fmt.Sprintf("homework=%d&task=%d&student=%d", own.ID, task, own.StudentID()),
-		Practice: "/editor/" + e.Game.ID + "?" + practice.Encode(),
+		Practice: practicePath(e.Game, e.Params, e.Against),
 		Program:  programPath(chi.URLParam(r, "code"), e.Game, e.Params, fmt.Sprintf("?homework=%d&task=%d", own.ID, task+1)),
 	}
 	if preset, ok := e.Game.PresetOf(e.Params); ok {

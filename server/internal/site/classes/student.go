@@ -89,7 +89,9 @@ func stateOf(v classroom.View) pages.StudentState {
 	case r.Over:
 		tellGrade(&state, v)
 	case r.Seeds > 0:
-		state.Bot = &pages.Bot{Game: r.Game.ID, Played: me.Played, Seeds: r.Seeds, Program: programPath(v.Code, r.Game, r.Params, "")}
+		state.Bot = &pages.Bot{
+			Played: me.Played, Seeds: r.Seeds, Practice: practicePath(r.Game, r.Params, r.Against), Program: programPath(v.Code, r.Game, r.Params, ""),
+		}
 	case me.Answered:
 		state.Says = messages.Get("student.answered")
 	case me.Status == classroom.Done:

@@ -7,6 +7,7 @@ import (
 	"tiltyard/games"
 	"tiltyard/games/text"
 	"tiltyard/server/internal/classroom"
+	"tiltyard/server/internal/referee"
 	"tiltyard/server/internal/site/frame"
 	"tiltyard/server/internal/tournament"
 	pages "tiltyard/templates/classes"
@@ -25,6 +26,10 @@ func formatText(t *classroom.Tournament) text.Message {
 		return messages.Get("tournament.format.swiss", "count", t.Swiss)
 	}
 	return messages.Get("tournament.format.all")
+}
+
+func clockText() text.Message {
+	return messages.Get("tournament.clock", "time", int(referee.ClockTime.Seconds()), "more", text.Decimal(referee.Increment.Seconds(), 1))
 }
 
 // meanText is a mean score in a game for one that has points, and otherwise a share of wins.
@@ -170,7 +175,9 @@ func tellEntrant(tile *pages.Tile, r *classroom.Round, e *classroom.Entrant) {
 // entrantState is what a student is told of their bot.
 func entrantState(v classroom.View) pages.StudentState {
 	r, t, e := v.Round, v.Round.Tournament, v.Me.Entrant
-	state, card := pages.StudentState{Round: r.Number}, &pages.Entrant{Game: r.Game.ID, Format: formatText(t), Program: programPath(v.Code, r.Game, r.Params, "")}
+	state, card := pages.StudentState{Round: r.Number}, &pages.Entrant{
+		Format: text.Join(formatText(t), clockText()), Practice: practicePath(r.Game, r.Params, ""), Program: programPath(v.Code, r.Game, r.Params, ""),
+	}
 	switch {
 	case r.Over:
 		state.Title, state.Says = verdictOf(r)
@@ -184,7 +191,7 @@ func entrantState(v classroom.View) pages.StudentState {
 	case e.Withdrawn:
 		state.Says, state.Mood = messages.Get("entry.withdrawn", "count", tournament.MaxForfeits), "bad"
 	case !e.Connected:
-		card.Says, card.Button = messages.Get("entry.offline"), messages.Get("entry.again")
+		card.Says, card.Button, card.Offline = messages.Get("entry.offline"), messages.Get("entry.again"), true
 	case t.Begun:
 		card.Says, card.Button = messages.Get("entry.playing"), messages.Get("entry.replace")
 	default:
