@@ -87,7 +87,7 @@ func TestATournamentOfJavaScriptPythonAndAProgram(t *testing.T) {
 	wall.until(fitsTheWall + ` && document.querySelector(".stage").getBoundingClientRect().bottom <= chart.getBoundingClientRect().top`)
 	teacher.wait("#standings #verdict")
 	for _, row := range eval[[]string](teacher, `[...document.querySelectorAll("#standings li:not(.strategy)")].map((li) => li.textContent)`) {
-		if dropped := strings.Contains(row, "Di"); dropped != strings.Contains(row, "forfeit") || dropped != strings.Contains(row, "offline") {
+		if dropped := strings.Contains(row, "Di"); dropped != strings.Contains(row, "forfeit") || dropped != (strings.Count(row, "offline") == 1) {
 			t.Errorf("the table has the row %q", row)
 		}
 	}
