@@ -29,7 +29,8 @@ export function fitScreen() {
   const reserved = below + reasons + Number.parseFloat(getComputedStyle(stage).paddingBottom);
   fit(/** @type {HTMLElement} */ (stage.parentElement), board, {
     reserved,
-    smallest: page.dataset.sheet === "review-sheet" ? 0.25 : 0.35,
+    // A board that is only looked at may be smaller than one that is pressed.
+    smallest: page.matches(".ended, [data-sheet=review-sheet]") ? 0.25 : 0.35,
   });
   fitted = measures();
 }
