@@ -24,8 +24,9 @@ func must(t *testing.T, err error) {
 // calendar is a Daily whose clock is so many days ahead of the matches' own.
 type calendar struct {
 	*Daily
-	t    *testing.T
-	days int
+	t     *testing.T
+	began time.Time
+	days  int
 }
 
 func newCalendar(t *testing.T) *calendar {
@@ -38,8 +39,8 @@ func newCalendar(t *testing.T) *calendar {
 		host.Close()
 		must(t, db.Close())
 	})
-	c, began := &calendar{t: t}, time.Now()
-	c.Daily = &Daily{Store: db, Host: host, Games: all, Log: slog.Default(), Now: func() time.Time { return began.Add(time.Duration(c.days) * oneDay) }}
+	c := &calendar{t: t, began: time.Now()}
+	c.Daily = &Daily{Store: db, Host: host, Games: all, Log: slog.Default(), Now: func() time.Time { return c.began.Add(time.Duration(c.days) * oneDay) }}
 	return c
 }
 
@@ -79,7 +80,7 @@ func TestAnOldTryScoresNothingAndAnybodyMayWatchIt(t *testing.T) {
 	c, you := newCalendar(t), match.Bearer("ann")
 	c.days = -2
 	id := c.play(you).ID
-	if s := c.standing(you); s.Try.State != store.TryLate || s.Scored() || s.Streak != 0 || s.Players != 0 {
+	if s := c.standing(you); s.Try.State != store.TryLate || s.Scored() || s.Streak != 1 || s.Players != 0 {
 		t.Errorf("got %+v with %+v", s, s.Try)
 	}
 	_, err := c.Host.Get(t.Context(), id, match.Viewer{})
@@ -106,5 +107,33 @@ func TestATryThatWasStoredWithoutItsMatchGetsIt(t *testing.T) {
 	must(t, err)
 	if id := c.play(you).ID; id != try.MatchID {
 		t.Errorf("the try names %s, and the match is %s", try.MatchID, id)
+	}
+}
+
+func TestLinkingNeverShortensAStreak(t *testing.T) {
+	t.Parallel()
+	for name, keys := range map[string][2]string{"the phone joins": {"phone", "laptop"}, "the laptop joins": {"laptop", "phone"}} {
+		c, laptop, phone := newCalendar(t), match.Bearer("laptop"), match.Bearer("phone")
+		giveUp := func() {
+			m, err := c.Start(t.Context(), phone)
+			must(t, err)
+			_, err = c.Host.Resign(t.Context(), m.ID(), phone)
+			must(t, err)
+		}
+		for c.days = range 3 {
+			if c.days == 1 {
+				giveUp()
+				c.began = c.began.Add(time.Millisecond) // the try without a score is the first
+			}
+			c.play(laptop)
+		}
+		c.days = 3
+		giveUp() // today, which the laptop has yet to play
+		before, both := max(c.standing(laptop).Streak, c.standing(phone).Streak), match.Bearer(keys[1])
+		_, err := c.Store.MovePlayer(t.Context(), match.Bearer(keys[0]).Player(), both.Player(), nil)
+		must(t, err)
+		if after := c.standing(both); before != 3 || after.Streak != 4 {
+			t.Errorf("when %s, a streak of %d becomes %d", name, before, after.Streak)
+		}
 	}
 }

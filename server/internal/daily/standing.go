@@ -14,7 +14,7 @@ type Standing struct {
 	Try     *store.Try // nil if they have not started
 	Players int        // how many have a score so far
 	Place   int        // among those, from 1; or 0 without a score. Equal scores share a place
-	Streak  int        // the days in a row with a score, up to this one or, while it may still be played, the one before
+	Streak  int        // the days in a row with a try, up to this one or, if it has none yet, the one before
 }
 
 // Scored reports whether the player has a score on the day.
@@ -63,12 +63,13 @@ func (d *Daily) score(ctx context.Context, viewer match.Viewer, day string) erro
 	return d.Store.EndTries(ctx, tries)
 }
 
+// streak counts tries with a score or without, so it does not matter which of a day's two tries linking keeps.
 func streak(tries []store.Try, day string) (days int) {
-	if try := tryOn(tries, day); try == nil || try.State == store.TryPlaying {
+	if tryOn(tries, day) == nil {
 		day = dayBefore(day)
 	}
 	for _, try := range tries { // the latest comes first
-		if try.Day == day && try.State == store.TryScored {
+		if try.Day == day {
 			days, day = days+1, dayBefore(day)
 		}
 	}
