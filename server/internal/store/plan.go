@@ -69,3 +69,11 @@ func (s *Store) SharePlan(ctx context.Context, id, token string) error {
 func (s *Store) DeletePlan(ctx context.Context, id string) error {
 	return s.write(ctx, func(w *writing) { w.exec(`DELETE FROM plans WHERE id = $1`, id) })
 }
+
+// pruneBlankPlans deletes the plans that have had no title and no activity since a time, unless a link leads to them.
+func (s *Store) pruneBlankPlans(ctx context.Context, since int64) error {
+	const blank = `title = '' AND activities = 0 AND share = '' AND changed_at < $1`
+	return s.inBatches(ctx, `SELECT id FROM plans WHERE `+blank, since, func(w *writing, id string) {
+		w.exec(`DELETE FROM plans WHERE id = $2 AND `+blank, since, id)
+	})
+}

@@ -116,12 +116,8 @@ func (s *Store) endPlayer(ctx context.Context, player, heir string, first func(*
 	})
 }
 
-// playerLife is the shortest time for which an idle player is kept. It is well beyond the life of their cookie.
-const playerLife = 2 * 365 * 24 * time.Hour
-
-// prunePlayers deletes the players who have stored nothing since a time, or for playerLife if that is longer.
+// prunePlayers deletes the players who have stored nothing since a time.
 func (s *Store) prunePlayers(ctx context.Context, since int64) error {
-	since = min(since, time.Now().Add(-playerLife).UnixMilli())
 	return s.inBatches(ctx, `SELECT id FROM players WHERE active_at < $1`, since, func(w *writing, id string) {
 		w.exec(`DELETE FROM players WHERE id = $2 AND active_at < $1`, since, id)
 	})

@@ -9,6 +9,9 @@ import (
 // pruneBatch is how many deals or runs one commit deletes, so that no move waits long behind it.
 const pruneBatch = 20
 
+// longGone is the shortest time for which an idle player or teacher is kept. It is well beyond the life of their cookie.
+const longGone = 2 * 365 * 24 * time.Hour
+
 // Matches are deleted a deal at a time. Those on one deal lean on each other: a branch links to its parent, and a match
 // to the strategies' games that it was compared with. A deal is also kept for a match that is shown beside one of
 // its own, and for a run that has opened a game on it.
@@ -19,14 +22,16 @@ const dealInUse = `EXISTS (SELECT 1 FROM matches m WHERE m.deal_id = deals.id AN
 const runIdle = `created_at < $1 AND played_at < $1 AND guest_at < $1`
 
 // Prune deletes the arena runs, and the matches outside classes, that have not changed since a time, and the deals
-// that nothing else uses, and players who are long gone.
+// that nothing else uses, and players who are long gone, and what teachers left empty as long ago.
 // A match is kept for as long as another on its deal is. Several nodes may prune at once.
 func (s *Store) Prune(ctx context.Context, before time.Time) error {
 	since := before.UnixMilli()
 	runs := s.inBatches(ctx, `SELECT id FROM arena_runs WHERE `+runIdle, since, func(w *writing, id string) {
 		w.exec(`DELETE FROM arena_runs WHERE id = $2 AND `+runIdle, since, id)
 	})
-	return errors.Join(runs, s.prunePlayers(ctx, since), s.inBatches(ctx, `SELECT id FROM deals WHERE NOT `+dealInUse+`
+	gone := min(since, time.Now().Add(-longGone).UnixMilli())
+	people := errors.Join(s.prunePlayers(ctx, gone), s.pruneBlankPlans(ctx, gone), s.pruneTeachers(ctx, gone))
+	return errors.Join(runs, people, s.inBatches(ctx, `SELECT id FROM deals WHERE NOT `+dealInUse+`
 		AND (EXISTS (SELECT 1 FROM matches WHERE deal_id = deals.id AND class_id IS NULL)
 			OR NOT EXISTS (SELECT 1 FROM matches WHERE deal_id = deals.id))`, since, func(w *writing, id string) {
 		w.exec(`DELETE FROM matches WHERE deal_id = $2 AND class_id IS NULL AND updated_at < $1

@@ -52,7 +52,7 @@ func TestPruningKeepsWhatIsRecentAndAllThatItLeansOn(t *testing.T) {
 func TestPruningKeepsAPlayerForTwoYears(t *testing.T) {
 	where := storetest.New(t)
 	s := open(t, where)
-	for player, idle := range map[string]time.Duration{"away": playerLife - time.Hour, "gone": playerLife + time.Hour} {
+	for player, idle := range map[string]time.Duration{"away": longGone - time.Hour, "gone": longGone + time.Hour} {
 		must(t, s.SaveItems(t.Context(), player, []Item{{Name: "bot.nim", Value: "null", Revision: 1}}))
 		_, err := storetest.SQL(t, where).Exec(`UPDATE players SET active_at = $2 WHERE id = $1`, player, time.Now().Add(-idle).UnixMilli())
 		must(t, err)
@@ -61,4 +61,42 @@ func TestPruningKeepsAPlayerForTwoYears(t *testing.T) {
 	if got, err := list(t.Context(), s.readers, itself[string], `SELECT player FROM saved`); err != nil || !slices.Equal(got, []string{"away"}) {
 		t.Errorf("got %q, %v", got, err)
 	}
+}
+
+func TestPruningTakesOnlyWhatATeacherLeftEmptyLongAgo(t *testing.T) {
+	where := storetest.New(t)
+	s, longAgo := open(t, where), time.Now().Add(-longGone-time.Hour).UnixMilli()
+	for id, plan := range map[string]Plan{
+		"blank": {ChangedAt: longAgo}, "new": {ChangedAt: time.Now().UnixMilli()}, "titled": {ChangedAt: longAgo, Title: "Week 1"},
+		"filled": {ChangedAt: longAgo, Activities: 1}, "shared": {ChangedAt: longAgo},
+	} {
+		plan.ID = id
+		must(t, s.AddPlan(t.Context(), id+"-browser", id, plan))
+	}
+	must(t, s.SharePlan(t.Context(), "shared", "token"))
+	for _, id := range []string{"blank", "back", "class", "linking", "left"} {
+		must(t, s.AddTeacherKey(t.Context(), TeacherKey{id + "-browser", id, false}))
+		must(t, s.AddTeacherKey(t.Context(), TeacherKey{id + "-link", id, true}))
+	}
+	must(t, s.SaveClass(t.Context(), nil, &Class{ID: "class", Teachers: []string{"class-browser", "left"}}))
+	prune := func(query, want string) {
+		t.Helper()
+		must(t, s.Prune(t.Context(), time.Now()))
+		got, err := list(t.Context(), s.readers, itself[string], query)
+		if slices.Sort(got); err != nil || strings.Join(got, " ") != want {
+			t.Errorf("%s gives %q, %v; want %q", query, got, err, want)
+		}
+	}
+	const teachers = `SELECT DISTINCT teacher FROM teacher_keys`
+	prune(`SELECT id FROM plans`, "filled new shared titled")
+	prune(teachers, "back blank class filled left linking new shared titled")
+
+	must(t, s.AddPlan(t.Context(), "back-browser", "", Plan{ID: "brief", Title: "Week 1"}))
+	must(t, s.Prune(t.Context(), time.Now()))
+	_, err := storetest.SQL(t, where).Exec(`UPDATE teacher_keys SET empty_since = $1 WHERE empty_since > 0`, longAgo)
+	must(t, err)
+	must(t, s.DeletePlan(t.Context(), "brief"))
+	must(t, s.AddTeacherKey(t.Context(), TeacherKey{"linking-phone", "linking", false}))
+	prune(teachers, "back class filled left linking new shared titled")
+	prune(`SELECT hash FROM teacher_keys WHERE is_link`, "back-link class-link left-link linking-link")
 }

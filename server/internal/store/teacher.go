@@ -1,6 +1,9 @@
 package store
 
-import "context"
+import (
+	"context"
+	"time"
+)
 
 // TeacherKey is the hash of one of a teacher's browsers, or of one of her private links.
 type TeacherKey struct {
@@ -59,4 +62,20 @@ func (s *Store) ClassesOf(ctx context.Context, browser string) ([]TaughtClass, e
 			(SELECT count(*) FROM students WHERE class_id = classes.id AND holder <> ''),
 			EXISTS (SELECT 1 FROM teachers WHERE class_id = classes.id AND hash NOT IN `+holdersOf+`)
 		FROM classes WHERE id IN (SELECT class_id FROM teachers WHERE hash IN `+holdersOf+`) ORDER BY active_at DESC`, browser)
+}
+
+// ownsAnything is SQL for whether the teacher of a row of teacher_keys has a plan or a class.
+const ownsAnything = `(EXISTS (SELECT 1 FROM plans WHERE plans.teacher = teacher_keys.teacher)
+	OR EXISTS (SELECT 1 FROM teachers WHERE teachers.hash = teacher_keys.teacher)
+	OR EXISTS (SELECT 1 FROM teacher_keys own JOIN teachers ON teachers.hash = own.hash WHERE own.teacher = teacher_keys.teacher))`
+
+// pruneTeachers notes which teachers own nothing, and deletes the keys of those who have owned nothing, and got no new key,
+// since a time. So a link that she has kept outlives the summer in which she clears out her classes.
+func (s *Store) pruneTeachers(ctx context.Context, since int64) error {
+	return s.commit(ctx, func(w *writing) {
+		w.exec(`UPDATE teacher_keys SET empty_since = 0 WHERE empty_since > 0 AND ` + ownsAnything)
+		w.exec(`UPDATE teacher_keys SET empty_since = $1 WHERE empty_since = 0 AND NOT `+ownsAnything, time.Now().UnixMilli())
+		w.exec(`DELETE FROM teacher_keys WHERE teacher IN
+			(SELECT teacher FROM teacher_keys GROUP BY teacher HAVING MIN(empty_since) > 0 AND MAX(empty_since) < $1)`, since)
+	})
 }
