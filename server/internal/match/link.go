@@ -19,7 +19,7 @@ import (
 //
 // Opening one makes a draft: a match that is shown, and not stored. Each draft has a random ticket, from which its id
 // and its deal are worked out with the server's secret. So any node can store the same match later, the ticket tells
-// nothing of the deal, and a ticket that has its match cannot start another on that deal.
+// nothing of the deal, and a ticket cannot start a second match on that deal for as long as the deal is stored.
 type Link struct {
 	Game   *games.Game
 	Params games.Params
@@ -45,10 +45,16 @@ func (h *Host) Keep(ctx context.Context, link Link, ticket string, player Viewer
 	if err != nil {
 		return nil, err
 	}
-	if _, err := h.start(ctx, m); !errors.Is(err, store.ErrConflict) {
-		return m, err
+	spent, err := h.config.Store.HasDeal(ctx, m.record.Deal.ID) // which outlasts a match that its player deletes
+	if err != nil {
+		return nil, err
 	}
-	if m, err = h.Get(ctx, m.ID(), player); err == nil && m.May(player, Sit) != nil {
+	if !spent {
+		if _, err := h.start(ctx, m); !errors.Is(err, store.ErrConflict) {
+			return m, err
+		}
+	}
+	if m, err = h.Get(ctx, m.ID(), player); Missing(err) || err == nil && m.May(player, Sit) != nil {
 		return nil, refusal.New(refusal.Taken, messages.Get("link.taken"))
 	}
 	return m, err
@@ -68,7 +74,7 @@ func (h *Host) draft(ctx context.Context, link Link, ticket string, player Viewe
 		return nil, err
 	}
 	r := &m.record
-	r.ID, r.Origin = idOf(derive("id")), store.Origin{Kind: FromLink, Ply: m.Plies()}
+	r.ID, r.Deal.ID, r.Origin = idOf(derive("id")), idOf(derive("deal")), store.Origin{Kind: FromLink, Ply: m.Plies()}
 	r.KnownDeal = link.Seed != nil || m.Plies() > 0 // whoever chose the moves may have chosen the opponent's mistakes
 	if err := link.seat(m, player); err != nil {
 		return nil, err

@@ -103,6 +103,17 @@ func TestATicketTellsNothingOfItsDeal(t *testing.T) {
 	}
 }
 
+func TestATicketStaysSpentWhenItsMatchIsForgotten(t *testing.T) {
+	t.Parallel()
+	c := newClient(t)
+	d := c.openDraft("/play/candy?against=alone")
+	c.want(d.keep, "", "", http.StatusOK, "")
+	c.begin(d.page+"/resign", "") // which shows the deal
+	c.want("POST /me/forget", "", "", http.StatusOK, "are deleted")
+	c.want(d.keep, "", "", http.StatusConflict, "Load the page again")
+	c.want("GET "+d.page, "", "", http.StatusNotFound, "")
+}
+
 func TestWhatALinkMayHold(t *testing.T) {
 	t.Parallel()
 	c := newClient(t)

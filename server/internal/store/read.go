@@ -65,6 +65,11 @@ func (s *Store) AwaitingBots(ctx context.Context) ([]string, error) {
 	return list(ctx, s.readers, itself[string], `SELECT id FROM matches WHERE awaits_bot`)
 }
 
+// HasDeal reports whether a deal is stored, with matches on it or without.
+func (s *Store) HasDeal(ctx context.Context, id string) (bool, error) {
+	return only(list(ctx, s.readers, itself[bool], `SELECT EXISTS (SELECT 1 FROM deals WHERE id = $1)`, id))
+}
+
 // Recent lists the ended or the unfinished matches that somebody set up or has a seat in, leaving out abandoned ones.
 // Those that wait for another person too come first, and otherwise the latest.
 func (s *Store) Recent(ctx context.Context, holder string, ended bool, limit, offset int) ([]string, error) {
