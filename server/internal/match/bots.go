@@ -53,12 +53,21 @@ func (m *Match) botMove(name string, decision games.Decision) store.Move {
 	return move
 }
 
-// wakeBots sees to it that a strategy's turn at a locked table is played, unless that is another node's to do.
+// playsHere reports whether the strategies of a locked table are this node's to play now. If two nodes play one show,
+// the first to store each move wins.
+func (t *table) playsHere() bool {
+	if t.match.isShow() {
+		return len(t.subscribers) > 0 || !t.gallery.empty() || time.Since(t.polledAt) < pollLasts
+	}
+	return !t.theirs
+}
+
+// wakeBots sees to it that a strategy's turn at a locked table is played, if that is this node's to do.
 func (h *Host) wakeBots(t *table) {
 	switch {
 	case t.match.botToMove() == "":
 		t.theirs = false
-	case !t.driving && !t.theirs:
+	case !t.driving && t.playsHere():
 		t.driving = true
 		h.workOn(t, h.drive)
 	}
@@ -68,7 +77,7 @@ func (h *Host) wakeBots(t *table) {
 func (h *Host) drive(t *table) (done bool, err error) {
 	t.mu.Lock()
 	m := t.match
-	t.driving = m.botToMove() != "" && !t.theirs
+	t.driving = m.botToMove() != "" && t.playsHere()
 	done = !t.driving
 	t.mu.Unlock()
 	if done {

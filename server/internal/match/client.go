@@ -116,5 +116,5 @@ func (h *Host) awaitBots(id string) (over bool) {
 }
 
 func (m *Match) awaitsBots() bool {
-	return m.botToMove() != "" || m.record.Rival != "" && m.rival == nil
+	return m.botToMove() != "" && !m.isShow() || m.record.Rival != "" && m.rival == nil
 }

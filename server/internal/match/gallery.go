@@ -40,6 +40,12 @@ func (g *gallery) leave(f *Follower) {
 	delete(g.followers, f)
 }
 
+func (g *gallery) empty() bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return len(g.followers) == 0
+}
+
 func (g *gallery) post(m *Match) {
 	g.mu.Lock()
 	defer g.mu.Unlock()

@@ -36,6 +36,7 @@ const (
 	FromArena      = "arena"  // one game of a batch, whose id is the origin's
 	FromEditor     = "editor" // played by a bot in its author's browser
 	FromJudge      = "judge"  // played on the command line, and relayed
+	FromWatch      = "watch"  // a show: strategies alone, who move only while somebody watches
 )
 
 // Who can make a move, and with what help.
@@ -137,6 +138,9 @@ func (m *Match) botToMove() string {
 	return seat.Strategy
 }
 
+// isShow reports whether the match is played only by the nodes on which somebody watches it.
+func (m *Match) isShow() bool { return m.record.Origin.Kind == FromWatch }
+
 // edit returns the next revision. Its history is appended to in place, which is safe as long as only one edit of any
 // revision is kept.
 func (m *Match) edit(change func(next *Match)) *Match {
@@ -160,7 +164,7 @@ func (m *Match) settle() {
 	if m.ended() && r.Ending != Abandoned && r.Origin.Kind != FromExhibition && r.ClassID == "" {
 		r.Deal.Opened = true
 	}
-	r.AwaitsBot = m.botToMove() != ""
+	r.AwaitsBot = m.botToMove() != "" && !m.isShow()
 	r.UpdatedAt = time.Now().UnixMilli()
 	r.Revision++
 }

@@ -7,6 +7,7 @@ import (
 	"tiltyard/games/candy"
 	"tiltyard/games/nim"
 	"tiltyard/server/internal/refusal"
+	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/store/storetest"
 )
 
@@ -57,6 +58,21 @@ func TestAStrategyThinksOnOneNodeAndEveryMoveIsPushedOnTheOther(t *testing.T) {
 	}
 	if b.Close(); len(watching.table.bots) > 0 {
 		t.Error("the node that only watched has thought too")
+	}
+}
+
+func TestAShowIsPlayedWhereverItIsWatched(t *testing.T) {
+	a, b, _ := twoNodes(t)
+	id := create(t, a, `{"size":5}`, Setup{Game: candy.Game, Seats: []Seating{{Strategy: "rule"}}, Origin: store.Origin{Kind: FromWatch}})
+	if ids, err := b.config.Store.AwaitingBots(t.Context()); err != nil || len(ids) > 0 {
+		t.Errorf("a node would adopt %v, %v", ids, err)
+	}
+	await(t, b, id, func(v View) bool { return v.Ply > 0 })
+	also, err := b.Subscribe(t.Context(), id, Viewer{})
+	must(t, err)
+	defer also.Close()
+	if v := await(t, a, id, View.Over); v.Ply != 25 {
+		t.Errorf("two nodes made %d moves", v.Ply)
 	}
 }
 

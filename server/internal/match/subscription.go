@@ -1,9 +1,15 @@
 package match
 
-import "context"
+import (
+	"context"
+	"time"
+)
 
 // backlog is how many revisions a subscriber may fall behind: enough for a whole game played by a strategy at once.
 const backlog = 320
+
+// pollLasts is how long a page that has polled counts as watching.
+const pollLasts = 5 * time.Second
 
 // Subscription delivers a match as it stands, and then each revision of it in order.
 type Subscription struct {
@@ -26,6 +32,7 @@ func (h *Host) Subscribe(ctx context.Context, id string, viewer Viewer) (*Subscr
 		return nil, err
 	}
 	defer h.unlock(t)
+	defer h.wakeBots(t) // a show has waited for this
 	queue, behind := make(chan *Match, backlog), false
 	inGallery := len(t.subscribers) >= frontRow && len(t.match.seatsOf(viewer)) == 0
 	return &Subscription{queue, h.follow(t, inGallery, func(m *Match) {
@@ -39,6 +46,18 @@ func (h *Host) Subscribe(ctx context.Context, id string, viewer Viewer) (*Subscr
 			close(queue)
 		}
 	})}, nil
+}
+
+// Poll is [Host.Get] for a page that watches without a subscription.
+func (h *Host) Poll(ctx context.Context, id string, viewer Viewer) (*Match, error) {
+	t, err := h.lockToWatch(ctx, id, viewer)
+	if err != nil {
+		return nil, err
+	}
+	defer h.unlock(t)
+	t.polledAt = time.Now()
+	h.wakeBots(t)
+	return t.match, nil
 }
 
 // Follow calls notify with a match as it stands and then with each revision, and asks no policy. The match is locked

@@ -20,12 +20,13 @@ type table struct {
 	mu          sync.Mutex
 	match       *Match
 	subscribers map[*Follower]struct{}
-	gallery     gallery // the onlookers beyond the front row
-	driving     bool    // a goroutine is making the strategies' moves
-	rivalling   bool    // a goroutine is playing the rival's game
-	theirs      bool    // another node opened the strategy's turn, and plays it
-	guest       bool    // the match may have been set up on another node, which then plays the rival's game
-	deleted     bool    // its match has left the database while somebody was using it
+	gallery     gallery   // the onlookers beyond the front row
+	driving     bool      // a goroutine is making the strategies' moves
+	rivalling   bool      // a goroutine is playing the rival's game
+	theirs      bool      // another node opened the strategy's turn, and plays it
+	guest       bool      // the match may have been set up on another node, which then plays the rival's game
+	deleted     bool      // its match has left the database while somebody was using it
+	polledAt    time.Time // when a page without a socket last asked for it
 	bots        map[int]*play.Strategy
 }
 

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"tiltyard/games"
 	"tiltyard/games/candy"
@@ -40,6 +41,28 @@ func TestOnlyWhatWasMadePublicIsListed(t *testing.T) {
 	c.stranger().want("POST /m/"+own+"/list", "", "listed=false", http.StatusForbidden, "")
 	if !c.listed(own) || c.want("POST /m/"+own+"/list", "", "listed=false", http.StatusOK, "Show it on").body == "" || c.listed(own) {
 		t.Error("a match did not come off the list")
+	}
+}
+
+func TestAShowPlaysOnlyWhileItIsWatched(t *testing.T) {
+	t.Parallel()
+	c := newClient(t)
+	plies := func(page string) string {
+		return c.want("GET "+page, "", "", http.StatusOK, "").attribute("data-ply")
+	}
+	const form = "preset=small&player=random&opponent=alone&listed=on"
+	watched, polled := c.begin("/watch", "game=candy&pace=8&"+form), c.begin("/watch", "game=candy&pace=8&"+form)
+	fromSetup := c.begin("/play/candy", form)
+	c.says("/watch/lists", polled) // to be listed is not to be watched
+	c.hear(c.stranger().dial(watched+"/ws"), `"over":true`)
+	if plies(polled) != "0" || plies(fromSetup) != "0" {
+		t.Fatalf("%s and %s moves were made for nobody", plies(polled), plies(fromSetup))
+	}
+	c.says("/", watched, "!"+polled) // a show is no game to go on with
+	for deadline := time.Now().Add(time.Minute); plies(polled) == "0"; time.Sleep(20 * time.Millisecond) {
+		if c.want("POST "+polled+"/poll", "", "{}", http.StatusOK, ""); time.Now().After(deadline) {
+			t.Fatal("it does not play for a page that polls")
+		}
 	}
 }
 

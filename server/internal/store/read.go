@@ -70,13 +70,13 @@ func (s *Store) HasDeal(ctx context.Context, id string) (bool, error) {
 	return only(list(ctx, s.readers, itself[bool], `SELECT EXISTS (SELECT 1 FROM deals WHERE id = $1)`, id))
 }
 
-// Recent lists the ended or the unfinished matches that somebody set up or has a seat in, leaving out abandoned ones.
-// Those that wait for another person too come first, and otherwise the latest.
+// Recent lists the ended or the unfinished matches that somebody set up or has a seat in, leaving out abandoned ones
+// and shows that were left halfway. Those that wait for another person too come first, and otherwise the latest.
 func (s *Store) Recent(ctx context.Context, holder string, ended bool, limit, offset int) ([]string, error) {
 	return list(ctx, s.readers, itself[string], `
 		SELECT id FROM matches
 		WHERE id IN (SELECT match_id FROM seats WHERE holder = $1 UNION SELECT id FROM matches WHERE owner = $1)
-			AND (ending <> '') = $2 AND ending <> 'abandoned' AND origin <> 'exhibition'
+			AND (ending <> '') = $2 AND ending <> 'abandoned' AND origin <> 'exhibition' AND (ending <> '' OR origin <> 'watch')
 		ORDER BY ending = '' AND EXISTS (SELECT 1 FROM seats WHERE match_id = matches.id AND strategy = '' AND holder <> $1) DESC,
 			updated_at DESC, id
 		LIMIT $3 OFFSET $4`, holder, ended, limit, offset)

@@ -135,7 +135,7 @@ func (s *server) pagePoll(w http.ResponseWriter, r *http.Request) error {
 	viewer := perspectiveOf(r).viewer
 	talk := s.pageConversation(r, viewer)
 	return live.Poll(w, r, talk.answer, func(known *string) (any, error) {
-		m, err := s.Host.Get(r.Context(), matchID(r), viewer)
+		m, err := s.Host.Poll(r.Context(), matchID(r), viewer)
 		if err != nil || m.Version() == *known {
 			return nil, err
 		}

@@ -67,6 +67,9 @@ func (s *server) pathFor(r *http.Request, setup match.Setup, form url.Values) (s
 		_, err := s.Host.Draft(r.Context(), link, match.NewToken(), setup.Owner)
 		return linkPath("/play", link), err
 	}
+	if !slices.ContainsFunc(setup.Seats, func(seat match.Seating) bool { return seat.Strategy == "" }) {
+		setup.Origin.Kind = match.FromWatch
+	}
 	m, err := s.Host.Create(r.Context(), setup)
 	if err != nil {
 		return "", err

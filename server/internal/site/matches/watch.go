@@ -111,6 +111,7 @@ func (s *server) startWatching(w http.ResponseWriter, r *http.Request) error {
 // createWatched returns the path of the page that shows what it has made.
 func (s *server) createWatched(r *http.Request, setup match.Setup, beside string) (string, error) {
 	if beside == "" {
+		setup.Origin.Kind = match.FromWatch
 		m, err := s.Host.Create(r.Context(), setup)
 		if err != nil {
 			return "", err
