@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gorilla/websocket"
+
 	"tiltyard/server/internal/match"
 	"tiltyard/server/internal/site/request"
 	"tiltyard/server/internal/store/storetest"
@@ -88,6 +90,37 @@ func TestALinkJoinsTwoDevicesAndLosesNothingOfEither(t *testing.T) {
 	phone.linkTo(fresh)
 	phone.want("POST /me/leave", "", "", http.StatusOK, "0 medals")
 	laptop.says("/me", "2 medals")
+}
+
+func TestAnOpenPageKeepsItsSeatWhenItsPlayerGetsALink(t *testing.T) {
+	t.Parallel()
+	c := newClient(t)
+	page := c.begin("/play/candy", "opponent=alone")
+	socket := c.dial(page + "/ws")
+	c.hear(socket, `"playing":true`)
+	late := c.as(c.cookieNamed(request.CookieName)) // a request that left before the new cookie came
+	c.privateLink("")
+
+	if _, push, err := socket.ReadMessage(); !websocket.IsCloseError(err, websocket.CloseTryAgainLater) {
+		t.Errorf("the socket was not told to connect again, but got %.60s, %v", push, err)
+	}
+	c.hear(c.dial(page+"/ws"), `"playing":true`)
+
+	known := regexp.MustCompile(`"known":"[^"]*"`).FindString(late.want("POST "+page+"/poll", "", "{}", http.StatusOK, "").body)
+	c.want("POST "+page+"/poll", "", "{"+known+"}", http.StatusOK, `"playing":true`)
+}
+
+func TestATryAfterUnlinkingNeverReplacesTheFirst(t *testing.T) {
+	t.Parallel()
+	c := newClient(t)
+	c.begin(c.begin("/daily", "")+"/resign", "")
+	link := c.privateLink("")
+	c.want("POST /me/leave", "", "", http.StatusOK, "no longer linked")
+	c.playCandy(c.begin("/daily", ""), "FLFR") // the browser may be the next pupil's now
+	c.says("/daily", "1 of 1")
+	c.linkTo(link)
+	c.says("/daily", "it has no score")
+	c.stranger().says("/daily", "!so far")
 }
 
 func TestALinkTakesAnotherLinksDataOnlyWhenAsked(t *testing.T) {

@@ -29,9 +29,14 @@ const MaxMessage = remote.MaxAnswer
 const UsualSilence = time.Minute
 
 const (
-	oneWrite  = 32 << 10 // holds most pushes; a socket borrows it only while it is sending
-	writeWait = 10 * time.Second
+	oneWrite   = 32 << 10 // holds most pushes; a socket borrows it only while it is sending
+	writeWait  = 10 * time.Second
+	cookieWait = time.Second // for a new cookie to reach its browser
 )
+
+// ErrOldCookie ends a socket that was opened with a cookie which has just been replaced. Its page connects again with the
+// new one, and repeats whatever was not answered.
+var ErrOldCookie = errors.New("the cookie has changed; connect again")
 
 var (
 	errBehind = errors.New("too far behind; connect again") // it ends a socket whose reader cannot keep up
@@ -142,6 +147,9 @@ func (s *Sockets) serve(life context.Context, conn *websocket.Conn, l listener, 
 	switch {
 	case s.Life.Err() != nil:
 		return goodbye(conn, websocket.CloseGoingAway, "the server is stopping")
+	case errors.Is(err, ErrOldCookie):
+		time.Sleep(cookieWait)
+		fallthrough
 	case errors.Is(err, errBehind), errors.Is(err, errFlood):
 		return goodbye(conn, websocket.CloseTryAgainLater, err.Error())
 	case err == nil:

@@ -3,6 +3,7 @@ package matches
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"slices"
 
@@ -128,7 +129,16 @@ func (s *server) pageConversation(r *http.Request, viewer match.Viewer) conversa
 
 func (s *server) pageSocket(w http.ResponseWriter, r *http.Request) error {
 	viewer := perspectiveOf(r).viewer
-	return s.serveSocket(w, r, viewer, s.pageConversation(r, viewer))
+	talk, wasOnlooker := s.pageConversation(r, viewer), true
+	push := talk.push
+	talk.push = func(m *match.Match) (any, error) {
+		if m.Onlooker(viewer) && !wasOnlooker { // a private link has moved their matches to another key
+			return nil, live.ErrOldCookie
+		}
+		wasOnlooker = m.Onlooker(viewer)
+		return push(m)
+	}
+	return s.serveSocket(w, r, viewer, talk)
 }
 
 func (s *server) pagePoll(w http.ResponseWriter, r *http.Request) error {
@@ -136,10 +146,14 @@ func (s *server) pagePoll(w http.ResponseWriter, r *http.Request) error {
 	talk := s.pageConversation(r, viewer)
 	return live.Poll(w, r, talk.answer, func(known *string) (any, error) {
 		m, err := s.Host.Poll(r.Context(), matchID(r), viewer)
-		if err != nil || m.Version() == *known {
+		if err != nil {
 			return nil, err
 		}
-		*known = m.Version()
+		version := fmt.Sprint(m.Version(), m.Onlooker(viewer)) // the cookie can change between two polls
+		if version == *known {
+			return nil, nil
+		}
+		*known = version
 		return talk.push(m)
 	})
 }
