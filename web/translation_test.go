@@ -2,9 +2,11 @@ package web_test
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -51,6 +53,30 @@ func (v *visitor) foreignTexts(known map[string]bool) (foreign []string) {
 	return foreign
 }
 
+// notInTheHeadingFont lists the letters whose width depends on the font that stands behind it.
+func (v *visitor) notInTheHeadingFont(letters string) []string {
+	v.t.Helper()
+	v.until(`[...document.fonts].some((font) => font.status === "loaded")`)
+	return eval[[]string](v, `{
+		const pen = document.createElement("canvas").getContext("2d");
+		const width = (letter, behind) => { pen.font = "600 100px Fraunces, " + behind; return pen.measureText(letter).width };
+		[...new Set(%q)].filter((letter) => width(letter, "serif") !== width(letter, "monospace")) }`, letters)
+}
+
+// cutInTheMasthead tries each title of a JSON list in the place of a match's own.
+func (v *visitor) cutInTheMasthead(titles string) []string {
+	v.t.Helper()
+	v.wait("#connection[data-state=live]")
+	return eval[[]string](v, `{
+		const heading = document.querySelector(".masthead h1"), link = heading.firstChild, own = link.textContent;
+		const cut = %s.filter((title) => {
+			link.textContent = title;
+			return heading.scrollWidth > heading.clientWidth || link.getClientRects().length > 2;
+		});
+		link.textContent = own;
+		cut }`, titles)
+}
+
 func TestAGameALessonAndARoundHaveNoEnglish(t *testing.T) {
 	t.Parallel()
 	for _, language := range text.Offered()[1:] {
@@ -78,8 +104,15 @@ func TestAGameALessonAndARoundHaveNoEnglish(t *testing.T) {
 			v.asksFor(string(language))
 			v.open("/")
 			read(v)
+			if lacking := v.notInTheHeadingFont(strings.Join(slices.Collect(maps.Keys(known)), "")); len(lacking) > 0 {
+				t.Errorf("the heading font lacks %q", lacking)
+			}
+			titles := eval[string](v, `JSON.stringify([...document.querySelectorAll(".game h2")].map((title) => title.textContent))`)
 			v.follow(`[data-game="nim"] .game-picture`)
 			v.turn(0)
+			if cut := v.cutInTheMasthead(titles); len(cut) > 0 {
+				t.Errorf("a phone cuts the titles %q", cut)
+			}
 			v.press("#hint")
 			v.wait("#hints li")
 			for ply := 0; v.count(".nim-slot:not(.gone)") > 0; ply += 2 {

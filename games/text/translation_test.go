@@ -88,6 +88,9 @@ func faultsOf(l Language, english, own map[string]Forms) (faults []string) {
 			if !slices.Contains(wanted, form) && !slices.Contains(formsOf(l, 1), form) {
 				fault("has the form %q, which no number takes", form)
 			}
+			if words == source[form] && sentence.MatchString(words) {
+				fault("is still in English")
+			}
 			has := placeholdersOf(words)
 			for _, name := range has {
 				if !slices.Contains(given, name) {
@@ -107,6 +110,9 @@ func faultsOf(l Language, english, own map[string]Forms) (faults []string) {
 	slices.Sort(faults)
 	return slices.Compact(faults)
 }
+
+// sentence matches more words in a row than two languages would have in common.
+var sentence = regexp.MustCompile(`(^|\s)\pL+ [a-z]+ [a-z]{2,}\b`)
 
 func placeholdersOf(words string) []string { return argumentsOf(Forms{"other": words}) }
 
@@ -136,10 +142,11 @@ func formsOf(l Language, digits int) []string {
 }
 
 func TestAFaultInATranslationIsNamed(t *testing.T) {
-	english := map[string]Forms{"left": {"one": "A stone for <b>{name}</b>", "other": "{count} stones for <b>{name}</b>"}, "go": {"other": "Go"}}
+	english := map[string]Forms{"left": {"one": "A stone for <b>{name}</b>", "other": "{count} stones for <b>{name}</b>"}, "go": {"other": "Go to it"}}
 	for want, spoil := range map[string]func(own map[string]Forms){
 		"":                                func(own map[string]Forms) { own["left"]["many"] = own["left"]["few"] },
 		"go is missing":                   func(own map[string]Forms) { delete(own, "go") },
+		"go is still in English":          func(own map[string]Forms) { own["go"] = english["go"] },
 		"go.you is unused":                func(own map[string]Forms) { own["go.you"] = own["go"] },
 		`left lacks the form "few"`:       func(own map[string]Forms) { delete(own["left"], "few") },
 		`go lacks the form "other"`:       func(own map[string]Forms) { own["go"]["other"] = "" },

@@ -68,6 +68,8 @@ var (
 	groups  = regexp.MustCompile(`(\d)[,.\p{Zs}](\d{3})\b`)
 	digits  = regexp.MustCompile(`\d+`)
 	myriads = regexp.MustCompile(`\d+[万億]`)
+	// sentence matches more words in a row than two languages would have in common.
+	sentence = regexp.MustCompile(`\pL+ [a-z]+ [a-z]{2,}\b`)
 	// numerals has the English words that a translation may write in digits, by their values.
 	numerals = map[int]string{
 		0: "zero|no|none|nothing|empty", 3: "three|third|thrice|triple", 4: "four|fourth|quarters?", 5: "five|fifth", 6: "six|sixth",
@@ -95,6 +97,9 @@ func inThousands(figure string) string {
 
 // differences compares what can be compared of two pieces of HTML that should say the same.
 func differences(english, own string) (faults []string) {
+	if own == english && sentence.MatchString(own) {
+		return []string{"is still in English"}
+	}
 	want, got := figuresOf(english), figuresOf(own)
 	for _, figure := range want {
 		if !slices.Contains(got, figure) {
@@ -134,6 +139,7 @@ func TestATranslationThatChangesAFigureIsCaught(t *testing.T) {
 		"Vezmi 21 z 1000: <code>a ^ b</code> je 0,5.":       "has the number 21, which the English has not; lacks the number 12",
 		"4つの山の1,000個から12個: <code>a ^ b</code>は0.5":          "has the number 4, which the English has not",
 		"Vezmi 12 z 1000: <code>a + b</code> je 0,5.":       "lacks <code>a ^ b</code>",
+		english: "is still in English",
 	} {
 		if got := strings.Join(differences(english, own), "; "); got != want {
 			t.Errorf("%s: got %q, want %q", own, got, want)

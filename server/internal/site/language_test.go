@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gorilla/websocket"
 	"github.com/xuri/excelize/v2"
 
 	"tiltyard/games/text"
@@ -64,6 +65,25 @@ func TestTheSwitchLeadsToAPageThatExists(t *testing.T) {
 	} {
 		if a := c.send("POST /play/nim", "", "preset=own&param.piles=%3F", "Referer", from); !strings.Contains(a.body, `href="/yard`+want+`"`) {
 			t.Errorf("a form from %q is refused with no link to %s", from, want)
+		}
+	}
+}
+
+func TestEverybodyAtOneMatchReadsTheirOwnLanguage(t *testing.T) {
+	t.Parallel()
+	host := newClient(t)
+	friend, fan, guest := host.stranger(), host.stranger(), host.stranger()
+	made := host.send("POST /play/nim?lang=sk", "", "preset=own&param.piles=5&opponent=friend")
+	page := strings.TrimPrefix(made.Request.URL.String(), host.url)
+	friend.reads("ja", "POST "+page+regexp.MustCompile(`/invite/\w+`).FindString(made.body)+"?lang=ja", "en")
+	fan.reads("sk", "GET "+page+"?lang=sk", "en")
+	sockets := []*websocket.Conn{host.dial(page + "/ws"), friend.dial(page + "/ws"), fan.dial(page + "/ws"), guest.dial(page + "/ws")}
+	must(t, sockets[0].WriteJSON(map[string]any{"ply": 0, "move": "1 1"}))
+	slovak, japanese := regexp.MustCompile(`[ôťľ]`), regexp.MustCompile(`\p{Hiragana}`)
+	for i, language := range []string{"sk", "ja", "sk", "en"} {
+		heard := strings.Join(host.hear(sockets[i], `"frame":{"ply":1`), "")
+		if slovak.MatchString(heard) != (language == "sk") || japanese.MatchString(heard) != (language == "ja") {
+			t.Errorf("reader %d, of %s, hears %s", i, language, heard)
 		}
 	}
 }
