@@ -71,7 +71,8 @@ async function table(part) {
 /** A board has its own buttons, so all of it must be in sight. */
 function fitBoard() {
   const board = page.querySelector("#stage .board");
-  if (board) fit(byId("stage"), board);
+  // A long question leaves little room. One with a sheet of maths is better scrolled through than made tiny.
+  if (board) fit(byId("stage"), board, { smallest: page.querySelector("#stage .maths") ? 0.5 : 0.4 });
 }
 
 const redraw = () => tables.shown && table({ id: "table", html: tables.html, data: tables.shown });
