@@ -104,6 +104,8 @@ func TestAnEmbeddedGameKeepsTheLanguageOfItsAddress(t *testing.T) {
 	t.Parallel()
 	v := newVisitor(t, startProgram(t))
 	v.open("/embed/nim?piles=5000&against=here&lang=sk")
+	eval[bool](v, `document.querySelector(".move-form").submit(), true`) // as if pressed before the scripts have come
+	v.turn(0)
 	v.fill(".move-form label:last-of-type input", "1")
 	v.press(".move-form button")
 	v.sees("#stage", "4\u00a0999")

@@ -68,6 +68,7 @@ export async function mountStage(stage, game, player) {
     event.preventDefault();
     element.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
   });
+  // A board's form has method="dialog", so that it does not leave the page if it is sent before this listens.
   on(stage, "submit", "form", (form, event) => {
     event.preventDefault();
     if (!form.hasAttribute("data-move-form")) return;

@@ -680,7 +680,7 @@ func tools(id string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 52, "\" class=\"trees-tools\" data-keep><p class=\"trees-feedback\" role=\"status\"><span></span></p><div class=\"board-tools\"><div class=\"board-tools\" role=\"radiogroup\" aria-label=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 52, "\" method=\"dialog\" class=\"trees-tools\" data-keep><p class=\"trees-feedback\" role=\"status\"><span></span></p><div class=\"board-tools\"><div class=\"board-tools\" role=\"radiogroup\" aria-label=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
