@@ -39,15 +39,15 @@ type Tip struct {
 type Reasoning struct {
 	Strategy text.Message
 	Why      templ.Component // nil where there is nothing to say
-	Notes    []Note
-	Rows     int // the lines of room for notes, which every frame of a match keeps so that its board stays still
+	Note     *Note           // on the last move
+	Failed   *Note           // on the turn after it, in which a program failed
+	Rows     int             // the lines of room for notes, which every frame of a match keeps so that its board stays still
 }
 
 // Note is what a program wrote to stderr in one turn.
 type Note struct {
 	Name text.Message
 	Text string
-	Last bool // the program failed in that turn, and made no move
 }
 
 // Plate is the name plate of a player.

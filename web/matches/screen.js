@@ -26,12 +26,11 @@ export function fitScreen() {
   if (measures() === fitted) return;
   page.style.setProperty("--dock", `${dockHeight}px`);
   page.style.setProperty("--below", `${below}px`);
-  const reserved = below + reasons + Number.parseFloat(getComputedStyle(stage).paddingBottom);
-  fit(/** @type {HTMLElement} */ (stage.parentElement), board, {
-    reserved,
-    // A board that is only looked at may be smaller than one that is pressed.
-    smallest: page.matches(".ended, [data-sheet=review-sheet]") ? 0.25 : 0.35,
-  });
+  const stages = /** @type {HTMLElement} */ (stage.parentElement);
+  const reserved = below + Number.parseFloat(getComputedStyle(stage).paddingBottom);
+  // A board that is only looked at may be smaller than one that is pressed.
+  const smallest = page.matches(".ended, [data-sheet=review-sheet]") ? 0.25 : 0.35;
+  if (!fit(stages, board, { reserved: reserved + reasons, smallest })) fit(stages, board, { reserved, smallest });
   fitted = measures();
 }
 

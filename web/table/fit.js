@@ -10,6 +10,7 @@ const MARGIN = 8;
  * @param {HTMLElement} element
  * @param {Element} [last] the part of it that must be in sight, if not all
  * @param {{reserved?: number, smallest?: number}} [limits] the pixels below it that something else needs, and the least --fit
+ * @returns {boolean} whether it fits
  */
 export function fit(element, last = element, { reserved = 0, smallest = 0.5 } = {}) {
   const scrolled = scrollY;
@@ -27,7 +28,8 @@ export function fit(element, last = element, { reserved = 0, smallest = 0.5 } = 
       if (fitsAt(larger)) size = larger;
     }
   }
-  fitsAt(size);
+  const fits = fitsAt(size);
   // The page was shorter for a moment, which may have scrolled it.
   if (scrollY !== scrolled) scrollTo(0, scrolled);
+  return fits;
 }

@@ -67,14 +67,14 @@ func (s *server) tableAt(m *match.Match, from perspective, ply int, latest bool)
 func (s *server) reasoning(m *match.Match, from perspective, v match.View) *table.Reasoning {
 	r := &table.Reasoning{Rows: noteRows(m.NoteLines(from.viewer))}
 	if v.LastNote != "" {
-		r.Notes = append(r.Notes, table.Note{Name: frame.Names(v)[v.Resigner], Text: v.LastNote, Last: true})
+		r.Failed = &table.Note{Name: frame.Names(v)[v.Resigner], Text: v.LastNote}
 	}
 	if v.Ply == 0 {
 		return r
 	}
 	last := v.Entry(v.Ply - 1)
 	if last.Note != "" {
-		r.Notes = append(r.Notes, table.Note{Name: frame.Names(v)[last.Seat], Text: last.Note})
+		r.Note = &table.Note{Name: frame.Names(v)[last.Seat], Text: last.Note}
 	}
 	if board := catalog.Board(v.Game.ID); board.Why != nil && len(last.Reasons) > 0 {
 		before := frame.Of(s.Paths, from.view(m, v.Ply-1), false).Scene
