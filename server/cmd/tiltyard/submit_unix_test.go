@@ -171,8 +171,9 @@ func TestSubmitWaitsForItsRoundAndThroughAPause(t *testing.T) {
 		"turn 30  program":        func() { s.command(`{"do":"pause","on":true}`) },
 		"has paused the class":    func() { s.command(`{"do":"pause","on":false}`) },
 	})
-	s.shows(out, "has paused the class", "Every game is played.", "!An earlier run")
+	s.shows(out, "has paused the class", "Every game is played.", "!An earlier run", "!no points")
 	s.shows(s.submit("", "--name ana", builtIn("candy", "rule"), nil), "You have played every game already", "!Game 1")
+	s.shows(s.submit("", "--name Bo", []string{"false"}, nil), "no points in this round: joined late.")
 }
 
 var toldLine = regexp.MustCompile(`judge \| (.*\n)`)

@@ -50,8 +50,9 @@ type class struct {
 	Name   string
 	Paused bool
 	Me     struct {
-		ID   int
-		Name string
+		ID       int
+		Name     string
+		NoPoints string `json:"no_points"`
 	}
 	Round struct {
 		Number     int

@@ -128,6 +128,9 @@ func (s *submission) findRound(ctx context.Context) error {
 	} else {
 		s.say("Round %d is for bots, and its game is %s.", round.Number, round.Game)
 	}
+	if c.Me.NoPoints != "" {
+		s.say("You can play, but you earn no points in this round: %s.", c.Me.NoPoints)
+	}
 	return nil
 }
 
