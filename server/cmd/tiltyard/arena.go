@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"reflect"
 	"syscall"
 	"time"
 
@@ -52,7 +53,7 @@ func (c arenaCommand) Run(ctx context.Context, con console) (err error) {
 	}
 	var local arena.Local
 	var commands [][]string
-	if c.History && (c.Exec != nil || c.Strategy != nil || c.Sweep != "" || c.Resume || c.CSV != "") {
+	if c.History && !reflect.DeepEqual(c, arenaCommand{Game: c.Game, History: true, JSON: c.JSON, DB: c.DB, PublicURL: c.PublicURL}) {
 		return errors.New("--history plays nothing, so it takes only the game, --json and where the runs are stored")
 	} else if !c.History {
 		if local, commands, err = c.local(ctx, con, game); err != nil {
@@ -89,7 +90,9 @@ func (c arenaCommand) Run(ctx context.Context, con console) (err error) {
 	if local.Referee, err = arenaReferee(local.Plan, commands); err != nil {
 		return err
 	}
-	report.plan = local.Plan
+	if report.plan = local.Plan; local.Against != nil && commands != nil {
+		report.unchanged = unchangedFile(commands[0], local.Plan, local.Against.Run.Plan)
+	}
 	if report.Summary, err = c.play(ctx, con, local); err != nil && report.Done == 0 {
 		return err
 	}

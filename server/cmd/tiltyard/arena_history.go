@@ -24,13 +24,12 @@ func historyURL(ctx context.Context, db *store.Store, site *url.URL, game *games
 // historyOf is the history that a stored run is in, or nil if it is in none.
 func historyOf(ctx context.Context, db *store.Store, game *games.Game, id string) (*arena.History, error) {
 	runs, err := arena.CommandRuns(ctx, db, game)
-	for _, group := range arena.Histories(runs) {
-		if slices.ContainsFunc(group, func(r arena.Run) bool { return r.ID == id }) {
-			history, err := arena.ReadHistory(ctx, db, group)
-			return &history, err
-		}
+	group := arena.HistoryWith(arena.Histories(runs), id)
+	if group == nil {
+		return nil, err
 	}
-	return nil, err
+	history, err := arena.ReadHistory(ctx, db, group)
+	return &history, err
 }
 
 // printHistories is all that --history does. The latest comes last, next to the prompt.
@@ -133,12 +132,10 @@ const trendLength = 50
 // trend draws the means of the versions that played the same seeds, if there are several.
 func trend(h arena.History) string {
 	var means []float64
-	for _, v := range h.Versions {
-		if !v.OtherSeeds {
-			means = append(means, v.Mean)
-		}
+	for _, v := range h.Trend(trendLength) {
+		means = append(means, v.Mean)
 	}
-	if means = means[max(len(means)-trendLength, 0):]; len(means) < 2 {
+	if means == nil {
 		return ""
 	}
 	low, high, levels := slices.Min(means), slices.Max(means), []rune("▁▂▃▄▅▆▇█")

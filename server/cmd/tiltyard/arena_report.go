@@ -23,6 +23,8 @@ type arenaReport struct {
 	db       *store.Store // nil if it is not stored
 	versions *arena.History
 	unpaired string // why it is paired with none of the earlier versions
+	// unchanged names the program's file, if it is the same as in the run that it is paired with
+	unchanged string
 }
 
 // addStored adds the links of a stored run, and its place in its history.
@@ -138,6 +140,9 @@ func (t *arenaReport) comparison() {
 		for _, sentence := range c.Evidence() {
 			t.row(sentence.String())
 		}
+		if t.unchanged != "" {
+			t.row(fmt.Sprintf("%s has not changed since %s.", t.unchanged, c.Name))
+		}
 	}
 	if c := t.Behind; c != nil {
 		t.row()
@@ -221,6 +226,6 @@ func (t *arenaReport) stderr(e arena.Performance) {
 		}
 		t.row()
 		t.row("the end of its stderr on " + describeSeed(s.Seed, s.Input))
-		t.lines.WriteString(strings.ReplaceAll(s.Stderr, "\t", "    ")) // a tab would start a column
+		t.row(strings.TrimSuffix(s.Stderr, "\n"))
 	}
 }

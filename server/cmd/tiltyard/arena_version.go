@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"tiltyard/server/internal/arena"
 )
 
 // codeEndings tell the arguments that are a program's code from those that it may write to, such as a log.
@@ -47,17 +49,32 @@ func checksums(files map[string]string) map[string]string {
 	return sums
 }
 
+// ownFiles lists the files that a command names as they are. One from the PATH is not the user's work.
+func ownFiles(command []string) []string {
+	files := programFiles([][]string{command})
+	return slices.DeleteFunc(slices.Clone(command), func(word string) bool { return files[word] != word })
+}
+
+// unchangedFile names the program of the first entrant if an earlier run had the very same, as it does when somebody has
+// forgotten to build it. Otherwise it gives "".
+func unchangedFile(command []string, now, then arena.Plan) string {
+	own := ownFiles(command)
+	changed := func(file string) bool {
+		return now.Checksums[file] == "" || now.Checksums[file] != then.Checksums[file]
+	}
+	if len(own) == 0 || now.Entrants[0] != then.Entrants[0] || slices.ContainsFunc(own, changed) {
+		return ""
+	}
+	return own[len(own)-1]
+}
+
 // gitCommit is that of the repository which holds the first program, or else the working folder. It is "" if there is
 // none, or no git.
 func gitCommit(ctx context.Context, commands [][]string) string {
 	folders := []string{"."}
 	if len(commands) > 0 {
-		files := programFiles(commands[:1])
-		for _, word := range commands[0] {
-			// An interpreter comes before its script, and one from the PATH is not the user's work.
-			if files[word] == word {
-				folders = slices.Insert(folders, 0, filepath.Dir(word))
-			}
+		for _, file := range ownFiles(commands[0]) { // an interpreter comes before its script
+			folders = slices.Insert(folders, 0, filepath.Dir(file))
 		}
 	}
 	for _, folder := range folders {

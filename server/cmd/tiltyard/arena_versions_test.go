@@ -10,6 +10,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"tiltyard/server/internal/arena"
 )
 
 func TestVersionsArePairedWithStoredOnes(t *testing.T) {
@@ -29,7 +31,9 @@ func TestVersionsArePairedWithStoredOnes(t *testing.T) {
 		{"candy --strategy rule --name previous", "^error: a run cannot be called"},
 		{"candy --strategy rule --name v1 --resume", "^error: there is nothing to go on with: v1 has played all"},
 		{"candy --history", `(?s)\nv1 .* best .*first\nv2 .*▼ −.* from v1.*\nrun-3 .*\napart .* 1\* .*trend: █▁[▂-▇] `},
+		{"candy --history --name v1", "^error: --history plays nothing"},
 		{"candy --history --json", `"name":"v2".*"verdict":"worse"`},
+		{"candy --strategy random --against v1 --name 三本", `\nv1      \w.*\n(.*\n)*三本    \w.*▼ −.* from v1`},
 	} {
 		if got := runArena(t, append(strings.Fields(step[0]), "--db", db)...); !regexp.MustCompile(step[1]).MatchString(got) {
 			t.Fatalf("%s gives\n%s\nwant %s", step[0], got, step[1])
@@ -122,7 +126,14 @@ func TestTheCommitIsThatOfTheProgramsRepository(t *testing.T) {
 	if dirty := gitCommit(t.Context(), command); clean != head || dirty != head+"-dirty" {
 		t.Errorf("got %s and then %s, at %s", clean, dirty, head)
 	}
-	if after := checksums(programFiles(command)); len(after) != 2 || after[script] == before[script] || after["git"] != before["git"] {
+	after := checksums(programFiles(command))
+	if len(after) != 2 || after[script] == before[script] || after["git"] != before["git"] {
 		t.Errorf("the checksums were %v, and are %v", before, after)
+	}
+	plan := func(sums map[string]string) arena.Plan {
+		return arena.Plan{Entrants: []arena.Entrant{{Name: "bot"}}, Checksums: sums}
+	}
+	if same, other := unchangedFile(command[0], plan(after), plan(after)), unchangedFile(command[0], plan(after), plan(before)); same != script || other != "" {
+		t.Errorf("%q is said to be unchanged, and then %q", same, other)
 	}
 }

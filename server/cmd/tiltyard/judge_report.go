@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
+	"tiltyard/games/plain"
 	"tiltyard/server/internal/judge"
 )
 
@@ -58,18 +58,10 @@ func showLine(line judge.Line) string {
 		when = fmt.Sprintf("case %-3d %s", line.Case, when)
 	}
 	var shown strings.Builder
-	for text := range strings.SplitSeq(strings.TrimSuffix(line.Text, "\n"), "\n") {
-		fmt.Fprintf(&shown, "  %s %7s | %s\n", when, line.From, strings.Map(harmless, strings.TrimSuffix(text, "\r")))
+	for text := range strings.SplitSeq(strings.TrimSuffix(plain.Output(line.Text), "\n"), "\n") {
+		fmt.Fprintf(&shown, "  %s %7s | %s\n", when, line.From, text)
 	}
 	return shown.String()
-}
-
-// harmless keeps a program's output from steering the terminal that shows the report.
-func harmless(r rune) rune {
-	if unicode.IsControl(r) && r != '\t' {
-		return unicode.ReplacementChar
-	}
-	return r
 }
 
 func writeJudgementJSON(out io.Writer, j judge.Judgement) error {

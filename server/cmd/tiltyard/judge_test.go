@@ -62,8 +62,8 @@ func TestJudgeReports(t *testing.T) {
 }
 
 func TestJudgeKeepsEscapeCodesFromTheTerminal(t *testing.T) {
-	got := showLine(judge.Line{Case: 2, Turn: 7, From: "stderr", Text: "\x1b[2Ja\r\n\tb\n"})
-	if want := "  case 2   turn 7    stderr | \ufffd[2Ja\n  case 2   turn 7    stderr | \tb\n"; got != want {
+	got := showLine(judge.Line{Case: 2, Turn: 7, From: "stderr", Text: "\x1b[2Ja\r\n\t\x1b[32mb\a\n"})
+	if want := "  case 2   turn 7    stderr | a\n  case 2   turn 7    stderr | \tb\ufffd\n"; got != want {
 		t.Errorf("got %q", got)
 	}
 }

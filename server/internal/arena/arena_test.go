@@ -267,7 +267,7 @@ func TestAGuestThatLeavesEndsItsRunWithWhatIsDone(t *testing.T) {
 			t.Fatalf("the next seed is %d, %v", seed, ok)
 		}
 		must(t, guest.Report(ctx, []Played{
-			{Scores: []int64{0, 1}}, {Scores: []int64{1, 0}}, {Scores: []int64{0, 0}, Note: Note{Verdict: string(play.Crashed)}}, {Scores: []int64{1, 0}},
+			{Scores: []int64{0, 1}}, {Scores: []int64{1, 0}}, {Scores: []int64{0, 0}, Ruling: Ruling{Verdict: string(play.Crashed)}}, {Scores: []int64{1, 0}},
 		}))
 	}
 	if guest.Report(ctx, make([]Played, 4)) == nil {

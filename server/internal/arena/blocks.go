@@ -18,13 +18,13 @@ const blocksAtOnce = 32
 // progress packs one share of the seeds from a place on.
 func (r Run) progress(guest bool, place int, seeds []seedGames) (store.ArenaProgress, error) {
 	p := store.ArenaProgress{Run: r.ID, Guest: guest, Lease: r.record.Lease, Seeds: len(seeds), Now: time.Now().UnixMilli()}
-	share, notes := r.share(guest), map[int]Note{}
+	share, rulings := r.share(guest), map[int]Ruling{}
 	var scores, times []int64
 	for i, played := range seeds {
 		for j, lineup := range share {
 			o := played[lineup]
-			if scores = append(scores, o.Scores...); o.Note != (Note{}) {
-				notes[i*len(share)+j] = o.Note
+			if scores = append(scores, o.Scores...); o.Ruling != (Ruling{}) {
+				rulings[i*len(share)+j] = o.Ruling
 			}
 			for seat := range o.Scores {
 				times = append(times, o.ms(seat))
@@ -40,21 +40,21 @@ func (r Run) progress(guest bool, place int, seeds []seedGames) (store.ArenaProg
 		}
 	}
 	scoresJSON, err1 := json.Marshal(scores)
-	notesJSON, err2 := json.Marshal(notes)
+	rulingsJSON, err2 := json.Marshal(rulings)
 	timesJSON, err3 := packed(times, slices.ContainsFunc(times, func(ms int64) bool { return ms != untimed }))
-	p.Block = store.ArenaBlock{Place: place, Scores: string(scoresJSON), Notes: string(notesJSON), Times: timesJSON}
+	p.Block = store.ArenaBlock{Place: place, Scores: string(scoresJSON), Notes: string(rulingsJSON), Times: timesJSON}
 	return p, errors.Join(err1, err2, err3)
 }
 
 // cursor reads one share of a run, seed after seed.
 type cursor struct {
-	guest  bool
-	share  []int
-	ahead  []store.ArenaBlock
-	place  int // of the first seed in scores
-	scores []int64
-	times  []int64
-	notes  map[int]Note
+	guest   bool
+	share   []int
+	ahead   []store.ArenaBlock
+	place   int // of the first seed in scores
+	scores  []int64
+	times   []int64
+	rulings map[int]Ruling
 }
 
 // fill puts the share's games at a place among the seed's. Places must come in rising order.
@@ -68,15 +68,15 @@ func (c *cursor) fill(ctx context.Context, db *store.Store, r Run, place int, pl
 	}
 	if unread() && len(c.ahead) > 0 {
 		block := c.ahead[0]
-		c.ahead, c.place, c.scores, c.times, c.notes = c.ahead[1:], block.Place, nil, nil, nil
-		err = errors.Join(unpack(block.Scores, &c.scores), unpack(block.Times, &c.times), unpack(block.Notes, &c.notes))
+		c.ahead, c.place, c.scores, c.times, c.rulings = c.ahead[1:], block.Place, nil, nil, nil
+		err = errors.Join(unpack(block.Scores, &c.scores), unpack(block.Times, &c.times), unpack(block.Notes, &c.rulings))
 	}
 	if err != nil || unread() {
 		return errors.Join(fmt.Errorf("run %s lacks the results of seed %d", r.ID, r.Seeds.At(place)), err)
 	}
 	for j, lineup := range c.share {
 		game := (place-c.place)*len(c.share) + j
-		played[lineup] = Played{Scores: c.scores[game*seats:][:seats], Note: c.notes[game]}
+		played[lineup] = Played{Scores: c.scores[game*seats:][:seats], Ruling: c.rulings[game]}
 		if len(c.times) == len(c.scores) {
 			played[lineup].MS = c.times[game*seats:][:seats]
 		}

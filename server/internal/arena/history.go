@@ -27,7 +27,7 @@ type Version struct {
 	Interval *Interval   `json:"interval"`
 	Faults   int         `json:"faults"` // seeds
 	Time     *Timing     `json:"time,omitempty"`
-	Change   *Comparison `json:"change,omitempty"` // from the one that is [Run.Previous]
+	Change   *Comparison `json:"change,omitempty"` // from the run that it was made against, or else the previous one
 	// OtherSeeds says that it did not play the deals that most versions did, so its mean cannot be held against theirs.
 	OtherSeeds bool `json:"other_seeds"`
 	Best       bool `json:"best"` // no mean is higher, but for those on other seeds
@@ -53,6 +53,16 @@ func Histories(runs []Run) (groups [][]Run) {
 	return groups
 }
 
+// HistoryWith is the one of those groups that has a run, or nil.
+func HistoryWith(groups [][]Run, id string) []Run {
+	for _, group := range groups {
+		if slices.ContainsFunc(group, func(r Run) bool { return r.ID == id }) {
+			return group
+		}
+	}
+	return nil
+}
+
 // ReadHistory reads one of the groups that [Histories] gives.
 func ReadHistory(ctx context.Context, db *store.Store, runs []Run) (h History, err error) {
 	for i, run := range slices.Backward(runs) {
@@ -61,7 +71,7 @@ func ReadHistory(ctx context.Context, db *store.Store, runs []Run) (h History, e
 			return h, err
 		}
 		v := results.version()
-		if previous, err := run.Previous(runs[i+1:]); err == nil {
+		if previous, err := run.baselineAmong(runs[i+1:]); err == nil {
 			at := slices.IndexFunc(h.Versions, func(v Version) bool { return v.ID == previous.ID })
 			v.Change, v.PreviousID = results.Against(h.results[at]), previous.ID
 		}
@@ -69,6 +79,14 @@ func ReadHistory(ctx context.Context, db *store.Store, runs []Run) (h History, e
 	}
 	h.mark()
 	return h, nil
+}
+
+// baselineAmong is the earlier run that this one was made against, or else the [Run.Previous] one.
+func (r Run) baselineAmong(earlier []Run) (Run, error) {
+	if i := slices.IndexFunc(earlier, func(other Run) bool { return other.ID == r.Against }); i >= 0 {
+		return earlier[i], nil
+	}
+	return r.Previous(earlier)
 }
 
 func (r Results) version() Version {
@@ -117,6 +135,15 @@ func (h *History) mark() {
 		v.Best = alike > 1 && !v.OtherSeeds && v.Mean == best
 	}
 	h.Units = unitsFor(h.Versions[0].Run.Game, 0, highest)
+}
+
+// Trend is the latest of the versions that played the same seeds, or nil unless there are several.
+func (h History) Trend(most int) []Version {
+	versions := slices.DeleteFunc(slices.Clone(h.Versions), func(v Version) bool { return v.OtherSeeds })
+	if len(versions) < 2 {
+		return nil
+	}
+	return versions[max(len(versions)-most, 0):]
 }
 
 // Behind pairs a version with the earlier one that it is furthest behind, if that is further than it is behind the one

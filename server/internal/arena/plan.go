@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"slices"
 	"time"
-	"unicode/utf8"
 
 	"tiltyard/games"
 	"tiltyard/games/text"
@@ -154,7 +153,7 @@ func (p Plan) outside(lineup Lineup) bool {
 // to people who were never given the run's link. The first takes the run's name, if a match can hold that, so that two
 // versions can be told apart side by side.
 func (p Plan) Alias(entrant int) text.Message {
-	if title, _ := match.ProgramTitle(match.ProgramName(p.Name)); entrant == 0 && title != "" && isASCII(p.Name) {
+	if title, _ := match.ProgramTitle(match.ProgramName(p.Name)); entrant == 0 && title != "" {
 		return text.Of(title)
 	}
 	before, all := 0, 0
@@ -171,5 +170,3 @@ func (p Plan) Alias(entrant int) text.Message {
 	}
 	return messages.Get("alias.numbered", "number", before+1)
 }
-
-func isASCII(s string) bool { return utf8.RuneCountInString(s) == len(s) }

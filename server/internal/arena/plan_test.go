@@ -60,7 +60,7 @@ func TestNamesStayTextInASheet(t *testing.T) {
 	var text strings.Builder
 	s, err := newSheet(&text, plan)
 	must(t, err)
-	must(t, s.add(0, seedGames{{Scores: []int64{1}}, {Scores: []int64{0}, Note: Note{Verdict: string(play.Crashed)}}, {Scores: []int64{3}, MS: []int64{12}}}))
+	must(t, s.add(0, seedGames{{Scores: []int64{1}}, {Scores: []int64{0}, Ruling: Ruling{Verdict: string(play.Crashed)}}, {Scores: []int64{3}, MS: []int64{12}}}))
 	must(t, s.flush())
 	if want := `seed,entrant,score,verdict,seat,opponent,wall_ms
 4,"'=SUM(1,""2"")",1,accepted,0,,

@@ -24,7 +24,7 @@ type Played struct {
 	// MS is each seat's time in milliseconds, or nil if the game was not timed. A program's is that on its own clock, and
 	// a strategy's is all the rest of the game.
 	MS []int64
-	Note
+	Ruling
 	// Moves is for a game that cannot be played again. Without them, a game with an outside player has no replay.
 	Moves []string
 	// MoveNotes has what a program wrote to stderr for each of the moves, and in the turn of a fault, or is nil.
@@ -53,8 +53,8 @@ func (o *Played) fitNotes(room *int) {
 	}
 }
 
-// Note is what few games have beside their scores.
-type Note struct {
+// Ruling is what few games have beside their scores.
+type Ruling struct {
 	// Verdict is "" for an accepted game, Unfinished for one stopped at games.MaxPlies, or else what Seat did wrong.
 	// That seat scores 0, and so loses a duel.
 	Verdict string        `json:"verdict,omitempty"`
@@ -69,18 +69,18 @@ type Note struct {
 }
 
 // verdict is the verdict on one seat.
-func (n Note) verdict(seat int) string {
-	if n.Unearned && seat == 1 {
+func (r Ruling) verdict(seat int) string {
+	if r.Unearned && seat == 1 {
 		return NotStarted
 	}
-	if n.Verdict == Unfinished || n.faulted(seat) {
-		return n.Verdict
+	if r.Verdict == Unfinished || r.faulted(seat) {
+		return r.Verdict
 	}
 	return Accepted
 }
 
-func (n Note) faulted(seat int) bool {
-	return n.Verdict != "" && n.Verdict != Unfinished && n.Seat == seat
+func (r Ruling) faulted(seat int) bool {
+	return r.Verdict != "" && r.Verdict != Unfinished && r.Seat == seat
 }
 
 // worth is what a game adds to a seat's mean. A duel that nobody has won counts as half a win for each.
@@ -126,6 +126,6 @@ func (p Plan) scored(o Played) (Played, error) {
 	if words := []rune(o.Detail.English(p.Game)); len(words) > maxDetail {
 		o.Detail = failure.Cause(words[:maxDetail])
 	}
-	o.Note = Note{Verdict: o.Verdict, Seat: o.Seat, Detail: o.Detail, Kept: o.Moves != nil}
+	o.Ruling = Ruling{Verdict: o.Verdict, Seat: o.Seat, Detail: o.Detail, Kept: o.Moves != nil}
 	return o, nil
 }

@@ -69,7 +69,7 @@ func TestEveryReplayHasTheScoreThatWasStored(t *testing.T) {
 func TestAProgramsGameIsShownFromItsMovesUpToItsFault(t *testing.T) {
 	a := newArena(t)
 	run := a.playedHere(t, planOf(t, candy.Game, "", "0-1", "", "rule"), func(_ context.Context, seed uint64, _ Lineup) (Played, error) {
-		return Played{Scores: []int64{7}, Note: Note{Verdict: string(play.Crashed)}, Moves: []string{"F", "L", "B"}[:3*seed]}, nil
+		return Played{Scores: []int64{7}, Ruling: Ruling{Verdict: string(play.Crashed)}, Moves: []string{"F", "L", "B"}[:3*seed]}, nil
 	})
 	for seed := range uint64(2) {
 		if v := a.shown(t, run, seed, 0); v.Ply != 3*int(seed) || v.Ending != match.Resigned {
@@ -93,7 +93,7 @@ func TestAStrategyThatHasChangedIsNotPassedOffAsTheOneThatWasScored(t *testing.T
 func TestAProgramsStderrIsInItsReplay(t *testing.T) {
 	a := newArena(t)
 	run := a.playedHere(t, planOf(t, candy.Game, "", "0", ""), func(context.Context, uint64, Lineup) (Played, error) {
-		return Played{Scores: []int64{0}, Note: Note{Verdict: string(play.Crashed)}, Moves: []string{"F", "L"}, MoveNotes: []string{"", "a\nb", "panic"}}, nil
+		return Played{Scores: []int64{0}, Ruling: Ruling{Verdict: string(play.Crashed)}, Moves: []string{"F", "L"}, MoveNotes: []string{"", "a\nb", "panic"}}, nil
 	})
 	id, err := a.Replay(t.Context(), run, 0, 0)
 	must(t, err)

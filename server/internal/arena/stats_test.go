@@ -106,7 +106,7 @@ func TestAnIntervalStaysWithinTheRangeOfTheScore(t *testing.T) {
 
 func TestAnUnfinishedDuelIsNoLoss(t *testing.T) {
 	plan := planOf(t, nim.Game, "", "0-1", "easy", "hard")
-	stopped := Played{Scores: []int64{0, 0}, Note: Note{Verdict: Unfinished}}
+	stopped := Played{Scores: []int64{0, 0}, Ruling: Ruling{Verdict: Unfinished}}
 	sums := newTally(plan)
 	sums.add(seedGames{stopped, stopped})
 	sums.add(seedGames{{Scores: []int64{1, 0}}, stopped})

@@ -51,8 +51,7 @@ const EditorBot = "Your bot"
 
 // ProgramName is the name under which an outside program sits in a match. It is one that a replay file can hold.
 func ProgramName(title string) string {
-	name := program + strings.Trim(unfitForLabel.ReplaceAllString(title, "_"), "_")
-	return name[:min(len(name), maxLabel)]
+	return fmt.Sprintf("%.*s", maxLabel, program+strings.Trim(unfitForLabel.ReplaceAllString(title, "_"), "_"))
 }
 
 // ProgramTitle is the title that [ProgramName] was given, if this is such a name.

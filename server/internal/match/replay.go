@@ -80,13 +80,13 @@ func (v View) Players() []string {
 }
 
 // A label is what a file may call a strategy or a kind of help. It need not be one that this server has.
-var unfitForLabel = regexp.MustCompile(`[^\w:=,.-]+`)
+var unfitForLabel = regexp.MustCompile(`[^\pL\pM\pN_:=,.-]+`)
 
 func checkLabel(name string) error {
 	if id, _, _ := strings.Cut(name, ":"); id == games.Best {
 		return messages.Err("label.alias", "alias", strconv.Quote(games.Best))
 	}
-	if name == "" || len(name) > maxLabel || unfitForLabel.MatchString(name) {
+	if name == "" || utf8.RuneCountInString(name) > maxLabel || unfitForLabel.MatchString(name) {
 		return messages.Err("label.invalid", "label", fmt.Sprintf("%.80q", name))
 	}
 	return nil

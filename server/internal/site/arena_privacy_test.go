@@ -45,7 +45,7 @@ func TestOnlyItsLinkLeadsToARunFromTheCommandLine(t *testing.T) {
 	must(t, err)
 	plan.Entrants = []arena.Entrant{{Name: "./bot"}, {Name: "env API_KEY=" + commandSecret + " python3 bot.py"}}
 	crash := func(context.Context, uint64, arena.Lineup) (arena.Played, error) {
-		return arena.Played{Scores: []int64{0}, Moves: []string{"F", "L"}, Note: arena.Note{Verdict: string(play.Crashed)}}, nil
+		return arena.Played{Scores: []int64{0}, Moves: []string{"F", "L"}, Ruling: arena.Ruling{Verdict: string(play.Crashed)}}, nil
 	}
 	run, err := arena.Local{Plan: plan, Jobs: 1, Store: db, Referee: crash}.Play(t.Context())
 	must(t, err)

@@ -94,7 +94,7 @@ func (set *seedSet) play(ctx context.Context, seed uint64) error {
 	}
 	var all []arena.Played
 	err := set.series.Play(ctx, set.line, setups, func(r remote.Played) error {
-		played := arena.Played{Scores: r.Scores, Note: arena.Note{Verdict: string(r.Fault), Detail: failure.Of(set.series.Game, r.Reason)}}
+		played := arena.Played{Scores: r.Scores, Ruling: arena.Ruling{Verdict: string(r.Fault), Detail: failure.Of(set.series.Game, r.Reason)}}
 		switch {
 		case r.Fault != "":
 			played.Seat = r.Seat

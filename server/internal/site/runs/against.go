@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-	"slices"
 
 	"tiltyard/games/text"
 	"tiltyard/server/internal/arena"
@@ -65,7 +64,7 @@ func (s *server) addVersions(r *http.Request, page *pages.Run, run arena.Run, c 
 	if err != nil {
 		return err
 	}
-	group := historyWith(arena.Histories(runs), run.ID)
+	group := arena.HistoryWith(arena.Histories(runs), run.ID)
 	if group == nil {
 		return nil
 	}
@@ -85,15 +84,6 @@ func (s *server) addVersions(r *http.Request, page *pages.Run, run arena.Run, c 
 	}
 	if behind := history.Behind(run.ID, c); behind != nil {
 		page.Behind = text.Join(messages.Get("against.behind"), behind.Finding())
-	}
-	return nil
-}
-
-func historyWith(groups [][]arena.Run, id string) []arena.Run {
-	for _, group := range groups {
-		if slices.ContainsFunc(group, func(r arena.Run) bool { return r.ID == id }) {
-			return group
-		}
 	}
 	return nil
 }

@@ -73,7 +73,7 @@ func (s *server) addRuns(r *http.Request, page *pages.Setup) error {
 			return err
 		}
 		histories := arena.Histories(own)
-		if shown = historyWith(histories, query.Get("history")); shown == nil && len(histories) > 0 {
+		if shown = arena.HistoryWith(histories, query.Get("history")); shown == nil && len(histories) > 0 {
 			shown = histories[0]
 		}
 	}
@@ -85,7 +85,7 @@ func (s *server) addRuns(r *http.Request, page *pages.Setup) error {
 		page.History = historyCard(history)
 	}
 	for _, run := range runs {
-		card, group := heading(run), historyWith(groups, run.ID)
+		card, group := heading(run), arena.HistoryWith(groups, run.ID)
 		switch {
 		case len(page.Runs) == recentRuns:
 			return nil
@@ -136,8 +136,8 @@ func historyCard(h arena.History) *pages.History {
 
 // trend charts the versions that played the same seeds, if there are several.
 func trend(h arena.History) *pages.Curve {
-	versions := slices.DeleteFunc(slices.Clone(h.Versions), func(v arena.Version) bool { return v.OtherSeeds })
-	if versions = versions[max(len(versions)-trendLength, 0):]; len(versions) < 2 {
+	versions := h.Trend(trendLength)
+	if versions == nil {
 		return nil
 	}
 	var estimates []estimate

@@ -1,14 +1,9 @@
 package main
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
 	"io"
 	"os"
-	"regexp"
-	"strings"
-	"text/tabwriter"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -30,21 +25,3 @@ func arenaProgress(w io.Writer, seeds int) (show func(done int), end func()) {
 		}
 	}, func() {}
 }
-
-// arenaText collects a report, whose paragraphs are tables with tabs between their columns.
-type arenaText struct{ lines bytes.Buffer }
-
-func (t *arenaText) row(cells ...string) { t.lines.WriteString(strings.Join(cells, "\t") + "\n") }
-
-func (t *arenaText) print(w io.Writer) error {
-	var aligned bytes.Buffer
-	table := tabwriter.NewWriter(&aligned, 0, 0, 3, ' ', 0)
-	_, err := t.lines.WriteTo(table)
-	if err := errors.Join(err, table.Flush()); err != nil {
-		return err
-	}
-	_, err = w.Write(trailingSpaces.ReplaceAll(aligned.Bytes(), nil))
-	return err
-}
-
-var trailingSpaces = regexp.MustCompile(`(?m) +$`)
