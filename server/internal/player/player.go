@@ -26,10 +26,10 @@ func (p *Players) Linked(ctx context.Context, viewer match.Viewer) (bool, error)
 }
 
 // NewLink moves all that the viewer has to a new shared token, and returns it. Any earlier link, and any other browser
-// that came by one, is left with nothing. Asking again from the same browser gives the same token, so an answer that
-// goes astray loses nothing.
-func (p *Players) NewLink(ctx context.Context, viewer match.Viewer) (token string, err error) {
-	token = fmt.Sprintf("%x", viewer.Derive("player "+viewer.Player()))
+// that came by one, is left with nothing. Asking again from the same browser with the same salt gives the same token,
+// so an answer that goes astray loses nothing.
+func (p *Players) NewLink(ctx context.Context, viewer match.Viewer, salt string) (token string, err error) {
+	token = fmt.Sprintf("%x", viewer.Derive("player "+viewer.Player()+salt))
 	return token, p.move(ctx, viewer, token)
 }
 

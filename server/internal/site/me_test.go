@@ -123,6 +123,19 @@ func TestATryAfterUnlinkingNeverReplacesTheFirst(t *testing.T) {
 	c.stranger().says("/daily", "!so far")
 }
 
+func TestAnUnlinkedBrowserCannotMakeItsOldLinkAgain(t *testing.T) {
+	t.Parallel()
+	c := newClient(t)
+	c.keep("bot.nim", `"the first pupil's code"`)
+	link := c.privateLink("")
+	c.want("POST /me/leave", "", "", http.StatusOK, "no longer linked")
+	next := c.as(c.cookieNamed(request.CookieName)) // the same browser, with its other cookies deleted
+	if next.privateLink("") == link {
+		t.Error("the next pupil got the first one's link")
+	}
+	next.says("/me", "0 bots")
+}
+
 func TestALinkTakesAnotherLinksDataOnlyWhenAsked(t *testing.T) {
 	t.Parallel()
 	anna := newClient(t)

@@ -12,8 +12,20 @@ import (
 	pages "tiltyard/templates/me"
 )
 
+// saltCookie goes into the links that a browser makes. It is replaced when the browser starts afresh, or else whoever
+// sits there next could make the same link again from the browser's own cookie.
+const saltCookie = "tiltyard-salt"
+
+func salt(r *http.Request) string {
+	if cookie, err := r.Cookie(saltCookie); err == nil {
+		return cookie.Value
+	}
+	return match.NewToken()
+}
+
 func (s *server) page(w http.ResponseWriter, r *http.Request) error {
 	ctx, you := r.Context(), s.Welcome(w, r)
+	s.SetCookie(w, saltCookie, salt(r))
 	record, errRecord := s.Ladders.RecordOf(ctx, you)
 	work, errWork := s.Players.WorkOf(ctx, you)
 	linked, errLinked := s.Players.Linked(ctx, you)
@@ -49,7 +61,7 @@ func (s *server) newLink(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	if !linked || r.PostFormValue("replace") != "" {
-		token, err := s.Players.NewLink(r.Context(), you)
+		token, err := s.Players.NewLink(r.Context(), you, salt(r))
 		if err != nil {
 			return err
 		}
@@ -117,5 +129,6 @@ func (s *server) forget(w http.ResponseWriter, r *http.Request) error {
 // startAfresh makes the browser a new player. It keeps its own cookie, which may be a class's way in.
 func (s *server) startAfresh(w http.ResponseWriter, r *http.Request, done string) error {
 	s.SetCookie(w, request.SharedCookie, match.NewToken())
+	s.SetCookie(w, saltCookie, match.NewToken())
 	return s.Redirect(w, r, "/me?done="+done)
 }
