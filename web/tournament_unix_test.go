@@ -98,4 +98,12 @@ func TestATournamentOfJavaScriptPythonAndAProgram(t *testing.T) {
 	bo.sees("#own-games", "Against Cy")
 	ana.follow("#own-games a")
 	ana.sees(".stage", "You win")
+
+	// The tallest board leaves room for the chart too.
+	c.command(`{do: "start", kind: "tournament", game: "candy", seeds: 1}`)
+	c.submit("Ed", `read flavours; while read place; do echo F; done`)
+	wall.sees(".names", "Ed")
+	c.command(`{do: "next"}`)
+	wall.wait(".candy-box")
+	wall.until(fitsTheWall + ` && document.querySelector(".candy-box").getBoundingClientRect().bottom <= chart.getBoundingClientRect().top`)
 }

@@ -7,6 +7,8 @@ import { Tables } from "./tables.js";
 
 /** The pixels above a featured game's chart. */
 const CHART_GAP = 16;
+/** How far a board may shrink for it. A browser without :has() gives the board less width, so it is taller. */
+const SMALLEST_ABOVE_CHART = 0.35;
 
 const tables = new Tables();
 
@@ -18,7 +20,8 @@ function fitScreen() {
   frame = requestAnimationFrame(() => {
     const { offsetHeight } = byId("chart");
     const reserved = offsetHeight && offsetHeight + CHART_GAP;
-    for (const column of [byId("stage"), byId("side")]) fit(column, column, { reserved });
+    const smallest = reserved ? SMALLEST_ABOVE_CHART : undefined;
+    for (const column of [byId("stage"), byId("side")]) fit(column, column, { reserved, smallest });
   });
 }
 
