@@ -73,7 +73,7 @@ func (c *class) start(fields string, pages ...*visitor) {
 	c.command(`{do: "start", ` + fields + `}`)
 	c.round++
 	for _, v := range append(pages, c.teacher) {
-		v.sees("#heading", fmt.Sprintf("Round %d ·", c.round))
+		v.until(`/\D%d ·/.test(document.querySelector("#heading")?.textContent)`, c.round) // "Round 2 · Nim", in any language
 	}
 }
 
