@@ -19,10 +19,11 @@ import (
 // As homework, bots are a contest with a table. This file sets one and shows it, and homework_bots_entry.go plays it.
 
 const (
-	// UsualEntries is how often each student may enter a bot, unless their teacher chooses a number up to MaxEntries.
+	// UsualEntries is how often each student may enter a bot, unless their teacher chooses another number.
 	// Without a limit, the same bot could be entered until it was lucky.
 	UsualEntries = 5
-	MaxEntries   = 20
+	// MaxEntries is the most entries that a teacher may allow.
+	MaxEntries = 20
 	// LevelScore is what a bot scores that is as good as the strategy.
 	LevelScore = fullMarks / 2
 

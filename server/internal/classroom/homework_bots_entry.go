@@ -217,7 +217,7 @@ func (e *entryRun) score(ctx context.Context, played remote.Played) error {
 	}
 	latest := e.record.latest()
 	earlier := latest.Points
-	latest.Points, e.record.Moves = append(earlier, points), nil
+	latest.Points, e.record.Moves = append(latest.Points, points), nil
 	if err = e.grade(ctx); err != nil {
 		latest.Points = earlier // the game's moves are stored next, and belong after these
 	}

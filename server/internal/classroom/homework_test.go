@@ -55,7 +55,7 @@ func TestHerOwnPlanIsHomeworkThatKeepsItsKeyUntilItIsDue(t *testing.T) {
 }
 
 func TestTheLastSecondIsInTime(t *testing.T) {
-	inClass(t, "ana", func(t *testing.T, n node, room *Room) {
+	inClass(t, "ana", func(t *testing.T, _ node, room *Room) {
 		due := time.Now().Truncate(time.Minute).Add(2*time.Minute - time.Second)
 		homework, _, err := room.SetHomework(t.Context(), teacher.Viewer, Material{Game: "nim", Puzzles: 2}, due, nil)
 		must(t, err)

@@ -27,7 +27,7 @@ func serveGzipped(w http.ResponseWriter, r *http.Request, tree fs.FS, name strin
 		http.NotFound(w, r)
 		return
 	}
-	defer file.Close()
+	defer func() { _ = file.Close() }() // it was only read
 	var content io.Reader = file
 	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
 		w.Header().Set("Content-Encoding", "gzip")

@@ -75,7 +75,7 @@ func TestABotIsHomeworkWithATableAndAMark(t *testing.T) {
 	class.sees(class.Token, "/class/{code}/progress/1/2", "!Entry 1")
 	book, err := excelize.OpenReader(strings.NewReader(class.page(class.Token, "GET /class/{code}/results.xlsx", "").body))
 	must(t, err)
-	defer book.Close()
+	defer func() { must(t, book.Close()) }()
 	marks, err := book.GetRows("Marks")
 	must(t, err)
 	answers, err := book.GetRows("Answers")

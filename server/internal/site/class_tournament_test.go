@@ -144,7 +144,8 @@ func BenchmarkNimTournament(b *testing.B) {
 		c := newClient(b).newClass()
 		c.do(`{"do":"start","kind":"tournament","game":"nim","preset":"classic"}`)
 		follow := func(page *websocket.Conn) {
-			for _, _, err := page.NextReader(); err == nil; _, _, err = page.NextReader() {
+			for err := error(nil); err == nil; {
+				_, _, err = page.NextReader()
 			}
 		}
 		wall := c.stranger()
