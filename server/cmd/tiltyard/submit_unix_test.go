@@ -274,20 +274,28 @@ func TestAnInterruptEndsASubmittedProgramAndItsGameGoesOnLater(t *testing.T) {
 		"left this game at turn 2", `At turn 1 it answers "F" where "R" was played`, "Every game is played.")
 }
 
+// programCommand is the words of the command on a student's page.
+func (s *school) programCommand(token string) []string {
+	s.Helper()
+	request, err := http.NewRequest("GET", s.site+"/join/"+s.code+"/program", nil)
+	must(s.T, err)
+	request.AddCookie(&http.Cookie{Name: "tiltyard", Value: token})
+	response, err := http.DefaultClient.Do(request)
+	must(s.T, err)
+	page, err := io.ReadAll(response.Body)
+	must(s.T, errors.Join(err, response.Body.Close()))
+	words, err := shellquote.Split(html.UnescapeString(regexp.MustCompile(`tiltyard submit [^<]*`).FindString(string(page))))
+	must(s.T, err)
+	return words
+}
+
 func TestAStudentsPageGivesTheirProgramTheSameSeat(t *testing.T) {
 	s := newSchool(t)
 	s.command(`{"do":"start","kind":"bots","game":"nim","seeds":1}`)
 	ana := s.post("/students", `{"name":"Ána $(x) \"B\""}`)
 	command := func() []string {
-		request, err := http.NewRequest("GET", s.site+"/join/"+s.code+"/program", nil)
-		must(t, err)
-		request.AddCookie(&http.Cookie{Name: "tiltyard", Value: ana.Token})
-		response, err := http.DefaultClient.Do(request)
-		must(t, err)
-		page, err := io.ReadAll(response.Body)
-		must(t, errors.Join(err, response.Body.Close()))
-		words, err := shellquote.Split(html.UnescapeString(regexp.MustCompile(`tiltyard submit [^<]*`).FindString(string(page))))
-		if must(t, err); len(words) != 10 || words[2] != s.site+"/join/"+s.code || words[4] != "Ána _x_ _B_" {
+		words := s.programCommand(ana.Token)
+		if len(words) != 10 || words[2] != s.site+"/join/"+s.code || words[4] != "Ána _x_ _B_" {
 			t.Fatalf("the command is %q", words)
 		}
 		return words
@@ -299,6 +307,18 @@ func TestAStudentsPageGivesTheirProgramTheSameSeat(t *testing.T) {
 	if next := " --card " + command()[6]; next == card || len(s.command(`{"do":"end"}`).Students) != 1 {
 		t.Errorf("the page should keep its one seat, with a new pass: %s", next)
 	}
+}
+
+func TestEveryCommandFromAStudentsPageStaysGood(t *testing.T) {
+	s := newSchool(t)
+	s.command(`{"do":"start","kind":"bots","game":"nim","seeds":1}`)
+	ana, bot := s.post("/students", `{"name":"Ana"}`), builtIn("nim", "best")
+	first := s.programCommand(ana.Token)[6]
+	s.shows(s.submit("", "--name Ana --card "+first, bot, nil), "Every game is played.")
+	for range 5 { // as many as a seat has devices, of which the browser must stay one
+		s.shows(s.submit("", "--name Ana --card "+s.programCommand(ana.Token)[6], bot, nil), "already")
+	}
+	s.shows(s.submit("", "--name Ana --card "+first, bot, nil), "already")
 }
 
 func TestSubmittedProgramsPlayATournament(t *testing.T) {

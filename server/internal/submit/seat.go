@@ -19,9 +19,10 @@ import (
 
 // tokenFile is named for the site too, so that no other server is ever sent the token.
 func (s *submission) tokenFile() string {
-	name := strings.ToLower(strings.Join(strings.Fields(s.Name), " "))
-	return filepath.Join(s.Seats, digest(s.Link.site+"\n"+s.Link.code+"\n"+name))
+	return filepath.Join(s.Seats, digest(s.Link.site+"\n"+s.Link.code+"\n"+folded(s.Name)))
 }
+
+func folded(name string) string { return strings.ToLower(strings.Join(strings.Fields(name), " ")) }
 
 func digest(text string) string { return fmt.Sprintf("%.16x", sha256.Sum256([]byte(text))) }
 
@@ -31,16 +32,17 @@ func (s *submission) takeSeat(ctx context.Context) (class, error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return class{}, fmt.Errorf("reading the key to your seat: %w", err)
 	}
-	// A command from the shell's history brings the same pass again, which may be used up, or would let in one more device.
 	token, used, _ := strings.Cut(strings.TrimSpace(string(kept)), " ")
 	pass := cmp.Or(s.Card, s.Link.pass)
-	if token != "" && (pass == "" || digest(pass) == used) {
+	if token != "" {
 		s.token = token
-		c, err := s.class(ctx)
-		if !refusal.Is(err, refusal.Forbidden) {
+		switch c, err := s.class(ctx); {
+		case refusal.Is(err, refusal.Forbidden):
+			s.say("The seat that you had is gone: %v.", err)
+		// A pass may be used up, or would let in one more device, so it is sent only if it may be for another seat.
+		case err != nil, pass == "", digest(pass) == used, folded(c.Me.Name) == folded(s.Name):
 			return c, err
 		}
-		s.say("The seat that you had is gone: %v.", err)
 	}
 	s.token = "" // sent with a pass, it would give up its own seat
 	if err := s.join(ctx, pass); err != nil {
