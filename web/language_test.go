@@ -121,7 +121,9 @@ func TestTheEnterThatEndsACompositionSendsNothing(t *testing.T) {
 		must(t, err)
 	}
 	for page, field := range map[string]string{"/join": "#class-code", "/play/nim?piles=5000&against=here": ".move-form label:last-of-type input"} {
-		v.open(page)
+		if v.open(page); page != "/join" {
+			v.turn(0)
+		}
 		v.press(field)
 		eval[bool](v, `window.sent = 0, addEventListener("submit", (event) => { sent++; event.preventDefault() }), true`)
 		_, err := chromedp.Call(v.ctx, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "１２", SelectionStart: 2, SelectionEnd: 2})

@@ -127,7 +127,7 @@ func (p *program) kill() {
 func TestTheInstalledProgramServesAllThatItsPagesName(t *testing.T) {
 	t.Parallel()
 	p := startProgram(t)
-	reference := regexp.MustCompile(`(?:href|src)="(/[^"]*)"|(?:from "|url\("?)([\w.][^")]*)`)
+	reference := regexp.MustCompile(`(?:href|src)="(/[^"]*)"|(?:from ?"|url\("?)([\w.][^")]*)`)
 	queue, seen := []string{p.url + "/"}, map[string]bool{}
 	// A match's page is reached by the redirect that follows a form.
 	started, err := http.Post(p.url+"/play/nim", "", nil)

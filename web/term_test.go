@@ -72,7 +72,7 @@ func TestTwoClassesShareAnEditedPlanForTwoWeeks(t *testing.T) {
 		school.open("/class/" + code + "/homework")
 		school.press("#what-plan")
 		school.follow("#set")
-		school.sees("#just-set", "left out")
+		school.sees("#just-set", "It is set")
 	}
 	ana.follow("#to-homework")
 	ana.follow(".homework-list a")
