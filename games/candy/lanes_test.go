@@ -34,13 +34,13 @@ func (b *box) placeAlongLines(last tilt, rank int, flavour uint8) {
 	}
 }
 
-// solidSquares is what Engine.Estimate promises: groups with a 2 × 2 block in full, and 2 for each other candy.
-func (b box) solidSquares() (sum int64) {
+// solidSquares is what Engine.Estimate promises: groups with a 2 × 2 block in full, with the bonus, and 2 for each other candy.
+func (b box) solidSquares(bonus int) (sum int64) {
 	b.eachGroup(func(cells []uint8) {
 		n, worth := uint8(b.size), 2
 		has := func(cell uint8) bool { return slices.Contains(cells, cell) }
 		if slices.ContainsFunc(cells, func(c uint8) bool { return c%n < n-1 && has(c+1) && has(c+n) && has(c+n+1) }) {
-			worth = len(cells)
+			worth = len(cells) + bonus
 		}
 		sum += int64(worth * len(cells))
 	})
@@ -85,14 +85,15 @@ func checkLanes(t *testing.T, engine *lanes.Engine, batch *lanes.Batch, size, ki
 		}
 		var exact, solid lanes.Squares
 		engine.Score(batch, &exact)
-		engine.Estimate(batch, &solid)
+		bonus := empties % 3 * 30
+		engine.Estimate(batch, &solid, bonus)
 		for lane, want := range boxes {
 			if got := engine.Box(batch, lane); !slices.Equal(got, want.cells[:n]) {
 				t.Fatalf("lane %d holds\n%d, want\n%d", lane, got, want.cells[:n])
 			}
-			if int64(exact[lane]) != want.squares() || int64(solid[lane]) != want.solidSquares() {
+			if int64(exact[lane]) != want.squares() || int64(solid[lane]) != want.solidSquares(bonus) {
 				t.Fatalf("%d scores %d and is estimated at %d, want %d and %d",
-					want.cells[:n], exact[lane], solid[lane], want.squares(), want.solidSquares())
+					want.cells[:n], exact[lane], solid[lane], want.squares(), want.solidSquares(bonus))
 			}
 		}
 	}
@@ -123,8 +124,9 @@ func BenchmarkPlayouts(b *testing.B) {
 		box.squares()
 	})
 	for name, engine := range engines() {
+		estimate := func(b *lanes.Batch, squares *lanes.Squares) { engine.Estimate(b, squares, 0) }
 		batch, squares := new(lanes.Batch), new(lanes.Squares)
-		for scoring, finish := range map[string]func(*lanes.Batch, *lanes.Squares){"exact": engine.Score, "estimated": engine.Estimate} {
+		for scoring, finish := range map[string]func(*lanes.Batch, *lanes.Squares){"exact": engine.Score, "estimated": estimate} {
 			run(name+"/"+scoring, lanes.Width, func(round int) {
 				engine.Start(batch, contestSize, make([]uint8, n), lanes.Front)
 				engine.Play(batch, flavours, tilts, lanes.Futures(round))

@@ -27,7 +27,7 @@ func meanScore(t *testing.T, name string, cases uint64, playouts int64) int64 {
 
 // The mean is the same on every processor, and with -tags purego. It changes only with the search or its policy.
 func TestForesightRepeatsItsMoves(t *testing.T) {
-	if got, want := meanScore(t, "foresight", 2, 300_000), int64(764_973); got != want {
+	if got, want := meanScore(t, "foresight", 2, 300_000), int64(750_165); got != want {
 		t.Errorf("the mean is %d, want %d", got, want)
 	}
 }

@@ -28,18 +28,18 @@ type groups struct {
 func (e *Engine) Score(b *Batch, squares *Squares) {
 	e.link(b)
 	e.kernels.openPairs(&e.groups, b.size)
-	e.measure(b, squares, 1)
+	e.measure(b, squares, 1, 0)
 }
 
 // looseWorth is what Estimate gives a candy that is not in a solid group: as much as if it were one of a pair.
 const looseWorth = 2
 
 // Estimate is Score in about half the time. It measures only the groups that hold a 2 × 2 block, which in a large box
-// are nearly all that matter.
-func (e *Engine) Estimate(b *Batch, squares *Squares) {
+// are nearly all that matter. Each candy in such a group is worth the bonus more.
+func (e *Engine) Estimate(b *Batch, squares *Squares, bonus int) {
 	e.link(b)
 	e.kernels.openBlocks(&e.groups, b.size)
-	e.measure(b, squares, looseWorth)
+	e.measure(b, squares, looseWorth, bonus)
 }
 
 func (e *Engine) link(b *Batch) {
@@ -58,8 +58,8 @@ func (e *Engine) link(b *Batch) {
 }
 
 // measure starts each candy at its worth when loose, then grows one open group of each flavour at a time and gives
-// its candies their true worth, which is the group's size.
-func (e *Engine) measure(b *Batch, squares *Squares, loose int) {
+// its candies their true worth, which is the group's size, and the bonus.
+func (e *Engine) measure(b *Batch, squares *Squares, loose, bonus int) {
 	cells := b.size * b.size
 	squares[0] = uint16(loose * (cells - b.empties))
 	for filled := 1; filled < Width; filled *= 2 {
@@ -73,7 +73,7 @@ func (e *Engine) measure(b *Batch, squares *Squares, loose int) {
 		e.kernels.flood(&e.groups, b.size)
 		for i, tally := range e.kernels.tally {
 			if seeded>>i&1 != 0 {
-				tally(&e.groups, &b.cells, cells, squares, loose)
+				tally(&e.groups, &b.cells, cells, squares, loose-bonus)
 			}
 		}
 	}

@@ -28,11 +28,6 @@ func (g *Guide) Solve(table *Table, roles []uint8, from int) {
 // Best is the tilt to make at a turn.
 func (g *Guide) Best(turn int, h History) lanes.Tilt { return lanes.Tilt(g.best[turn][h] & 3) }
 
-// Prefer makes a tilt the best, whatever the model says, until the guide is solved again.
-func (g *Guide) Prefer(turn int, h History, t lanes.Tilt) {
-	g.best[turn][h] = g.best[turn][h]&^3 | int32(t)
-}
-
 // Regret is how many points the model expects a tilt to lose against the best one. The turn must not be the last.
 func (g *Guide) Regret(turn int, h History, t lanes.Tilt) int {
 	if t == g.Best(turn, h) {

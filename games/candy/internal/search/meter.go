@@ -33,8 +33,7 @@ func (style *Style) allow(p *Position, t games.Thinking) meter {
 	moves, left := float64(len(p.Flavours)), float64(p.empties()+1)
 	if t.Budget.Playouts > 0 {
 		game := float64(t.Budget.Playouts)
-		// All the polishing of a game costs about twice the first.
-		return meter{counting: true, game: game, allowance: game * (1 - style.LayoutShare - float64(2*style.PolishShare)) / moves}
+		return meter{counting: true, game: game, allowance: game * (1 - style.LayoutShare) / moves}
 	}
 	game := t.Budget.Time - t.Budget.Time/50 - min(startUp, t.Budget.Time/4)
 	rest, even := float64(game-t.Spent), float64(game)/moves

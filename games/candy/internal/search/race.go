@@ -9,10 +9,8 @@ import (
 
 // runner is a plan with the totals of its playouts.
 type runner struct {
-	plan   []lanes.Tilt
-	sum    int64
-	pools  *pools
-	byPool []int64 // by where the next candy landed
+	plan []lanes.Tilt
+	sum  int64
 }
 
 // team is one of the choices in a race, with the plans that make it. They all begin with the same tilt.
@@ -40,24 +38,21 @@ func winner(teams []team) *team {
 type race struct {
 	*searcher
 	teams     []team
-	waiting   []*runner              // entered, and yet to play the first batch
-	batches   int                    // that each runner has played
-	landings  []int64                // how often the next candy came down in each place
-	pools     [lanes.Tilts][2]*pools // by the first tilt and the axis of the second
-	floor     uint16                 // the least that a playout counts for
-	deviation float64                // of one playout
+	waiting   []*runner // entered, and yet to play the first batch
+	batches   int       // that each runner has played
+	floor     uint16    // the least that a playout counts for
+	deviation float64   // of one playout
 }
 
 func (s *searcher) newRace(teams int) *race {
-	return &race{searcher: s, teams: make([]team, teams), landings: make([]int64, max(s.empties(), 1))}
+	return &race{searcher: s, teams: make([]team, teams)}
 }
 
 // enter adds a plan to a team, unless the team has it already.
 func (r *race) enter(index int, plan []lanes.Tilt) {
 	t := &r.teams[index]
 	if !slices.ContainsFunc(t.runners, func(u *runner) bool { return slices.Equal(u.plan, plan) }) {
-		u := &runner{plan: plan, pools: r.poolsFor(plan)}
-		u.byPool = make([]int64, len(u.pools.landings))
+		u := &runner{plan: plan}
 		t.index, t.runners, r.waiting = index, append(t.runners, u), append(r.waiting, u)
 	}
 }
@@ -67,9 +62,9 @@ func (r *race) catchUp() {
 	results := r.play(r.waiting, 0, 1)
 	if r.batches == 0 {
 		r.calibrate(results)
-		r.count(1)
+		r.batches = 1
 	}
-	r.record(r.waiting, 0, results)
+	r.record(r.waiting, results)
 	r.waiting = nil
 }
 
@@ -102,32 +97,30 @@ func (r *race) spread(results []lanes.Squares) float64 {
 	return math.Sqrt(float64(total) / float64(len(results)*lanes.Width*(lanes.Width-1)))
 }
 
-// places lists where the next candy lands in each lane of a batch.
-func (r *race) places(batch int) *[lanes.Width]uint8 {
-	return (r.futures + lanes.Futures(batch)).Ranks(len(r.landings)).Lanes()
-}
+// rough reports whether an estimate will do for a playout's score. Thin groups decide the score in a small box, and the
+// last few moves in any.
+func (s *searcher) rough() bool { return !s.precise && s.Size >= 9 && s.empties() > MostSolvable }
 
-// count notes that every runner has played so many more batches.
-func (r *race) count(batches int) {
-	for range batches {
-		for _, place := range r.places(r.batches) {
-			r.landings[place]++
-		}
-		r.batches++
+// bonusEnds is the number of empty cells from which on playouts are short enough to be taken at their score.
+const bonusEnds = 12
+
+// bonus is what a playout gains, in squares, for each candy that ends in a solid group.
+func (s *searcher) bonus() int {
+	if !s.rough() || s.empties() <= bonusEnds {
+		return 0
 	}
+	return s.Solid
 }
 
 // play has each runner play so many batches, and returns the results batch by batch.
 func (r *race) play(runners []*runner, first, batches int) []lanes.Squares {
-	// Thin groups decide the score in a small box, and the last few moves in any.
-	rough := !r.precise && r.Size >= 9 && r.empties() > MostSolvable
 	jobs := len(runners) * batches
 	r.share(jobs, func(on worker, job int) {
 		plan := runners[job%len(runners)].plan
 		on.batch.Copy(&r.tilted[plan[r.turn()]])
 		on.engine.Play(on.batch, r.Flavours[r.Landed:], plan[r.Landed:], r.futures+lanes.Futures(first+job/len(runners)))
-		if rough {
-			on.engine.Estimate(on.batch, &r.results[job])
+		if r.rough() {
+			on.engine.Estimate(on.batch, &r.results[job], r.bonus())
 		} else {
 			on.engine.Score(on.batch, &r.results[job])
 		}
@@ -137,16 +130,13 @@ func (r *race) play(runners []*runner, first, batches int) []lanes.Squares {
 }
 
 // record adds what play returned to the runners' totals.
-func (r *race) record(runners []*runner, first int, results []lanes.Squares) {
+func (r *race) record(runners []*runner, results []lanes.Squares) {
 	for job := range results {
-		u, squares := runners[job%len(runners)], &results[job]
-		byPool, of, floor, sum := u.byPool, &u.pools.of, r.floor, u.sum
-		for lane, place := range r.places(first + job/len(runners)) {
-			value := int64(max(squares[lane], floor))
-			byPool[of[place]] += value
-			sum += value
+		var sum int64
+		for _, squares := range &results[job] {
+			sum += int64(max(squares, r.floor))
 		}
-		u.sum = sum
+		runners[job%len(runners)].sum += sum
 	}
 }
 
@@ -171,12 +161,12 @@ func (r *race) run() []team {
 		}
 		jobs := int(min(r.meter.affords()/roundsInAllowance, mostRunners))
 		batches := max(jobs/len(runners), 1)
-		r.record(runners, r.batches, r.play(runners, r.batches, batches))
-		r.count(batches)
+		r.record(runners, r.play(runners, r.batches, batches))
+		r.batches += batches
 	}
 }
 
-// judge works out what a team is worth.
+// judge gives a team the worth of its best plan.
 func (r *race) judge(t *team) {
 	if t.runners == nil {
 		return
@@ -185,9 +175,6 @@ func (r *race) judge(t *team) {
 	t.plan, t.playouts = t.runners[0].plan, int64(r.batches*lanes.Width)
 	playouts := float64(t.playouts)
 	t.worth, t.error = float64(t.runners[0].sum)/playouts, r.deviation/math.Sqrt(playouts)
-	if len(t.runners) > 1 {
-		t.worth = r.bestByPlace(t.runners)
-	}
 }
 
 // usualBatches is about what a move can afford at the default budget, for which Patience is set.
@@ -205,7 +192,7 @@ func (r *race) thin(used float64) (left int) {
 			t.runners = nil
 			continue
 		}
-		lag, best := (margin+float64(r.Niche*r.deviation))*float64(t.playouts), t.runners[0].sum
+		lag, best := margin*float64(t.playouts), t.runners[0].sum
 		t.runners = slices.DeleteFunc(t.runners, func(u *runner) bool { return float64(best-u.sum) > lag })
 		left++
 	}

@@ -42,10 +42,26 @@ func (s *searcher) explain(teams []team) Reasons {
 		walls[flavour-1] = letters[s.layout.real(sides[role])]
 	}
 	reasons, points := Reasons{Tilts: make([]Estimate, 0, lanes.Tilts), Layout: string(walls[:])}, Points(s.Flavours)
+	if teams != nil && s.bonus() > 0 {
+		best := winner(teams)
+		points *= s.meanSquares(best.plan) / best.worth
+	}
 	for i, t := range teams {
 		reasons.Exact = t.playouts == 0
 		reasons.Tilts = append(reasons.Tilts,
 			Estimate{letters[i : i+1], int64(math.Round(t.worth * points)), int64(math.Round(t.error * points)), t.playouts})
 	}
 	return reasons
+}
+
+// meanSquares is what a plan scores without any bonus. It puts the worths of a race back on the scale of the game.
+func (s *searcher) meanSquares(plan []lanes.Tilt) float64 {
+	const batches = 2
+	s.precise = true
+	var sum int64
+	results := s.newRace(0).play([]*runner{{plan: plan}}, 0, batches)
+	for i := range results {
+		sum += results[i].Sum()
+	}
+	return float64(sum) / (batches * lanes.Width)
 }

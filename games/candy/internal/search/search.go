@@ -30,11 +30,10 @@ func (p *Position) empties() int { return len(p.Flavours) - p.Landed }
 // Memo is what one move leaves for the next.
 type Memo struct {
 	// Plan is the tilt expected after each candy, from the move just made on.
-	Plan       []lanes.Tilt
-	layout     Layout
-	history    policy.History
-	landed     int
-	amendments []amendment
+	Plan    []lanes.Tilt
+	layout  Layout
+	history policy.History
+	landed  int
 }
 
 // follows reports whether the memo is of the move just before a position, and that move was made.
@@ -47,13 +46,12 @@ type searcher struct {
 	Position
 	*Style
 	*workspace
-	meter      meter
-	futures    lanes.Futures // the first that this move has not used
-	layout     Layout
-	roles      []uint8
-	precise    bool           // every playout is scored exactly
-	history    policy.History // in the layout's own directions
-	amendments []amendment
+	meter   meter
+	futures lanes.Futures // the first that this move has not used
+	layout  Layout
+	roles   []uint8
+	precise bool           // every playout is scored exactly
+	history policy.History // in the layout's own directions
 }
 
 // Choose searches a position in this style.
@@ -69,10 +67,7 @@ func (style *Style) chooseWith(w *workspace, p Position, t games.Thinking) games
 	defer w.release()
 	if memo, _ := t.Memo.(*Memo); memo.follows(&p) {
 		s.adopt(memo.layout)
-		s.history, s.amendments = memo.history, memo.amendments
-		for _, a := range s.amendments {
-			s.guide.Prefer(a.turn, a.history, a.tilt)
-		}
+		s.history = memo.history
 	} else {
 		s.adopt(s.chooseLayout())
 	}
@@ -83,7 +78,6 @@ func (style *Style) chooseWith(w *workspace, p Position, t games.Thinking) games
 	case s.solvable():
 		teams = s.solve()
 	default:
-		s.polish()
 		teams = s.raceTilts()
 	}
 	plan := s.plan()
@@ -93,7 +87,7 @@ func (style *Style) chooseWith(w *workspace, p Position, t games.Thinking) games
 	move := plan[s.turn()]
 	choice := games.Choice[lanes.Tilt]{
 		Move: move,
-		Memo: &Memo{plan, s.layout, s.history.After(s.layout.own(move)), p.Landed, s.amendments},
+		Memo: &Memo{plan, s.layout, s.history.After(s.layout.own(move)), p.Landed},
 	}
 	if t.Explain {
 		choice.Reasons = s.explain(teams)

@@ -86,25 +86,10 @@ func TestEndgameIsSolvedExactly(t *testing.T) {
 	}
 }
 
-// With two empty cells the only choice left follows the next landing, so a race that allows for it should be exact too.
-func TestRaceCountsOnChoosingAfterTheNextLanding(t *testing.T) {
-	r, dice, style := &referee{engine: lanes.New()}, rand.New(rand.NewPCG(2, 2)), Foresight
-	style.Exact, style.Patience, style.Evidence, style.Niche = 0, 0, 1, math.MaxInt16
-	for range 20 {
-		p := r.scramble(4, 2, dice)
-		choice := style.Choose(p, games.Thinking{Budget: games.Budget{Playouts: 4e6}, Rand: dice, Explain: true})
-		for tilt, got := range choice.Reasons.(Reasons).Tilts {
-			if want := r.worth(p, lanes.Tilt(tilt)); math.Abs(float64(got.Score)-want) > want/100 {
-				t.Errorf("%+v: tilt %d is put at %d, and worth %.0f", p, tilt, got.Score, want)
-			}
-		}
-	}
-}
-
 func TestChoicesDependOnNeitherEngineNorThreads(t *testing.T) {
 	r, dice := &referee{engine: lanes.New()}, rand.New(rand.NewPCG(3, 3))
 	fast, slow := newWorkspace(lanes.New), newWorkspace(lanes.NewPortable)
-	// The small box can afford long openings, polishing and the exact endgame, and the large one is only estimated.
+	// The small box can afford whole openings and the exact endgame, and the large one is only estimated.
 	for _, game := range []struct{ size, playouts int }{{5, 2_500_000}, {9, 100_000}} {
 		size, playouts := game.size, int64(game.playouts)
 		var memo any
@@ -121,30 +106,6 @@ func TestChoicesDependOnNeitherEngineNorThreads(t *testing.T) {
 			}
 			p, memo = r.tilt(p, want.Move), want.Memo
 		}
-	}
-}
-
-func TestPolishingImprovesThePlan(t *testing.T) {
-	const batches = 40
-	r, dice, gain := &referee{engine: lanes.New()}, rand.New(rand.NewPCG(6, 6)), 0.0
-	for range 8 {
-		p := emptyPosition(6, dice).land(0)
-		for i, sign := range []float64{-1, 1} {
-			style := Foresight
-			style.Opening, style.PolishShare = 1, float64(i)*Foresight.PolishShare
-			choice := style.Choose(p, games.Thinking{Budget: games.Budget{Playouts: 1e7}, Rand: games.Deal{}.Dice(0)})
-			plan := choice.Memo.(*Memo).Plan
-			for futures := range lanes.Futures(batches) {
-				var squares lanes.Squares
-				r.engine.Start(&r.batch, p.Size, p.Box, plan[0])
-				r.engine.Play(&r.batch, p.Flavours[1:], plan[1:], futures)
-				r.engine.Score(&r.batch, &squares)
-				gain += sign * Points(p.Flavours) * float64(squares.Sum()) / (8 * batches * lanes.Width)
-			}
-		}
-	}
-	if gain < 3000 {
-		t.Errorf("polishing gains %.0f, want at least 3000", gain)
 	}
 }
 
@@ -195,5 +156,26 @@ func TestWithoutTimeThePlanIsFollowed(t *testing.T) {
 	second := Foresight.Choose(r.tilt(p, first.Move).land(0), late)
 	if want := first.Memo.(*Memo).Plan[1]; second.Move != want || len(second.Reasons.(Reasons).Tilts) > 0 {
 		t.Errorf("played %d because of %+v, want %d without a search", second.Move, second.Reasons, want)
+	}
+}
+
+// The bonus for solid groups steers the race, but is no part of a score.
+func TestReasonsAreInTheGamesOwnPoints(t *testing.T) {
+	const batches = 20
+	r, dice := &referee{engine: lanes.New()}, rand.New(rand.NewPCG(6, 6))
+	for _, empties := range []int{99, 60, 20} {
+		p := r.scramble(10, empties, dice)
+		choice := Foresight.Choose(p, games.Thinking{Budget: games.Budget{Playouts: 1e6}, Rand: dice, Explain: true})
+		plan, want := choice.Memo.(*Memo).Plan, 0.0
+		for futures := range lanes.Futures(batches) {
+			var squares lanes.Squares
+			r.engine.Start(&r.batch, p.Size, p.Box, choice.Move)
+			r.engine.Play(&r.batch, p.Flavours[p.Landed:], plan[p.Landed:], futures)
+			r.engine.Score(&r.batch, &squares)
+			want += Points(p.Flavours) * float64(squares.Sum()) / (batches * lanes.Width)
+		}
+		if got := choice.Reasons.(Reasons).Tilts[choice.Move].Score; math.Abs(float64(got)-want) > want/20 {
+			t.Errorf("with %d cells empty the tilt is put at %d, but its plan scores %.0f", empties, got, want)
+		}
 	}
 }

@@ -22,20 +22,14 @@ type Style struct {
 	// Mercy is the most standard deviations below the mean that a playout counts for. The worst playouts are those
 	// in which a flavour is cut in two, which a player who looks at the box mostly prevents. At 0 all count in full.
 	Mercy float64
-	// PolishShare is the part of the budget that goes to polishing the first plan. Later ones get less.
-	PolishShare float64
-	// PolishRegret is the most points that the policy may expect a tilt to lose, for polishing to try it.
-	PolishRegret int
+	// Solid is the bonus, in squares, for each candy that a playout leaves in a solid group. A player who looks at the box
+	// can join two such groups far more often than gather strays, which the score alone does not show.
+	Solid int
 	// Widen is how many times the cost of the first playouts must fit in a move's share for a longer opening.
 	Widen float64
 	// Patience is the number of standard errors by which a tilt may trail before it is dropped. It falls to none as the
 	// move's share runs out. At 0 nothing is dropped.
 	Patience float64
-	// Evidence is the number of playouts from one pool of landing places that count for as much as a plan's overall mean.
-	Evidence float64
-	// Niche is the most that a plan may trail its team's best, in standard deviations of a playout, and still be
-	// played in case it suits some landing places better.
-	Niche float64
 	// Exact is the most empty cells at which the rest of the game is solved exactly.
 	Exact int
 	// Eager is how many times its share of the time a move may take, since most races end early.
@@ -54,6 +48,6 @@ var (
 // Foresight is the strongest style. The command tune measures changes to it.
 var Foresight = Style{
 	Layouts: ByPlayouts, LayoutShare: 0.02, Learned: true,
-	Opening: 5, Regret: 15_000, Widen: 25, Mercy: 0.7, PolishShare: 0.1, PolishRegret: 20_000,
-	Patience: 2.9, Evidence: 250, Niche: 0.06, Exact: 5, Eager: 1.7,
+	Opening: 3, Regret: 15_000, Widen: 25, Mercy: 0.15, Solid: 40,
+	Patience: 2.9, Exact: 5, Eager: 1.7,
 }

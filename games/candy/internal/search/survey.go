@@ -30,20 +30,23 @@ type surveyor struct {
 	*searcher
 	effort
 	layoutOf map[*runner]Layout
+	byPlace  map[*runner]*placeSums
 }
 
 // course is a way to go on after one tilt: a plan for each place where the next candy may land.
 type course struct {
-	runners []*runner // the best first
-	byPlace []int     // an index into runners
+	runners []*runner           // the best first
+	byPlace [lanes.MaxCells]int // an index into runners
 	layout  Layout
 	squares []float64 // of each future that it was scored on
 }
 
 func newSurveyor(w *workspace, p Position, futures lanes.Futures) *surveyor {
+	style := Foresight
+	style.Solid = 0 // the lift is fitted to plans that were chosen by their scores
 	s := &surveyor{
-		searcher: &searcher{Position: p, Style: &Foresight, workspace: w, futures: futures},
-		effort:   earlyEffort, layoutOf: map[*runner]Layout{},
+		searcher: &searcher{Position: p, Style: &style, workspace: w, futures: futures},
+		effort:   earlyEffort, layoutOf: map[*runner]Layout{}, byPlace: map[*runner]*placeSums{},
 	}
 	w.prepare(&p, 1)
 	switch {
@@ -63,9 +66,13 @@ func (s *surveyor) heat(r *race, batches, keep int) {
 	}
 	for range batches {
 		for some := range slices.Chunk(runners, mostRunners) {
-			r.record(some, r.batches, r.play(some, r.batches, 1))
+			results := r.play(some, r.batches, 1)
+			r.record(some, results)
+			for i, u := range some {
+				s.byPlace[u].add(s.places(r.batches), &results[i])
+			}
 		}
-		r.count(1)
+		r.batches++
 	}
 	for i := range r.teams {
 		t := &r.teams[i]
@@ -89,7 +96,7 @@ func (s *surveyor) field(tilts []lanes.Tilt, layouts []Layout, length int) *race
 			}
 		}
 		for _, u := range r.waiting {
-			s.layoutOf[u] = l
+			s.layoutOf[u], s.byPlace[u] = l, new(placeSums)
 		}
 		r.waiting = nil
 	}
@@ -125,32 +132,14 @@ func (s *surveyor) chart(tilts ...lanes.Tilt) (courses [lanes.Tilts]course) {
 	for _, t := range tilts {
 		c := &courses[t]
 		c.runners = r.teams[t].runners
-		c.layout, c.byPlace = s.layoutOf[c.runners[0]], r.assign(c.runners)
+		c.layout, c.byPlace = s.layoutOf[c.runners[0]], s.assign(c.runners, r.batches)
 		for batch := r.batches; batch < r.batches+s.scoring; batch++ {
 			results := r.play(c.runners, batch, 1)
-			for lane, place := range r.places(batch) {
+			for lane, place := range s.places(batch) {
 				c.squares = append(c.squares, float64(results[c.byPlace[place]][lane]))
 			}
 		}
 	}
 	s.futures += lanes.Futures(r.batches + s.scoring)
 	return courses
-}
-
-// assign gives each landing place the plan that has done best there, in the manner of bestByPlace.
-func (r *race) assign(runners []*runner) []int {
-	chosen, best := make([]int, len(r.landings)), make([]float64, len(r.landings))
-	for i, u := range runners {
-		landings := make([]float64, len(u.byPool))
-		for place, n := range r.landings {
-			landings[u.pools.of[place]] += float64(n)
-		}
-		prior := r.Evidence * float64(u.sum) / float64(r.batches*lanes.Width)
-		for place, pool := range u.pools.of[:len(chosen)] {
-			if mean := (float64(u.byPool[pool]) + prior) / (landings[pool] + r.Evidence); mean > best[place] {
-				chosen[place], best[place] = i, mean
-			}
-		}
-	}
-	return chosen
 }

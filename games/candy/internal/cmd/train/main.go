@@ -92,7 +92,7 @@ func (t *trainer) deal() {
 func (t *trainer) finish(plan *[candies]lanes.Tilt, turn int) float64 {
 	t.trial.Copy(t.trunk)
 	t.engine.Play(t.trial, t.roles[turn:], plan[turn:], t.futures)
-	t.engine.Estimate(t.trial, &t.squares)
+	t.engine.Estimate(t.trial, &t.squares, 0)
 	return t.points * float64(t.squares.Sum())
 }
 
