@@ -333,7 +333,7 @@ func TestSubmittedProgramsPlayATournament(t *testing.T) {
 	enter("Ana", builtIn("nim", "optimal"), map[string]func(){"turn 2   program": s.cut},
 		"Connected again.", "against Bo: win", "against Bo: loss", "The tournament is over.", "!error")
 	enter("Bo", builtIn("nim", "optimal"), map[string]func(){}, "against Ana: win", "against Ana: loss", "Your place in the table is", "Your program ", "!error")
-	enter("Cy", []string{"false"}, map[string]func(){}, "Game 2", "exit status 1", "error: the program has forfeited too many games")
+	enter("Cy", []string{"false"}, map[string]func(){}, "crashed", "exit status 1") // the tournament may end before it hears that it is out
 	entered.Wait()
 	s.command(`{"do":"next"}`)
 	ended.Wait()

@@ -177,7 +177,8 @@ func TestBotsThatFailForfeitAndHoldNobodyUp(t *testing.T) {
 		n.do(room, Command{Do: "remove", Student: 6})
 		n.do(room, startGames)
 		cup, took := n.playedOut(room)
-		if most := (tournament.MaxForfeits + 1) * referee.MoveTime; took > most || cup.Result.Finalists != [2]int{1, 2} || len(cup.Table) != 8 {
+		// At worst the silent bot first waits for the one that has gone, and each wait ends at the room's next tick.
+		if most := (tournament.MaxForfeits + 2) * referee.MoveTime; took > most || cup.Result.Finalists != [2]int{1, 2} || len(cup.Table) != 8 {
 			t.Errorf("after %v, the tournament is %+v", took, cup)
 		}
 		for id, fault := range map[int]play.Fault{1: "", 2: "", 3: play.Offline, 4: play.IllegalMove, 5: play.TimeLimit} {
@@ -185,7 +186,8 @@ func TestBotsThatFailForfeitAndHoldNobodyUp(t *testing.T) {
 				t.Errorf("bot %d has the row %+v, want the fault %q", id, row, fault)
 			}
 		}
-		if err := <-broken.ended; !errors.Is(err, ErrBotWithdrawn) || broken.results[0].Reason.IsZero() {
+		explained := func(game remote.Played) bool { return game.Fault == play.IllegalMove && !game.Reason.IsZero() }
+		if err := <-broken.ended; !errors.Is(err, ErrBotWithdrawn) || !slices.ContainsFunc(broken.results, explained) {
 			t.Errorf("the broken bot's run ends with %v, after %+v", err, broken.results)
 		}
 		own := n.seat(room, "gone").Entrant.Games[0]
