@@ -190,10 +190,13 @@ func TestBotsThatFailForfeitAndHoldNobodyUp(t *testing.T) {
 		if err := <-broken.ended; !errors.Is(err, ErrBotWithdrawn) || !slices.ContainsFunc(broken.results, explained) {
 			t.Errorf("the broken bot's run ends with %v, after %+v", err, broken.results)
 		}
-		own := n.seat(room, "gone").Entrant.Games[0]
-		m, err := n.config.Store.Load(t.Context(), own.Match)
-		if must(t, err); m.Fault != string(play.Offline) || m.Resigner != own.Seat {
-			t.Errorf("the stored match is %+v", m)
+		forfeited := false // in its first games, a failing opponent may have forfeited before it could
+		for _, own := range n.seat(room, "gone").Entrant.Games {
+			m, err := n.config.Store.Load(t.Context(), own.Match)
+			forfeited = forfeited || err == nil && m.Fault == string(play.Offline) && m.Resigner == own.Seat
+		}
+		if !forfeited {
+			t.Error("no stored match says that the bot which has gone was offline")
 		}
 	})
 }
