@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"time"
 
 	"tiltyard/server/internal/store"
 	"tiltyard/server/internal/think"
@@ -18,6 +19,7 @@ type ahead struct {
 	mu      sync.Mutex
 	waiting map[string]*Match
 	workers int
+	resumes time.Time // after a rest
 }
 
 // workAhead is told of each revision. Once a deal is open, whoever wants its review can ask.
@@ -29,7 +31,11 @@ func (h *Host) workAhead(m *Match) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	delete(a.waiting, m.ID())
-	if !m.secret() || m.record.Ending == Abandoned || len(a.waiting) >= keptAhead {
+	if len(a.waiting) >= keptAhead*h.config.Pool.Threads() {
+		clear(a.waiting)
+		a.resumes = time.Now().Add(restAhead)
+	}
+	if !m.secret() || m.record.Ending == Abandoned || time.Now().Before(a.resumes) {
 		return
 	}
 	if a.waiting[m.ID()] = m; a.workers < h.config.Pool.Threads() {
@@ -42,8 +48,11 @@ func (h *Host) workAhead(m *Match) {
 	}
 }
 
-// keptAhead bounds the matches that wait in memory on a server that is never idle.
-const keptAhead = 4096
+// With keptAhead matches waiting for each thread, the work cannot catch up and would only slow their moves. So it rests.
+const (
+	keptAhead = 256
+	restAhead = 30 * time.Second
+)
 
 // furthest takes the match with the most moves, since it is likely to end first. With none left, the worker must stop.
 func (a *ahead) furthest() (furthest *Match) {
